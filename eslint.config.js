@@ -1,0 +1,88 @@
+import { existsSync, readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import checkFile from 'eslint-plugin-check-file';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const foldersIn = (path) =>
+  (existsSync(path) ? readdirSync(path, { withFileTypes: true }) : [])
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+
+// Zones come from the folders on disk, so a new folder is fenced in from its first file.
+const RUNS_THE_SERVER = ['cli', 'main'];
+const processZones = foldersIn('src').map((name) => ({
+  target: `src/${name}`,
+  from: 'src',
+  except: [name, 'shared', ...(RUNS_THE_SERVER.includes(name) ? ['server'] : [])],
+}));
+const featureZones = foldersIn('src/renderer/features').map((name) => ({
+  target: `src/renderer/features/${name}`,
+  from: 'src/renderer/features',
+  except: [name],
+  message: 'Features do not import each other: move what both need out of features/.',
+}));
+const rendererZones = foldersIn('src/renderer')
+  .filter((name) => name !== 'app')
+  .map((name) => ({
+    target: `src/renderer/${name}`,
+    from: name === 'features' ? 'src/renderer/app' : ['src/renderer/app', 'src/renderer/features'],
+    message: 'Common code feeds features, and features feed the app.',
+  }));
+
+const ELECTRON = { regex: '^electron($|[-/])', message: 'Only main and preload use Electron.' };
+const NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
+const EXTENSIONS = ['.ts', '.tsx', '.js'];
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    plugins: { 'check-file': checkFile, 'import-x': importX },
+    settings: {
+      'import-x/extensions': EXTENSIONS,
+      'import-x/resolver-next': [
+        createNodeResolver({ extensions: EXTENSIONS, tsconfig: { configFile: 'tsconfig.json' } }),
+      ],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'check-file/filename-naming-convention': [
+        'error',
+        { '**/*.{js,ts,tsx}': 'KEBAB_CASE' },
+        { ignoreMiddleExtensions: true },
+      ],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': [
+        'error',
+        { zones: [...processZones, ...featureZones, ...rendererZones] },
+      ],
+    },
+  },
+  {
+    files: ['src/{server,cli}/**/*.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [ELECTRON] }] },
+  },
+  {
+    files: ['src/{renderer,shared}/**/*.{ts,tsx}'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [ELECTRON, NODE] }] },
+  },
+  { files: ['src/renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+);

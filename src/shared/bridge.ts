@@ -1,0 +1,34 @@
+import type { UserInfo } from './schemas/users';
+
+export interface StoredSession {
+  user: UserInfo | null;
+  /** False where the system has no keyring: the user is then forgotten when the app quits. */
+  isPersistent: boolean;
+}
+
+export interface ChosenFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export type ServerStatus =
+  { state: 'starting' | 'ready' | 'restarting' } | { state: 'failed'; message: string };
+
+/** All that the desktop window may ask of the main process. It is `window.shopdesk`. */
+export interface Bridge {
+  loadSession(): Promise<StoredSession>;
+  saveSession(user: UserInfo | null): Promise<void>;
+  /** Opens the native dialog, and gives null if it is cancelled. */
+  choosePicture(): Promise<ChosenFile | null>;
+  /** Opens an order's pay link in the system browser. */
+  openPayLink(link: { orderId: string; token: string }): Promise<void>;
+  /** Opens a new message to the address in the user's mail program. */
+  writeEmail(address: string): Promise<void>;
+  /** The proof that first-run set-up asks for. */
+  getSetupToken(): Promise<string>;
+  getServerStatus(): Promise<ServerStatus>;
+  /** Each of these two returns the function that stops listening. */
+  onServerStatus(listener: (status: ServerStatus) => void): () => void;
+  /** The native menu asks for a route, such as `/admin/orderlist`. */
+  onNavigate(listener: (route: string) => void): () => void;
+}

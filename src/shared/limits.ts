@@ -1,0 +1,22 @@
+/** Every stated limit on input. The manual lists them; forms and schemas read them from here. */
+export const LIMITS = {
+  nameLength: 255,
+  slugLength: 200,
+  emailLength: 254,
+  urlLength: 2000,
+  descriptionLength: 50_000,
+  searchLength: 200,
+  passwordMinLength: 8,
+  passwordMaxLength: 256,
+  /** A price, in major units. */
+  price: 99_999_999,
+  /** An order's total, in minor units. Sums of totals stay exact far beyond it. */
+  orderTotal: 1e12,
+  quantity: 9999,
+  stock: 1e9,
+  orderLines: 200,
+  pageSize: 500,
+  requestBytes: 1024 * 1024,
+  pictureBytes: 25 * 1024 * 1024,
+  picturePixels: 120e6,
+} as const;

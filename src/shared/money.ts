@@ -1,0 +1,43 @@
+// ISO 4217 minor units other than two. They are fixed here because Intl's figures change between
+// runtimes, and stored amounts must always mean the same.
+const NO_DECIMALS = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF'.split(' ');
+const THREE_DECIMALS = 'BHD IQD JOD KWD LYD OMR TND'.split(' ');
+
+export function decimalsOf(currency: string): number {
+  if (NO_DECIMALS.includes(currency)) return 0;
+  return THREE_DECIMALS.includes(currency) ? 3 : 2;
+}
+
+/** 19.99 dollars to 1999 cents, to the nearest whole minor unit. */
+export function toMinor(amount: number, currency: string): number {
+  return Math.round(amount * 10 ** decimalsOf(currency));
+}
+
+export function toMajor(minor: number, currency: string): number {
+  return minor / 10 ** decimalsOf(currency);
+}
+
+/** Whether the currency has enough decimals for the amount. The noise of a float sum is forgiven. */
+export function fitsCurrency(amount: number, currency: string): boolean {
+  const minor = amount * 10 ** decimalsOf(currency);
+  return Math.abs(minor - Math.round(minor)) < 1e-4;
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** An amount in major units as people read it: `$1,234.50`. */
+export function formatMoney(amount: number, currency: string): string {
+  let format = formats.get(currency);
+  if (!format) {
+    const decimals = decimalsOf(currency);
+    format = new Intl.NumberFormat('en-US', {
+      style: 'currency',
+      currency,
+      currencyDisplay: 'narrowSymbol',
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+    formats.set(currency, format);
+  }
+  return format.format(amount);
+}

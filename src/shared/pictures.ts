@@ -1,0 +1,12 @@
+/** The longest side, in pixels, of each size that an upload is kept in. */
+export const PICTURE_SIZES = { thumb: 160, card: 640, full: 1600 } as const;
+export type PictureSize = keyof typeof PICTURE_SIZES;
+
+export const PICTURE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif'] as const;
+
+export const PICTURES_PATH = '/api/pictures/';
+
+/** A product's picture in the given size. A picture on another site has only its own. */
+export function sizedPicture(image: string, size: PictureSize): string {
+  return image.startsWith(PICTURES_PATH) ? `${image}?size=${size}` : image;
+}

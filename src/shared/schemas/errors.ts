@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** Every way in which the server says no, with its HTTP status. */
+export const ERROR_STATUSES = {
+  invalid_input: 400,
+  sign_in_required: 401,
+  wrong_credentials: 401,
+  forbidden: 403,
+  password_required: 403,
+  wrong_password: 403,
+  not_found: 404,
+  already_set_up: 409,
+  currency_locked: 409,
+  email_taken: 409,
+  idempotency_conflict: 409,
+  last_admin: 409,
+  move_not_allowed: 409,
+  out_of_stock: 409,
+  price_changed: 409,
+  product_unavailable: 409,
+  slug_taken: 409,
+  too_large: 413,
+  too_many_attempts: 429,
+  internal: 500,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUSES;
+
+export const errorSchema = z
+  .object({ message: z.string(), code: z.enum(Object.keys(ERROR_STATUSES) as ErrorCode[]) })
+  .meta({ id: 'Error' });
+export type ApiError = z.infer<typeof errorSchema>;

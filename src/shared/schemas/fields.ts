@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+
+/** Text that both databases store unchanged: PostgreSQL takes no NUL and no half character. */
+export function rawText(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .max(maxLength)
+    .refine((value) => !value.includes('\0') && value.isWellFormed(), {
+      error: 'holds a character that is not text',
+    });
+}
+
+export const text = (maxLength: number = LIMITS.nameLength): z.ZodString =>
+  rawText(maxLength).trim();
+
+export const requiredText = (maxLength?: number): z.ZodString => text(maxLength).min(1);
+
+export const id = requiredText(64);
+export const idParams = z.object({ id });
+
+export const moment = z.iso.datetime();
+export const amount = z.number().describe('In major units of the currency, such as 19.99');
+export const price = amount.min(0).max(LIMITS.price);
+
+export const messageSchema = z.object({ message: z.string() });
+export type Message = z.infer<typeof messageSchema>;
+
+export const idempotencyHeaders = z.looseObject({
+  'idempotency-key': requiredText()
+    .optional()
+    .describe('A repeat with the same key and body gets the first answer'),
+});

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import {
+  CHANNELS,
+  FULFILMENT_STATUSES,
+  PAYMENT_METHODS,
+  PAYMENT_STATUSES,
+  TENDERS,
+} from '../order-terms';
+import { amount, id, moment, requiredText, text } from './fields';
+import { flag, pageQuery, searchText, sortOrder } from './paging';
+import { optionsSchema } from './products';
+
+export const addressSchema = z.object({
+  fullName: requiredText(),
+  address: requiredText(),
+  city: requiredText(),
+  postalCode: requiredText(),
+  country: requiredText(),
+  region: text().optional(),
+  phone: text().optional(),
+});
+export type Address = z.infer<typeof addressSchema>;
+
+const orderItemSchema = z.object({
+  _id: id.describe("The product's"),
+  name: z.string(),
+  slug: z.string(),
+  image: z.string(),
+  sku: z.string(),
+  options: optionsSchema,
+  quantity: z.int(),
+  price: amount,
+  tax: amount.describe("The line's share of taxPrice"),
+});
+export type OrderItem = z.infer<typeof orderItemSchema>;
+
+export const orderSchema = z
+  .object({
+    _id: id,
+    number: z.int().describe('Short enough to say aloud'),
+    channel: z.enum(CHANNELS),
+    user: z
+      .object({ _id: id.nullable(), name: z.string(), email: z.string() })
+      .describe('As when the order was placed; _id is null once the account is deleted'),
+    orderItems: z.array(orderItemSchema),
+    shippingAddress: addressSchema.nullable().describe('Null if the goods are collected'),
+    paymentMethod: z.enum(PAYMENT_METHODS),
+    currency: z.string(),
+    itemsPrice: amount,
+    shippingPrice: amount,
+    taxPrice: amount,
+    totalPrice: amount,
+    paymentStatus: z.enum(PAYMENT_STATUSES),
+    fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
+    payments: z.array(z.object({ _id: id, method: z.enum(TENDERS), amount, createdAt: moment })),
+    isPaid: z.boolean(),
+    paidAt: moment.nullable(),
+    isDelivered: z.boolean(),
+    deliveredAt: moment.nullable(),
+    isSample: z.boolean(),
+    createdAt: moment,
+  })
+  .meta({ id: 'Order' });
+export type Order = z.infer<typeof orderSchema>;
+
+export const orderAnswerSchema = z.object({ message: z.string(), order: orderSchema });
+export type OrderAnswer = z.infer<typeof orderAnswerSchema>;
+
+export const newOrderBody = z.object({
+  orderItems: z
+    .array(z.object({ _id: id, quantity: z.int().min(1).max(LIMITS.quantity) }))
+    .min(1)
+    .max(LIMITS.orderLines),
+  shippingAddress: addressSchema,
+  paymentMethod: z.enum(PAYMENT_METHODS).default('PayPal'),
+  totalPrice: amount
+    .optional()
+    .describe('What the shopper was shown. More than one minor unit off is refused'),
+});
+export type NewOrder = z.infer<typeof newOrderBody>;
+
+export const orderListQuery = pageQuery.extend({
+  query: searchText.describe("An order's number, or words of the customer's name or e-mail"),
+  isPaid: flag,
+  isDelivered: flag,
+  sort: z.enum(['createdAt', 'user', 'totalPrice', 'paidAt', 'deliveredAt']).default('createdAt'),
+  order: sortOrder.default('desc'),
+});
+export type OrderListQuery = z.infer<typeof orderListQuery>;
+
+/** Each array holds one entry. */
+export const summarySchema = z.object({
+  users: z.array(z.object({ numUsers: z.int() })),
+  orders: z.array(
+    z.object({
+      numOrders: z.int(),
+      totalSales: amount.describe('The total of paid orders'),
+    }),
+  ),
+  products: z.array(z.object({ numProducts: z.int().describe('Each variant counts') })),
+});
+export type Summary = z.infer<typeof summarySchema>;

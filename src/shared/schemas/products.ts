@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { amount, id, price, requiredText, text } from './fields';
+import { pageQuery, searchText, sortOrder } from './paging';
+
+export const productStatusSchema = z.enum(['draft', 'published']);
+export type ProductStatus = z.infer<typeof productStatusSchema>;
+
+export const optionsSchema = z.array(z.object({ name: z.string(), value: z.string() }));
+export type Options = z.infer<typeof optionsSchema>;
+
+/** What differs between the products of one family. */
+const variantSchema = z.object({
+  _id: id,
+  options: optionsSchema.describe('Such as Size: M. Empty in a family of one'),
+  image: z.string().describe('Empty if there is no picture'),
+  price: amount,
+  countInStock: z.int().describe(`Always ${LIMITS.quantity} where isCounted is false`),
+  isCounted: z.boolean(),
+  sku: z.string(),
+  barcode: z.string(),
+});
+export type Variant = z.infer<typeof variantSchema>;
+
+export const productSchema = variantSchema
+  .extend({
+    familyId: id,
+    name: z.string(),
+    slug: z.string(),
+    brand: z.string(),
+    category: z.string(),
+    description: z.string().describe('Plain text'),
+    rating: z.number(),
+    numReviews: z.int(),
+    status: productStatusSchema,
+    isSample: z.boolean(),
+    variantCount: z.int().describe('How many products of the family are published'),
+    isFamilyInStock: z.boolean().describe('Whether any of those can be bought now'),
+  })
+  .meta({ id: 'Product' });
+export type Product = z.infer<typeof productSchema>;
+
+/** A family's cheapest published product, and every published one to choose from. */
+export const productPageSchema = productSchema.extend({ variants: z.array(variantSchema) });
+export type ProductPage = z.infer<typeof productPageSchema>;
+
+export const slugParams = z.object({ slug: requiredText(LIMITS.slugLength) });
+
+export const imageSchema = text(LIMITS.urlLength).regex(/^(|https?:\/\/\S+|\/(?![/\\])\S*)$/i, {
+  error: 'must be an uploaded picture or a web address',
+});
+const stockCount = z.int().min(0).max(LIMITS.stock);
+
+export const productUpdateBody = z
+  .object({
+    name: requiredText(),
+    slug: text(LIMITS.slugLength).describe('Left empty, it is made from the name'),
+    image: imageSchema,
+    brand: text(),
+    category: text(),
+    description: text(LIMITS.descriptionLength),
+    price,
+    countInStock: stockCount,
+    loadedCountInStock: stockCount.describe(
+      'The count that the form showed. Stock then moves by the difference, so sales made meanwhile stay sold',
+    ),
+    isCounted: z.boolean(),
+    sku: text(),
+    barcode: text(),
+    status: productStatusSchema,
+  })
+  .partial();
+export type ProductUpdate = z.infer<typeof productUpdateBody>;
+
+export const productSearchQuery = pageQuery.extend({
+  query: searchText.describe('"all" or nothing is no filter'),
+  category: text().optional().describe('"all" or nothing is no filter'),
+});
+export type ProductSearchQuery = z.infer<typeof productSearchQuery>;
+
+export const productListQuery = pageQuery.extend({
+  query: searchText,
+  category: text().optional(),
+  status: productStatusSchema.optional(),
+  sort: z.enum(['createdAt', 'name', 'price', 'category', 'countInStock']).default('createdAt'),
+  order: sortOrder.default('desc'),
+});
+export type ProductListQuery = z.infer<typeof productListQuery>;
+
+export const uploadSchema = z.object({
+  secure_url: z.string().describe("The picture's path on this server, for a product's image"),
+});
+export type Upload = z.infer<typeof uploadSchema>;

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { price, requiredText, text } from './fields';
+import { signUpBody } from './users';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const shopSettings = z.object({
+  name: requiredText(80),
+  currency: z.string().refine((code) => Intl.supportedValuesOf('currency').includes(code), {
+    error: 'is not a currency code such as USD',
+  }),
+  taxRate: z.number().min(0).max(100).multipleOf(0.0001).describe('In percent'),
+  shippingPrice: price,
+  freeShippingAbove: price.nullable().describe('Null if shipping is never free'),
+  timeZone: requiredText().refine(isTimeZone, {
+    error: 'is not a time zone such as Europe/Berlin',
+  }),
+});
+
+// Answers are not held to the rules for input: runtimes differ in the zones and codes they know.
+const shopAnswer = shopSettings.extend({ currency: z.string(), timeZone: z.string() });
+
+/** What every visitor may know about the shop. */
+export const shopSchema = shopAnswer.extend({
+  acceptsPayPal: z.boolean(),
+  needsSetup: z.boolean().describe('True until there is an admin'),
+  hasSamples: z.boolean(),
+});
+export type ShopInfo = z.infer<typeof shopSchema>;
+
+const paypalEnvironment = z.enum(['live', 'sandbox']);
+const signInAttempts = z
+  .int()
+  .min(3)
+  .max(10_000)
+  .describe('Wrong passwords allowed in 15 minutes for one account from one address');
+
+export const settingsSchema = shopAnswer.extend({
+  signInAttempts,
+  isCurrencyLocked: z.boolean().describe('True from the first real order on'),
+  paypal: z.object({
+    clientId: z.string(),
+    environment: paypalEnvironment,
+    hasSecret: z.boolean(),
+    isSetByEnvironment: z.boolean().describe('PAYPAL_* variables are in force instead'),
+  }),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const settingsUpdateBody = shopSettings
+  .extend({
+    signInAttempts,
+    paypal: z
+      .object({
+        clientId: text().regex(/^[\w-]*$/, { error: 'holds characters that no client id has' }),
+        environment: paypalEnvironment,
+        secret: text().describe('Left out, the stored one stays; empty, it is removed'),
+      })
+      .partial(),
+  })
+  .partial();
+export type SettingsUpdate = z.infer<typeof settingsUpdateBody>;
+
+export const setupBody = z.object({
+  token: requiredText().describe('From the link that `shopdesk serve` prints'),
+  shop: shopSettings.partial().required({ name: true }),
+  admin: signUpBody,
+  withDemo: z.boolean().default(false),
+});
+export type Setup = z.infer<typeof setupBody>;

@@ -1,0 +1,18 @@
+import { defineConfig } from 'vite';
+
+/** Builds what runs in plain Node: the `shopdesk` command and the server's worker thread. */
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'out/server',
+    rolldownOptions: {
+      input: {
+        cli: 'src/cli/main.ts',
+        'picture-worker': 'src/server/pictures/picture-worker.ts',
+      },
+    },
+  },
+});
