@@ -17,7 +17,7 @@ const RUNS_THE_SERVER = ['cli', 'main'];
 const processZones = foldersIn('src').map((name) => ({
   target: `src/${name}`,
   from: 'src',
-  except: [name, 'shared', ...(RUNS_THE_SERVER.includes(name) ? ['server'] : [])],
+  except: [...new Set([name, 'shared', ...(RUNS_THE_SERVER.includes(name) ? ['server'] : [])])],
 }));
 const featureZones = foldersIn('src/renderer/features').map((name) => ({
   target: `src/renderer/features/${name}`,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { PICTURE_SIZES, type PictureSize } from '../pictures';
 import { amount, id, price, requiredText, text } from './fields';
 import { pageQuery, searchText, sortOrder } from './paging';
 
@@ -91,3 +92,7 @@ export const uploadSchema = z.object({
   secure_url: z.string().describe("The picture's path on this server, for a product's image"),
 });
 export type Upload = z.infer<typeof uploadSchema>;
+
+export const pictureQuery = z.object({
+  size: z.enum(Object.keys(PICTURE_SIZES) as PictureSize[]).default('full'),
+});

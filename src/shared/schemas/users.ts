@@ -54,7 +54,7 @@ export const userUpdateBody = z
     name: requiredText(),
     email: emailSchema,
     isAdmin: z.boolean(),
-    role: roleSchema.describe('Wins over isAdmin'),
+    role: roleSchema.describe('A changed role wins over isAdmin'),
   })
   .partial();
 export type UserUpdate = z.infer<typeof userUpdateBody>;

@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import { messageOf } from '@shared/message-of';
+import { adminCommand } from './admin';
+import { serveCommand } from './serve';
+
+const program = new Command('shopdesk')
+  .description('A back office with a shop built in')
+  .addCommand(serveCommand())
+  .addCommand(adminCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,21 @@
+/** Who made a change. The name is stored beside the id, so history outlives the account. */
+export interface Author {
+  id: string | null;
+  name: string;
+}
+
+/** Who made a change, and when. */
+export interface Stamp {
+  author: Author;
+  at: number;
+}
+
+export interface StampColumns {
+  author_id: string | null;
+  author_name: string;
+  created_at: number;
+}
+
+export function stampColumns({ author, at }: Stamp): StampColumns {
+  return { author_id: author.id, author_name: author.name, created_at: at };
+}

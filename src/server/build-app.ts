@@ -1,0 +1,66 @@
+import Fastify from 'fastify';
+import { z } from 'zod';
+import { LIMITS } from '@shared/limits';
+import { enforceAccess } from './http/access';
+import type { Api } from './http/api';
+import { answerError } from './http/errors';
+import { describeRoutes } from './http/openapi';
+import { validateWithZod } from './http/validation';
+import { addSecurityHeaders, serveWebShop } from './http/web-shop';
+import { orderRoutes } from './orders/routes';
+import { paymentRoutes } from './payments/routes';
+import { pictureRoutes } from './pictures/routes';
+import { productRoutes } from './products/routes';
+import { notFound } from './refusal';
+import { settingsRoutes } from './settings/routes';
+import type { Shop } from './shop';
+import { userRoutes } from './users/routes';
+
+export interface AppOptions {
+  setupToken: string;
+  rendererDir: string;
+  /** Takes one line of JSON for each warning and error. */
+  logStream: { write(line: string): unknown };
+}
+
+/** The whole HTTP interface of a shop, not yet listening. */
+export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
+  const app: Api = Fastify({
+    logger: { level: 'warn', base: null, stream: options.logStream },
+    bodyLimit: LIMITS.requestBytes,
+    routerOptions: { maxParamLength: LIMITS.urlLength },
+    frameworkErrors: answerError,
+  }).withTypeProvider();
+
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(() => {
+    throw notFound('Route');
+  });
+  validateWithZod(app);
+  await addSecurityHeaders(app);
+  enforceAccess(app, shop);
+  await describeRoutes(app);
+
+  app.get(
+    '/api/health',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Whether the server and its database answer',
+        response: { 200: z.object({ status: z.literal('ok') }) },
+      },
+    },
+    async () => {
+      await shop.db.read.selectFrom('migrations').select('version').limit(1).execute();
+      return { status: 'ok' as const };
+    },
+  );
+  settingsRoutes(app, shop, options.setupToken);
+  userRoutes(app, shop);
+  productRoutes(app, shop);
+  orderRoutes(app, shop);
+  paymentRoutes(app, shop);
+  await pictureRoutes(app, shop);
+  await serveWebShop(app, options.rendererDir);
+  return app;
+}

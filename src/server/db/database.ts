@@ -1,0 +1,27 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables';
+
+export type Reader = Kysely<Tables>;
+
+/**
+ * Take these in this order, and before any row; then rows in the order user, order, products (by
+ * id), counter. SQLite has one writer and needs none of it, but PostgreSQL would race or deadlock.
+ */
+export type LockName = 'migrations' | 'settings' | 'accounts' | 'catalogue';
+
+export type Transaction = Reader & {
+  /** Held until the transaction ends. */
+  lock(name: LockName, mode?: 'shared'): Promise<void>;
+};
+
+export interface Database {
+  dialect: 'sqlite' | 'postgres';
+  /** Sees only what is committed. */
+  read: Reader;
+  /**
+   * Runs the work as one transaction and resolves once that is on disk. The work may wait for
+   * nothing but its own queries, and may be run again after a deadlock.
+   */
+  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

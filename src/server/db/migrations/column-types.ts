@@ -1,0 +1,13 @@
+import type { Database } from '../database';
+
+export interface ColumnTypes {
+  text: string;
+  int: string;
+  bytes: string;
+}
+
+export const COLUMN_TYPES: Record<Database['dialect'], ColumnTypes> = {
+  sqlite: { text: 'text', int: 'integer', bytes: 'blob' },
+  // Byte order, as in SQLite, so that both databases sort alike whatever the server's locale.
+  postgres: { text: 'text collate "C"', int: 'bigint', bytes: 'bytea' },
+};

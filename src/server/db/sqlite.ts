@@ -1,0 +1,54 @@
+import type { Database } from './database';
+import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connection';
+import { kyselyOver } from './sqlite-dialect';
+import { WriteQueue } from './sqlite-write-queue';
+
+const DATABASE_FILE = 'shop.sqlite';
+
+export async function openSqlite(dataDir: string): Promise<Database> {
+  const writer = connect(dataDir, DATABASE_FILE);
+  try {
+    // A commit waits for the disk; macOS needs fullfsync for that to be true.
+    await execWhenFree(
+      writer,
+      `pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
+       pragma foreign_keys = on`,
+    );
+  } catch (error) {
+    writer.close();
+    throw unusableFolder(dataDir, error);
+  }
+  const reader = connect(dataDir, DATABASE_FILE);
+  reader.exec('pragma busy_timeout = 5000; pragma query_only = on');
+
+  const queue = new WriteQueue(writer);
+  const tx = Object.assign(kyselyOver(writer), { lock: () => Promise.resolve() });
+  return {
+    dialect: 'sqlite',
+    read: kyselyOver(reader),
+    write: (work) => queue.add(() => work(tx)),
+    async close() {
+      await queue.idle();
+      reader.close();
+      writer.close();
+    },
+  };
+}
+
+/**
+ * Keeps a second server off the folder, and gives the function that lets go. The lock is the
+ * system's, held through SQLite, so it ends with the process however that ends.
+ */
+export function claimFolder(dataDir: string): () => void {
+  const lock = connect(dataDir, 'server.lock');
+  try {
+    lock.exec('pragma journal_mode = off; begin exclusive');
+  } catch (error) {
+    lock.close();
+    if (!isBusy(error)) throw unusableFolder(dataDir, error);
+    throw new Error(`Another Shopdesk server is already running on ${dataDir}. Stop it first.`, {
+      cause: error,
+    });
+  }
+  return () => lock.close();
+}

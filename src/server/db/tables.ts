@@ -1,0 +1,168 @@
+import type { Channel, FulfilmentStatus, PaymentMethod } from '@shared/order-terms';
+import type { PaymentStatus, Tender } from '@shared/order-terms';
+import type { PictureSize } from '@shared/pictures';
+import type { ProductStatus } from '@shared/schemas/products';
+import type { Role } from '@shared/schemas/users';
+import type { StampColumns } from '../author';
+
+// Amounts are minor units, rates are parts per million, and times are milliseconds since 1970.
+
+/** SQLite has no booleans, so both databases hold a number. */
+export type Flag = 0 | 1;
+export const toFlag = (value: boolean): Flag => (value ? 1 : 0);
+
+export interface UserRow {
+  id: string;
+  name: string;
+  email: string;
+  email_key: string;
+  /** Null for an account that cannot sign in. */
+  password_hash: string | null;
+  role: Role;
+  /** The folded name, then the folded e-mail address: it serves sorting too. */
+  search_text: string;
+  is_sample: Flag;
+  created_at: number;
+}
+
+export interface FamilyRow {
+  id: string;
+  slug: string;
+  name: string;
+  brand: string;
+  category: string;
+  description: string;
+  rating_total: number;
+  review_count: number;
+  /** The family's identity in the file that it was imported from. */
+  source_key: string | null;
+  is_sample: Flag;
+  created_at: number;
+  // The rest follows from the family and its products; refreshFamily keeps it so.
+  sort_name: string;
+  search_text: string;
+  /** The cheapest published product, which stands for the family in the shop's lists. */
+  listed_product_id: string | null;
+  published_count: number;
+}
+
+export interface ProductRow {
+  id: string;
+  family_id: string;
+  position: number;
+  /** JSON: `[{name, value}]`. */
+  options: string;
+  sku: string;
+  barcode: string;
+  image: string;
+  /** Zero until there is one. */
+  price: number;
+  /** Null for the shop's rate. */
+  tax_rate: number | null;
+  stock: number;
+  is_counted: Flag;
+  status: ProductStatus;
+  /** Set on a new draft until it is published or someone chooses its status. */
+  publishes_when_priced: Flag;
+  /** The product's identity within its family in the file that it was imported from. */
+  source_key: string | null;
+}
+
+export type StockReason = 'sale' | 'edit' | 'deletion' | 'import' | 'sample';
+
+export interface StockMoveRow extends StampColumns {
+  id: string;
+  product_id: string;
+  change: number;
+  reason: StockReason;
+  order_id: string | null;
+}
+
+export interface OrderRow {
+  id: string;
+  number: number;
+  channel: Channel;
+  user_id: string | null;
+  customer_name: string;
+  customer_email: string;
+  /** The folded name, then the folded e-mail address: it serves sorting too. */
+  search_text: string;
+  /** JSON. Null if the goods are collected. */
+  shipping_address: string | null;
+  payment_method: PaymentMethod;
+  payment_status: PaymentStatus;
+  fulfilment_status: FulfilmentStatus;
+  currency: string;
+  items_price: number;
+  shipping_price: number;
+  tax_price: number;
+  total_price: number;
+  is_sample: Flag;
+  created_at: number;
+  paid_at: number | null;
+  delivered_at: number | null;
+}
+
+export interface OrderLineRow {
+  order_id: string;
+  position: number;
+  /** The product may since have been deleted. */
+  product_id: string;
+  name: string;
+  slug: string;
+  image: string;
+  sku: string;
+  category: string;
+  /** JSON: `[{name, value}]`. */
+  options: string;
+  unit_price: number;
+  quantity: number;
+  tax_rate: number;
+  tax: number;
+}
+
+export interface OrderEventRow extends StampColumns {
+  id: string;
+  order_id: string;
+  move: string;
+  from_status: PaymentStatus | FulfilmentStatus | null;
+  to_status: PaymentStatus | FulfilmentStatus;
+}
+
+export interface PaymentRow extends StampColumns {
+  id: string;
+  order_id: string;
+  method: Tender;
+  amount: number;
+  /** What the provider kept. */
+  fee: number;
+  /** The provider's id for this payment, which can be used only once. */
+  reference: string | null;
+  /** Where it was taken. */
+  device: string;
+}
+
+export interface Tables {
+  migrations: { version: number };
+  settings: { name: string; value: string };
+  counters: { name: 'order_number'; value: number };
+  users: UserRow;
+  sessions: { token_digest: string; user_id: string; signed_in_at: number; expires_at: number };
+  password_failures: { subject: string; failures: number; expires_at: number };
+  families: FamilyRow;
+  products: ProductRow;
+  stock_moves: StockMoveRow;
+  pictures: { id: string; size: PictureSize; bytes: Uint8Array };
+  orders: OrderRow;
+  order_lines: OrderLineRow;
+  order_events: OrderEventRow;
+  payments: PaymentRow;
+  idempotency_keys: {
+    caller: string;
+    key: string;
+    request_digest: string;
+    /** JSON. Null only inside the transaction that claims the key. */
+    answer: string | null;
+    expires_at: number;
+  };
+}

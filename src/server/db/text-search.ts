@@ -1,0 +1,20 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+
+/** Text without case and accents. Done here because the two databases would each do it their way. */
+export function fold(...texts: string[]): string {
+  return texts
+    .join('\n')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'");
+}
+
+/** Whether a column of folded text holds every word of the query. No character is special. */
+export function hasEveryWord(column: string, query: string): RawBuilder<SqlBool> {
+  const tests = [...new Set(fold(query).split(/\s+/))].map((word) => {
+    const pattern = `%${word.replace(/[\\%_]/g, '\\$&')}%`;
+    return sql`${sql.ref(column)} like ${pattern} escape '\\'`;
+  });
+  return sql`(${sql.join(tests, sql` and `)})`;
+}

@@ -1,0 +1,24 @@
+import type { FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { checkInput } from '../check-input';
+import { Refusal } from '../refusal';
+
+/** Reads bodies as JSON, and holds requests and answers to their routes' schemas. */
+export function validateWithZod(app: FastifyInstance): void {
+  app.setSerializerCompiler(serializerCompiler);
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (data: unknown) => {
+    const { value, problem } = checkInput(schema, data ?? {});
+    return problem === undefined ? { value } : { error: new Refusal('invalid_input', problem) };
+  });
+
+  // Clients label an empty body in all sorts of ways, and several calls have one.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('*', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null);
+    else if (/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
+      void parseJson(request, body, done);
+    } else done(new Refusal('invalid_input', 'Send the body as application/json'));
+  });
+}

@@ -1,0 +1,29 @@
+import helmet from '@fastify/helmet';
+import fastifyStatic from '@fastify/static';
+import { APP_POLICY } from '@shared/content-policy';
+import type { Api } from './api';
+
+export async function addSecurityHeaders(app: Api): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: APP_POLICY },
+    // Whether the shop is reached over HTTPS is for the proxy in front of it to say.
+    strictTransportSecurity: false,
+  });
+  // Answers hold addresses and live stock. Pictures and built files set their own rule.
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.header('cache-control', 'no-store');
+    done();
+  });
+}
+
+/** Serves the built renderer to browsers. */
+export async function serveWebShop(app: Api, rendererDir: string): Promise<void> {
+  await app.register(fastifyStatic, { root: rendererDir, serve: false });
+  const options = { config: { access: 'public' }, schema: { hide: true } } as const;
+
+  app.get('/', options, (_request, reply) => reply.sendFile('index.html'));
+  // A built file's name holds a digest of its content, so it never changes.
+  app.get<{ Params: { '*': string } }>('/assets/*', options, (request, reply) =>
+    reply.sendFile(`assets/${request.params['*']}`, { maxAge: '1y', immutable: true }),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Transaction } from './db/database';
+import { Refusal } from './refusal';
+import { digestOf } from './tokens';
+
+const REMEMBERED_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** A request that its sender may send again. */
+export interface Repeatable {
+  caller: string;
+  key: string;
+  requestDigest: string;
+}
+
+interface Request {
+  method: string;
+  url: string;
+  body: unknown;
+  headers: { 'idempotency-key'?: string };
+}
+
+export function repeatableOf(request: Request, caller: string): Repeatable | null {
+  const { method, url, body, headers } = request;
+  const key = headers['idempotency-key'];
+  return key ? { caller, key, requestDigest: digestOf(JSON.stringify([method, url, body])) } : null;
+}
+
+/**
+ * Does the work once for a key, and gives a repeat the first answer. The key is claimed in the
+ * work's own transaction: a twin request waits for it, and a refusal rolls the claim back too.
+ */
+export async function once<Answer>(
+  tx: Transaction,
+  request: Repeatable | null,
+  now: number,
+  work: () => Promise<Answer>,
+): Promise<Answer> {
+  if (!request) return work();
+  const { caller, key, requestDigest } = request;
+
+  // The update changes nothing, but unlike "do nothing" it returns the row that is there.
+  const claim = await tx
+    .insertInto('idempotency_keys')
+    .values({ caller, key, request_digest: requestDigest, expires_at: now + REMEMBERED_MS })
+    .onConflict((conflict) => conflict.columns(['caller', 'key']).doUpdateSet({ key }))
+    .returning(['request_digest', 'answer'])
+    .executeTakeFirstOrThrow();
+  if (claim.request_digest !== requestDigest) {
+    throw new Refusal('idempotency_conflict', 'This Idempotency-Key was used for another request');
+  }
+  if (claim.answer !== null) return JSON.parse(claim.answer) as Answer;
+
+  const answer = await work();
+  await tx
+    .updateTable('idempotency_keys')
+    .set({ answer: JSON.stringify(answer) })
+    .where('caller', '=', caller)
+    .where('key', '=', key)
+    .execute();
+  return answer;
+}

@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+import type { Shop } from './shop';
+
+interface Job {
+  name: string;
+  everyMs: number;
+  run(shop: Shop): Promise<void>;
+}
+
+const JOBS: Job[] = [{ name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows }];
+
+/** Runs each job now and then at its pace. Gives the function that stops them and waits. */
+export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const loops = JOBS.map(async (job) => {
+    while (!signal.aborted) {
+      await job.run(shop).catch((err: unknown) => log.error({ err }, `Could not ${job.name}`));
+      // The pause rejects only when it is cut short by the stop.
+      await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
+    }
+  });
+  return async () => {
+    stopping.abort();
+    await Promise.all(loops);
+  };
+}
+
+async function forgetExpiredRows(shop: Shop): Promise<void> {
+  for (const table of ['sessions', 'password_failures', 'idempotency_keys'] as const) {
+    await shop.db.write((tx) =>
+      tx.deleteFrom(table).where('expires_at', '<=', shop.now()).execute(),
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import type { NewOrder } from '@shared/schemas/orders';
+import type { Transaction } from '../db/database';
+import { parseOptions, selectProducts, type ProductWithFamily } from '../products/product-view';
+import { Refusal } from '../refusal';
+
+export interface Line {
+  product: ProductWithFamily;
+  unitPrice: number;
+  quantity: number;
+  taxRate?: number;
+}
+
+/**
+ * Turns what was asked for into lines at the shop's own prices, one a product. The products stay
+ * locked, so the stock that is found here is still there when it is taken.
+ */
+export async function lockLines(tx: Transaction, items: NewOrder['orderItems']): Promise<Line[]> {
+  const quantities = new Map<string, number>();
+  for (const { _id, quantity } of items) quantities.set(_id, (quantities.get(_id) ?? 0) + quantity);
+
+  const products = await selectProducts(tx, 'all')
+    .where('products.id', 'in', [...quantities.keys()])
+    .orderBy('products.id')
+    .forUpdate('products')
+    .execute();
+
+  return [...quantities].map(([id, quantity]) => {
+    const product = products.find((candidate) => candidate.id === id);
+    if (product?.status !== 'published') {
+      throw new Refusal('product_unavailable', 'A product in your cart is no longer on sale');
+    }
+    if (product.is_counted && product.stock < quantity) throw shortOf(product);
+    return { product, unitPrice: product.price, quantity, taxRate: product.tax_rate ?? undefined };
+  });
+}
+
+function shortOf({ name, options, stock }: ProductWithFamily): Refusal {
+  const choice = parseOptions(options).map((option) => option.value);
+  const label = choice.length > 0 ? `${name} (${choice.join(' / ')})` : name;
+  const message = stock === 0 ? `${label} is out of stock` : `Only ${stock} of ${label} in stock`;
+  return new Refusal('out_of_stock', message);
+}

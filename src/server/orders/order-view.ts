@@ -1,0 +1,81 @@
+import { toMajor } from '@shared/money';
+import { PAID_STATUSES } from '@shared/order-terms';
+import type { Address, Order } from '@shared/schemas/orders';
+import type { Reader } from '../db/database';
+import type { OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
+import { parseOptions } from '../products/product-view';
+
+const toMoment = (time: number): string => new Date(time).toISOString();
+
+export async function viewOrder(db: Reader, row: OrderRow): Promise<Order> {
+  return toOrder(row, await loadParts(db, [row.id]));
+}
+
+export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map((row) => row.id);
+  const parts = await loadParts(db, ids);
+  return rows.map((row) => toOrder(row, parts));
+}
+
+interface Parts {
+  lines: Map<string, OrderLineRow[]>;
+  payments: Map<string, PaymentRow[]>;
+}
+
+async function loadParts(db: Reader, ids: string[]): Promise<Parts> {
+  const lines = db.selectFrom('order_lines').selectAll().where('order_id', 'in', ids);
+  const payments = db.selectFrom('payments').selectAll().where('order_id', 'in', ids);
+  return {
+    lines: byOrder(await lines.orderBy('position').execute()),
+    payments: byOrder(await payments.orderBy('id').execute()),
+  };
+}
+
+function byOrder<Row extends { order_id: string }>(rows: Row[]): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(row.order_id, [...(groups.get(row.order_id) ?? []), row]);
+  return groups;
+}
+
+function toOrder(row: OrderRow, { lines, payments }: Parts): Order {
+  const major = (amount: number): number => toMajor(amount, row.currency);
+  return {
+    _id: row.id,
+    number: row.number,
+    channel: row.channel,
+    user: { _id: row.user_id, name: row.customer_name, email: row.customer_email },
+    orderItems: (lines.get(row.id) ?? []).map((line) => ({
+      _id: line.product_id,
+      name: line.name,
+      slug: line.slug,
+      image: line.image,
+      sku: line.sku,
+      options: parseOptions(line.options),
+      quantity: line.quantity,
+      price: major(line.unit_price),
+      tax: major(line.tax),
+    })),
+    shippingAddress: row.shipping_address ? (JSON.parse(row.shipping_address) as Address) : null,
+    paymentMethod: row.payment_method,
+    currency: row.currency,
+    itemsPrice: major(row.items_price),
+    shippingPrice: major(row.shipping_price),
+    taxPrice: major(row.tax_price),
+    totalPrice: major(row.total_price),
+    paymentStatus: row.payment_status,
+    fulfilmentStatus: row.fulfilment_status,
+    payments: (payments.get(row.id) ?? []).map((payment) => ({
+      _id: payment.id,
+      method: payment.method,
+      amount: major(payment.amount),
+      createdAt: toMoment(payment.created_at),
+    })),
+    isPaid: PAID_STATUSES.includes(row.payment_status),
+    paidAt: row.paid_at === null ? null : toMoment(row.paid_at),
+    isDelivered: row.fulfilment_status === 'delivered',
+    deliveredAt: row.delivered_at === null ? null : toMoment(row.delivered_at),
+    isSample: row.is_sample === 1,
+    createdAt: toMoment(row.created_at),
+  };
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { idempotencyHeaders, idParams } from '@shared/schemas/fields';
+import {
+  newOrderBody,
+  orderAnswerSchema,
+  orderListQuery,
+  orderSchema,
+  summarySchema,
+} from '@shared/schemas/orders';
+import { pageQuery } from '@shared/schemas/paging';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { withPageHeaders } from '../http/page-headers';
+import { repeatableOf } from '../idempotency';
+import type { Shop } from '../shop';
+import { deliverOrder } from './deliver-order';
+import { getOrderFor, listAllOrders, listOwnOrders } from './find-orders';
+import { viewOrder } from './order-view';
+import { placeOrder } from './place-order';
+import { getSummary } from './summary';
+
+const orderList = { 200: z.array(orderSchema) };
+
+export function orderRoutes(app: Api, shop: Shop): void {
+  const { read } = shop.db;
+
+  app.post(
+    '/api/orders',
+    {
+      config: { access: 'account' },
+      schema: {
+        summary: "Place an order at the shop's prices",
+        headers: idempotencyHeaders,
+        body: newOrderBody,
+        response: { 201: orderAnswerSchema },
+      },
+    },
+    async (request, reply) => {
+      const { id } = accountOf(request);
+      const answer = await placeOrder(shop, id, request.body, repeatableOf(request, id));
+      return reply.status(201).send(answer);
+    },
+  );
+
+  app.get(
+    '/api/orders/mine',
+    {
+      config: { access: 'account' },
+      schema: { summary: 'Your orders, newest first', querystring: pageQuery, response: orderList },
+    },
+    async (request, reply) =>
+      withPageHeaders(reply, await listOwnOrders(read, accountOf(request).id, request.query)),
+  );
+
+  app.get(
+    '/api/orders/all',
+    {
+      config: { access: 'staff' },
+      schema: { summary: 'List all orders', querystring: orderListQuery, response: orderList },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await listAllOrders(read, query)),
+  );
+
+  app.get(
+    '/api/orders/summary',
+    {
+      config: { access: 'admin' },
+      schema: { summary: "The dashboard's figures", response: { 200: summarySchema } },
+    },
+    () => getSummary(read),
+  );
+
+  app.get(
+    '/api/orders/:id',
+    {
+      config: { access: 'account' },
+      schema: {
+        summary: 'One order. Customers see only their own',
+        params: idParams,
+        response: { 200: orderSchema },
+      },
+    },
+    async (request) =>
+      viewOrder(read, await getOrderFor(read, request.params.id, accountOf(request))),
+  );
+
+  app.put(
+    '/api/orders/:id/deliver',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Mark an order as delivered, paid or not',
+        params: idParams,
+        response: { 200: orderAnswerSchema },
+      },
+    },
+    (request) => deliverOrder(shop, request.params.id, accountOf(request)),
+  );
+}

@@ -1,0 +1,29 @@
+import { idempotencyHeaders, idParams } from '@shared/schemas/fields';
+import { orderAnswerSchema } from '@shared/schemas/orders';
+import { counterPaymentBody } from '@shared/schemas/payments';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { repeatableOf } from '../idempotency';
+import type { Shop } from '../shop';
+import { takeCounterPayment } from './counter-payment';
+
+export function paymentRoutes(app: Api, shop: Shop): void {
+  app.post(
+    '/api/orders/:id/payments',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: "Record that the order's total was paid at the counter",
+        params: idParams,
+        headers: idempotencyHeaders,
+        body: counterPaymentBody,
+        response: { 200: orderAnswerSchema },
+      },
+    },
+    (request) => {
+      const staff = accountOf(request);
+      const payment = { ...request.body, orderId: request.params.id, device: request.ip };
+      return takeCounterPayment(shop, payment, staff, repeatableOf(request, staff.id));
+    },
+  );
+}

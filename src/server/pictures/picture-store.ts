@@ -1,0 +1,32 @@
+import { PICTURES_PATH, type PictureSize } from '@shared/pictures';
+import type { Reader } from '../db/database';
+import { notFound } from '../refusal';
+import type { Shop } from '../shop';
+import { digestOf } from '../tokens';
+
+/**
+ * Keeps a picture in every size and gives its path. Pictures are rows, so that they are backed up
+ * with the shop and seen by every server on the database. The same file is kept only once.
+ */
+export async function savePicture(shop: Shop, file: Uint8Array): Promise<string> {
+  const id = `${digestOf(file).slice(0, 32)}.webp`;
+  const sizes = Object.entries(await shop.pictures.scale(file)) as [PictureSize, Uint8Array][];
+  await shop.db.write((tx) =>
+    tx
+      .insertInto('pictures')
+      .values(sizes.map(([size, bytes]) => ({ id, size, bytes })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute(),
+  );
+  return PICTURES_PATH + id;
+}
+
+export async function loadPicture(db: Reader, id: string, size: PictureSize): Promise<Uint8Array> {
+  const { bytes } = await db
+    .selectFrom('pictures')
+    .select('bytes')
+    .where('id', '=', id)
+    .where('size', '=', size)
+    .executeTakeFirstOrThrow(() => notFound('Picture'));
+  return bytes;
+}

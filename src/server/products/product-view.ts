@@ -1,0 +1,82 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { LIMITS } from '@shared/limits';
+import { toMajor } from '@shared/money';
+import type { Options, Product, Variant } from '@shared/schemas/products';
+import type { Reader } from '../db/database';
+import type { FamilyRow, ProductRow, Tables } from '../db/tables';
+
+const FAMILY_COLUMNS = [
+  'name',
+  'slug',
+  'brand',
+  'category',
+  'description',
+  'rating_total',
+  'review_count',
+  'published_count',
+  'is_sample',
+] as const;
+
+export type ProductWithFamily = ProductRow &
+  Pick<FamilyRow, (typeof FAMILY_COLUMNS)[number]> & { family_has_stock: number | null };
+
+export type ProductQuery = SelectQueryBuilder<Tables, 'families' | 'products', ProductWithFamily>;
+
+/** Every product, or only the one that stands for each family in the shop's lists. */
+export function selectProducts(db: Reader, which: 'all' | 'listed'): ProductQuery {
+  const joined =
+    which === 'all'
+      ? db.selectFrom('families').innerJoin('products', 'products.family_id', 'families.id')
+      : db
+          .selectFrom('families')
+          .innerJoin('products', 'products.id', 'families.listed_product_id')
+          .where('families.listed_product_id', 'is not', null);
+  return joined
+    .selectAll('products')
+    .select(FAMILY_COLUMNS)
+    .select(
+      sql<number | null>`(
+        select 1 from products as sibling
+        where sibling.family_id = families.id and sibling.status = 'published'
+          and (sibling.stock > 0 or sibling.is_counted = 0)
+        limit 1
+      )`.as('family_has_stock'),
+    );
+}
+
+export const parseOptions = (json: string): Options => JSON.parse(json) as Options;
+
+/** How many can be put in a cart. */
+export const sellableCount = (row: ProductRow): number =>
+  row.is_counted ? row.stock : LIMITS.quantity;
+
+export function toVariant(row: ProductRow, currency: string): Variant {
+  return {
+    _id: row.id,
+    options: parseOptions(row.options),
+    image: row.image,
+    price: toMajor(row.price, currency),
+    countInStock: sellableCount(row),
+    isCounted: row.is_counted === 1,
+    sku: row.sku,
+    barcode: row.barcode,
+  };
+}
+
+export function toProduct(row: ProductWithFamily, currency: string): Product {
+  return {
+    ...toVariant(row, currency),
+    familyId: row.family_id,
+    name: row.name,
+    slug: row.slug,
+    brand: row.brand,
+    category: row.category,
+    description: row.description,
+    rating: row.review_count && Math.round((row.rating_total * 100) / row.review_count) / 100,
+    numReviews: row.review_count,
+    status: row.status,
+    isSample: row.is_sample === 1,
+    variantCount: row.published_count,
+    isFamilyInStock: row.family_has_stock !== null,
+  };
+}

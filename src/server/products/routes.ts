@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { idParams, messageSchema } from '@shared/schemas/fields';
+import { pageQuery } from '@shared/schemas/paging';
+import {
+  productListQuery,
+  productPageSchema,
+  productSchema,
+  productSearchQuery,
+  productUpdateBody,
+  slugParams,
+} from '@shared/schemas/products';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { withPageHeaders } from '../http/page-headers';
+import type { Shop } from '../shop';
+import { createDraft, deleteProduct, updateProduct } from './edit-products';
+import {
+  getProduct,
+  getProductPage,
+  listAllProducts,
+  listCategories,
+  searchProducts,
+} from './find-products';
+
+const productList = { 200: z.array(productSchema) };
+
+export function productRoutes(app: Api, shop: Shop): void {
+  const { read } = shop.db;
+
+  app.get(
+    '/api/products',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'List each family as its cheapest published product, newest first',
+        querystring: pageQuery,
+        response: productList,
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await searchProducts(read, query)),
+  );
+
+  app.get(
+    '/api/products/search',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Search the shop',
+        querystring: productSearchQuery,
+        response: productList,
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await searchProducts(read, query)),
+  );
+
+  app.get(
+    '/api/products/all',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'List every product, variants and drafts included',
+        querystring: productListQuery,
+        response: productList,
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await listAllProducts(read, query)),
+  );
+
+  app.get(
+    '/api/products/categories',
+    {
+      config: { access: 'public' },
+      schema: { summary: 'The categories on sale', response: { 200: z.array(z.string()) } },
+    },
+    () => listCategories(read),
+  );
+
+  app.get(
+    '/api/products/slug/:slug',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'A family with its variants',
+        params: slugParams,
+        response: { 200: productPageSchema },
+      },
+    },
+    ({ params }) => getProductPage(read, params.slug),
+  );
+
+  app.get(
+    '/api/products/:id',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'One product. Only admins see a draft',
+        params: idParams,
+        response: { 200: productSchema },
+      },
+    },
+    ({ params, account }) => getProduct(read, params.id, { withDrafts: account?.role === 'admin' }),
+  );
+
+  app.post(
+    '/api/products',
+    {
+      config: { access: 'admin' },
+      schema: { summary: 'Create a draft', response: { 201: productSchema } },
+    },
+    async (_request, reply) => reply.status(201).send(await createDraft(shop)),
+  );
+
+  app.put(
+    '/api/products/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Change the fields sent. A new draft is published as soon as it has a price',
+        params: idParams,
+        body: productUpdateBody,
+        response: { 200: productSchema },
+      },
+    },
+    (request) => updateProduct(shop, request.params.id, request.body, accountOf(request)),
+  );
+
+  app.delete(
+    '/api/products/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Delete a product. Its orders stay',
+        params: idParams,
+        response: { 200: messageSchema },
+      },
+    },
+    async (request) => {
+      await deleteProduct(shop, request.params.id, accountOf(request));
+      return { message: 'Product deleted' };
+    },
+  );
+}

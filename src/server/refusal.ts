@@ -1,0 +1,13 @@
+import type { ErrorCode } from '@shared/schemas/errors';
+
+/** A "no" whose message is meant for the user. Thrown inside a write, it rolls the write back. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const notFound = (what: string): Refusal => new Refusal('not_found', `${what} not found`);

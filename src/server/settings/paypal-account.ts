@@ -1,0 +1,21 @@
+import type { Environment } from '../shop';
+import type { StoredSettings } from './stored-settings';
+
+const API_URLS = { live: 'https://api-m.paypal.com', sandbox: 'https://api-m.sandbox.paypal.com' };
+
+export interface PayPalAccount {
+  clientId: string;
+  secret: string;
+  apiUrl: string;
+}
+
+export const isPayPalSetByEnvironment = (env: Environment): boolean => !!env.PAYPAL_CLIENT_ID;
+
+/** The account that takes payments, or null if PayPal is not set up. Variables win over settings. */
+export function paypalAccountOf(settings: StoredSettings, env: Environment): PayPalAccount | null {
+  const [clientId, secret] = isPayPalSetByEnvironment(env)
+    ? [env.PAYPAL_CLIENT_ID, env.PAYPAL_CLIENT_SECRET]
+    : [settings.paypalClientId, settings.paypalSecret];
+  const apiUrl = env.PAYPAL_API_URL || API_URLS[settings.paypalEnvironment];
+  return clientId && secret ? { clientId, secret, apiUrl } : null;
+}

@@ -1,0 +1,60 @@
+import {
+  settingsSchema,
+  settingsUpdateBody,
+  setupBody,
+  shopSchema,
+} from '@shared/schemas/settings';
+import { userInfoSchema } from '@shared/schemas/users';
+import type { Api } from '../http/api';
+import type { Shop } from '../shop';
+import { setUpShop } from './set-up';
+import { changeSettings, getSettings, getShopInfo } from './shop-settings';
+
+export function settingsRoutes(app: Api, shop: Shop, setupToken: string): void {
+  app.get(
+    '/api/shop',
+    {
+      config: { access: 'public' },
+      schema: { summary: "The shop's name and terms", response: { 200: shopSchema } },
+    },
+    () => getShopInfo(shop),
+  );
+
+  app.post(
+    '/api/setup',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Name a new shop and create its first admin',
+        body: setupBody,
+        response: { 200: userInfoSchema },
+      },
+    },
+    ({ body }) => setUpShop(shop, body, setupToken),
+  );
+
+  app.get(
+    '/api/settings',
+    {
+      config: { access: 'admin' },
+      schema: { summary: 'All settings but secrets', response: { 200: settingsSchema } },
+    },
+    () => getSettings(shop),
+  );
+
+  app.put(
+    '/api/settings',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Change the settings sent',
+        body: settingsUpdateBody,
+        response: { 200: settingsSchema },
+      },
+    },
+    async ({ body }) => {
+      await shop.db.write((tx) => changeSettings(tx, body));
+      return getSettings(shop);
+    },
+  );
+}

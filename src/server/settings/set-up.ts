@@ -1,0 +1,34 @@
+import type { Setup } from '@shared/schemas/settings';
+import type { UserInfo } from '@shared/schemas/users';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { digestOf } from '../tokens';
+import { countAdmins, createAccount } from '../users/accounts';
+import { hashPassword } from '../users/passwords';
+import { openSession } from '../users/sessions';
+import { changeSettings } from './shop-settings';
+
+/** The first run: names the shop, and creates its first admin, signed in. */
+export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): Promise<UserInfo> {
+  // Digests are compared, so the time taken tells nothing about the token.
+  if (digestOf(setup.token) !== digestOf(setupToken)) {
+    throw new Refusal(
+      'forbidden',
+      'This set-up link is not valid. Use the one that the server printed when it last started.',
+    );
+  }
+  const { name, email, password } = setup.admin;
+  const passwordHash = await hashPassword(password);
+
+  return shop.db.write(async (tx) => {
+    await tx.lock('settings');
+    await tx.lock('accounts');
+    if ((await countAdmins(tx)) > 0) {
+      throw new Refusal('already_set_up', 'This shop is already set up. Please sign in.');
+    }
+    await changeSettings(tx, setup.shop);
+    const now = shop.now();
+    const admin = await createAccount(tx, { name, email, passwordHash, role: 'admin' }, now);
+    return openSession(tx, admin, now);
+  });
+}

@@ -1,0 +1,69 @@
+import { sql } from 'kysely';
+import type { Settings, SettingsUpdate, ShopInfo } from '@shared/schemas/settings';
+import type { Reader, Transaction } from '../db/database';
+import type { Shop } from '../shop';
+import { countAdmins } from '../users/accounts';
+import { ensureFitsCurrency, isCurrencyLocked, switchCurrency } from './currency';
+import { isPayPalSetByEnvironment, paypalAccountOf } from './paypal-account';
+import { readSettings, writeSettings, type StoredSettings } from './stored-settings';
+
+type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'needsSetup' | 'hasSamples'>;
+
+function publicPartOf(settings: StoredSettings): PublicSettings {
+  const { name, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
+  return { name, currency, taxRate, shippingPrice, freeShippingAbove, timeZone };
+}
+
+export async function getShopInfo({ db, env }: Shop): Promise<ShopInfo> {
+  const settings = await readSettings(db.read);
+  return {
+    ...publicPartOf(settings),
+    acceptsPayPal: paypalAccountOf(settings, env) !== null,
+    needsSetup: (await countAdmins(db.read)) === 0,
+    hasSamples: await hasSamples(db.read),
+  };
+}
+
+export async function hasSamples(db: Reader): Promise<boolean> {
+  for (const table of ['families', 'orders'] as const) {
+    // A literal, so that the partial index is used.
+    const sample = db.selectFrom(table).select('id').where('is_sample', '=', sql.lit(1)).limit(1);
+    if (await sample.executeTakeFirst()) return true;
+  }
+  return false;
+}
+
+export async function getSettings({ db, env }: Shop): Promise<Settings> {
+  const settings = await readSettings(db.read);
+  const account = paypalAccountOf(settings, env);
+  const isSetByEnvironment = isPayPalSetByEnvironment(env);
+  return {
+    ...publicPartOf(settings),
+    signInAttempts: settings.signInAttempts,
+    isCurrencyLocked: await isCurrencyLocked(db.read),
+    paypal: {
+      clientId: env.PAYPAL_CLIENT_ID || settings.paypalClientId,
+      environment: settings.paypalEnvironment,
+      hasSecret: isSetByEnvironment ? account !== null : settings.paypalSecret !== '',
+      isSetByEnvironment,
+    },
+  };
+}
+
+export async function changeSettings(tx: Transaction, update: SettingsUpdate): Promise<void> {
+  const { paypal, ...changes } = update;
+  await tx.lock('settings');
+  const before = await readSettings(tx);
+  const { currency, shippingPrice, freeShippingAbove } = { ...before, ...changes };
+
+  if (currency !== before.currency) await switchCurrency(tx, before.currency, currency);
+  ensureFitsCurrency('The shipping price', shippingPrice, currency);
+  ensureFitsCurrency('The amount for free shipping', freeShippingAbove ?? 0, currency);
+
+  await writeSettings(tx, {
+    ...changes,
+    paypalClientId: paypal?.clientId,
+    paypalSecret: paypal?.secret,
+    paypalEnvironment: paypal?.environment,
+  });
+}

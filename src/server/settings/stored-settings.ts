@@ -1,0 +1,40 @@
+import type { Reader, Transaction } from '../db/database';
+
+/** Amounts are in major units here, so that they keep their face value in another currency. */
+const DEFAULTS = {
+  name: 'Shopdesk',
+  currency: 'USD',
+  taxRate: 15,
+  shippingPrice: 10,
+  freeShippingAbove: 200 as number | null,
+  timeZone: 'UTC',
+  signInAttempts: 10,
+  paypalClientId: '',
+  paypalSecret: '',
+  paypalEnvironment: 'live' as 'live' | 'sandbox',
+};
+
+export type StoredSettings = typeof DEFAULTS;
+
+export async function readSettings(db: Reader): Promise<StoredSettings> {
+  const rows = await db.selectFrom('settings').selectAll().execute();
+  const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
+  return { ...DEFAULTS, ...Object.fromEntries(stored) };
+}
+
+export async function writeSettings(
+  tx: Transaction,
+  changes: Partial<StoredSettings>,
+): Promise<void> {
+  const rows = Object.entries<unknown>(changes)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => ({ name, value: JSON.stringify(value) }));
+  if (rows.length === 0) return;
+  await tx
+    .insertInto('settings')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
+    )
+    .execute();
+}

@@ -1,0 +1,35 @@
+import type { Database } from './db/database';
+import { openDatabase, type DatabaseLocation } from './db/open-database';
+import { createPictureScaler, type PictureScaler } from './pictures/picture-scaler';
+
+export type Environment = Record<string, string | undefined>;
+
+/** What every use case works with. */
+export interface Shop {
+  db: Database;
+  pictures: PictureScaler;
+  env: Environment;
+  /** Milliseconds since 1970. */
+  now: () => number;
+  close(): Promise<void>;
+}
+
+export interface ShopOptions extends DatabaseLocation {
+  env?: Environment;
+  now?: () => number;
+}
+
+export async function openShop(options: ShopOptions): Promise<Shop> {
+  const db = await openDatabase(options);
+  const pictures = createPictureScaler();
+  return {
+    db,
+    pictures,
+    env: options.env ?? process.env,
+    now: options.now ?? Date.now,
+    async close() {
+      await pictures.close();
+      await db.close();
+    },
+  };
+}

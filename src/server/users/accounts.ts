@@ -1,0 +1,106 @@
+import type { Role } from '@shared/schemas/users';
+import type { Reader, Transaction } from '../db/database';
+import { newId } from '../db/ids';
+import { toFlag, type UserRow } from '../db/tables';
+import { fold } from '../db/text-search';
+import { notFound, Refusal } from '../refusal';
+
+export interface AccountFields {
+  name: string;
+  email: string;
+  role: Role;
+  passwordHash: string | null;
+}
+
+/** The form in which two e-mail addresses are compared. */
+export const emailKey = (email: string): string => email.trim().normalize('NFC').toLowerCase();
+
+export function findUserByEmail(db: Reader, email: string): Promise<UserRow | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('email_key', '=', emailKey(email))
+    .executeTakeFirst();
+}
+
+export function getUserRow(db: Reader, id: string): Promise<UserRow> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('User'));
+}
+
+export async function countAdmins(db: Reader): Promise<number> {
+  const { count } = await db
+    .selectFrom('users')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('role', '=', 'admin')
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function createAccount(
+  tx: Transaction,
+  fields: AccountFields & { isSample?: boolean },
+  now: number,
+): Promise<UserRow> {
+  await tx.lock('accounts');
+  const id = newId();
+  await ensureEmailIsFree(tx, fields.email, id);
+  const user = { ...columnsOf(fields), id, is_sample: toFlag(!!fields.isSample), created_at: now };
+  await tx.insertInto('users').values(user).execute();
+  return user;
+}
+
+/** Changes the fields given. A new password ends all of the account's sessions. */
+export async function changeAccount(
+  tx: Transaction,
+  id: string,
+  changes: Partial<AccountFields>,
+): Promise<UserRow> {
+  await tx.lock('accounts');
+  const user = await getUserRow(tx, id);
+  const { name = user.name, email = user.email, role = user.role } = changes;
+  const { passwordHash = user.password_hash } = changes;
+  await ensureEmailIsFree(tx, email, id);
+  if (role !== 'admin') await ensureAnotherAdmin(tx, user, 'demoted');
+
+  const columns = columnsOf({ name, email, role, passwordHash });
+  await tx.updateTable('users').set(columns).where('id', '=', id).execute();
+  if (passwordHash !== user.password_hash) {
+    await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
+  }
+  return { ...user, ...columns };
+}
+
+export async function deleteAccount(tx: Transaction, id: string): Promise<void> {
+  await tx.lock('accounts');
+  await ensureAnotherAdmin(tx, await getUserRow(tx, id), 'deleted');
+  await tx.deleteFrom('users').where('id', '=', id).execute();
+}
+
+function columnsOf(fields: AccountFields): Omit<UserRow, 'id' | 'is_sample' | 'created_at'> {
+  const { name, email, role, passwordHash } = fields;
+  return {
+    name,
+    email,
+    email_key: emailKey(email),
+    password_hash: passwordHash,
+    role,
+    search_text: fold(name, email),
+  };
+}
+
+async function ensureEmailIsFree(tx: Transaction, email: string, forId: string): Promise<void> {
+  const holder = await findUserByEmail(tx, email);
+  if (holder && holder.id !== forId) {
+    throw new Refusal('email_taken', 'An account with this e-mail address already exists');
+  }
+}
+
+async function ensureAnotherAdmin(tx: Transaction, user: UserRow, fate: string): Promise<void> {
+  if (user.role === 'admin' && (await countAdmins(tx)) === 1) {
+    throw new Refusal('last_admin', `The last admin cannot be ${fate}. Make another admin first.`);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Role, User, UserListQuery, UserUpdate } from '@shared/schemas/users';
+import { byInteger, byText, fetchPage, type Page } from '../db/paging';
+import type { UserRow } from '../db/tables';
+import { hasEveryWord } from '../db/text-search';
+import type { Shop } from '../shop';
+import { changeAccount, createAccount, findUserByEmail, getUserRow } from './accounts';
+import { hashPassword } from './passwords';
+
+const SORT_KEYS = {
+  createdAt: byInteger('created_at'),
+  name: byText('search_text'),
+  email: byText('email_key'),
+};
+
+function toUser(row: UserRow): User {
+  return {
+    _id: row.id,
+    name: row.name,
+    email: row.email,
+    role: row.role,
+    isAdmin: row.role === 'admin',
+    isSample: row.is_sample === 1,
+    createdAt: new Date(row.created_at).toISOString(),
+  };
+}
+
+export async function listUsers(shop: Shop, list: UserListQuery): Promise<Page<User>> {
+  let users = shop.db.read.selectFrom('users').selectAll();
+  if (list.query) users = users.where(hasEveryWord('search_text', list.query));
+  if (list.isAdmin !== undefined) users = users.where('role', list.isAdmin ? '=' : '!=', 'admin');
+
+  const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'id' };
+  const page = await fetchPage(users, sorting, list);
+  return { ...page, items: page.items.map(toUser) };
+}
+
+export async function getUser(shop: Shop, id: string): Promise<User> {
+  return toUser(await getUserRow(shop.db.read, id));
+}
+
+export function updateUser(shop: Shop, id: string, update: UserUpdate): Promise<User> {
+  return shop.db.write(async (tx) => {
+    await tx.lock('accounts');
+    const role = roleAfter(update, (await getUserRow(tx, id)).role);
+    return toUser(await changeAccount(tx, id, { name: update.name, email: update.email, role }));
+  });
+}
+
+/** A client that read a user and sends it all back changes one of the two fields, not both. */
+function roleAfter({ role, isAdmin }: UserUpdate, current: Role): Role {
+  if (role && role !== current) return role;
+  if (isAdmin === undefined || isAdmin === (current === 'admin')) return current;
+  return isAdmin ? 'admin' : 'customer';
+}
+
+/** For whoever has the shop's files: makes the address an admin with this password. */
+export async function grantAdmin(
+  shop: Shop,
+  email: string,
+  password: string,
+): Promise<'created' | 'promoted' | 'reset'> {
+  const fields = { role: 'admin', passwordHash: await hashPassword(password) } as const;
+  return shop.db.write(async (tx) => {
+    await tx.lock('accounts');
+    // The owner may have locked themselves out by guessing.
+    await tx.deleteFrom('password_failures').execute();
+    const user = await findUserByEmail(tx, email);
+    if (!user) {
+      await createAccount(tx, { ...fields, email, name: email.replace(/@.*/, '') }, shop.now());
+      return 'created';
+    }
+    await changeAccount(tx, user.id, fields);
+    return user.role === 'admin' ? 'reset' : 'promoted';
+  });
+}

@@ -1,0 +1,53 @@
+import type { ProfileUpdate, SignUp, UserInfo } from '@shared/schemas/users';
+import type { Transaction } from '../db/database';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { changeAccount, createAccount } from './accounts';
+import { withPassword, type PasswordAttempt } from './password-check';
+import { hashPassword } from './passwords';
+import { openSession, toUserInfo, type Account } from './sessions';
+
+/** For this long after giving the password, a profile can be changed without giving it again. */
+const FRESH_SESSION_MS = 15 * 60 * 1000;
+
+export async function signUp(shop: Shop, { name, email, password }: SignUp): Promise<UserInfo> {
+  const passwordHash = await hashPassword(password);
+  return shop.db.write(async (tx) => {
+    const now = shop.now();
+    const user = await createAccount(tx, { name, email, passwordHash, role: 'customer' }, now);
+    return openSession(tx, user, now);
+  });
+}
+
+export async function signIn(shop: Shop, attempt: PasswordAttempt): Promise<UserInfo> {
+  const session = await withPassword(shop, attempt, (tx, user) =>
+    openSession(tx, user, shop.now()),
+  );
+  if (!session) throw new Refusal('wrong_credentials', 'Invalid email or password');
+  return session;
+}
+
+export async function updateProfile(
+  shop: Shop,
+  account: Account,
+  { name, email, password, currentPassword }: ProfileUpdate,
+  address: string,
+): Promise<UserInfo> {
+  if (!currentPassword && shop.now() - account.signedInAt > FRESH_SESSION_MS) {
+    throw new Refusal('password_required', 'Enter your current password to change your profile');
+  }
+  const passwordHash = password && (await hashPassword(password));
+
+  async function save(tx: Transaction, signedInAt: number): Promise<UserInfo> {
+    const user = await changeAccount(tx, account.id, { name, email, passwordHash });
+    return passwordHash ? openSession(tx, user, signedInAt) : toUserInfo(user, account.token);
+  }
+
+  // Without proof the new session is no fresher than the old, or one could be kept fresh for ever.
+  if (!currentPassword) return shop.db.write((tx) => save(tx, account.signedInAt));
+
+  const attempt = { email: account.email, password: currentPassword, address };
+  const saved = await withPassword(shop, attempt, (tx) => save(tx, shop.now()));
+  if (!saved) throw new Refusal('wrong_password', 'That is not your current password');
+  return saved;
+}

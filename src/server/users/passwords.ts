@@ -1,0 +1,33 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** One of OWASP's settings for scrypt. A hash names its own, so this can be raised later. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+const KEY_BYTES = 32;
+
+function deriveKey(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+    // Keyboards differ in how they encode one accented letter.
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) => {
+      if (error) reject(error);
+      else resolve(key);
+    });
+  });
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url');
+  const key = await deriveKey(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+}
+
+export async function matchesPassword(password: string, hash: string | null): Promise<boolean> {
+  if (hash === null) {
+    // As slow as a real check, so the wait does not tell whether the account exists.
+    await hashPassword(password);
+    return false;
+  }
+  const [, N, r, p, salt = '', expected = ''] = hash.split('$');
+  const key = await deriveKey(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(key, Buffer.from(expected, 'base64url'));
+}

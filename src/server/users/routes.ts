@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { idParams, messageSchema } from '@shared/schemas/fields';
+import {
+  profileBody,
+  signInBody,
+  signUpBody,
+  userInfoSchema,
+  userListQuery,
+  userSchema,
+  userUpdateBody,
+} from '@shared/schemas/users';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { withPageHeaders } from '../http/page-headers';
+import type { Shop } from '../shop';
+import { deleteAccount } from './accounts';
+import { getUser, listUsers, updateUser } from './manage-users';
+import { signIn, signUp, updateProfile } from './own-account';
+import { signOut, toUserInfo } from './sessions';
+
+export function userRoutes(app: Api, shop: Shop): void {
+  app.post(
+    '/api/users/signup',
+    {
+      config: { access: 'public' },
+      schema: { summary: 'Create an account', body: signUpBody, response: { 200: userInfoSchema } },
+    },
+    ({ body }) => signUp(shop, body),
+  );
+
+  app.post(
+    '/api/users/signin',
+    {
+      config: { access: 'public' },
+      schema: { summary: 'Sign in', body: signInBody, response: { 200: userInfoSchema } },
+    },
+    ({ body, ip }) => signIn(shop, { ...body, address: ip }),
+  );
+
+  app.post(
+    '/api/users/signout',
+    {
+      config: { access: 'account' },
+      schema: { summary: 'End this session', response: { 200: messageSchema } },
+    },
+    async (request) => {
+      await signOut(shop, accountOf(request));
+      return { message: 'You logged out successfully!' };
+    },
+  );
+
+  app.get(
+    '/api/users/profile',
+    {
+      config: { access: 'account' },
+      schema: { summary: 'The signed-in user', response: { 200: userInfoSchema } },
+    },
+    (request) => toUserInfo(accountOf(request), accountOf(request).token),
+  );
+
+  app.put(
+    '/api/users/profile',
+    {
+      config: { access: 'account' },
+      schema: {
+        summary: 'Change your own account. A new password ends its sessions and gives a new token',
+        body: profileBody,
+        response: { 200: userInfoSchema },
+      },
+    },
+    (request) => updateProfile(shop, accountOf(request), request.body, request.ip),
+  );
+
+  app.get(
+    '/api/users/all',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'List users',
+        querystring: userListQuery,
+        response: { 200: z.array(userSchema) },
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await listUsers(shop, query)),
+  );
+
+  app.get(
+    '/api/users/:id',
+    {
+      config: { access: 'admin' },
+      schema: { summary: 'One user', params: idParams, response: { 200: userSchema } },
+    },
+    ({ params }) => getUser(shop, params.id),
+  );
+
+  app.put(
+    '/api/users/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Change a user',
+        params: idParams,
+        body: userUpdateBody,
+        response: { 200: userSchema },
+      },
+    },
+    ({ params, body }) => updateUser(shop, params.id, body),
+  );
+
+  app.delete(
+    '/api/users/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Delete a user. Their orders stay',
+        params: idParams,
+        response: { 200: messageSchema },
+      },
+    },
+    async ({ params }) => {
+      await shop.db.write((tx) => deleteAccount(tx, params.id));
+      return { message: 'User deleted successfully' };
+    },
+  );
+}

@@ -1,0 +1,62 @@
+import type { Role, UserInfo } from '@shared/schemas/users';
+import type { Transaction } from '../db/database';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { digestOf, newToken } from '../tokens';
+
+const SESSION_MS = 90 * 24 * 60 * 60 * 1000;
+
+interface Identity {
+  id: string;
+  name: string;
+  email: string;
+  role: Role;
+}
+
+/** The signed-in user behind a request, as the database has them at that moment. */
+export interface Account extends Identity {
+  token: string;
+  /** When the password was last given in this session. */
+  signedInAt: number;
+}
+
+export const signInRequired = (): Refusal => new Refusal('sign_in_required', 'Please sign in');
+
+export async function findAccount(shop: Shop, token: string): Promise<Account | null> {
+  const row = await shop.db.read
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .select(['id', 'name', 'email', 'role', 'signed_in_at as signedInAt'])
+    .where('token_digest', '=', digestOf(token))
+    .where('expires_at', '>', shop.now())
+    .executeTakeFirst();
+  return row ? { ...row, token } : null;
+}
+
+export function toUserInfo({ id, name, email, role }: Identity, token: string): UserInfo {
+  return { _id: id, name, email, role, isAdmin: role === 'admin', token };
+}
+
+export async function openSession(
+  tx: Transaction,
+  user: Identity,
+  signedInAt: number,
+): Promise<UserInfo> {
+  const token = newToken();
+  await tx
+    .insertInto('sessions')
+    .values({
+      token_digest: digestOf(token),
+      user_id: user.id,
+      signed_in_at: signedInAt,
+      expires_at: signedInAt + SESSION_MS,
+    })
+    .execute();
+  return toUserInfo(user, token);
+}
+
+export async function signOut(shop: Shop, { token }: Account): Promise<void> {
+  await shop.db.write((tx) =>
+    tx.deleteFrom('sessions').where('token_digest', '=', digestOf(token)).execute(),
+  );
+}

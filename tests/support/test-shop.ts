@@ -1,0 +1,91 @@
+import { onTestFinished } from 'vitest';
+import { startServer } from '@server/start-server';
+import { createAccount } from '@server/users/accounts';
+import { hashPassword } from '@server/users/passwords';
+import { openSession } from '@server/users/sessions';
+import { apiClient, bodyOf } from './api-client';
+import { newLocation } from './test-location';
+
+export const PASSWORD = 'correct horse';
+export const ADDRESS = {
+  fullName: 'Test Shopper',
+  address: '1 High Street',
+  city: 'Springfield',
+  postalCode: '12345',
+  country: 'United States',
+};
+
+// Hashing is slow on purpose, so the accounts that tests merely need share one hash.
+const passwordHash = await hashPassword(PASSWORD);
+
+/** The real server on a shop that nobody has set up. It stops when the test ends. */
+export async function startEmptyShop({ location = undefined, ...options } = {}) {
+  location ??= await newLocation();
+  let skippedMs = 0;
+  const log: string[] = [];
+  const server = await startServer({
+    ...location,
+    host: '127.0.0.1',
+    port: 0,
+    env: {},
+    now: () => Date.now() + skippedMs,
+    logStream: { write: (line) => log.push(line) },
+    ...options,
+  });
+  onTestFinished(server.stop);
+
+  let accounts = 0;
+  async function addAccount(role = 'customer', fields = {}) {
+    accounts += 1;
+    const identity = { name: `${role} ${accounts}`, email: `${role}${accounts}@example.com` };
+    const now = server.shop.now();
+    const info = await server.shop.db.write(async (tx) => {
+      const user = await createAccount(tx, { ...identity, role, passwordHash, ...fields }, now);
+      return openSession(tx, user, now);
+    });
+    return { ...info, ...apiClient(server.url, info.token) };
+  }
+
+  return {
+    server,
+    location,
+    log,
+    db: server.shop.db.read,
+    visitor: apiClient(server.url),
+    as: (token: string) => apiClient(server.url, token),
+    addAccount,
+    skipMinutes: (minutes: number) => (skippedMs += minutes * 60_000),
+  };
+}
+
+/** The real server on a shop with one admin and one customer, both signed in. */
+export async function startShop(options = {}) {
+  const shop = await startEmptyShop(options);
+  const admin = await shop.addAccount('admin');
+  const customer = await shop.addAccount('customer');
+
+  async function addProduct(fields = {}) {
+    const draft = await bodyOf(admin.post('/api/products'));
+    const product = { name: 'Mug', price: 10, countInStock: 10, ...fields };
+    return bodyOf(admin.put(`/api/products/${draft._id}`, product));
+  }
+
+  async function addOrder(product, { quantity = 1, by = customer, ...fields } = {}) {
+    const newOrder = { ...orderOf([product, quantity]), ...fields };
+    return (await bodyOf(by.post('/api/orders', newOrder))).order;
+  }
+
+  const stockOf = async (product) =>
+    (await bodyOf(admin.get(`/api/products/${product._id}`))).countInStock;
+
+  return { ...shop, admin, customer, addProduct, addOrder, stockOf };
+}
+
+/** The body of an order for these `[product, quantity]` pairs. */
+export function orderOf(...lines) {
+  return {
+    orderItems: lines.map(([product, quantity]) => ({ _id: product._id, quantity })),
+    shippingAddress: ADDRESS,
+    paymentMethod: 'PayPal',
+  };
+}

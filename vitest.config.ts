@@ -1,0 +1,23 @@
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+const postgresUrl = process.env.SHOPDESK_TEST_POSTGRES_URL;
+
+/** The same API suite, on the database server at the address, or on SQLite if there is none. */
+const apiSuite = (name: string, serverUrl: string): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: { name, include: ['tests/api/**/*.test.ts'], env: { TEST_DATABASE_SERVER: serverUrl } },
+});
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { requireAssertions: true },
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      apiSuite('api-sqlite', ''),
+      ...(postgresUrl ? [apiSuite('api-postgres', postgresUrl)] : []),
+    ],
+  },
+});
