@@ -32,3 +32,11 @@ export interface Bridge {
   /** The native menu asks for a route, such as `/admin/orderlist`. */
   onNavigate(listener: (route: string) => void): () => void;
 }
+
+/** The bridge's functions by direction. Each travels on the IPC channel of its own name. */
+export type BridgeEvent = Extract<keyof Bridge, `on${string}`>;
+export type BridgeCall = Exclude<keyof Bridge, BridgeEvent>;
+
+export type BridgeEventPayload<Name extends BridgeEvent> = Parameters<
+  Parameters<Bridge[Name]>[0]
+>[0];

@@ -22,6 +22,7 @@ export const ERROR_STATUSES = {
   too_large: 413,
   too_many_attempts: 429,
   internal: 500,
+  unavailable: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUSES;

@@ -1,0 +1,61 @@
+import { APP_POLICY, type ContentPolicy } from '@shared/content-policy';
+import { ERROR_STATUSES, type ApiError } from '@shared/schemas/errors';
+import type { SupervisedServer } from '../server/supervise-server';
+import { hasAppOrigin } from './app-origin';
+import { forwardRequest } from './forward-request';
+import { readRendererFile } from './renderer-files';
+
+export interface AppHandlerOptions {
+  server: Pick<SupervisedServer, 'current'>;
+  rendererDir: string;
+  /** Vite's address under `npm run dev`. It then stands in for `rendererDir`. */
+  devServerUrl?: string;
+}
+
+const UNAVAILABLE: ApiError = {
+  code: 'unavailable',
+  message: 'The shop is not answering. Try again in a moment.',
+};
+
+/** Answers every request of the window: `/api` from the server, the rest from the renderer. */
+export function createAppHandler({
+  server,
+  rendererDir,
+  devServerUrl,
+}: AppHandlerOptions): (request: Request) => Promise<Response> {
+  const policy = policyHeader(devServerUrl ? withHotReload(devServerUrl) : APP_POLICY);
+
+  async function answerFromServer(request: Request): Promise<Response> {
+    const running = await server.current();
+    const response = running && (await forwardRequest(request, running.url).catch(() => null));
+    return response ?? Response.json(UNAVAILABLE, { status: ERROR_STATUSES.unavailable });
+  }
+
+  return async (request) => {
+    const url = new URL(request.url);
+    if (!hasAppOrigin(url)) return new Response(null, { status: 404 });
+    if (url.pathname.startsWith('/api/')) return answerFromServer(request);
+
+    const response = devServerUrl
+      ? await forwardRequest(request, devServerUrl)
+      : await readRendererFile(rendererDir, url.pathname);
+    response.headers.set('content-security-policy', policy);
+    response.headers.set('x-content-type-options', 'nosniff');
+    return response;
+  };
+}
+
+/** Hot reload needs React's inline preamble and Vite's socket. */
+function withHotReload(devServerUrl: string): ContentPolicy {
+  return {
+    ...APP_POLICY,
+    'script-src': ["'self'", "'unsafe-inline'"],
+    'connect-src': ["'self'", `ws://${new URL(devServerUrl).host}`],
+  };
+}
+
+function policyHeader(policy: ContentPolicy): string {
+  return Object.entries(policy)
+    .map(([directive, sources]) => [directive, ...sources].join(' '))
+    .join('; ');
+}

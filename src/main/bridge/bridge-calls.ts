@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Bridge, BridgeCall } from '@shared/bridge';
+import { payLinkPath } from '@shared/links';
+import { id, requiredText } from '@shared/schemas/fields';
+import { emailSchema, userInfoSchema } from '@shared/schemas/users';
+import type { ServerAddress } from '../server/server-messages';
+import type { SupervisedServer } from '../server/supervise-server';
+import type { SessionVault } from '../session-vault';
+import { choosePicture, type ShowOpenDialog } from './choose-picture';
+
+type Answer<Name extends BridgeCall> = Awaited<ReturnType<Bridge[Name]>>;
+
+/** Main's half of the bridge. Arguments come from the page, so they are unknown until checked. */
+export type BridgeCalls = {
+  [Name in BridgeCall]: (args: unknown[]) => Promise<Answer<Name>>;
+};
+
+export interface BridgeDependencies {
+  server: Pick<SupervisedServer, 'current' | 'status'>;
+  vault: SessionVault;
+  showOpenDialog: ShowOpenDialog;
+  openExternal: (url: string) => Promise<void>;
+}
+
+const NO_ARGUMENTS = z.tuple([]);
+const payLinkSchema = z.strictObject({ orderId: id, token: requiredText(1024) });
+
+export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {
+  const { server, vault, showOpenDialog, openExternal } = dependencies;
+
+  async function runningServer(): Promise<ServerAddress> {
+    const running = await server.current();
+    if (!running) throw new Error('The shop is not running. Try again in a moment.');
+    return running;
+  }
+
+  return {
+    loadSession: checked(NO_ARGUMENTS, () => vault.load()),
+    saveSession: checked(z.tuple([userInfoSchema.nullable()]), (user) => vault.save(user)),
+    choosePicture: checked(NO_ARGUMENTS, () => choosePicture(showOpenDialog)),
+    // The page names an order, never an address, so it cannot make the system open anything else.
+    openPayLink: checked(z.tuple([payLinkSchema]), async ({ orderId, token }) => {
+      const { url } = await runningServer();
+      await openExternal(new URL(payLinkPath(orderId, token), url).href);
+    }),
+    // Encoded, or "?bcc=" in a customer's address would fill in other fields of the message.
+    writeEmail: checked(z.tuple([emailSchema]), (address) =>
+      openExternal(`mailto:${address.split('@').map(encodeURIComponent).join('@')}`),
+    ),
+    getSetupToken: checked(NO_ARGUMENTS, async () => (await runningServer()).setupToken),
+    getServerStatus: checked(NO_ARGUMENTS, () => server.status()),
+  };
+}
+
+function checked<Args extends unknown[], Result>(
+  schema: z.ZodType<Args>,
+  answer: (...args: Args) => Result | Promise<Result>,
+): (args: unknown[]) => Promise<Result> {
+  return async (args) => {
+    const parsed = schema.safeParse(args);
+    if (!parsed.success) throw new Error('The arguments of this call are not valid.');
+    return answer(...parsed.data);
+  };
+}

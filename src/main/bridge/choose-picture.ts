@@ -1,0 +1,29 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { OpenDialogOptions, OpenDialogReturnValue } from 'electron';
+import type { ChosenFile } from '@shared/bridge';
+import { LIMITS } from '@shared/limits';
+import { PICTURE_EXTENSIONS } from '@shared/pictures';
+
+export type ShowOpenDialog = (options: OpenDialogOptions) => Promise<OpenDialogReturnValue>;
+
+/** The page gets the file's name and bytes. It never learns, or gives, a path. */
+export async function choosePicture(showOpenDialog: ShowOpenDialog): Promise<ChosenFile | null> {
+  const { canceled, filePaths } = await showOpenDialog({
+    title: 'Choose a Picture',
+    properties: ['openFile'],
+    filters: [{ name: 'Pictures', extensions: [...PICTURE_EXTENSIONS] }],
+  });
+  const [path] = filePaths;
+  if (canceled || !path) return null;
+
+  const name = basename(path);
+  const cannotRead = (cause: unknown): never => {
+    throw new Error(`${name} could not be read.`, { cause });
+  };
+  const { size } = await stat(path).catch(cannotRead);
+  if (size > LIMITS.pictureBytes) {
+    throw new Error(`${name} is larger than ${LIMITS.pictureBytes / 1024 / 1024} MB.`);
+  }
+  return { name, bytes: new Uint8Array(await readFile(path).catch(cannotRead)) };
+}

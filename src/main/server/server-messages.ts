@@ -1,0 +1,19 @@
+export interface ServerSettings {
+  dataDir: string;
+  databaseUrl?: string;
+  /** The server takes any free port when this one is taken. */
+  port: number;
+}
+
+export interface ServerAddress {
+  url: string;
+  port: number;
+  setupToken: string;
+}
+
+/** From main to the server's process. */
+export type ServerCommand = { type: 'start'; settings: ServerSettings } | { type: 'stop' };
+
+/** From the server's process to main. */
+export type ServerReport =
+  { type: 'ready'; address: ServerAddress } | { type: 'refused'; message: string };

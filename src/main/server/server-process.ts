@@ -1,0 +1,41 @@
+// The entry of the utility process.
+import { startServer, type RunningServer } from '@server/start-server';
+import type { ServerCommand, ServerReport, ServerSettings } from './server-messages';
+
+const ANY_FREE_PORT = 0;
+
+let starting: Promise<RunningServer | undefined> | undefined;
+
+process.parentPort.on('message', ({ data }: { data: ServerCommand }) => {
+  if (data.type === 'start') starting = start(data.settings);
+  else void stop();
+});
+
+async function start(settings: ServerSettings): Promise<RunningServer | undefined> {
+  try {
+    const server = await listen(settings).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+      return listen({ ...settings, port: ANY_FREE_PORT });
+    });
+    const { url, port, setupToken } = server;
+    report({ type: 'ready', address: { url, port, setupToken } });
+    return server;
+  } catch (error) {
+    report({ type: 'refused', message: error instanceof Error ? error.message : String(error) });
+    return undefined;
+  }
+}
+
+function listen(settings: ServerSettings): Promise<RunningServer> {
+  return startServer({ ...settings, host: '127.0.0.1', logStream: process.stdout });
+}
+
+async function stop(): Promise<void> {
+  const server = await starting;
+  await server?.stop();
+  process.exit(0);
+}
+
+function report(message: ServerReport): void {
+  process.parentPort.postMessage(message);
+}

@@ -1,0 +1,125 @@
+import { EventEmitter, once } from 'node:events';
+import type { ServerStatus } from '@shared/bridge';
+import type { Log } from '../log-file';
+import type { ServerAddress, ServerReport } from './server-messages';
+
+export interface ServerProcess {
+  askToStop(): void;
+  kill(): void;
+}
+
+export interface ProcessListeners {
+  onReport: (report: ServerReport) => void;
+  onExit: (code: number) => void;
+}
+
+export interface SupervisedServer {
+  status(): ServerStatus;
+  /** Where the server listens, or null while it is down. Waits for the first start to end. */
+  current(): Promise<ServerAddress | null>;
+  onStatus(listener: (status: ServerStatus) => void): void;
+  onReady(listener: (address: ServerAddress) => void): void;
+  stop(): Promise<void>;
+}
+
+export const READY_DEADLINE_MS = 60_000;
+export const STOP_DEADLINE_MS = 10_000;
+/** The wait before each restart in a row. After the last, the supervisor gives up. */
+export const RESTART_DELAYS_MS = [500, 1000, 2000, 4000, 8000, 15_000, 30_000];
+/** A server that has run this long starts the row of restarts afresh. */
+export const STEADY_AFTER_MS = 60_000;
+
+const KEEPS_STOPPING = 'The server keeps stopping. Help > Show Log File has the details.';
+
+/** Starts the server's process, and starts it again whenever it ends without being asked to. */
+export function superviseServer(
+  fork: (listeners: ProcessListeners) => ServerProcess,
+  log: Log,
+): SupervisedServer {
+  const events = new EventEmitter<{ status: [ServerStatus]; ready: [ServerAddress]; exit: [] }>();
+  let status: ServerStatus = { state: 'starting' };
+  let address: ServerAddress | null = null;
+  let child: ServerProcess | null = null;
+  let refusal: string | null = null;
+  let restarts = 0;
+  let isStopping = false;
+  // Each phase waits for one thing, so entering the next cancels the timer of the last.
+  let timer: NodeJS.Timeout | undefined;
+
+  function after(delay: number, action: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function announce(next: ServerStatus): void {
+    status = next;
+    events.emit('status', next);
+  }
+
+  function launch(): void {
+    refusal = null;
+    child = fork({ onReport, onExit });
+    after(READY_DEADLINE_MS, () => killLate('start'));
+  }
+
+  function killLate(task: 'start' | 'stop'): void {
+    log.error(`The server did not ${task} in time`);
+    child?.kill();
+  }
+
+  function onReport(report: ServerReport): void {
+    if (isStopping) return;
+    if (report.type === 'refused') {
+      log.error(`The server could not start: ${report.message}`);
+      refusal = report.message;
+      child?.kill();
+      return;
+    }
+    address = report.address;
+    log.info(`The server is ready at ${address.url}`);
+    after(STEADY_AFTER_MS, () => (restarts = 0));
+    events.emit('ready', address);
+    announce({ state: 'ready' });
+  }
+
+  function onExit(code: number): void {
+    clearTimeout(timer);
+    child = null;
+    address = null;
+    events.emit('exit');
+    if (isStopping) {
+      log.info(`The server stopped with code ${code}`);
+      return;
+    }
+
+    // A refusal at first needs the user. A later one may pass, as when the database restarts.
+    const needsUser = refusal !== null && status.state === 'starting';
+    const delay = RESTART_DELAYS_MS[restarts++];
+    if (needsUser || delay === undefined) {
+      announce({ state: 'failed', message: refusal ?? KEEPS_STOPPING });
+      return;
+    }
+    log.warn(`The server ended with code ${code} and restarts in ${delay} ms`);
+    announce({ state: 'restarting' });
+    after(delay, launch);
+  }
+
+  const firstStart = once(events, 'status');
+  launch();
+
+  return {
+    status: () => status,
+    current: () => firstStart.then(() => address),
+    onStatus: (listener) => events.on('status', listener),
+    onReady: (listener) => events.on('ready', listener),
+    async stop() {
+      isStopping = true;
+      clearTimeout(timer);
+      if (!child) return;
+      const exit = once(events, 'exit');
+      after(STOP_DEADLINE_MS, () => killLate('stop'));
+      child.askToStop();
+      await exit;
+    },
+  };
+}
