@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { projectFile } from './root.js';
+import { fail, packageCommand, run } from './run.js';
+
+const STAMP = projectFile('out', '.built');
+const SETTINGS = [
+  'electron.vite.config.ts',
+  'package-lock.json',
+  'package.json',
+  'tsconfig.json',
+  'vite.server.config.ts',
+];
+
+export async function buildIfNeeded() {
+  if (!existsSync(STAMP) || statSync(STAMP).mtimeMs < lastChange()) await buildAll();
+}
+
+export async function buildAll() {
+  console.log('Building…');
+  // The start, so that a file saved during the build counts as newer.
+  const startedAt = new Date();
+  await buildServer();
+  await build('electron-vite', '--logLevel', 'warn');
+  writeFileSync(STAMP, '');
+  utimesSync(STAMP, startedAt, startedAt);
+}
+
+/** Builds the command and the picture worker alone, which leaves `out` as a whole unfinished. */
+export async function buildServer() {
+  rmSync(STAMP, { force: true });
+  await build('vite', '--config', 'vite.server.config.ts');
+}
+
+async function build(tool, ...args) {
+  if ((await run(packageCommand(tool, 'build', ...args))) !== 0) fail('The build failed.');
+}
+
+/** Folders count too: deleting a file changes only its folder. */
+function lastChange() {
+  const sources = readdirSync(projectFile('src'), { recursive: true }).map((path) => `src/${path}`);
+  return Math.max(...[...SETTINGS, ...sources].map((path) => statSync(projectFile(path)).mtimeMs));
+}
