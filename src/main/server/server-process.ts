@@ -1,5 +1,6 @@
 // The entry of the utility process.
 import { startServer, type RunningServer } from '@server/start-server';
+import { messageOf } from '@shared/message-of';
 import type { ServerCommand, ServerReport, ServerSettings } from './server-messages';
 
 const ANY_FREE_PORT = 0;
@@ -21,7 +22,7 @@ async function start(settings: ServerSettings): Promise<RunningServer | undefine
     report({ type: 'ready', address: { url, port, setupToken } });
     return server;
   } catch (error) {
-    report({ type: 'refused', message: error instanceof Error ? error.message : String(error) });
+    report({ type: 'refused', message: messageOf(error) });
     return undefined;
   }
 }
