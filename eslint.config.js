@@ -35,6 +35,7 @@ const rendererZones = foldersIn('src/renderer')
 
 const ELECTRON = { regex: '^electron($|[-/])', message: 'Only main and preload use Electron.' };
 const NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
+const KEBAB_CASE = '+([a-z0-9])*(-+([a-z0-9]))';
 const EXTENSIONS = ['.ts', '.tsx', '.js'];
 
 export default defineConfig(
@@ -55,7 +56,7 @@ export default defineConfig(
       eqeqeq: 'error',
       'check-file/filename-naming-convention': [
         'error',
-        { '**/*.{js,ts,tsx}': 'KEBAB_CASE' },
+        { '**/*.{js,ts,tsx}': KEBAB_CASE },
         { ignoreMiddleExtensions: true },
       ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
