@@ -2,11 +2,12 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { setupLinkPath } from '@shared/links';
 import { DEFAULT_PORT } from '@server/locations';
 import { countAdmins } from '@server/users/accounts';
-import { locationOf, setting, shopCommand, type ShopFlags } from './shop-command';
+import { locationOf, setting, shopCommand, toggle, type ShopFlags } from './shop-command';
 
 interface ServeFlags extends ShopFlags {
   port: number;
   host: string;
+  demo?: boolean;
 }
 
 export function serveCommand(): Command {
@@ -18,6 +19,7 @@ export function serveCommand(): Command {
         .default(DEFAULT_PORT),
     )
     .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1'))
+    .addOption(toggle('--demo', 'add the demo shop, unless this shop has had it'))
     .action(serve);
 }
 
@@ -28,9 +30,10 @@ function parsePort(text: string): number {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const { host, port } = flags;
+  const options = { ...locationOf(flags), host, port, withDemo: flags.demo };
   // Loaded here, so that the other commands start without the web server.
   const { startServer } = await import('@server/start-server');
-  const server = await startServer({ ...locationOf(flags), host, port }).catch((error: unknown) => {
+  const server = await startServer(options).catch((error: unknown) => {
     const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
     throw isTaken ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });

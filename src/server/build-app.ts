@@ -12,6 +12,7 @@ import { paymentRoutes } from './payments/routes';
 import { pictureRoutes } from './pictures/routes';
 import { productRoutes } from './products/routes';
 import { notFound } from './refusal';
+import { sampleRoutes } from './samples/routes';
 import { settingsRoutes } from './settings/routes';
 import type { Shop } from './shop';
 import { userRoutes } from './users/routes';
@@ -60,6 +61,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   productRoutes(app, shop);
   orderRoutes(app, shop);
   paymentRoutes(app, shop);
+  sampleRoutes(app, shop);
   await pictureRoutes(app, shop);
   await serveWebShop(app, options.rendererDir);
   return app;

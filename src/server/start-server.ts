@@ -3,6 +3,8 @@ import { buildApp, type AppOptions } from './build-app';
 import { claimFolder } from './db/sqlite';
 import { startJobs } from './jobs';
 import { programFile } from './locations';
+import { loadDemo } from './samples/demo-files';
+import { installDemo } from './samples/install-demo';
 import { openShop, type Shop, type ShopOptions } from './shop';
 import { newToken } from './tokens';
 
@@ -10,6 +12,8 @@ export interface ServerOptions extends ShopOptions, Partial<Omit<AppOptions, 'se
   host: string;
   /** Zero takes any free port. */
   port: number;
+  /** Adds the demo shop, unless this shop has had it. */
+  withDemo?: boolean;
 }
 
 export interface RunningServer {
@@ -34,6 +38,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const shop = await openShop(options);
     undoSteps.push(() => shop.close());
+
+    if (options.withDemo) {
+      const demo = await loadDemo();
+      await shop.db.write((tx) => installDemo(tx, demo, shop.now()));
+    }
 
     const setupToken = newToken();
     const app = await buildApp(shop, {

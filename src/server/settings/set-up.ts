@@ -1,6 +1,8 @@
 import type { Setup } from '@shared/schemas/settings';
 import type { UserInfo } from '@shared/schemas/users';
 import { Refusal } from '../refusal';
+import { loadDemo } from '../samples/demo-files';
+import { installDemo } from '../samples/install-demo';
 import type { Shop } from '../shop';
 import { digestOf } from '../tokens';
 import { countAdmins, createAccount } from '../users/accounts';
@@ -19,6 +21,7 @@ export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): P
   }
   const { name, email, password } = setup.admin;
   const passwordHash = await hashPassword(password);
+  const demo = setup.withDemo ? await loadDemo() : null;
 
   return shop.db.write(async (tx) => {
     await tx.lock('settings');
@@ -28,6 +31,7 @@ export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): P
     }
     await changeSettings(tx, setup.shop);
     const now = shop.now();
+    if (demo) await installDemo(tx, demo, now);
     const admin = await createAccount(tx, { name, email, passwordHash, role: 'admin' }, now);
     return openSession(tx, admin, now);
   });

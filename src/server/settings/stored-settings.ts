@@ -12,6 +12,7 @@ const DEFAULTS = {
   paypalClientId: '',
   paypalSecret: '',
   paypalEnvironment: 'live' as 'live' | 'sandbox',
+  hasHadDemo: false,
 };
 
 export type StoredSettings = typeof DEFAULTS;

@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { programFile } from '../locations';
+
+const variantSchema = z.object({
+  options: z.record(z.string(), z.string()).default({}),
+  sku: z.string(),
+  barcode: z.string(),
+  price: z.number(),
+  /** What is left after the sample orders. Null if it is not counted. */
+  stock: z.int().nullable(),
+  picture: z.string(),
+});
+export type DemoVariant = z.infer<typeof variantSchema>;
+
+const familySchema = z.object({
+  name: z.string(),
+  brand: z.string(),
+  category: z.string(),
+  description: z.string(),
+  rating: z.number(),
+  reviews: z.int(),
+  variants: z.array(variantSchema),
+});
+export type DemoFamily = z.infer<typeof familySchema>;
+
+export interface Demo {
+  /** In the order of the home page. */
+  families: DemoFamily[];
+  /** By file name. */
+  pictures: Map<string, Uint8Array>;
+}
+
+const readDemoFile = (...path: string[]): Promise<Buffer> =>
+  readFile(programFile('resources', 'demo', ...path));
+
+export async function loadDemo(): Promise<Demo> {
+  const catalogue: unknown = JSON.parse(String(await readDemoFile('catalogue.json')));
+  const families = z.array(familySchema).parse(catalogue);
+  const pictures = new Map<string, Uint8Array>();
+  for (const { picture } of families.flatMap((family) => family.variants)) {
+    pictures.set(picture, await readDemoFile('pictures', picture));
+  }
+  return { families, pictures };
+}

@@ -1,0 +1,45 @@
+import type { Author, Stamp } from '../author';
+import type { Transaction } from '../db/database';
+import type { Shop } from '../shop';
+import { moveStock } from '../stock/ledger';
+import { removeSamplePictures } from './sample-pictures';
+
+export function removeSamples(shop: Shop, author: Author): Promise<void> {
+  return shop.db.write(async (tx) => {
+    // Placing an order shares the settings' lock, so nothing is sold meanwhile.
+    await tx.lock('settings');
+    await tx.lock('accounts');
+    await tx.lock('catalogue');
+    await removeCustomers(tx);
+    await tx.deleteFrom('orders').where('is_sample', '=', 1).execute();
+    await closeLedgers(tx, { author, at: shop.now() });
+    await tx.deleteFrom('families').where('is_sample', '=', 1).execute();
+    await removeSamplePictures(tx);
+  });
+}
+
+/** An account that was given a password is someone's now, and may be the only admin. */
+async function removeCustomers(tx: Transaction): Promise<void> {
+  await tx
+    .deleteFrom('users')
+    .where('is_sample', '=', 1)
+    .where('password_hash', 'is', null)
+    .execute();
+  await tx.updateTable('users').set({ is_sample: 0 }).where('is_sample', '=', 1).execute();
+}
+
+/** A sample that was really sold keeps its ledger, as a deleted product does. Others leave none. */
+async function closeLedgers(tx: Transaction, stamp: Stamp): Promise<void> {
+  const samples = tx
+    .selectFrom('products')
+    .innerJoin('families', 'families.id', 'products.family_id')
+    .where('is_sample', '=', 1)
+    .select('products.id');
+  const sold = tx.selectFrom('order_lines').select('product_id as id');
+
+  await tx.deleteFrom('stock_moves').where('product_id', 'in', samples.except(sold)).execute();
+  const soldSamples = await samples.select('stock').where('products.id', 'in', sold).execute();
+  for (const { id, stock } of soldSamples) {
+    await moveStock(tx, { productId: id, change: -stock, reason: 'deletion' }, stamp);
+  }
+}
