@@ -9,6 +9,7 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'an object',
+  file: 'a file',
 };
 const UNITS: Record<string, string> = { string: ' characters', array: ' entries' };
 

@@ -11,3 +11,6 @@ export class Refusal extends Error {
 }
 
 export const notFound = (what: string): Refusal => new Refusal('not_found', `${what} not found`);
+
+export const tooLarge = (what: string, limitBytes: number): Refusal =>
+  new Refusal('too_large', `${what} may be up to ${limitBytes / 1024 / 1024} MB`);

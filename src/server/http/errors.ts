@@ -1,9 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '@shared/limits';
 import { ERROR_STATUSES } from '@shared/schemas/errors';
-import { Refusal } from '../refusal';
-
-const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
+import { Refusal, tooLarge } from '../refusal';
 
 /** The one place where a failure becomes an answer. */
 export function answerError(
@@ -18,14 +16,8 @@ export function answerError(
   void reply.status(ERROR_STATUSES[code]).type('application/json').send({ message, code });
 }
 
-function refusalFor({ code, statusCode = 500, message }: FastifyError): Refusal {
-  if (code === 'FST_REQ_FILE_TOO_LARGE') {
-    return new Refusal('too_large', `A picture may be up to ${megabytes(LIMITS.pictureBytes)}`);
-  }
-  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return new Refusal('too_large', `A request may be up to ${megabytes(LIMITS.requestBytes)}`);
-  }
-  if (statusCode === 413) return new Refusal('too_large', message);
+function refusalFor({ statusCode = 500, message }: FastifyError): Refusal {
+  if (statusCode === 413) return tooLarge('A request', LIMITS.requestBytes);
   if (statusCode < 500) return new Refusal('invalid_input', message);
   return new Refusal('internal', 'Something went wrong in the shop. Please try again.');
 }

@@ -7,7 +7,13 @@ export type ScaledPicture = Record<PictureSize, Uint8Array>;
 // A thrown error would lose its class on the way out of the worker.
 export type ScaleResult = { picture: ScaledPicture } | { problem: string };
 
-const vips = await Vips({ dynamicLibraries: ['vips-heif.wasm'], printErr: () => undefined });
+const vips = await Vips({
+  dynamicLibraries: ['vips-heif.wasm'],
+  // A damaged file is the uploader's news, not the log's.
+  preRun: (module) => {
+    module.ENV.VIPS_WARNING = '0';
+  },
+});
 vips.concurrency(1);
 vips.Cache.max(0);
 // Content alone picks the decoder, and only these five are ever run. Heif reads AVIF.
@@ -35,7 +41,7 @@ export default function scalePicture(file: Uint8Array): ScaleResult {
     const upright = vips.Image.thumbnailBuffer(file, PICTURE_SIZES.full, {
       size: 'down',
       output_profile: 'srgb',
-      fail_on: 'truncated',
+      option_string: 'fail_on=truncated',
     });
     const decoded = held(held(upright).copyMemory());
     const write = (size: PictureSize): Uint8Array =>

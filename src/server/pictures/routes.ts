@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import multipart from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -5,9 +6,9 @@ import { LIMITS } from '@shared/limits';
 import { messageOf } from '@shared/message-of';
 import { PICTURES_PATH } from '@shared/pictures';
 import { idParams } from '@shared/schemas/fields';
-import { pictureQuery, uploadSchema } from '@shared/schemas/products';
+import { pictureQuery, uploadBody, uploadSchema } from '@shared/schemas/products';
 import type { Api } from '../http/api';
-import { Refusal } from '../refusal';
+import { Refusal, tooLarge } from '../refusal';
 import type { Shop } from '../shop';
 import { loadPicture, savePicture } from './picture-store';
 
@@ -19,12 +20,16 @@ export async function pictureRoutes(app: Api, shop: Shop): Promise<void> {
     {
       config: { access: 'admin' },
       schema: {
-        summary: 'Upload a JPEG, PNG, WebP, AVIF or GIF picture in the multipart field "file"',
+        summary: 'Upload a JPEG, PNG, WebP, AVIF or GIF picture',
         consumes: ['multipart/form-data'],
+        body: uploadBody,
         response: { 200: uploadSchema },
       },
+      preValidation: readUpload,
     },
-    async (request) => ({ secure_url: await savePicture(shop, await readUpload(request)) }),
+    async ({ body }) => ({
+      secure_url: await savePicture(shop, new Uint8Array(await body.file.arrayBuffer())),
+    }),
   );
 
   app.get(
@@ -49,15 +54,15 @@ export async function pictureRoutes(app: Api, shop: Shop): Promise<void> {
   );
 }
 
-async function readUpload(request: Pick<FastifyRequest, 'file' | 'isMultipart'>): Promise<Buffer> {
-  let file: Buffer | undefined;
+/** Makes the uploaded file the request's body, for the route's schema to check. */
+async function readUpload(request: FastifyRequest): Promise<void> {
+  let part;
   try {
-    const part = request.isMultipart() ? await request.file() : undefined;
-    file = await part?.toBuffer();
+    part = request.isMultipart() ? await request.file() : undefined;
+    if (part)
+      request.body = { [part.fieldname]: new File([await buffer(part.file)], part.filename) };
   } catch (error) {
-    if (error instanceof Error && 'statusCode' in error) throw error;
     throw new Refusal('invalid_input', `The upload could not be read: ${messageOf(error)}`);
   }
-  if (!file) throw new Refusal('invalid_input', 'Send the picture in the multipart field "file"');
-  return file;
+  if (part?.file.truncated) throw tooLarge('A picture', LIMITS.pictureBytes);
 }

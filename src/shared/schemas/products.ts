@@ -88,6 +88,8 @@ export const productListQuery = pageQuery.extend({
 });
 export type ProductListQuery = z.infer<typeof productListQuery>;
 
+export const uploadBody = z.object({ file: z.file() });
+
 export const uploadSchema = z.object({
   secure_url: z.string().describe("The picture's path on this server, for a product's image"),
 });

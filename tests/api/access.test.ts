@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { buildApp } from '@server/build-app';
+import { startShop } from '../support/test-shop';
+
+const EVERYONE = ['visitor', 'customer', 'other customer', 'staff', 'admin'];
+const SIGNED_IN = ['customer', 'other customer', 'staff', 'admin'];
+const OWNER_AND_STAFF = ['customer', 'staff', 'admin'];
+const STAFF = ['staff', 'admin'];
+const ADMIN = ['admin'];
+
+/** Who may call each route. It is written out apart from the code, so that it can disagree. */
+const ALLOWED = {
+  'GET /api/health': EVERYONE,
+  'GET /api/openapi.json': EVERYONE,
+  'GET /api/shop': EVERYONE,
+  'POST /api/setup': [],
+  'GET /api/settings': ADMIN,
+  'PUT /api/settings': ADMIN,
+
+  'POST /api/users/signup': EVERYONE,
+  'POST /api/users/signin': EVERYONE,
+  'POST /api/users/signout': SIGNED_IN,
+  'GET /api/users/profile': SIGNED_IN,
+  'PUT /api/users/profile': SIGNED_IN,
+  'GET /api/users/all': ADMIN,
+  'GET /api/users/{id}': ADMIN,
+  'PUT /api/users/{id}': ADMIN,
+  'DELETE /api/users/{id}': ADMIN,
+
+  'GET /api/products': EVERYONE,
+  'GET /api/products/search': EVERYONE,
+  'GET /api/products/categories': EVERYONE,
+  'GET /api/products/slug/{slug}': EVERYONE,
+  'GET /api/products/{id}': EVERYONE,
+  'GET /api/products/all': ADMIN,
+  'POST /api/products': ADMIN,
+  'PUT /api/products/{id}': ADMIN,
+  'DELETE /api/products/{id}': ADMIN,
+  'POST /api/uploads': ADMIN,
+  'GET /api/pictures/{id}': EVERYONE,
+
+  'POST /api/orders': SIGNED_IN,
+  'GET /api/orders/mine': SIGNED_IN,
+  'GET /api/orders/{id}': OWNER_AND_STAFF,
+  'GET /api/orders/all': STAFF,
+  'GET /api/orders/summary': ADMIN,
+  'PUT /api/orders/{id}/deliver': STAFF,
+  'POST /api/orders/{id}/payments': STAFF,
+};
+
+/** A body for each route that would otherwise stop at validation, before it looks at the caller. */
+const BODIES = {
+  'POST /api/setup': {
+    token: 'a guess',
+    shop: { name: 'Mine now' },
+    admin: { name: 'Intruder', email: 'intruder@example.com', password: 'a long password' },
+  },
+};
+
+test('every route that the server describes is listed here', async () => {
+  const { visitor } = await startShop();
+  const { paths } = (await visitor.get('/api/openapi.json')).body;
+  const routes = Object.entries(paths).flatMap(([path, operations]) =>
+    Object.keys(operations).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(routes.sort()).toEqual(Object.keys(ALLOWED).sort());
+});
+
+test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) => {
+  const shop = await startShop();
+  const product = await shop.addProduct();
+  const order = await shop.addOrder(product);
+  const picture = { id: 'a.webp', size: 'full', bytes: new Uint8Array(1) };
+  await shop.server.shop.db.write((tx) => tx.insertInto('pictures').values(picture).execute());
+  const callers = {
+    visitor: shop.visitor,
+    customer: shop.customer,
+    'other customer': await shop.addAccount(),
+    staff: await shop.addAccount('staff'),
+    admin: shop.admin,
+  };
+
+  const [method, template] = route.split(' ');
+  const ids = {
+    users: shop.customer._id,
+    products: product._id,
+    orders: order._id,
+    pictures: picture.id,
+  };
+  const path = template
+    .replace('{id}', ids[template.split('/')[2]])
+    .replace('{slug}', product.slug);
+  const admitted = [];
+  for (const [name, caller] of Object.entries(callers)) {
+    const { status } = await caller.send(method, path, BODIES[route]);
+    expect(status, name).toBeLessThan(500);
+    // Someone else's order is answered as if it did not exist.
+    if (![401, 403, 404].includes(status)) admitted.push(name);
+  }
+  expect(admitted).toEqual(allowed);
+});
+
+test('a visitor is asked to sign in, and a customer is told no', async () => {
+  const { visitor, customer, as } = await startShop();
+  const codes = [];
+  for (const caller of [visitor, as('made-up'), customer]) {
+    const { status, body } = await caller.get('/api/users/all');
+    codes.push(`${status} ${body.code}`);
+  }
+  expect(codes).toEqual(['401 sign_in_required', '401 sign_in_required', '403 forbidden']);
+});
+
+test('a route that does not say who may call it does not start', async () => {
+  const { server, location } = await startShop();
+  const options = { setupToken: '', rendererDir: location.dataDir, logStream: process.stderr };
+  const app = await buildApp(server.shop, options);
+  expect(() => app.get('/api/forgotten', () => 'open')).toThrow('does not say who may call it');
+});

@@ -1,0 +1,20 @@
+import { newId } from '@server/db/ids';
+import { blankFamily, blankProduct, refreshFamily } from '@server/products/families';
+
+/** Stores a family of shirts in sizes. Each variant is a size, and columns to set. */
+export function addShirts({ server }, variants) {
+  return server.shop.db.write(async (tx) => {
+    const family = { ...blankFamily(newId(), 'shirt', Date.now()), name: 'Shirt' };
+    const products = Object.entries(variants).map(([size, columns], position) => ({
+      ...blankProduct(newId(), family.id),
+      position,
+      options: JSON.stringify([{ name: 'Size', value: size }]),
+      status: 'published',
+      ...columns,
+    }));
+    await tx.insertInto('families').values(family).execute();
+    await tx.insertInto('products').values(products).execute();
+    await refreshFamily(tx, family.id);
+    return products.map((product) => ({ _id: product.id }));
+  });
+}
