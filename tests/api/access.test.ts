@@ -16,6 +16,7 @@ const ALLOWED = {
   'POST /api/setup': [],
   'GET /api/settings': ADMIN,
   'PUT /api/settings': ADMIN,
+  'DELETE /api/samples': ADMIN,
 
   'POST /api/users/signup': EVERYONE,
   'POST /api/users/signin': EVERYONE,
