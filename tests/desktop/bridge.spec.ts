@@ -1,0 +1,83 @@
+import { expect, type ElectronApplication } from '@playwright/test';
+import type { BridgeCall } from '@shared/bridge';
+import { programFile } from '@server/locations';
+import { callBridge, setUpShop, test } from './fixtures';
+
+/** Keeps the system's browser closed, and gives what it was asked to open. */
+async function recordOpenedLinks(app: ElectronApplication): Promise<() => Promise<string[]>> {
+  const links = await app.evaluateHandle(({ shell }) => {
+    const opened: string[] = [];
+    shell.openExternal = async (url) => void opened.push(url);
+    return opened;
+  });
+  return () => links.jsonValue();
+}
+
+test("a pay link opens on the shop's own server, and an e-mail to one address", async ({
+  launch,
+}) => {
+  const { app, page, serverUrl } = await launch();
+  const openedLinks = await recordOpenedLinks(app);
+  await callBridge(page, 'openPayLink', { orderId: '../7', token: 'a&b' });
+  await callBridge(page, 'writeEmail', 'ada?bcc=eve@example.com');
+  expect(await openedLinks()).toEqual([
+    `${serverUrl}/#/pay/..%2F7?token=a%26b`,
+    'mailto:ada%3Fbcc%3Deve@example.com',
+  ]);
+});
+
+test('the bridge refuses arguments that it does not expect', async ({ launch, otherSite }) => {
+  const { app, page } = await launch();
+  const openedLinks = await recordOpenedLinks(app);
+  const badCalls: [BridgeCall, ...unknown[]][] = [
+    ['saveSession'],
+    ['saveSession', { token: 'only a token' }],
+    ['openPayLink', otherSite.url],
+    ['openPayLink', { orderId: '7', token: 'a', url: otherSite.url }],
+    ['writeEmail', otherSite.url],
+    ['choosePicture', { defaultPath: '/' }],
+    ['loadSession', 1],
+    ['getSetupToken', 1],
+    ['getServerStatus', 1],
+  ];
+  for (const call of badCalls) {
+    await expect(callBridge(page, ...call)).rejects.toThrow('arguments of this call are not valid');
+  }
+  expect(await openedLinks()).toEqual([]);
+});
+
+test("the bridge answers neither another window nor another site in the shop's window", async ({
+  launch,
+  otherSite,
+}) => {
+  const { app, page } = await launch();
+  const opening = app.waitForEvent('window');
+  await app.evaluate(async ({ BrowserWindow }, preload) => {
+    await new BrowserWindow({ webPreferences: { preload } }).loadURL('app://shopdesk/');
+  }, programFile('out/preload/index.cjs'));
+  // Main and the test's debugger can load what the page itself cannot.
+  await page.goto(otherSite.url);
+
+  for (const stranger of [await opening, page]) {
+    await expect(callBridge(stranger, 'getSetupToken')).rejects.toThrow('may not use the bridge');
+  }
+});
+
+test('the menu goes to a screen and opens the web shop in the browser', async ({ launch }) => {
+  const desktop = await launch();
+  const { app, page, serverUrl } = desktop;
+  await setUpShop(desktop);
+  await expect(page.getByRole('main')).toBeVisible();
+  const openedLinks = await recordOpenedLinks(app);
+  const choose = (label: string) =>
+    app.evaluate(({ Menu }, label) => {
+      const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu?.items ?? []);
+      items?.find((item) => item.label === label)?.click();
+    }, label);
+
+  await choose('Cart');
+  await expect(page).toHaveURL('app://shopdesk/#/cart');
+  await choose('Open Web Shop in Browser');
+  await expect.poll(openedLinks).toEqual([serverUrl]);
+  expect(await (await fetch(serverUrl)).text()).toContain('<html');
+});

@@ -1,0 +1,82 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, type Page } from '@playwright/test';
+import type { BridgeCall } from '@shared/bridge';
+import type { UserInfo } from '@shared/schemas/users';
+import { apiClient, bodyOf } from '../support/api-client';
+import {
+  launchDesktop,
+  type BridgedWindow,
+  type Desktop,
+  type DesktopOptions,
+} from '../support/desktop-app';
+import { startLocalSite, type LocalSite } from '../support/local-site';
+
+export const ADMIN = { name: 'Ada', email: 'ada@example.com', password: 'correct horse' };
+
+interface Fixtures {
+  dataDir: string;
+  /** Starts the app on this test's folder. Call it again for a restart. */
+  launch: (options?: Partial<DesktopOptions>) => Promise<Desktop>;
+  /** A site that is not the shop, and would let any page read from it. */
+  otherSite: LocalSite;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  dataDir: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'shopdesk-test-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+  launch: async ({ dataDir }, use) => {
+    const launched: Desktop[] = [];
+    await use(async (options) => {
+      const desktop = await launchDesktop({ dataDir, ...options });
+      launched.push(desktop);
+      return desktop;
+    });
+    for (const desktop of launched) await desktop.close();
+  },
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  otherSite: async ({}, use) => {
+    const site = await startLocalSite((_request, response) => {
+      response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'text/html' });
+      response.end();
+    });
+    await use(site);
+    await site.close();
+  },
+});
+
+/** Completes the first run behind the window's back, and leaves it signed out. */
+export async function setUpShop({ page, serverUrl, setupToken }: Desktop): Promise<void> {
+  const setup = { token: setupToken, shop: { name: 'Corner Shop' }, admin: ADMIN };
+  await bodyOf(apiClient(serverUrl).post('/api/setup', setup));
+  await page.reload();
+}
+
+/** Signs the admin in through the screen. */
+export async function signIn(page: Page): Promise<UserInfo> {
+  await page.goto('app://shopdesk/#/signin');
+  await page.getByLabel('Email').fill(ADMIN.email);
+  await page.getByLabel('Password', { exact: true }).fill(ADMIN.password);
+  const answer = page.waitForResponse('**/api/users/signin');
+  await page.getByRole('button', { name: 'Sign In' }).click();
+  const user = await (await answer).json();
+  await page.waitForURL((url) => !url.hash.includes('signin'));
+  return user;
+}
+
+/** Calls the bridge as any script in the page could, with whatever arguments. */
+export function callBridge(page: Page, name: BridgeCall, ...args: unknown[]): Promise<unknown> {
+  return page.evaluate(
+    ({ name, args }) => Reflect.apply((window as BridgedWindow).shopdesk[name], null, args),
+    { name, args },
+  );
+}
+
+export function readLog(dataDir: string): string {
+  return readFileSync(join(dataDir, 'logs', 'shopdesk.log'), 'utf8');
+}
