@@ -8,6 +8,7 @@ import { describeRoutes } from './http/openapi';
 import { validateWithZod } from './http/validation';
 import { addSecurityHeaders, serveWebShop } from './http/web-shop';
 import { orderRoutes } from './orders/routes';
+import { paypalRoutes } from './payments/paypal/routes';
 import { paymentRoutes } from './payments/routes';
 import { pictureRoutes } from './pictures/routes';
 import { productRoutes } from './products/routes';
@@ -62,6 +63,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   orderRoutes(app, shop);
   paymentRoutes(app, shop);
   sampleRoutes(app, shop);
+  paypalRoutes(app, shop);
   await pictureRoutes(app, shop);
   await serveWebShop(app, options.rendererDir);
   return app;

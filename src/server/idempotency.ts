@@ -1,4 +1,4 @@
-import type { Transaction } from './db/database';
+import type { Database, Transaction } from './db/database';
 import { Refusal } from './refusal';
 import { digestOf } from './tokens';
 
@@ -35,6 +35,42 @@ export async function once<Answer>(
   work: () => Promise<Answer>,
 ): Promise<Answer> {
   if (!request) return work();
+  const first = await claimKey(tx, request, now);
+  if (first !== null) return JSON.parse(first) as Answer;
+
+  const answer = await work();
+  await tx
+    .updateTable('idempotency_keys')
+    .set({ answer: JSON.stringify(answer) })
+    .where('caller', '=', request.caller)
+    .where('key', '=', request.key)
+    .execute();
+  return answer;
+}
+
+/**
+ * The same for work that calls another service, and so cannot be one transaction. A twin request
+ * runs beside the first, so the work itself must be safe to repeat.
+ */
+export async function onceAcrossWrites<Answer>(
+  db: Database,
+  request: Repeatable | null,
+  now: number,
+  work: () => Promise<Answer>,
+): Promise<Answer> {
+  if (!request) return work();
+  const first = await db.write((tx) => claimKey(tx, request, now));
+  if (first !== null) return JSON.parse(first) as Answer;
+
+  const answer = await work().catch(async (error: unknown) => {
+    await db.write((tx) => releaseKey(tx, request));
+    throw error;
+  });
+  return db.write((tx) => once(tx, request, now, () => Promise.resolve(answer)));
+}
+
+/** Ties the key to this request, and gives its first answer if there is one yet. */
+async function claimKey(tx: Transaction, request: Repeatable, now: number): Promise<string | null> {
   const { caller, key, requestDigest } = request;
 
   // The update changes nothing, but unlike "do nothing" it returns the row that is there.
@@ -47,14 +83,14 @@ export async function once<Answer>(
   if (claim.request_digest !== requestDigest) {
     throw new Refusal('idempotency_conflict', 'This Idempotency-Key was used for another request');
   }
-  if (claim.answer !== null) return JSON.parse(claim.answer) as Answer;
+  return claim.answer;
+}
 
-  const answer = await work();
+async function releaseKey(tx: Transaction, { caller, key }: Repeatable): Promise<void> {
   await tx
-    .updateTable('idempotency_keys')
-    .set({ answer: JSON.stringify(answer) })
+    .deleteFrom('idempotency_keys')
     .where('caller', '=', caller)
     .where('key', '=', key)
+    .where('answer', 'is', null)
     .execute();
-  return answer;
 }

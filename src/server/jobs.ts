@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { reconcilePayments } from './payments/paypal/reconcile';
 import type { Shop } from './shop';
 
 interface Job {
   name: string;
   everyMs: number;
-  run(shop: Shop): Promise<void>;
+  run(shop: Shop, log: FastifyBaseLogger): Promise<void>;
 }
 
-const JOBS: Job[] = [{ name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows }];
+const JOBS: Job[] = [
+  { name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows },
+  { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
+];
 
 /** Runs each job now and then at its pace. Gives the function that stops them and waits. */
 export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<void> {
@@ -16,7 +20,7 @@ export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<voi
   const { signal } = stopping;
   const loops = JOBS.map(async (job) => {
     while (!signal.aborted) {
-      await job.run(shop).catch((err: unknown) => log.error({ err }, `Could not ${job.name}`));
+      await job.run(shop, log).catch((err: unknown) => log.error({ err }, `Could not ${job.name}`));
       // The pause rejects only when it is cut short by the stop.
       await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
     }
@@ -28,7 +32,7 @@ export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<voi
 }
 
 async function forgetExpiredRows(shop: Shop): Promise<void> {
-  for (const table of ['sessions', 'password_failures', 'idempotency_keys'] as const) {
+  for (const table of ['sessions', 'password_failures', 'idempotency_keys', 'pay_links'] as const) {
     await shop.db.write((tx) =>
       tx.deleteFrom(table).where('expires_at', '<=', shop.now()).execute(),
     );

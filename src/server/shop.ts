@@ -1,5 +1,6 @@
 import type { Database } from './db/database';
 import { openDatabase, type DatabaseLocation } from './db/open-database';
+import { PayPalConnection, type Patience } from './payments/paypal/connection';
 import { createPictureScaler, type PictureScaler } from './pictures/picture-scaler';
 
 export type Environment = Record<string, string | undefined>;
@@ -8,6 +9,7 @@ export type Environment = Record<string, string | undefined>;
 export interface Shop {
   db: Database;
   pictures: PictureScaler;
+  paypal: PayPalConnection;
   env: Environment;
   /** Milliseconds since 1970. */
   now: () => number;
@@ -17,16 +19,19 @@ export interface Shop {
 export interface ShopOptions extends DatabaseLocation {
   env?: Environment;
   now?: () => number;
+  paypalPatience?: Patience;
 }
 
 export async function openShop(options: ShopOptions): Promise<Shop> {
   const db = await openDatabase(options);
   const pictures = createPictureScaler();
+  const now = options.now ?? Date.now;
   return {
     db,
     pictures,
+    paypal: new PayPalConnection(now, options.paypalPatience),
     env: options.env ?? process.env,
-    now: options.now ?? Date.now,
+    now,
     async close() {
       await pictures.close();
       await db.close();

@@ -54,6 +54,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await app.listen({ host: options.host, port: options.port });
 
     undoSteps.push(startJobs(shop, app.log));
+    // Requests and jobs that wait for PayPal end at once. The next start settles what they began.
+    undoSteps.push(() => shop.paypal.hangUp());
 
     const { port } = app.server.address() as AddressInfo;
     return { shop, url: `http://${reachableHost(options.host)}:${port}`, port, setupToken, stop };

@@ -14,3 +14,27 @@ export const APP_POLICY: ContentPolicy = {
   'form-action': ["'none'"],
   'frame-ancestors': ["'none'"],
 };
+
+const PAYPAL_HOSTS = ['https://*.paypal.com', 'https://*.paypalobjects.com', 'https://*.venmo.com'];
+
+/** In a browser the page may also load PayPal's buttons, whose inline scripts carry the nonce. */
+export function browserPolicy(nonce: string): ContentPolicy {
+  const withPayPal = (directive: string): string[] => [
+    ...(APP_POLICY[directive] ?? []),
+    ...PAYPAL_HOSTS,
+  ];
+  return {
+    ...APP_POLICY,
+    'script-src': [...withPayPal('script-src'), `'nonce-${nonce}'`],
+    'style-src': withPayPal('style-src'),
+    'connect-src': withPayPal('connect-src'),
+    'frame-src': PAYPAL_HOSTS,
+    'child-src': PAYPAL_HOSTS,
+  };
+}
+
+export function policyHeader(policy: ContentPolicy): string {
+  return Object.entries(policy)
+    .map(([directive, sources]) => [directive, ...sources].join(' '))
+    .join('; ');
+}

@@ -1,4 +1,4 @@
-import { APP_POLICY, type ContentPolicy } from '@shared/content-policy';
+import { APP_POLICY, policyHeader, type ContentPolicy } from '@shared/content-policy';
 import { ERROR_STATUSES, type ApiError } from '@shared/schemas/errors';
 import type { SupervisedServer } from '../server/supervise-server';
 import { hasAppOrigin } from './app-origin';
@@ -52,10 +52,4 @@ function withHotReload(devServerUrl: string): ContentPolicy {
     'script-src': ["'self'", "'unsafe-inline'"],
     'connect-src': ["'self'", `ws://${new URL(devServerUrl).host}`],
   };
-}
-
-function policyHeader(policy: ContentPolicy): string {
-  return Object.entries(policy)
-    .map(([directive, sources]) => [directive, ...sources].join(' '))
-    .join('; ');
 }

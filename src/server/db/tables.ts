@@ -142,6 +142,30 @@ export interface PaymentRow extends StampColumns {
   device: string;
 }
 
+/**
+ * One PayPal order that this shop created. `capturing` and `held` (by PayPal) keep the shop's order
+ * pending. `unapplied` is money that PayPal took and that does not pay the order.
+ */
+export interface PayPalAttemptRow extends StampColumns {
+  /** PayPal's id for its order. */
+  id: string;
+  order_id: string;
+  status: 'offered' | 'capturing' | 'held' | 'paid' | 'failed' | 'unapplied';
+  device: string;
+  /** The host and client id that the capture was sent with. */
+  account: string | null;
+  request_id: string | null;
+  /** Capture calls under this request id that PayPal is not known to have refused. */
+  open_calls: number;
+  /** When the last of those calls began. */
+  called_at: number;
+  /** When to ask PayPal next. Null unless the attempt keeps its order pending. */
+  check_at: number | null;
+  capture_id: string | null;
+  /** Why it did not pay the order. */
+  problem: string | null;
+}
+
 export interface Tables {
   migrations: { version: number };
   settings: { name: string; value: string };
@@ -157,11 +181,13 @@ export interface Tables {
   order_lines: OrderLineRow;
   order_events: OrderEventRow;
   payments: PaymentRow;
+  paypal_attempts: PayPalAttemptRow;
+  pay_links: StampColumns & { token_digest: string; order_id: string; expires_at: number };
   idempotency_keys: {
     caller: string;
     key: string;
     request_digest: string;
-    /** JSON. Null only inside the transaction that claims the key. */
+    /** JSON. Null while the work is under way. */
     answer: string | null;
     expires_at: number;
   };

@@ -1,11 +1,17 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
-import { APP_POLICY } from '@shared/content-policy';
+import { APP_POLICY, browserPolicy, policyHeader } from '@shared/content-policy';
+import { notFound } from '../refusal';
+import { newToken } from '../tokens';
 import type { Api } from './api';
 
 export async function addSecurityHeaders(app: Api): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: APP_POLICY },
+    // PayPal's pop-up reports back to the page that opened it.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     // Whether the shop is reached over HTTPS is for the proxy in front of it to say.
     strictTransportSecurity: false,
   });
@@ -21,7 +27,15 @@ export async function serveWebShop(app: Api, rendererDir: string): Promise<void>
   await app.register(fastifyStatic, { root: rendererDir, serve: false });
   const options = { config: { access: 'public' }, schema: { hide: true } } as const;
 
-  app.get('/', options, (_request, reply) => reply.sendFile('index.html'));
+  app.get('/', options, async (_request, reply) => {
+    const page = await readFile(join(rendererDir, 'index.html'), 'utf8').catch(() => null);
+    if (page === null) throw notFound('Page');
+    const nonce = newToken();
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('content-security-policy', policyHeader(browserPolicy(nonce)))
+      .send(page.replace('</head>', `<meta property="csp-nonce" nonce="${nonce}" /></head>`));
+  });
   // A built file's name holds a digest of its content, so it never changes.
   app.get<{ Params: { '*': string } }>('/assets/*', options, (request, reply) =>
     reply.sendFile(`assets/${request.params['*']}`, { maxAge: '1y', immutable: true }),

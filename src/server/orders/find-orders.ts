@@ -6,6 +6,7 @@ import type { Reader } from '../db/database';
 import { byInteger, byText, fetchPage, type Page, type SortKey } from '../db/paging';
 import type { OrderRow, Tables } from '../db/tables';
 import { hasEveryWord } from '../db/text-search';
+import type { LinkHolder } from '../payments/pay-links';
 import { notFound } from '../refusal';
 import type { Account } from '../users/sessions';
 import { viewOrders } from './order-view';
@@ -18,13 +19,18 @@ const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
   deliveredAt: { type: 'integer', value: sql`coalesce(delivered_at, 0)` },
 };
 
-/** An order for its customer or for staff. To anyone else it does not exist. */
-export async function getOrderFor(db: Reader, id: string, account: Account): Promise<OrderRow> {
+export type Viewer = Account | LinkHolder;
+
+/** An order for its customer, for staff or for its pay link. To anyone else it does not exist. */
+export async function getOrderFor(db: Reader, id: string, viewer: Viewer): Promise<OrderRow> {
   const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!order || (account.role === 'customer' && order.user_id !== account.id)) {
-    throw notFound('Order');
-  }
+  if (!order || !maySee(viewer, order)) throw notFound('Order');
   return order;
+}
+
+function maySee(viewer: Viewer, order: OrderRow): boolean {
+  if (viewer.role === 'link_holder') return viewer.orderId === order.id;
+  return viewer.role !== 'customer' || viewer.id === order.user_id;
 }
 
 export function listOwnOrders(db: Reader, userId: string, page: PageQuery): Promise<Page<Order>> {

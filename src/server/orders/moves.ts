@@ -12,6 +12,9 @@ type Move =
 /** Every way in which an order can change. */
 const MOVES = {
   pay_at_counter: { changes: 'payment_status', from: ['unpaid'], to: 'paid' },
+  start_payment: { changes: 'payment_status', from: ['unpaid'], to: 'pending' },
+  confirm_payment: { changes: 'payment_status', from: ['pending'], to: 'paid' },
+  release_payment: { changes: 'payment_status', from: ['pending'], to: 'unpaid' },
   deliver: { changes: 'fulfilment_status', from: ['open', 'ready', 'shipped'], to: 'delivered' },
 } satisfies Record<string, Move>;
 

@@ -8,7 +8,7 @@ import {
   summarySchema,
 } from '@shared/schemas/orders';
 import { pageQuery } from '@shared/schemas/paging';
-import { accountOf } from '../http/access';
+import { accountOf, payerOf } from '../http/access';
 import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
 import { repeatableOf } from '../idempotency';
@@ -73,15 +73,15 @@ export function orderRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/orders/:id',
     {
-      config: { access: 'account' },
+      config: { access: 'payer' },
       schema: {
-        summary: 'One order. Customers see only their own',
+        summary: 'One order. Customers and pay links see only their own',
         params: idParams,
         response: { 200: orderSchema },
       },
     },
     async (request) =>
-      viewOrder(read, await getOrderFor(read, request.params.id, accountOf(request))),
+      viewOrder(read, await getOrderFor(read, request.params.id, payerOf(request))),
   );
 
   app.put(

@@ -1,3 +1,4 @@
+import { isPayPalCurrency } from '@shared/paypal-currencies';
 import type { Environment } from '../shop';
 import type { StoredSettings } from './stored-settings';
 
@@ -18,4 +19,12 @@ export function paypalAccountOf(settings: StoredSettings, env: Environment): Pay
     : [settings.paypalClientId, settings.paypalSecret];
   const apiUrl = env.PAYPAL_API_URL || API_URLS[settings.paypalEnvironment];
   return clientId && secret ? { clientId, secret, apiUrl } : null;
+}
+
+/** The account, if shoppers can pay with it: PayPal does not take every currency. */
+export function offeredPayPalAccount(
+  settings: StoredSettings,
+  env: Environment,
+): PayPalAccount | null {
+  return isPayPalCurrency(settings.currency) ? paypalAccountOf(settings, env) : null;
 }

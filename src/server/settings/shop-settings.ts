@@ -4,7 +4,7 @@ import type { Reader, Transaction } from '../db/database';
 import type { Shop } from '../shop';
 import { countAdmins } from '../users/accounts';
 import { ensureFitsCurrency, isCurrencyLocked, switchCurrency } from './currency';
-import { isPayPalSetByEnvironment, paypalAccountOf } from './paypal-account';
+import { isPayPalSetByEnvironment, offeredPayPalAccount, paypalAccountOf } from './paypal-account';
 import { readSettings, writeSettings, type StoredSettings } from './stored-settings';
 
 type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'needsSetup' | 'hasSamples'>;
@@ -18,7 +18,7 @@ export async function getShopInfo({ db, env }: Shop): Promise<ShopInfo> {
   const settings = await readSettings(db.read);
   return {
     ...publicPartOf(settings),
-    acceptsPayPal: paypalAccountOf(settings, env) !== null,
+    acceptsPayPal: offeredPayPalAccount(settings, env) !== null,
     needsSetup: (await countAdmins(db.read)) === 0,
     hasSamples: await hasSamples(db.read),
   };

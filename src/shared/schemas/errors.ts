@@ -16,12 +16,17 @@ export const ERROR_STATUSES = {
   last_admin: 409,
   move_not_allowed: 409,
   out_of_stock: 409,
+  payment_declined: 409,
+  payment_pending: 409,
+  payment_refused: 409,
+  paypal_not_offered: 409,
   price_changed: 409,
   product_unavailable: 409,
   slug_taken: 409,
   too_large: 413,
   too_many_attempts: 429,
   internal: 500,
+  paypal_unavailable: 503,
   unavailable: 503,
 } as const;
 

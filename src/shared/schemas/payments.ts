@@ -1,5 +1,25 @@
 import { z } from 'zod';
 import { COUNTER_TENDERS } from '../order-terms';
+import { moment } from './fields';
 
 export const counterPaymentBody = z.object({ method: z.enum(COUNTER_TENDERS).default('cash') });
 export type CounterPayment = z.infer<typeof counterPaymentBody>;
+
+export const paypalKeySchema = z.object({
+  clientId: z.string().nullable().describe('Null if the shop does not take PayPal'),
+});
+export type PayPalKey = z.infer<typeof paypalKeySchema>;
+
+export const paypalOrderSchema = z.object({
+  id: z
+    .string()
+    .regex(/^[A-Z0-9]{1,36}$/, { error: 'is not the id of a PayPal order' })
+    .describe("PayPal's id for the order"),
+});
+export type PayPalOrderId = z.infer<typeof paypalOrderSchema>;
+
+export const payLinkSchema = z.object({
+  token: z.string().describe('A bearer token that can see and pay this one order'),
+  expiresAt: moment,
+});
+export type PayLink = z.infer<typeof payLinkSchema>;

@@ -1,0 +1,36 @@
+import type { PayLink } from '@shared/schemas/payments';
+import { stampColumns, type Author } from '../author';
+import type { Shop } from '../shop';
+import { digestOf, newToken } from '../tokens';
+
+/** Long enough to find a card and sign in at PayPal. */
+const LINK_MS = 30 * 60 * 1000;
+
+/** Whoever presents a pay link. They act in the name of the one who made it, on one order. */
+export interface LinkHolder extends Author {
+  role: 'link_holder';
+  orderId: string;
+}
+
+export async function issuePayLink(shop: Shop, orderId: string, author: Author): Promise<PayLink> {
+  const token = newToken();
+  const at = shop.now();
+  const link = { token_digest: digestOf(token), order_id: orderId, expires_at: at + LINK_MS };
+  await shop.db.write((tx) =>
+    tx
+      .insertInto('pay_links')
+      .values({ ...link, ...stampColumns({ author, at }) })
+      .execute(),
+  );
+  return { token, expiresAt: new Date(link.expires_at).toISOString() };
+}
+
+export async function findLinkHolder(shop: Shop, token: string): Promise<LinkHolder | null> {
+  const link = await shop.db.read
+    .selectFrom('pay_links')
+    .select(['order_id as orderId', 'author_id as id', 'author_name as name'])
+    .where('token_digest', '=', digestOf(token))
+    .where('expires_at', '>', shop.now())
+    .executeTakeFirst();
+  return link ? { ...link, role: 'link_holder' } : null;
+}

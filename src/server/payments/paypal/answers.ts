@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { toMinor } from '@shared/money';
+import type { OrderRow } from '../../db/tables';
+
+// Only what the shop reads. Statuses stay plain strings, because PayPal adds new ones.
+
+const money = z.object({ currency_code: z.string(), value: z.string() });
+export type Money = z.infer<typeof money>;
+
+export const captureAnswer = z.object({
+  id: z.string(),
+  status: z.string(),
+  amount: money,
+  custom_id: z.string().optional(),
+  seller_receivable_breakdown: z.object({ paypal_fee: money.optional() }).optional(),
+});
+export type Capture = z.infer<typeof captureAnswer>;
+
+const purchaseUnit = z.object({
+  amount: money.optional(),
+  custom_id: z.string().optional(),
+  payments: z.object({ captures: z.array(captureAnswer).optional() }).optional(),
+});
+
+export const orderAnswer = z.object({ purchase_units: z.array(purchaseUnit) });
+export type PayPalOrder = z.infer<typeof orderAnswer>;
+
+/** The money has its own status: a PayPal order that is `COMPLETED` proves nothing. */
+export function captureOf({ purchase_units: [unit] }: PayPalOrder): Capture | undefined {
+  const captures = unit?.payments?.captures ?? [];
+  const capture = captures.find((one) => !hasFailed(one)) ?? captures.at(-1);
+  return capture && { ...capture, custom_id: capture.custom_id ?? unit?.custom_id };
+}
+
+/** The shop has none of this money, and never will. */
+export const hasFailed = ({ status }: Capture): boolean =>
+  ['DECLINED', 'FAILED', 'REFUNDED'].includes(status);
+
+/** Whether a purchase or a capture is for this order and for exactly its total. */
+export function isFor(order: OrderRow, part?: { amount?: Money; custom_id?: string }): boolean {
+  return part?.custom_id === order.id && minorOf(part.amount, order.currency) === order.total_price;
+}
+
+export function feeOf(capture: Capture, currency: string): number {
+  return minorOf(capture.seller_receivable_breakdown?.paypal_fee, currency) ?? 0;
+}
+
+function minorOf(amount: Money | undefined, currency: string): number | null {
+  const isReadable = amount?.currency_code === currency && /^\d+(\.\d\d?)?$/.test(amount.value);
+  return isReadable ? toMinor(Number(amount.value), currency) : null;
+}

@@ -1,0 +1,73 @@
+import { paypalObstacle } from '@shared/paypal-currencies';
+import type { PayPalKey, PayPalOrderId } from '@shared/schemas/payments';
+import { stampColumns, type Author } from '../../author';
+import type { OrderRow } from '../../db/tables';
+import { ensureMoveAllowed } from '../../orders/moves';
+import { Refusal } from '../../refusal';
+import { offeredPayPalAccount, paypalAccountOf } from '../../settings/paypal-account';
+import { readSettings } from '../../settings/stored-settings';
+import type { Shop } from '../../shop';
+import { paypalClientOf, type Log } from './client';
+import { PayPalFailure } from './failure';
+import { orderRequestOf, type Purchase } from './order-request';
+import { notSetUp, refusalOf } from './refusals';
+
+export async function getPayPalKey({ db, env }: Shop): Promise<PayPalKey> {
+  return { clientId: offeredPayPalAccount(await readSettings(db.read), env)?.clientId ?? null };
+}
+
+export async function ensurePayableByPayPal({ db, env }: Shop, order: OrderRow): Promise<void> {
+  ensureMoveAllowed(order, 'start_payment');
+  if (!paypalAccountOf(await readSettings(db.read), env)) throw notSetUp();
+  // Samples are removed in one step, and the record of real money would go with them.
+  const obstacle = order.is_sample
+    ? 'A sample order cannot be paid with real money.'
+    : paypalObstacle(order.total_price, order.currency);
+  if (obstacle) throw new Refusal('paypal_not_offered', obstacle);
+}
+
+/** Creates a PayPal order for the shopper to approve. That moves no money and blocks nothing. */
+export async function offerPayment(
+  shop: Shop,
+  log: Log,
+  order: OrderRow,
+  { author, device }: { author: Author; device: string },
+): Promise<PayPalOrderId> {
+  await ensurePayableByPayPal(shop, order);
+  const paypal = await paypalClientOf(shop, log);
+  if (!paypal) throw notSetUp();
+
+  const created = await paypal.createOrder(orderRequestOf(await purchaseOf(shop, order)));
+  if (created instanceof PayPalFailure) throw refusalOf(created);
+
+  await shop.db.write((tx) =>
+    tx
+      .insertInto('paypal_attempts')
+      .values({
+        id: created.id,
+        order_id: order.id,
+        status: 'offered',
+        device,
+        open_calls: 0,
+        called_at: 0,
+        ...stampColumns({ author, at: shop.now() }),
+      })
+      .execute(),
+  );
+  return created;
+}
+
+async function purchaseOf({ db }: Shop, order: OrderRow): Promise<Purchase> {
+  const lines = db.read.selectFrom('order_lines').selectAll().where('order_id', '=', order.id);
+  const captures = db.read
+    .selectFrom('paypal_attempts')
+    .select('id')
+    .where('order_id', '=', order.id)
+    .where('capture_id', 'is not', null);
+  return {
+    shopName: (await readSettings(db.read)).name,
+    order,
+    lines: await lines.orderBy('position').execute(),
+    earlierCaptures: (await captures.execute()).length,
+  };
+}

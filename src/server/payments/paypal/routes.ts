@@ -1,0 +1,82 @@
+import { idempotencyHeaders, idParams } from '@shared/schemas/fields';
+import { orderAnswerSchema } from '@shared/schemas/orders';
+import { payLinkSchema, paypalKeySchema, paypalOrderSchema } from '@shared/schemas/payments';
+import { accountOf, payerOf } from '../../http/access';
+import type { Api } from '../../http/api';
+import { onceAcrossWrites, repeatableOf } from '../../idempotency';
+import { getOrderFor } from '../../orders/find-orders';
+import type { Shop } from '../../shop';
+import { issuePayLink } from '../pay-links';
+import { ensurePayableByPayPal, getPayPalKey, offerPayment } from './offer-payment';
+import { takePayment } from './take-payment';
+
+export function paypalRoutes(app: Api, shop: Shop): void {
+  const { db } = shop;
+
+  app.get(
+    '/api/keys/paypal',
+    {
+      config: { access: 'payer' },
+      schema: { summary: "The client id for PayPal's buttons", response: { 200: paypalKeySchema } },
+    },
+    () => getPayPalKey(shop),
+  );
+
+  app.post(
+    '/api/orders/:id/paypal-orders',
+    {
+      config: { access: 'payer' },
+      schema: {
+        summary: 'Create a PayPal order for the shopper to approve',
+        params: idParams,
+        response: { 201: paypalOrderSchema },
+      },
+    },
+    async (request, reply) => {
+      const author = payerOf(request);
+      const order = await getOrderFor(db.read, request.params.id, author);
+      const offer = await offerPayment(shop, request.log, order, { author, device: request.ip });
+      return reply.status(201).send(offer);
+    },
+  );
+
+  app.put(
+    '/api/orders/:id/pay',
+    {
+      config: { access: 'payer' },
+      schema: {
+        summary: 'Capture an approved PayPal order, and verify it',
+        params: idParams,
+        headers: idempotencyHeaders,
+        body: paypalOrderSchema,
+        response: { 200: orderAnswerSchema },
+      },
+    },
+    async (request) => {
+      const payer = payerOf(request);
+      const order = await getOrderFor(db.read, request.params.id, payer);
+      const caller = payer.role === 'link_holder' ? `pay link ${order.id}` : payer.id;
+      return onceAcrossWrites(db, repeatableOf(request, caller), shop.now(), () =>
+        takePayment(shop, request.log, order, request.body.id),
+      );
+    },
+  );
+
+  app.post(
+    '/api/orders/:id/pay-link',
+    {
+      config: { access: 'account' },
+      schema: {
+        summary: 'Make a short-lived token that can see and pay this one order',
+        params: idParams,
+        response: { 201: payLinkSchema },
+      },
+    },
+    async (request, reply) => {
+      const account = accountOf(request);
+      const order = await getOrderFor(db.read, request.params.id, account);
+      await ensurePayableByPayPal(shop, order);
+      return reply.status(201).send(await issuePayLink(shop, order.id, account));
+    },
+  );
+}
