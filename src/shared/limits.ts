@@ -19,4 +19,6 @@ export const LIMITS = {
   requestBytes: 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,
+  importBytes: 200 * 1024 * 1024,
+  importRows: 1e6,
 } as const;

@@ -1,0 +1,45 @@
+export type DecimalMark = '.' | ',';
+
+const SIGN_OR_CODE = /[A-Z]{0,3}\p{Sc}[A-Z]{0,2}|[A-Z]{3}|kr\.?|zł|Kč|Ft|lei|[円元]/u.source;
+
+/** A currency before or after the digits, but not among them. */
+const UNIT = new RegExp(`(?<=^[-−+]?)(?:${SIGN_OR_CODE})|(?:${SIGN_OR_CODE})$`, 'u');
+
+/** Whole digits in groups of three, or of two and three as in India, and then any decimals. */
+const FORMS: Record<DecimalMark, RegExp> = {
+  '.': /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{2,3})*[, '’]\d{3})(?:\.(\d*))?$/,
+  ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
+};
+
+const LONGEST_NUMBER = 60;
+
+export const unitOf = (text: string): string | undefined => UNIT.exec(text)?.[0];
+
+function readWith(mark: DecimalMark, text: string): number | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
+  const signed = text.replace(/^'/, '').replace(UNIT, '').replace(/\s+/g, ' ').trim();
+  const digits = signed.replace(/^[-−+] ?/, '');
+  const [, whole, decimals = ''] = FORMS[mark].exec(digits) ?? [];
+  if (whole === undefined || whole + decimals === '') return undefined;
+  const size = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+  return /^[-−]/.test(signed) && size > 0 ? -size : size;
+}
+
+/** What the text can mean: nothing, one number, or two where `1,234` has no known mark. */
+export function readingsOf(text: string, mark?: DecimalMark): number[] {
+  const preferred = mark && readWith(mark, text);
+  if (preferred !== undefined) return [preferred];
+  const readings = new Set([readWith('.', text), readWith(',', text)]);
+  return [...readings].filter((reading) => reading !== undefined);
+}
+
+/** The mark of those numbers that can be read in one way only, if they agree. */
+export function decimalMarkOf(texts: string[]): DecimalMark | undefined {
+  const marks = new Set<DecimalMark>();
+  for (const text of new Set(texts)) {
+    const [byPoint, byComma] = [readWith('.', text), readWith(',', text)];
+    if (byPoint !== undefined && byComma === undefined) marks.add('.');
+    if (byComma !== undefined && byPoint === undefined) marks.add(',');
+  }
+  return marks.size === 1 ? [...marks][0] : undefined;
+}

@@ -1,0 +1,69 @@
+import { truncate } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { LIMITS } from '@shared/limits';
+import { importReportSchema } from '@shared/schemas/imports';
+import { manyMugs, SHOPIFY_EXPORT, startImportingShop } from '../support/catalogue-files';
+import { runCommand } from '../support/run-command';
+
+test('a dry run says what would change and writes nothing', async () => {
+  const { location, save, products } = await startImportingShop();
+
+  const { stdout } = await runCommand(location, [
+    'import',
+    await save(SHOPIFY_EXPORT),
+    '--dry-run',
+  ]);
+
+  expect(stdout).toBe(
+    'Would import 4 products (6 variants): 4 new, 0 updated, 0 unchanged. Nothing was written.\n',
+  );
+  expect(await products()).toEqual([]);
+});
+
+test('the shop keeps selling during an import, and its ledger still adds up', async () => {
+  const { db, location, save, importFile, bySku, addOrder, stockOf } = await startImportingShop();
+  await importFile(manyMugs(1));
+  const mug = await bySku('MUG-0');
+  const restocked = manyMugs(1000).replace('8.00,5', '8.00,900');
+
+  const env = { SHOPDESK_STOCK: 'true', SHOPDESK_JSON: '1' };
+  const importing = runCommand(location, ['import', await save(restocked)], { env });
+  await expect.poll(() => stockOf(mug), { timeout: 30_000, interval: 5 }).toBe(900);
+  await Promise.all(Array.from({ length: 20 }, () => addOrder(mug)));
+  const { exitCode, stdout } = await importing;
+
+  expect(exitCode).toBe(0);
+  expect(importReportSchema.parse(JSON.parse(stdout))).toMatchObject({ created: 999, updated: 1 });
+  expect(await stockOf(mug)).toBe(880);
+  const moves = await db.selectFrom('stock_moves').select('change').execute();
+  expect(moves.reduce((sum, move) => sum + move.change, 0)).toBe(880 + 999 * 5);
+});
+
+test('problems are listed by line and column, and the command fails', async () => {
+  const { location, save } = await startImportingShop();
+  const file = await save(manyMugs(12).replaceAll('8.00', 'ask'));
+
+  const { exitCode, stderr } = await runCommand(location, ['import', file]);
+
+  expect(exitCode).toBe(1);
+  expect(stderr).toContain('Nothing was imported.\n12 problems:\n  Line 2, Price: "ask" is not a');
+  expect(stderr).toContain('…and 2 more.');
+});
+
+test('a missing file, a folder and an oversized file are each reported as such', async () => {
+  const { location, save } = await startImportingShop();
+  const huge = await save('');
+  await truncate(huge, LIMITS.importBytes + 1);
+
+  for (const [path, cause] of [
+    [`${huge}.missing`, 'no such file'],
+    [location.dataDir, 'a folder'],
+    [huge, 'over 200 MB'],
+  ]) {
+    const { exitCode, stdout } = await runCommand(location, ['import', path, '--json']);
+    expect([exitCode, JSON.parse(stdout).problems]).toEqual([
+      1,
+      [{ line: null, column: null, message: expect.stringContaining(cause) }],
+    ]);
+  }
+});

@@ -1,0 +1,161 @@
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '@shared/limits';
+import { UnreadableFile } from '@server/imports/findings';
+import { readCatalogue } from '@server/imports/read-catalogue';
+import { SHOPIFY_EXPORT } from '../support/catalogue-files';
+
+const SEEDED = { seed: 1, numRuns: 300 };
+const TABLE: string[][] = parse(SHOPIFY_EXPORT);
+
+function read(content: string | Buffer, currency = 'USD') {
+  const findings = { problems: [], warnings: [] };
+  return { families: readCatalogue(Buffer.from(content), currency, findings), ...findings };
+}
+
+const withoutLines = ({ families, problems }) =>
+  JSON.stringify({ families, problems }, (key, value) => (key === 'line' ? undefined : value));
+
+const toCsv = (table: string[][], delimiter = ',') =>
+  table
+    .map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(delimiter))
+    .join('\n');
+
+const WINDOWS_BYTES = { '€': '\x80', '’': '\x92', '–': '\x96' };
+
+describe('files as people save them', () => {
+  test.each(
+    Object.entries({
+      'a byte-order mark': `\uFEFF${SHOPIFY_EXPORT}`,
+      'Windows line ends': SHOPIFY_EXPORT.replaceAll('\n', '\r\n'),
+      'UTF-16': Buffer.from(`\uFEFF${SHOPIFY_EXPORT}`, 'utf16le'),
+      'big-endian UTF-16 and no mark': Buffer.from(SHOPIFY_EXPORT, 'utf16le').swap16(),
+      'Windows-1252': Buffer.from(
+        SHOPIFY_EXPORT.replace(/[€’–]/g, (sign) => WINDOWS_BYTES[sign]),
+        'latin1',
+      ),
+      tabs: toCsv(TABLE, '\t'),
+      'semicolons and decimal commas': toCsv(TABLE, ';').replace(/(\d)\.(\d\d")/g, '$1,$2'),
+      'a sep= line': `sep=;\n${toCsv(TABLE, ';')}`,
+      'title rows': `Our "best products,,\n\n${SHOPIFY_EXPORT}`,
+      'empty rows': SHOPIFY_EXPORT.replaceAll('active\n', 'active\n\n,,,\n'),
+      'capital headers': SHOPIFY_EXPORT.replace(/.*/, (header) => header.toUpperCase()),
+      'columns in another order': toCsv(TABLE.map((row) => row.toReversed())),
+      'its header repeated': toCsv([...TABLE.slice(0, 3), TABLE[0], ...TABLE.slice(3)]),
+      'currency signs': SHOPIFY_EXPORT.replace('1249.99', '"$1,249.99"'),
+      'a bare inch mark': SHOPIFY_EXPORT.replace('"36"" Range Cooker"', '36" Range Cooker'),
+      'a barcode written as a formula': SHOPIFY_EXPORT.replace("'00000042", '="00000042"'),
+      "Shopify's current headers": SHOPIFY_EXPORT.replace(
+        /.*/,
+        'URL handle,Title,Description,Vendor,Type,Tags,Published on online store,Option1 name,' +
+          'Option1 value,Option2 name,Option2 value,SKU,Inventory tracker,Inventory quantity,' +
+          'Price,Barcode,Product image URL,Variant image URL,Status',
+      ),
+    }),
+  )('a file with %s gives the same products', (_, content) => {
+    expect(withoutLines(read(content))).toBe(withoutLines(read(SHOPIFY_EXPORT)));
+  });
+
+  test.each([
+    ['is empty', ' \n'],
+    ['no products', 'Handle,Title\n,\n'],
+    ['XLSX', Buffer.from('504b030414000000', 'hex')],
+    ['not a text file', Buffer.from('89504e470d0a1a0a0000000d', 'hex')],
+    ['WooCommerce', 'ID,Type,Name,"Regular price"\n1,simple,Mug,8'],
+    ['Square', 'Token,Item Name,Price\nA,Mug,8'],
+    ['"Handle"', 'Name,Price\nMug,8'],
+    ['mean the same', 'Handle,Price,Variant Price\nmug,8,9'],
+    ['not closed', 'Handle,Title\nmug,"Mug\ncup,"Cup"'],
+    ['mixes UTF-8', Buffer.concat([Buffer.from(SHOPIFY_EXPORT), Buffer.from('café,', 'latin1')])],
+    ['over 1,000,000 rows', `Handle,Title\n${'a,A\n'.repeat(LIMITS.importRows + 1)}`],
+  ])('an unusable file is refused with its cause: %s', (cause, content) => {
+    expect(() => read(content)).toThrow(cause);
+  });
+});
+
+describe('what is said about a row', () => {
+  test.each([
+    ['problems', 'Variant Price', '9.95', 'ask us'],
+    ['problems', 'Variant Price', '9.95', '9.955'],
+    ['problems', 'Variant Price', '9.95', '100000000'],
+    ['problems', 'Variant Inventory Qty', ',3,', ',2.5,'],
+    ['problems', 'Published', 'false', 'perhaps'],
+    ['problems', 'Title', 'Winter Mitts', 'x'.repeat(LIMITS.nameLength + 1)],
+    ['problems', 'Handle', 'winter-mitts,Winter Mitts', ','],
+    ['problems', 'Option1 Value', 'winter-mitts,Winter Mitts', 'creme-cups,'],
+    ['problems', null, 'Winter Mitts', 'Mitts, Winter'],
+    ['warnings', 'Variant Price', '9.95', ''],
+    ['warnings', 'Variant Price', '9.95', '9.95 €'],
+    ['warnings', 'Variant Inventory Qty', ',3,', ',-3,'],
+    ['warnings', 'Variant SKU', 'MIT-1', 'CUP-6'],
+    ['warnings', 'Variant Barcode', '9.95,', '9.95,1.2E+12'],
+    ['warnings', 'Image Src', '9.95,,', '9.95,,mitts.jpg'],
+    ['warnings', null, '9.95,,,,active', '9.95'],
+  ])('%s name the true line and the column %s (%#)', (kind, column, good, bad) => {
+    const content = `Products\r\n\r\n${SHOPIFY_EXPORT.replace(good, bad).replaceAll('\n', '\r\n')}`;
+
+    expect(read(content)).toMatchObject({
+      problems: [],
+      warnings: [],
+      [kind]: [{ line: 11, column }],
+    });
+  });
+
+  test.each([
+    ['USD', ['12,50'], 1250],
+    ['USD', ['1,234', '9.95'], 123_400],
+    ['EUR', ['1.234', '9,95'], 123_400],
+    ['JPY', ['¥1,200'], 1200],
+    ['KWD', ['1.250'], 1250],
+    ['USD', ['1,234'], undefined],
+  ])('in %s the first of the prices %j is %s minor units', (currency, prices, minor) => {
+    const rows = prices.map((price, index) => [`mug-${index}`, price]);
+    const { families, problems } = read(toCsv([['Handle', 'Price'], ...rows]), currency);
+
+    expect(families[0].variants[0].values.price).toBe(minor);
+    expect(problems).toHaveLength(minor ? 0 : 1);
+  });
+
+  test("without a type, the category is the narrowest of Shopify's own", () => {
+    const { families } = read(
+      'Handle,Type,Product category,Tags\nmug,,Home > Drinkware > Mugs,sale',
+    );
+
+    expect(families[0].values.category).toBe('Mugs');
+  });
+});
+
+describe('any file', () => {
+  test('a title keeps its text, whatever quotes and separators are in it', () => {
+    const titles = fc.string({ unit: fc.constantFrom(...'a绿é,;|"\'\\'), minLength: 1 });
+    fc.assert(
+      fc.property(titles, fc.constantFrom(...',;\t|'), (title, delimiter) => {
+        const table = [
+          ['Handle', 'Title'],
+          ['mug', title],
+        ];
+        expect(read(toCsv(table, delimiter)).families[0].values.name).toBe(title);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('a damaged file is read or refused with a reason, and never crashes the import', () => {
+    const bytes = Buffer.from(SHOPIFY_EXPORT);
+    const damage = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)));
+    fc.assert(
+      fc.property(damage, (edits) => {
+        const damaged = Buffer.from(bytes);
+        for (const [place, byte] of edits) damaged[place] = byte;
+        try {
+          const { families, problems } = read(damaged);
+          expect(families.length + problems.length).toBeGreaterThan(0);
+        } catch (error) {
+          expect(error).toBeInstanceOf(UnreadableFile);
+        }
+      }),
+      SEEDED,
+    );
+  });
+});
