@@ -47,10 +47,16 @@ const ALLOWED = {
   'GET /api/orders/summary': ADMIN,
   'PUT /api/orders/{id}/deliver': STAFF,
   'POST /api/orders/{id}/payments': STAFF,
+
+  'GET /api/keys/paypal': SIGNED_IN,
+  'POST /api/orders/{id}/paypal-orders': OWNER_AND_STAFF,
+  'PUT /api/orders/{id}/pay': OWNER_AND_STAFF,
+  'POST /api/orders/{id}/pay-link': OWNER_AND_STAFF,
 };
 
 /** A body for each route that would otherwise stop at validation, before it looks at the caller. */
 const BODIES = {
+  'PUT /api/orders/{id}/pay': { id: 'UNKNOWN' },
   'POST /api/setup': {
     token: 'a guess',
     shop: { name: 'Mine now' },
