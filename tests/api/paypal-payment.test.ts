@@ -129,6 +129,7 @@ describe('proof', () => {
   test.each([
     ['of 1.00', { amount: { currency_code: 'USD', value: '1.00' } }, '1.00 USD'],
     ['in another currency', { amount: { currency_code: 'MXN', value: '50.00' } }, '50.00 MXN'],
+    ['that is partly refunded', { status: 'PARTIALLY_REFUNDED' }, '50.00 USD'],
     ['for another order', { custom_id: 'another' }, '50.00 USD'],
   ])('a capture %s does not pay a 50.00 order, and is kept on record', async (_, capture, sum) => {
     const { approve, pay, paypal, statusOf, payments, db, log } = await startPayPalShop();

@@ -88,6 +88,18 @@ describe('a lost answer', () => {
     expect(await statusOf()).toBe('pending');
   });
 
+  test('a machine that wakes from sleep does not send a capture that is long overdue', async () => {
+    const { approve, pay, paypal, skipMinutes } = await startPayPalShop();
+    const { opened, open } = gate();
+    paypal.disturb('capture', { answer: 503, until: opened, times: 1 });
+    const paying = pay(await approve());
+    await eventually(() => paypal.callsTo('capture').length).toBe(1);
+    skipMinutes(2);
+    open();
+    expect(await paying).toMatchObject(refusal('payment_pending'));
+    expect(paypal.callsTo('capture')).toHaveLength(1);
+  });
+
   test('an uncaptured order that PayPal has since forgotten is freed', async () => {
     const { paypal, statusAfter, skipMinutes } = await startInDoubt({ isCharged: false });
     skipMinutes(4 * 60);

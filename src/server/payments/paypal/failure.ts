@@ -33,9 +33,7 @@ export class PayPalFailure extends Error {
 
   /** PayPal forgets an order that was never captured, and shows none to another account. */
   get isOrderGone(): boolean {
-    return ['INVALID_RESOURCE_ID', 'RESOURCE_NOT_FOUND', 'ORDER_EXPIRED'].includes(
-      this.facts.issue,
-    );
+    return ['INVALID_RESOURCE_ID', 'ORDER_EXPIRED'].includes(this.facts.issue);
   }
 }
 
