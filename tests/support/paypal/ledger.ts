@@ -5,7 +5,7 @@ import { checkOrderRequest } from './order-rules';
 const HOUR_MS = 3_600_000;
 
 const newId = () => randomBytes(9).toString('hex').toUpperCase().slice(0, 17);
-const movesMoney = ({ status }) => status === 'COMPLETED' || status === 'PENDING';
+const movesMoney = ({ status }) => ['COMPLETED', 'PENDING', 'PARTIALLY_REFUNDED'].includes(status);
 
 /** What will happen when an approved order is captured. */
 export interface Funding {
