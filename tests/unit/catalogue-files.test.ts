@@ -86,6 +86,7 @@ describe('what is said about a row', () => {
     ['problems', 'Option1 Value', 'winter-mitts,Winter Mitts', 'creme-cups,'],
     ['problems', null, 'Winter Mitts', 'Mitts, Winter'],
     ['warnings', 'Variant Price', '9.95', ''],
+    ['warnings', 'Variant Price', '9.95', '9.95E+00'],
     ['warnings', 'Variant Price', '9.95', '9.95 €'],
     ['warnings', 'Variant Inventory Qty', ',3,', ',-3,'],
     ['warnings', 'Variant SKU', 'MIT-1', 'CUP-6'],
@@ -107,6 +108,8 @@ describe('what is said about a row', () => {
     ['USD', ['1,234', '9.95'], 123_400],
     ['EUR', ['1.234', '9,95'], 123_400],
     ['JPY', ['¥1,200'], 1200],
+    ['JPY', ['１，２００円'], 1200],
+    ['USD', ['3.25E+01'], 3250],
     ['KWD', ['1.250'], 1250],
     ['USD', ['1,234'], undefined],
   ])('in %s the first of the prices %j is %s minor units', (currency, prices, minor) => {

@@ -1,10 +1,9 @@
 import type { Reader } from '../db/database';
 import { toFlag, type FamilyRow, type ProductRow } from '../db/tables';
-import { blankProduct } from '../products/families';
 import type { FamilyValues, ImportedFamily, ImportedVariant } from './catalogue';
 import { quoted, type Findings } from './findings';
 
-/** The columns that differ, with their new values. For something new, those that are not blank. */
+/** The columns that differ, with their new values. For something new, all that are known. */
 export interface VariantChange {
   before: ProductRow | undefined;
   changes: Partial<ProductRow>;
@@ -100,7 +99,7 @@ function newVariant(variant: ImportedVariant, position: number, findings: Findin
   const status = statusFor(values.status ?? 'published', values.price ?? 0);
   const identity = { position, source_key: key ?? '' };
   const wanted = { ...values, ...status, ...identity, stock, is_counted: toFlag(isCounted) };
-  return { before: undefined, changes: differing(wanted, blankProduct('', '')) };
+  return { before: undefined, changes: stated(wanted) };
 }
 
 function changedVariant(
@@ -129,9 +128,14 @@ function statusFor(
   return { status: isWaiting ? 'draft' : wanted, publishes_when_priced: toFlag(isWaiting) };
 }
 
-function withGuesses<Values extends object>(source: { values: Values; guesses: Values }): Values {
-  return { ...differing(source.guesses, {}), ...differing(source.values, {}) } as Values;
+function withGuesses<Values extends object>(source: {
+  values: Values;
+  guesses: Values;
+}): Partial<Values> {
+  return { ...stated(source.guesses), ...stated(source.values) };
 }
+
+const stated = <Values extends object>(values: Values): Partial<Values> => differing(values, {});
 
 /** The stated values that the row does not have yet. */
 function differing<Values extends object>(wanted: Values, row: Partial<Values>): Partial<Values> {

@@ -38,7 +38,7 @@ export function readRecords<Kept>(
   header: CsvHeader,
   keep: (record: CsvRecord) => Kept,
 ): Kept[] {
-  ensureWithinRowLimit(text, header);
+  ensureWithinRowLimit(estimateRows(text) - header.line);
   const above = text.split('\n', header.line - 1).map((content) => `${content}\n`);
   const table = Buffer.from(text.slice(above.join('').length));
 
@@ -54,6 +54,7 @@ export function readRecords<Kept>(
         trim: header.delimiter !== '\t',
         on_record(cells: string[]) {
           if (cells.some((cell) => cell.trim() !== '')) kept.push(keep({ line, cells }));
+          ensureWithinRowLimit(kept.length - 1);
           line += cells.join('').split('\n').length;
           return null;
         },
@@ -72,15 +73,19 @@ export function readRecords<Kept>(
   return read(false);
 }
 
-/** Counts line ends outside quotes, which is far quicker than parsing. */
-function ensureWithinRowLimit(text: string, header: CsvHeader): void {
-  let rows = 1 - header.line;
+/** Counts line ends outside quotes: far quicker than parsing, but a bare quote hides some. */
+function estimateRows(text: string): number {
+  let rows = 1;
   let isQuoted = false;
   for (let index = 0; index < text.length - 1; index += 1) {
     const code = text.charCodeAt(index);
     if (code === QUOTE) isQuoted = !isQuoted;
     else if (code === LINE_FEED && !isQuoted) rows += 1;
   }
+  return rows;
+}
+
+function ensureWithinRowLimit(rows: number): void {
   if (rows > LIMITS.importRows) {
     const limit = LIMITS.importRows.toLocaleString('en');
     throw new UnreadableFile(`The file has over ${limit} rows. Split it and import each part.`);

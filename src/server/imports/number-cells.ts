@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits';
 import { decimalsOf, fitsCurrency, formatMoney, toMinor } from '@shared/money';
 import { quoted } from './findings';
-import { decimalMarkOf, readingsOf, unitOf, type DecimalMark } from './numbers';
+import { decimalMarkOf, isScientific, readingsOf, unitOf, type DecimalMark } from './numbers';
 import type { Row } from './table';
 
 /** How one file's numbers are to be read. */
@@ -35,6 +35,7 @@ export function readPrice<Field extends string>(
 ): number | undefined {
   const cell = row.cells[field];
   if (cell === undefined) return undefined;
+  warnIfRounded(row, field, cell);
   const decimals = decimalsOf(currency);
   const readings = cell === '' ? [0] : readingsOf(cell, mark ?? (decimals === 3 ? '.' : undefined));
   // Without decimals in the currency, 1,200 can only be the larger reading.
@@ -60,6 +61,7 @@ export function readStock<Field extends string>(
 ): number | undefined {
   const cell = row.cells[field];
   if (!cell) return undefined;
+  warnIfRounded(row, field, cell);
   const count = largest(readingsOf(cell, mark));
   if (count === undefined || !Number.isInteger(count) || count > LIMITS.stock) {
     row.problem(field, `${quoted(cell)} is not a whole number up to ${LIMITS.stock}.`);
@@ -67,6 +69,10 @@ export function readStock<Field extends string>(
   }
   if (count < 0) row.warn(field, `The stock is ${count}, which is taken as 0.`);
   return Math.max(count, 0);
+}
+
+function warnIfRounded<Field extends string>(row: Row<Field>, field: Field, cell: string): void {
+  if (isScientific(cell)) row.warn(field, `A spreadsheet may have rounded ${quoted(cell)}.`);
 }
 
 const largest = (readings: number[]): number | undefined =>

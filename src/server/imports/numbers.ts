@@ -11,13 +11,19 @@ const FORMS: Record<DecimalMark, RegExp> = {
   ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
 };
 
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
 const LONGEST_NUMBER = 60;
+
+/** A spreadsheet's 1.2E+12, which shows only the first digits of what the cell held. */
+export const isScientific = (text: string): boolean => /^-?\d([.,]\d+)?E[+-]\d+$/i.test(text);
 
 export const unitOf = (text: string): string | undefined => UNIT.exec(text)?.[0];
 
 function readWith(mark: DecimalMark, text: string): number | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
-  const signed = text.replace(/^'/, '').replace(UNIT, '').replace(/\s+/g, ' ').trim();
+  if (isScientific(text)) return Number(text.replace(',', '.'));
+  const narrow = text.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
+  const signed = narrow.replace(/^'/, '').replace(UNIT, '').replace(/\s+/g, ' ').trim();
   const digits = signed.replace(/^[-−+] ?/, '');
   const [, whole, decimals = ''] = FORMS[mark].exec(digits) ?? [];
   if (whole === undefined || whole + decimals === '') return undefined;

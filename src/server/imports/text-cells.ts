@@ -2,6 +2,7 @@ import { LIMITS } from '@shared/limits';
 import { text } from '@shared/schemas/fields';
 import { checkInput } from '../check-input';
 import { quoted } from './findings';
+import { isScientific } from './numbers';
 import { toPlainText } from './plain-text';
 import type { Row } from './table';
 
@@ -42,7 +43,7 @@ export function readDescription<Field extends string>(
 /** A SKU or barcode, without the `'042` or `="042"` that guards its zeros from a spreadsheet. */
 export function readCode<Field extends string>(row: Row<Field>, field: Field): string | undefined {
   const code = readName(row, field, (cell) => cell.replace(/^'|^="(.*)"$/, '$1'));
-  if (!code || !/^\d([.,]\d+)?E\+\d+$/i.test(code)) return code;
+  if (!code || !isScientific(code)) return code;
   row.warn(
     field,
     `A spreadsheet shortened this to ${quoted(code)} and lost digits, so it is left out. Import the original export to get it.`,
