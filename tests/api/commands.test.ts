@@ -35,6 +35,13 @@ describe('shopdesk serve', () => {
     expect(await second.end('SIGTERM')).toEqual([0, null]);
   });
 
+  test('with the demo it opens with products, and still waits for its first admin', async () => {
+    const { url, setupToken } = await serve(await newLocation(), { SHOPDESK_DEMO: 'true' });
+
+    expect((await apiClient(url).get('/api/products')).body).toHaveLength(40);
+    expect(setupToken).toBeDefined();
+  });
+
   test('a second server shares a PostgreSQL database, but not a SQLite folder', async () => {
     const { location, admin } = await startShop();
     if (isPostgres) {

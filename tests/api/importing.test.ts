@@ -76,9 +76,8 @@ describe('a first import', () => {
   test('an import that was cut short is finished by running it again', async () => {
     const { server, importFile, products } = await startImportingShop();
     const { db } = server.shop;
-    const write = db.write;
-    vi.spyOn(db, 'write').mockImplementationOnce(write).mockRejectedValueOnce(new Error('Cut'));
-    await expect(importFile(manyMugs(300))).rejects.toThrow('Cut');
+    const write = vi.fn().mockImplementationOnce(db.write).mockRejectedValue(new Error('Cut'));
+    await expect(importFile(manyMugs(300), { db: { ...db, write } })).rejects.toThrow('Cut');
 
     expect(await importFile(manyMugs(300))).toMatchObject({ created: 100, unchanged: 200 });
     expect((await products()).map((mug) => mug.countInStock)).toEqual(Array(300).fill(5));

@@ -20,8 +20,11 @@ export async function startImportingShop() {
     return path;
   }
 
-  async function importFile(content: string | Buffer, options = {}) {
-    return importCatalogue(shop.server.shop, await save(content), {
+  async function importFile(
+    content: string | Buffer,
+    { db = shop.server.shop.db, ...options } = {},
+  ) {
+    return importCatalogue({ ...shop.server.shop, db }, await save(content), {
       isDryRun: false,
       replacesStock: false,
       author: { id: null, name: 'Import' },
