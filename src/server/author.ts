@@ -8,6 +8,8 @@ export interface Author {
 export interface Stamp {
   author: Author;
   at: number;
+  /** Ties together what one request does to several orders, so that it can be undone as one. */
+  stepId?: string;
 }
 
 export interface StampColumns {

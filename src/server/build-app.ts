@@ -1,12 +1,15 @@
 import Fastify from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '@shared/limits';
+import { activityRoutes } from './activity/routes';
+import { deskRoutes } from './desk/routes';
 import { enforceAccess } from './http/access';
 import type { Api } from './http/api';
 import { answerError } from './http/errors';
 import { describeRoutes } from './http/openapi';
 import { validateWithZod } from './http/validation';
 import { addSecurityHeaders, serveWebShop } from './http/web-shop';
+import { liveRoutes } from './live/routes';
 import { orderRoutes } from './orders/routes';
 import { paypalRoutes } from './payments/paypal/routes';
 import { paymentRoutes } from './payments/routes';
@@ -60,7 +63,10 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   settingsRoutes(app, shop, options.setupToken);
   userRoutes(app, shop);
   productRoutes(app, shop);
+  const live = liveRoutes(app, shop);
   orderRoutes(app, shop);
+  deskRoutes(app, shop, live);
+  activityRoutes(app, shop);
   paymentRoutes(app, shop);
   sampleRoutes(app, shop);
   paypalRoutes(app, shop);

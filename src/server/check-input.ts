@@ -41,6 +41,8 @@ function explain(issue: z.core.$ZodRawIssue): string {
       return `must be a multiple of ${issue.divisor}`;
     case 'invalid_value':
       return `must be one of ${issue.values.map(String).join(', ')}`;
+    case 'unrecognized_keys':
+      return `has no field "${issue.keys.join('", "')}"`;
     default:
       return 'is not valid';
   }

@@ -16,6 +16,8 @@ export const LIMITS = {
   stock: 1e9,
   orderLines: 200,
   pageSize: 500,
+  bulkOrders: 10_000,
+  noteLength: 2000,
   requestBytes: 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,

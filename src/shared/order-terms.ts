@@ -24,3 +24,42 @@ export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 
 export const CHANNELS = ['web', 'kiosk', 'counter'] as const;
 export type Channel = (typeof CHANNELS)[number];
+
+/** The fulfilment statuses in which the goods are still in the shop. */
+export const IN_SHOP_STATUSES: readonly FulfilmentStatus[] = ['open', 'ready'];
+
+export const ORDER_TABS = ['toPay', 'toPack', 'readyOrShipped', 'delivered', 'cancelled'] as const;
+export type OrderTab = (typeof ORDER_TABS)[number];
+
+/** What each tab of the desk holds. An order that left unpaid is in two: it is still to pay. */
+export const TAB_STATUSES: Record<
+  OrderTab,
+  { payment: readonly PaymentStatus[]; fulfilment: readonly FulfilmentStatus[] }
+> = {
+  toPay: { payment: ['unpaid', 'pending'], fulfilment: ['open', 'ready', 'shipped', 'delivered'] },
+  toPack: { payment: PAID_STATUSES, fulfilment: ['open'] },
+  readyOrShipped: { payment: PAYMENT_STATUSES, fulfilment: ['ready', 'shipped'] },
+  delivered: { payment: PAYMENT_STATUSES, fulfilment: ['delivered'] },
+  cancelled: { payment: PAYMENT_STATUSES, fulfilment: ['cancelled'] },
+};
+
+export const BULK_ACTIONS = ['pay', 'ready', 'ship', 'deliver'] as const;
+export type BulkAction = (typeof BULK_ACTIONS)[number];
+
+/** All that an order's timeline can tell. */
+export const ORDER_EVENTS = [
+  'place',
+  'note',
+  'correct_address',
+  'pay_at_counter',
+  'start_payment',
+  'confirm_payment',
+  'release_payment',
+  'ready',
+  'ship',
+  'deliver',
+  'undo_to_open',
+  'undo_to_ready',
+  'undo_to_shipped',
+] as const;
+export type OrderEventName = (typeof ORDER_EVENTS)[number];

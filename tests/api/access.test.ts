@@ -33,7 +33,8 @@ const ALLOWED = {
   'GET /api/products/categories': EVERYONE,
   'GET /api/products/slug/{slug}': EVERYONE,
   'GET /api/products/{id}': EVERYONE,
-  'GET /api/products/all': ADMIN,
+  'GET /api/products/all': STAFF,
+  'PUT /api/products/{id}/stock': STAFF,
   'POST /api/products': ADMIN,
   'PUT /api/products/{id}': ADMIN,
   'DELETE /api/products/{id}': ADMIN,
@@ -46,6 +47,16 @@ const ALLOWED = {
   'GET /api/orders/all': STAFF,
   'GET /api/orders/summary': ADMIN,
   'PUT /api/orders/{id}/deliver': STAFF,
+  'GET /api/orders/counts': STAFF,
+  'POST /api/orders/selection': STAFF,
+  'POST /api/orders/lookup': STAFF,
+  'POST /api/orders/bulk': STAFF,
+  'POST /api/orders/bulk/{batchId}/undo': STAFF,
+  'GET /api/orders/{id}/timeline': STAFF,
+  'POST /api/orders/{id}/notes': STAFF,
+  'PUT /api/orders/{id}/address': STAFF,
+  'GET /api/activity': STAFF,
+  'GET /api/live': STAFF,
   'POST /api/orders/{id}/payments': STAFF,
 
   'GET /api/keys/paypal': SIGNED_IN,
@@ -79,6 +90,7 @@ test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) 
   const order = await shop.addOrder(product);
   const picture = { id: 'a.webp', size: 'full', bytes: new Uint8Array(1) };
   await shop.server.shop.db.write((tx) => tx.insertInto('pictures').values(picture).execute());
+  const step = await shop.admin.post('/api/orders/bulk', { action: 'ready', ids: [order._id] });
   const callers = {
     visitor: shop.visitor,
     customer: shop.customer,
@@ -96,7 +108,8 @@ test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) 
   };
   const path = template
     .replace('{id}', ids[template.split('/')[2]])
-    .replace('{slug}', product.slug);
+    .replace('{slug}', product.slug)
+    .replace('{batchId}', step.body.batchId);
   const admitted = [];
   for (const [name, caller] of Object.entries(callers)) {
     const { status } = await caller.send(method, path, BODIES[route]);

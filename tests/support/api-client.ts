@@ -11,6 +11,10 @@ export function apiClient(url: string, token?: string) {
         ...headers,
       },
     });
+    // A stream of events has no end to wait for.
+    if (response.headers.get('content-type')?.includes('event-stream')) {
+      return { status: response.status, headers: response.headers, body: response.body };
+    }
     const bytes = Buffer.from(await response.arrayBuffer());
     const answersJson = response.headers.get('content-type')?.includes('json');
     return {

@@ -4,16 +4,12 @@ import { createAccount } from '@server/users/accounts';
 import { hashPassword } from '@server/users/passwords';
 import { openSession } from '@server/users/sessions';
 import { apiClient, bodyOf } from './api-client';
+import { orderOf } from './orders';
 import { newLocation } from './test-location';
 
+export { ADDRESS, orderOf } from './orders';
+
 export const PASSWORD = 'correct horse';
-export const ADDRESS = {
-  fullName: 'Test Shopper',
-  address: '1 High Street',
-  city: 'Springfield',
-  postalCode: '12345',
-  country: 'United States',
-};
 
 // Hashing is slow on purpose, so the accounts that tests merely need share one hash.
 const passwordHash = await hashPassword(PASSWORD);
@@ -79,13 +75,4 @@ export async function startShop(options = {}) {
     (await bodyOf(admin.get(`/api/products/${product._id}`))).countInStock;
 
   return { ...shop, admin, customer, addProduct, addOrder, stockOf };
-}
-
-/** The body of an order for these `[product, quantity]` pairs. */
-export function orderOf(...lines) {
-  return {
-    orderItems: lines.map(([product, quantity]) => ({ _id: product._id, quantity })),
-    shippingAddress: ADDRESS,
-    paymentMethod: 'PayPal',
-  };
 }

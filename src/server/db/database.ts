@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Topic } from '@shared/schemas/live';
 import type { Tables } from './tables';
 
 export type Reader = Kysely<Tables>;
@@ -12,6 +13,8 @@ export type LockName = 'migrations' | 'settings' | 'accounts' | 'catalogue';
 export type Transaction = Reader & {
   /** Held until the transaction ends. */
   lock(name: LockName, mode?: 'shared'): Promise<void>;
+  /** Tells the listeners in every process, if and when the transaction commits. */
+  announce(topic: Topic): Promise<void>;
 };
 
 export interface Database {
@@ -23,5 +26,7 @@ export interface Database {
    * nothing but its own queries, and may be run again after a deadlock.
    */
   write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  /** Hears what is announced from now on. Gives the function that stops listening. */
+  listen(listener: (topic: Topic) => void): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }

@@ -1,7 +1,9 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { messageOf } from '@shared/message-of';
+import type { Topic } from '@shared/schemas/live';
 import type { Database, LockName, Transaction } from './database';
+import { announceOnPostgres, listenOnPostgres } from './postgres-announcements';
 import type { Tables } from './tables';
 
 const DEADLOCK = '40P01';
@@ -26,13 +28,14 @@ export async function openPostgres(url: string): Promise<Database> {
     async write(work) {
       for (let tries = 1; ; tries += 1) {
         try {
-          return await read.transaction().execute((trx) => work(withLocks(trx)));
+          return await read.transaction().execute((trx) => work(toTransaction(trx)));
         } catch (error) {
           const isDeadlock = error instanceof pg.DatabaseError && error.code === DEADLOCK;
           if (!isDeadlock || tries === DEADLOCK_TRIES) throw error;
         }
       }
     },
+    listen: (listener) => listenOnPostgres(url, listener),
     close: () => pool.end(),
   };
 }
@@ -51,11 +54,12 @@ function createPool(connectionString: string): pg.Pool {
   return pool;
 }
 
-function withLocks(trx: Kysely<Tables>): Transaction {
+function toTransaction(trx: Kysely<Tables>): Transaction {
   return Object.assign(trx, {
     async lock(name: LockName, mode?: 'shared') {
       const take = sql.raw(mode ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
       await sql`select ${take}(hashtext(${`shopdesk.${name}`}))`.execute(trx);
     },
+    announce: (topic: Topic) => announceOnPostgres(trx, topic),
   });
 }

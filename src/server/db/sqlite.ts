@@ -1,4 +1,6 @@
+import type { Topic } from '@shared/schemas/live';
 import type { Database } from './database';
+import { announceOnSqlite, listenOnSqlite } from './sqlite-announcements';
 import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connection';
 import { kyselyOver } from './sqlite-dialect';
 import { WriteQueue } from './sqlite-write-queue';
@@ -22,10 +24,15 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   reader.exec('pragma busy_timeout = 5000; pragma query_only = on');
 
   const queue = new WriteQueue(writer);
-  const tx = Object.assign(kyselyOver(writer), { lock: () => Promise.resolve() });
+  const [read, write] = [kyselyOver(reader), kyselyOver(writer)];
+  const tx = Object.assign(write, {
+    lock: () => Promise.resolve(),
+    announce: (topic: Topic) => announceOnSqlite(write, topic),
+  });
   return {
     dialect: 'sqlite',
-    read: kyselyOver(reader),
+    read,
+    listen: (listener) => listenOnSqlite(read, listener),
     write: (work) => queue.add(() => work(tx)),
     async close() {
       await queue.idle();

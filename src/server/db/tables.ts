@@ -1,6 +1,8 @@
 import type { Channel, FulfilmentStatus, PaymentMethod } from '@shared/order-terms';
-import type { PaymentStatus, Tender } from '@shared/order-terms';
+import type { OrderEventName, PaymentStatus, Tender } from '@shared/order-terms';
 import type { PictureSize } from '@shared/pictures';
+import type { ActivityArea } from '@shared/schemas/activity';
+import type { Topic } from '@shared/schemas/live';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
@@ -85,7 +87,7 @@ export interface OrderRow {
   user_id: string | null;
   customer_name: string;
   customer_email: string;
-  /** The folded name, then the folded e-mail address: it serves sorting too. */
+  /** See orderSearchText. */
   search_text: string;
   /** JSON. Null if the goods are collected. */
   shipping_address: string | null;
@@ -101,6 +103,8 @@ export interface OrderRow {
   created_at: number;
   paid_at: number | null;
   delivered_at: number | null;
+  /** The latest step that changed the order and still stands. Only that one can be undone. */
+  last_step_id: string;
 }
 
 export interface OrderLineRow {
@@ -124,9 +128,25 @@ export interface OrderLineRow {
 export interface OrderEventRow extends StampColumns {
   id: string;
   order_id: string;
-  move: string;
+  move: OrderEventName;
   from_status: PaymentStatus | FulfilmentStatus | null;
-  to_status: PaymentStatus | FulfilmentStatus;
+  to_status: PaymentStatus | FulfilmentStatus | null;
+  /** A note's text, or what was changed, in words. */
+  detail: string;
+  /** Shared by all that one request did, to however many orders. */
+  step_id: string;
+  /** The order's last step before this one. */
+  previous_step_id: string | null;
+}
+
+export interface ActivityRow extends StampColumns {
+  /** For a step on orders, the step's id. */
+  id: string;
+  area: ActivityArea;
+  summary: string;
+  /** Set if the entry is about one order. */
+  order_id: string | null;
+  is_undoable: Flag;
 }
 
 export interface PaymentRow extends StampColumns {
@@ -169,7 +189,7 @@ export interface PayPalAttemptRow extends StampColumns {
 export interface Tables {
   migrations: { version: number };
   settings: { name: string; value: string };
-  counters: { name: 'order_number'; value: number };
+  counters: { name: 'order_number' | `changes.${Topic}`; value: number };
   users: UserRow;
   sessions: { token_digest: string; user_id: string; signed_in_at: number; expires_at: number };
   password_failures: { subject: string; failures: number; expires_at: number };
@@ -180,6 +200,7 @@ export interface Tables {
   orders: OrderRow;
   order_lines: OrderLineRow;
   order_events: OrderEventRow;
+  activity: ActivityRow;
   payments: PaymentRow;
   paypal_attempts: PayPalAttemptRow;
   pay_links: StampColumns & { token_digest: string; order_id: string; expires_at: number };

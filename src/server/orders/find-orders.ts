@@ -1,14 +1,13 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { PAID_STATUSES } from '@shared/order-terms';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import type { PageQuery, SortOrder } from '@shared/schemas/paging';
 import type { Reader } from '../db/database';
 import { byInteger, byText, fetchPage, type Page, type SortKey } from '../db/paging';
 import type { OrderRow, Tables } from '../db/tables';
-import { hasEveryWord } from '../db/text-search';
 import type { LinkHolder } from '../payments/pay-links';
 import { notFound } from '../refusal';
 import type { Account } from '../users/sessions';
+import { orderCondition } from './order-filter';
 import { viewOrders } from './order-view';
 
 const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
@@ -38,25 +37,22 @@ export function listOwnOrders(db: Reader, userId: string, page: PageQuery): Prom
   return pageOf(db, orders, { ...page, sort: 'createdAt', order: 'desc' });
 }
 
-export function listAllOrders(db: Reader, list: OrderListQuery): Promise<Page<Order>> {
-  const { query, isPaid, isDelivered } = list;
-  let orders = db.selectFrom('orders').selectAll();
-  if (query) {
-    const number = /^#?(\d{1,15})$/.exec(query)?.[1];
-    orders = orders.where((eb) =>
-      eb.or([
-        hasEveryWord('search_text', query),
-        number ? eb('number', '=', Number(number)) : eb('id', '=', query),
-      ]),
-    );
-  }
-  if (isPaid !== undefined) {
-    orders = orders.where('payment_status', isPaid ? 'in' : 'not in', PAID_STATUSES);
-  }
-  if (isDelivered !== undefined) {
-    orders = orders.where('fulfilment_status', isDelivered ? '=' : '!=', 'delivered');
-  }
+export async function listAllOrders(db: Reader, list: OrderListQuery): Promise<Page<Order>> {
+  const orders = db
+    .selectFrom('orders')
+    .selectAll()
+    .where(await orderCondition(db, list));
   return pageOf(db, orders, list);
+}
+
+/** Those of the orders that exist, in the order asked for. */
+export async function lookUpOrders(db: Reader, ids: string[]): Promise<Order[]> {
+  const rows = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return viewOrders(
+    db,
+    [...new Set(ids)].flatMap((id) => byId.get(id) ?? []),
+  );
 }
 
 async function pageOf(

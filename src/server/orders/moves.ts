@@ -1,22 +1,31 @@
-import type { FulfilmentStatus, PaymentStatus } from '@shared/order-terms';
-import { stampColumns, type Stamp } from '../author';
+import type { FulfilmentStatus, OrderEventName, PaymentStatus } from '@shared/order-terms';
+import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
-import { newId } from '../db/ids';
-import type { OrderEventRow, OrderRow } from '../db/tables';
+import type { OrderRow } from '../db/tables';
 import { notFound, Refusal } from '../refusal';
+import { changeOrders } from './order-history';
 
 type Move =
   | { changes: 'payment_status'; from: PaymentStatus[]; to: PaymentStatus }
   | { changes: 'fulfilment_status'; from: FulfilmentStatus[]; to: FulfilmentStatus };
 
-/** Every way in which an order can change. */
+/** Every way in which an order's payment or fulfilment can change. */
 const MOVES = {
   pay_at_counter: { changes: 'payment_status', from: ['unpaid'], to: 'paid' },
   start_payment: { changes: 'payment_status', from: ['unpaid'], to: 'pending' },
   confirm_payment: { changes: 'payment_status', from: ['pending'], to: 'paid' },
   release_payment: { changes: 'payment_status', from: ['pending'], to: 'unpaid' },
+  ready: { changes: 'fulfilment_status', from: ['open'], to: 'ready' },
+  ship: { changes: 'fulfilment_status', from: ['open', 'ready'], to: 'shipped' },
   deliver: { changes: 'fulfilment_status', from: ['open', 'ready', 'shipped'], to: 'delivered' },
-} satisfies Record<string, Move>;
+  undo_to_open: {
+    changes: 'fulfilment_status',
+    from: ['ready', 'shipped', 'delivered'],
+    to: 'open',
+  },
+  undo_to_ready: { changes: 'fulfilment_status', from: ['shipped', 'delivered'], to: 'ready' },
+  undo_to_shipped: { changes: 'fulfilment_status', from: ['delivered'], to: 'shipped' },
+} satisfies Partial<Record<OrderEventName, Move>>;
 
 export type MoveName = keyof typeof MOVES;
 
@@ -46,12 +55,30 @@ export function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {
     .executeTakeFirstOrThrow(() => notFound('Order'));
 }
 
-export function ensureMoveAllowed(order: OrderRow, name: MoveName): void {
+/** The same for those of the orders that exist. */
+export function lockOrders(tx: Transaction, ids: string[]): Promise<OrderRow[]> {
+  return tx
+    .selectFrom('orders')
+    .selectAll()
+    .where('id', 'in', ids)
+    .orderBy('id')
+    .forUpdate()
+    .execute();
+}
+
+export const describeOrder = (order: OrderRow, status: Status): string =>
+  `Order ${order.number} ${OBSTACLES[status]}`;
+
+/** Why the order cannot make the move, or null if it can. */
+export function obstacleTo(order: OrderRow, name: MoveName): string | null {
   const { changes, from }: { changes: Move['changes']; from: Status[] } = MOVES[name];
   const status = order.fulfilment_status === 'cancelled' ? 'cancelled' : order[changes];
-  if (!from.includes(status)) {
-    throw new Refusal('move_not_allowed', `Order ${order.number} ${OBSTACLES[status]}`);
-  }
+  return from.includes(status) ? null : describeOrder(order, status);
+}
+
+export function ensureMoveAllowed(order: OrderRow, name: MoveName): void {
+  const obstacle = obstacleTo(order, name);
+  if (obstacle) throw new Refusal('move_not_allowed', obstacle);
 }
 
 /** Makes a move on a locked order, records it, and gives the order as it now is. */
@@ -61,32 +88,21 @@ export async function applyMove(
   name: MoveName,
   stamp: Stamp,
 ): Promise<OrderRow> {
-  ensureMoveAllowed(order, name);
-  const { changes, to }: Move = MOVES[name];
-  await recordEvent(
-    tx,
-    { order_id: order.id, move: name, from_status: order[changes], to_status: to },
-    stamp,
-  );
-  return tx
-    .updateTable('orders')
-    .set({
-      [changes]: to,
-      ...(to === 'paid' && { paid_at: stamp.at }),
-      ...(to === 'delivered' && { delivered_at: stamp.at }),
-    })
-    .where('id', '=', order.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  return { ...order, ...(await applyMoves(tx, [order], name, stamp)) };
 }
 
-export async function recordEvent(
+/** Makes the same move on one or more locked orders, and gives the columns that it set. */
+export function applyMoves(
   tx: Transaction,
-  event: Pick<OrderEventRow, 'order_id' | 'move' | 'from_status' | 'to_status'>,
+  orders: OrderRow[],
+  name: MoveName,
   stamp: Stamp,
-): Promise<void> {
-  await tx
-    .insertInto('order_events')
-    .values({ id: newId(), ...event, ...stampColumns(stamp) })
-    .execute();
+): Promise<Partial<OrderRow>> {
+  for (const order of orders) ensureMoveAllowed(order, name);
+  const move: Move = MOVES[name];
+  const columns: Partial<OrderRow> =
+    move.changes === 'payment_status'
+      ? { payment_status: move.to, ...(move.to === 'paid' && { paid_at: stamp.at }) }
+      : { fulfilment_status: move.to, delivered_at: move.to === 'delivered' ? stamp.at : null };
+  return changeOrders(tx, orders, { name, columns, status: move.changes }, stamp);
 }

@@ -1,5 +1,6 @@
 import type { NewOrder } from '@shared/schemas/orders';
 import type { Transaction } from '../db/database';
+import { labelOf } from '../products/describe-product';
 import { parseOptions, selectProducts, type ProductWithFamily } from '../products/product-view';
 import { Refusal } from '../refusal';
 
@@ -35,8 +36,7 @@ export async function lockLines(tx: Transaction, items: NewOrder['orderItems']):
 }
 
 function shortOf({ name, options, stock }: ProductWithFamily): Refusal {
-  const choice = parseOptions(options).map((option) => option.value);
-  const label = choice.length > 0 ? `${name} (${choice.join(' / ')})` : name;
+  const label = labelOf({ name, options: parseOptions(options) });
   const message = stock === 0 ? `${label} is out of stock` : `Only ${stock} of ${label} in stock`;
   return new Refusal('out_of_stock', message);
 }

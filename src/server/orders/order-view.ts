@@ -7,6 +7,12 @@ import { parseOptions } from '../products/product-view';
 
 const toMoment = (time: number): string => new Date(time).toISOString();
 
+export function addressOf({
+  shipping_address,
+}: Pick<OrderRow, 'shipping_address'>): Address | null {
+  return shipping_address ? (JSON.parse(shipping_address) as Address) : null;
+}
+
 export async function viewOrder(db: Reader, row: OrderRow): Promise<Order> {
   return toOrder(row, await loadParts(db, [row.id]));
 }
@@ -56,7 +62,7 @@ function toOrder(row: OrderRow, { lines, payments }: Parts): Order {
       price: major(line.unit_price),
       tax: major(line.tax),
     })),
-    shippingAddress: row.shipping_address ? (JSON.parse(row.shipping_address) as Address) : null,
+    shippingAddress: addressOf(row),
     paymentMethod: row.payment_method,
     currency: row.currency,
     itemsPrice: major(row.items_price),

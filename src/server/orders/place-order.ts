@@ -5,15 +5,15 @@ import type { NewOrder, OrderAnswer } from '@shared/schemas/orders';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { toFlag, type OrderLineRow, type OrderRow } from '../db/tables';
-import { fold } from '../db/text-search';
 import { once, type Repeatable } from '../idempotency';
 import { Refusal } from '../refusal';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { moveStock } from '../stock/ledger';
 import { signInRequired } from '../users/sessions';
-import { recordEvent } from './moves';
+import { recordEvents } from './order-history';
 import { lockLines, type Line } from './order-lines';
+import { orderSearchText } from './order-search';
 import { viewOrder } from './order-view';
 
 export function placeOrder(
@@ -63,14 +63,14 @@ export async function createOrder(
     await moveStock(tx, sale, stamp);
   }
 
-  const order: OrderRow = {
+  const lines = pricing.lines.map((line, position) => toLineRow(id, position, line));
+  const columns: Omit<OrderRow, 'search_text'> = {
     id,
     number: sampleNumber ?? (await nextOrderNumber(tx)),
     channel: 'web',
     user_id: customer.id,
     customer_name: customer.name,
     customer_email: customer.email,
-    search_text: fold(customer.name, customer.email),
     shipping_address: JSON.stringify(newOrder.shippingAddress),
     payment_method: newOrder.paymentMethod,
     payment_status: 'unpaid',
@@ -84,17 +84,15 @@ export async function createOrder(
     created_at: at,
     paid_at: null,
     delivered_at: null,
+    last_step_id: id,
   };
+  const order = { ...columns, search_text: orderSearchText(columns, lines) };
   await tx.insertInto('orders').values(order).execute();
-  await tx
-    .insertInto('order_lines')
-    .values(pricing.lines.map((line, position) => toLineRow(id, position, line)))
-    .execute();
-  await recordEvent(
-    tx,
-    { order_id: id, move: 'place', from_status: null, to_status: 'open' },
-    stamp,
-  );
+  await tx.insertInto('order_lines').values(lines).execute();
+  await recordEvents(tx, [{ order_id: id, move: 'place', to_status: 'open' }], {
+    ...stamp,
+    stepId: id,
+  });
   return order;
 }
 

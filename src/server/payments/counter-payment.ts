@@ -1,45 +1,50 @@
 import type { OrderAnswer } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
+import { logActivity } from '../activity/activity-log';
+import { nameOrders } from '../activity/wording';
 import type { Author, Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
 import { once, type Repeatable } from '../idempotency';
-import { applyMove, lockOrder } from '../orders/moves';
+import { applyMoves, lockOrder } from '../orders/moves';
 import { viewOrder } from '../orders/order-view';
 import type { Shop } from '../shop';
 import { insertPayment } from './payment-rows';
 
-interface TakenPayment extends CounterPayment {
-  orderId: string;
+/** How and where staff took the money. */
+export interface Till extends CounterPayment {
   device: string;
 }
 
 export function takeCounterPayment(
   shop: Shop,
-  payment: TakenPayment,
+  { orderId, ...till }: Till & { orderId: string },
   author: Author,
   request: Repeatable | null,
 ): Promise<OrderAnswer> {
-  const at = shop.now();
+  const stamp = { author, at: shop.now() };
   return shop.db.write((tx) =>
-    once(tx, request, at, async () => {
-      const order = await payAtCounter(tx, payment, { author, at });
-      return { message: 'Order is paid', order: await viewOrder(tx, order) };
+    once(tx, request, stamp.at, async () => {
+      const order = await lockOrder(tx, orderId);
+      const paid = { ...order, ...(await payAtCounter(tx, [order], till, stamp)) };
+      const summary = `Took payment for ${nameOrders([order])}`;
+      await logActivity(tx, { area: 'orders', summary, orderId }, stamp);
+      return { message: 'Order is paid', order: await viewOrder(tx, paid) };
     }),
   );
 }
 
-/** Records that staff took the order's whole total. */
+/** Records that staff took the whole total of each locked order, and gives the columns it set. */
 export async function payAtCounter(
   tx: Transaction,
-  { orderId, method, device }: TakenPayment,
+  orders: OrderRow[],
+  { method, device }: Till,
   stamp: Stamp,
-): Promise<OrderRow> {
-  const order = await applyMove(tx, await lockOrder(tx, orderId), 'pay_at_counter', stamp);
-  await insertPayment(
-    tx,
-    { order_id: orderId, method, amount: order.total_price, fee: 0, reference: null, device },
-    stamp,
-  );
-  return order;
+): Promise<Partial<OrderRow>> {
+  const paid = await applyMoves(tx, orders, 'pay_at_counter', stamp);
+  for (const { id, total_price } of orders) {
+    const payment = { order_id: id, method, amount: total_price, fee: 0, reference: null, device };
+    await insertPayment(tx, payment, stamp);
+  }
+  return paid;
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits';
 import { toMinor } from '@shared/money';
 import type { Product, ProductUpdate } from '@shared/schemas/products';
+import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
@@ -10,6 +11,7 @@ import { ensureFitsCurrency } from '../settings/currency';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { moveStock } from '../stock/ledger';
+import { describeEdit, labelOf } from './describe-product';
 import { blankFamily, blankProduct, refreshFamily } from './families';
 import { getProduct } from './find-products';
 import { freeSlugFor, isSlugFree, placeholderSlug, slugify } from './slugs';
@@ -40,12 +42,18 @@ export function updateProduct(
 ): Promise<Product> {
   return shop.db.write(async (tx) => {
     const product = await lockProduct(tx, id);
+    const before = await getProduct(tx, id, { withDrafts: true });
     await updateFamily(tx, product.family_id, update);
     await updateVariant(tx, product, update);
+    const stamp = { author, at: shop.now() };
     const change = stockAfter(product, update) - product.stock;
-    await moveStock(tx, { productId: id, change, reason: 'edit' }, { author, at: shop.now() });
+    await moveStock(tx, { productId: id, change, reason: 'edit' }, stamp);
     await refreshFamily(tx, product.family_id);
-    return getProduct(tx, id, { withDrafts: true });
+
+    const after = await getProduct(tx, id, { withDrafts: true });
+    const summary = describeEdit(before, after);
+    if (summary) await logActivity(tx, { area: 'products', summary }, stamp);
+    return after;
   });
 }
 
@@ -53,7 +61,10 @@ export function deleteProduct(shop: Shop, id: string, author: Author): Promise<v
   return shop.db.write(async (tx) => {
     const product = await lockProduct(tx, id);
     const writeOff = { productId: id, change: -product.stock, reason: 'deletion' } as const;
-    await moveStock(tx, writeOff, { author, at: shop.now() });
+    const stamp = { author, at: shop.now() };
+    await moveStock(tx, writeOff, stamp);
+    const summary = `Deleted ${labelOf(await getProduct(tx, id, { withDrafts: true }))}`;
+    await logActivity(tx, { area: 'products', summary }, stamp);
     await tx.deleteFrom('products').where('id', '=', id).execute();
     await refreshFamily(tx, product.family_id);
   });

@@ -49,6 +49,7 @@ export function blankProduct(id: string, familyId: string): ProductRow {
  * left. Call it, holding the catalogue's lock, after any change but one of stock.
  */
 export async function refreshFamily(tx: Transaction, id: string): Promise<void> {
+  await tx.announce('products');
   const products = await tx
     .selectFrom('products')
     .select(['id', 'status', 'sku', 'barcode'])

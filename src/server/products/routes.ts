@@ -8,6 +8,7 @@ import {
   productSearchQuery,
   productUpdateBody,
   slugParams,
+  stockUpdateBody,
 } from '@shared/schemas/products';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
@@ -56,7 +57,7 @@ export function productRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/products/all',
     {
-      config: { access: 'admin' },
+      config: { access: 'staff' },
       schema: {
         summary: 'List every product, variants and drafts included',
         querystring: productListQuery,
@@ -118,6 +119,20 @@ export function productRoutes(app: Api, shop: Shop): void {
         summary: 'Change the fields sent. A new draft is published as soon as it has a price',
         params: idParams,
         body: productUpdateBody,
+        response: { 200: productSchema },
+      },
+    },
+    (request) => updateProduct(shop, request.params.id, request.body, accountOf(request)),
+  );
+
+  app.put(
+    '/api/products/:id/stock',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: "Correct a product's stock",
+        params: idParams,
+        body: stockUpdateBody,
         response: { 200: productSchema },
       },
     },

@@ -1,3 +1,4 @@
+import { logActivity } from '../activity/activity-log';
 import type { Author, Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import type { Shop } from '../shop';
@@ -15,6 +16,13 @@ export function removeSamples(shop: Shop, author: Author): Promise<void> {
     await closeLedgers(tx, { author, at: shop.now() });
     await tx.deleteFrom('families').where('is_sample', '=', 1).execute();
     await removeSamplePictures(tx);
+    await logActivity(
+      tx,
+      { area: 'settings', summary: 'Removed the samples' },
+      { author, at: shop.now() },
+    );
+    await tx.announce('orders');
+    await tx.announce('products');
   });
 }
 

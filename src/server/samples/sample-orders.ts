@@ -55,14 +55,14 @@ async function addOrder(
     country: 'Sampleland',
   };
   // Always at the counter: only PayPal itself can say that it was paid.
-  const { id } = await createOrder(
+  const order = await createOrder(
     tx,
     { orderItems: items, shippingAddress, paymentMethod: 'Counter' },
     { userId: customer.id, at: placedAt, sampleNumber },
   );
   if (paidAt === null) return;
 
-  const payment = { orderId: id, method: tender, device: author.name };
-  const paid = await payAtCounter(tx, payment, { author, at: paidAt });
+  const till = { method: tender, device: author.name };
+  const paid = { ...order, ...(await payAtCounter(tx, [order], till, { author, at: paidAt })) };
   if (deliveredAt !== null) await applyMove(tx, paid, 'deliver', { author, at: deliveredAt });
 }

@@ -5,10 +5,11 @@ import {
   shopSchema,
 } from '@shared/schemas/settings';
 import { userInfoSchema } from '@shared/schemas/users';
+import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Shop } from '../shop';
 import { setUpShop } from './set-up';
-import { changeSettings, getSettings, getShopInfo } from './shop-settings';
+import { getSettings, getShopInfo, updateSettings } from './shop-settings';
 
 export function settingsRoutes(app: Api, shop: Shop, setupToken: string): void {
   app.get(
@@ -52,9 +53,6 @@ export function settingsRoutes(app: Api, shop: Shop, setupToken: string): void {
         response: { 200: settingsSchema },
       },
     },
-    async ({ body }) => {
-      await shop.db.write((tx) => changeSettings(tx, body));
-      return getSettings(shop);
-    },
+    (request) => updateSettings(shop, request.body, accountOf(request)),
   );
 }

@@ -1,5 +1,8 @@
 import { sql } from 'kysely';
 import type { Settings, SettingsUpdate, ShopInfo } from '@shared/schemas/settings';
+import { logActivity } from '../activity/activity-log';
+import { changedFields } from '../activity/wording';
+import type { Author } from '../author';
 import type { Reader, Transaction } from '../db/database';
 import type { Shop } from '../shop';
 import { countAdmins } from '../users/accounts';
@@ -48,6 +51,24 @@ export async function getSettings({ db, env }: Shop): Promise<Settings> {
       isSetByEnvironment,
     },
   };
+}
+
+export async function updateSettings(
+  shop: Shop,
+  update: SettingsUpdate,
+  author: Author,
+): Promise<Settings> {
+  await shop.db.write(async (tx) => {
+    await tx.lock('settings');
+    const before = await readSettings(tx);
+    await changeSettings(tx, update);
+    // Names alone: a value may be a secret.
+    const changed = changedFields(before, await readSettings(tx));
+    if (!changed) return;
+    const summary = `Changed the settings: ${changed}`;
+    await logActivity(tx, { area: 'settings', summary }, { author, at: shop.now() });
+  });
+  return getSettings(shop);
 }
 
 export async function changeSettings(tx: Transaction, update: SettingsUpdate): Promise<void> {

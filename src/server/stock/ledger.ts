@@ -33,4 +33,5 @@ export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp):
       ...stampColumns(stamp),
     })
     .execute();
+  await tx.announce('products');
 }

@@ -74,10 +74,13 @@ export async function changeAccount(
   return { ...user, ...columns };
 }
 
-export async function deleteAccount(tx: Transaction, id: string): Promise<void> {
+/** Gives the account as it was. */
+export async function deleteAccount(tx: Transaction, id: string): Promise<UserRow> {
   await tx.lock('accounts');
-  await ensureAnotherAdmin(tx, await getUserRow(tx, id), 'deleted');
+  const user = await getUserRow(tx, id);
+  await ensureAnotherAdmin(tx, user, 'deleted');
   await tx.deleteFrom('users').where('id', '=', id).execute();
+  return user;
 }
 
 function columnsOf(fields: AccountFields): Omit<UserRow, 'id' | 'is_sample' | 'created_at'> {

@@ -1,9 +1,17 @@
 import type { Role, User, UserListQuery, UserUpdate } from '@shared/schemas/users';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
 import { byInteger, byText, fetchPage, type Page } from '../db/paging';
 import type { UserRow } from '../db/tables';
 import { hasEveryWord } from '../db/text-search';
 import type { Shop } from '../shop';
-import { changeAccount, createAccount, findUserByEmail, getUserRow } from './accounts';
+import {
+  changeAccount,
+  createAccount,
+  deleteAccount,
+  findUserByEmail,
+  getUserRow,
+} from './accounts';
 import { hashPassword } from './passwords';
 
 const SORT_KEYS = {
@@ -38,11 +46,30 @@ export async function getUser(shop: Shop, id: string): Promise<User> {
   return toUser(await getUserRow(shop.db.read, id));
 }
 
-export function updateUser(shop: Shop, id: string, update: UserUpdate): Promise<User> {
+export function updateUser(
+  shop: Shop,
+  id: string,
+  update: UserUpdate,
+  author: Author,
+): Promise<User> {
   return shop.db.write(async (tx) => {
     await tx.lock('accounts');
-    const role = roleAfter(update, (await getUserRow(tx, id)).role);
-    return toUser(await changeAccount(tx, id, { name: update.name, email: update.email, role }));
+    const before = await getUserRow(tx, id);
+    const role = roleAfter(update, before.role);
+    const user = await changeAccount(tx, id, { name: update.name, email: update.email, role });
+    const summary =
+      role === before.role
+        ? `Edited the account of ${user.name}`
+        : `Changed ${user.name} from ${before.role} to ${role}`;
+    await logActivity(tx, { area: 'users', summary }, { author, at: shop.now() });
+    return toUser(user);
+  });
+}
+
+export function deleteUser(shop: Shop, id: string, author: Author): Promise<void> {
+  return shop.db.write(async (tx) => {
+    const summary = `Deleted the account of ${(await deleteAccount(tx, id)).name}`;
+    await logActivity(tx, { area: 'users', summary }, { author, at: shop.now() });
   });
 }
 

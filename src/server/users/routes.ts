@@ -13,8 +13,7 @@ import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
 import type { Shop } from '../shop';
-import { deleteAccount } from './accounts';
-import { getUser, listUsers, updateUser } from './manage-users';
+import { deleteUser, getUser, listUsers, updateUser } from './manage-users';
 import { signIn, signUp, updateProfile } from './own-account';
 import { signOut, toUserInfo } from './sessions';
 
@@ -104,7 +103,7 @@ export function userRoutes(app: Api, shop: Shop): void {
         response: { 200: userSchema },
       },
     },
-    ({ params, body }) => updateUser(shop, params.id, body),
+    (request) => updateUser(shop, request.params.id, request.body, accountOf(request)),
   );
 
   app.delete(
@@ -117,8 +116,8 @@ export function userRoutes(app: Api, shop: Shop): void {
         response: { 200: messageSchema },
       },
     },
-    async ({ params }) => {
-      await shop.db.write((tx) => deleteAccount(tx, params.id));
+    async (request) => {
+      await deleteUser(shop, request.params.id, accountOf(request));
       return { message: 'User deleted successfully' };
     },
   );

@@ -20,6 +20,7 @@ export const id = requiredText(64);
 export const idParams = z.object({ id });
 
 export const moment = z.iso.datetime();
+export const day = z.iso.date({ error: 'must be a date such as 2025-12-31' });
 export const amount = z.number().describe('In major units of the currency, such as 19.99');
 export const price = amount.min(0).max(LIMITS.price);
 

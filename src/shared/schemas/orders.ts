@@ -3,11 +3,12 @@ import { LIMITS } from '../limits';
 import {
   CHANNELS,
   FULFILMENT_STATUSES,
+  ORDER_TABS,
   PAYMENT_METHODS,
   PAYMENT_STATUSES,
   TENDERS,
 } from '../order-terms';
-import { amount, id, moment, requiredText, text } from './fields';
+import { amount, day, id, moment, requiredText, text } from './fields';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { optionsSchema } from './products';
 
@@ -80,10 +81,23 @@ export const newOrderBody = z.object({
 });
 export type NewOrder = z.infer<typeof newOrderBody>;
 
-export const orderListQuery = pageQuery.extend({
-  query: searchText.describe("An order's number, or words of the customer's name or e-mail"),
+export const orderFilterSchema = z.object({
+  query: searchText.describe(
+    "Words of an order's number, customer, e-mail, products or tracking number. #1001 and ORD1001 are that number alone",
+  ),
+  tab: z.enum(ORDER_TABS).optional(),
+  from: day.optional().describe("Placed on or after this day, in the shop's time zone"),
+  to: day.optional().describe('Placed on or before this day'),
+  channel: z.enum(CHANNELS).optional(),
+  paymentMethod: z.enum(PAYMENT_METHODS).optional(),
+  paymentStatus: z.enum(PAYMENT_STATUSES).optional(),
   isPaid: flag,
   isDelivered: flag,
+});
+export type OrderFilter = z.infer<typeof orderFilterSchema>;
+
+export const orderListQuery = pageQuery.extend({
+  ...orderFilterSchema.shape,
   sort: z.enum(['createdAt', 'user', 'totalPrice', 'paidAt', 'deliveredAt']).default('createdAt'),
   order: sortOrder.default('desc'),
 });

@@ -14,4 +14,7 @@ export const sortOrder = z.enum(['asc', 'desc']);
 export type SortOrder = z.infer<typeof sortOrder>;
 
 export const searchText = text(LIMITS.searchLength).optional();
-export const flag = z.stringbool().optional();
+/** True or false, as JSON or as a query string writes it. */
+export const flag = z
+  .union([z.boolean(), z.stringbool()], { error: 'must be true or false' })
+  .optional();

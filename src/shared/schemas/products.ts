@@ -73,6 +73,10 @@ export const productUpdateBody = z
   .partial();
 export type ProductUpdate = z.infer<typeof productUpdateBody>;
 
+export const stockUpdateBody = productUpdateBody
+  .pick({ countInStock: true, loadedCountInStock: true })
+  .required({ countInStock: true });
+
 export const productSearchQuery = pageQuery.extend({
   query: searchText.describe('"all" or nothing is no filter'),
   category: text().optional().describe('"all" or nothing is no filter'),

@@ -118,10 +118,12 @@ export function createShop(types: ColumnTypes): string[] {
       is_sample ${int} not null,
       created_at ${int} not null,
       paid_at ${int},
-      delivered_at ${int}
+      delivered_at ${int},
+      last_step_id ${text} not null
     )`,
     `create index orders_by_time on orders (created_at, id)`,
     `create index orders_by_user on orders (user_id, created_at, id)`,
+    `create index orders_by_status on orders (fulfilment_status, payment_status, created_at)`,
     `create index orders_sample on orders (id) where is_sample = 1`,
 
     `create table order_lines (
@@ -146,10 +148,23 @@ export function createShop(types: ColumnTypes): string[] {
       order_id ${text} not null references orders (id) on delete cascade,
       move ${text} not null,
       from_status ${text},
-      to_status ${text} not null,
+      to_status ${text},
+      detail ${text} not null,
+      step_id ${text} not null,
+      previous_step_id ${text},
       ${stamp(types)}
     )`,
     `create index order_events_by_order on order_events (order_id, id)`,
+    `create index order_events_by_step on order_events (step_id, order_id)`,
+
+    `create table activity (
+      id ${text} primary key not null,
+      area ${text} not null,
+      summary ${text} not null,
+      order_id ${text} references orders (id) on delete set null,
+      is_undoable ${int} not null,
+      ${stamp(types)}
+    )`,
 
     `create table payments (
       id ${text} primary key not null,

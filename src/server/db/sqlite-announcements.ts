@@ -1,0 +1,39 @@
+import { topicSchema, type Topic } from '@shared/schemas/live';
+import type { Reader } from './database';
+
+// SQLite cannot call another process, so each topic has a counter, and listeners watch it.
+
+const LOOK_EVERY_MS = 100;
+
+export async function announceOnSqlite(writer: Reader, topic: Topic): Promise<void> {
+  await writer
+    .insertInto('counters')
+    .values({ name: `changes.${topic}`, value: 1 })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ value: eb('counters.value', '+', 1) })),
+    )
+    .execute();
+}
+
+export async function listenOnSqlite(
+  reader: Reader,
+  listener: (topic: Topic) => void,
+): Promise<() => Promise<void>> {
+  async function readCounters(): Promise<Map<string, number>> {
+    const rows = await reader.selectFrom('counters').selectAll().execute();
+    return new Map(rows.map(({ name, value }) => [name, value]));
+  }
+
+  let seen = await readCounters();
+  async function look(): Promise<void> {
+    // A look that fails loses nothing: the next one sees the same difference.
+    const now = await readCounters().catch(() => seen);
+    for (const topic of topicSchema.options) {
+      if (now.get(`changes.${topic}`) !== seen.get(`changes.${topic}`)) listener(topic);
+    }
+    seen = now;
+  }
+
+  const timer = setInterval(() => void look(), LOOK_EVERY_MS);
+  return () => Promise.resolve(clearInterval(timer));
+}

@@ -1,0 +1,54 @@
+import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import type { Timeline } from '@shared/schemas/desk';
+import type { Address, OrderAnswer } from '@shared/schemas/orders';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import { describeOrder, lockOrder } from '../orders/moves';
+import { changeOrders, getTimeline, recordEvents } from '../orders/order-history';
+import { withSearchText } from '../orders/order-search';
+import { addressOf, viewOrder } from '../orders/order-view';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+
+/** A note changes nothing about the order, so it stands in the way of no undo. */
+export function addNote(shop: Shop, id: string, text: string, author: Author): Promise<Timeline> {
+  return shop.db.write(async (tx) => {
+    const { number } = await lockOrder(tx, id);
+    const stamp = { author, at: shop.now() };
+    await recordEvents(tx, [{ order_id: id, move: 'note', detail: text }], stamp);
+    const summary = `Added a note to order ${number}`;
+    await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);
+    return getTimeline(tx, id);
+  });
+}
+
+export function correctAddress(
+  shop: Shop,
+  id: string,
+  address: Address,
+  author: Author,
+): Promise<OrderAnswer> {
+  return shop.db.write(async (tx) => {
+    let order = await lockOrder(tx, id);
+    if (!IN_SHOP_STATUSES.includes(order.fulfilment_status)) {
+      const obstacle = describeOrder(order, order.fulfilment_status);
+      throw new Refusal('move_not_allowed', `${obstacle}, so its address cannot change`);
+    }
+
+    const shipping_address = JSON.stringify(address);
+    if (shipping_address !== order.shipping_address) {
+      const stamp = { author, at: shop.now() };
+      const columns = await withSearchText(tx, order, { shipping_address });
+      const old = Object.values(addressOf(order) ?? {}).filter(Boolean);
+      const change = {
+        name: 'correct_address',
+        columns,
+        detail: `Was: ${old.join(', ')}`,
+      } as const;
+      order = { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
+      const summary = `Corrected the address of order ${order.number}`;
+      await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);
+    }
+    return { message: 'Address corrected', order: await viewOrder(tx, order) };
+  });
+}

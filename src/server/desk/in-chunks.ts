@@ -1,0 +1,20 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+/** Few enough orders that a transaction over them holds up no shopper for long. */
+const CHUNK_SIZE = 200;
+
+export type OnProgress = (done: number, total: number) => void;
+
+/** Works through the items a chunk at a time, and lets other requests in between. */
+export async function inChunks<Item>(
+  items: Item[],
+  onProgress: OnProgress,
+  work: (chunk: Item[]) => Promise<void>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += CHUNK_SIZE) {
+    const chunk = items.slice(start, start + CHUNK_SIZE);
+    await work(chunk);
+    onProgress(start + chunk.length, items.length);
+    await nextTurn();
+  }
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { id, moment } from './fields';
+import { pageQuery } from './paging';
+
+const activityArea = z.enum(['orders', 'products', 'users', 'settings']);
+export type ActivityArea = z.infer<typeof activityArea>;
+
+export const activitySchema = z.object({
+  _id: id.describe('For an entry that can be undone, its batchId'),
+  area: activityArea,
+  summary: z.string(),
+  orderId: id.nullable().describe('Set if the entry is about one order'),
+  canUndo: z.boolean(),
+  authorName: z.string(),
+  createdAt: moment,
+});
+export type Activity = z.infer<typeof activitySchema>;
+
+export const activityListQuery = pageQuery.extend({ area: activityArea.optional() });
+export type ActivityListQuery = z.infer<typeof activityListQuery>;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { BULK_ACTIONS, ORDER_EVENTS, ORDER_TABS } from '../order-terms';
+import { amount, id, moment, requiredText } from './fields';
+import { orderFilterSchema } from './orders';
+import { counterPaymentBody } from './payments';
+
+export const orderCountsSchema = z.record(z.enum(['all', ...ORDER_TABS]), z.int());
+export type OrderCounts = z.infer<typeof orderCountsSchema>;
+
+/** Orders named one by one, or all that match a filter. Send one of the two. */
+export const selectionBody = z.object({
+  ids: z.array(id).max(LIMITS.bulkOrders).optional(),
+  // A misspelt filter that was ignored would select every order.
+  filter: orderFilterSchema.strict().optional(),
+});
+export type Selection = z.infer<typeof selectionBody>;
+
+export const selectedIdsSchema = z.object({ ids: z.array(id) });
+export type SelectedIds = z.infer<typeof selectedIdsSchema>;
+
+export const lookupBody = z.object({ ids: z.array(id).min(1).max(LIMITS.pageSize) });
+
+export const bulkBody = selectionBody.extend({
+  action: z.enum(BULK_ACTIONS),
+  dryRun: z.boolean().default(false).describe('Answers what would happen, and changes nothing'),
+  method: counterPaymentBody.shape.method.describe('How the money is taken, for "pay"'),
+});
+export type BulkRequest = z.infer<typeof bulkBody>;
+
+export const undoAnswerSchema = z.object({
+  message: z.string(),
+  done: z.array(id),
+  skipped: z.array(z.object({ id, message: z.string() })),
+});
+export type UndoAnswer = z.infer<typeof undoAnswerSchema>;
+
+export const bulkAnswerSchema = undoAnswerSchema.extend({
+  batchId: id.nullable().describe('Null for a dry run'),
+  canUndo: z.boolean(),
+  unpaid: z.array(id).describe('Those of done that were not paid beforehand'),
+  totalPrice: amount.describe('The sum of the totals of done'),
+});
+export type BulkAnswer = z.infer<typeof bulkAnswerSchema>;
+
+export const batchParams = z.object({ batchId: id });
+
+export const timelineSchema = z.array(
+  z.object({
+    _id: id,
+    event: z.enum(ORDER_EVENTS),
+    detail: z.string().describe("A note's text, or what was changed"),
+    authorName: z.string(),
+    createdAt: moment,
+  }),
+);
+export type Timeline = z.infer<typeof timelineSchema>;
+
+export const noteBody = z.object({ text: requiredText(LIMITS.noteLength) });

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+
+export const topicSchema = z.enum(['orders', 'products', 'activity']);
+export type Topic = z.infer<typeof topicSchema>;
+
+/** The data of one server-sent event. */
+export const liveMessageSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('change'),
+    topics: z.array(topicSchema).describe('What to fetch again. The first message names all'),
+    latestOrderNumber: z.int().describe('It rises by one with each new order'),
+  }),
+  z.object({
+    type: z.literal('progress').describe("Of the caller's own bulk action or undo"),
+    done: z.int(),
+    total: z.int(),
+  }),
+]);
+export type LiveMessage = z.infer<typeof liveMessageSchema>;
