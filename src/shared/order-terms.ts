@@ -19,6 +19,9 @@ export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 /** The payment statuses in which `isPaid` is true. */
 export const PAID_STATUSES: readonly PaymentStatus[] = ['paid', 'partly_refunded'];
 
+export const REFUND_STATUSES = ['pending', 'completed', 'failed'] as const;
+export type RefundStatus = (typeof REFUND_STATUSES)[number];
+
 export const FULFILMENT_STATUSES = ['open', 'ready', 'shipped', 'delivered', 'cancelled'] as const;
 export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 
@@ -55,6 +58,13 @@ export const ORDER_EVENTS = [
   'start_payment',
   'confirm_payment',
   'release_payment',
+  'void_payment',
+  'start_refund',
+  'fail_refund',
+  'refund_part',
+  'refund_all',
+  'cancel',
+  'expire',
   'ready',
   'ship',
   'deliver',

@@ -6,6 +6,7 @@ import type { Topic } from '@shared/schemas/live';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
+import type { RefundTables } from '../refunds/tables';
 
 // Amounts are minor units, rates are parts per million, and times are milliseconds since 1970.
 
@@ -70,7 +71,8 @@ export interface ProductRow {
   source_key: string | null;
 }
 
-export type StockReason = 'sale' | 'edit' | 'deletion' | 'import' | 'sample';
+export type StockReason =
+  'sale' | 'cancellation' | 'refund' | 'edit' | 'deletion' | 'import' | 'sample';
 
 export interface StockMoveRow extends StampColumns {
   id: string;
@@ -103,6 +105,8 @@ export interface OrderRow {
   created_at: number;
   paid_at: number | null;
   delivered_at: number | null;
+  /** Set while pending refunds cover all the goods, which must then stay in the shop. */
+  is_cancelling: Flag;
   /** The latest step that changed the order and still stands. Only that one can be undone. */
   last_step_id: string;
 }
@@ -153,6 +157,7 @@ export interface PaymentRow extends StampColumns {
   id: string;
   order_id: string;
   method: Tender;
+  /** Below zero for a void, which is a row of its own so that a closed day never changes. */
   amount: number;
   /** What the provider kept. */
   fee: number;
@@ -186,7 +191,7 @@ export interface PayPalAttemptRow extends StampColumns {
   problem: string | null;
 }
 
-export interface Tables {
+export interface Tables extends RefundTables {
   migrations: { version: number };
   settings: { name: string; value: string };
   counters: { name: 'order_number' | `changes.${Topic}`; value: number };

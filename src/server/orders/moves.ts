@@ -6,8 +6,14 @@ import { notFound, Refusal } from '../refusal';
 import { changeOrders } from './order-history';
 
 type Move =
-  | { changes: 'payment_status'; from: PaymentStatus[]; to: PaymentStatus }
+  | { changes: 'payment_status'; from: PaymentStatus[]; to: PaymentStatus; evenIfCancelled?: true }
   | { changes: 'fulfilment_status'; from: FulfilmentStatus[]; to: FulfilmentStatus };
+
+const REFUND = {
+  changes: 'payment_status',
+  from: ['paid', 'partly_refunded'],
+  evenIfCancelled: true,
+} satisfies Partial<Move>;
 
 /** Every way in which an order's payment or fulfilment can change. */
 const MOVES = {
@@ -15,15 +21,24 @@ const MOVES = {
   start_payment: { changes: 'payment_status', from: ['unpaid'], to: 'pending' },
   confirm_payment: { changes: 'payment_status', from: ['pending'], to: 'paid' },
   release_payment: { changes: 'payment_status', from: ['pending'], to: 'unpaid' },
+  void_payment: { changes: 'payment_status', from: ['paid'], to: 'unpaid' },
+  refund_part: { ...REFUND, to: 'partly_refunded' },
+  refund_all: { ...REFUND, to: 'refunded' },
+  cancel: { changes: 'fulfilment_status', from: ['open', 'ready'], to: 'cancelled' },
+  expire: { changes: 'fulfilment_status', from: ['open', 'ready'], to: 'cancelled' },
   ready: { changes: 'fulfilment_status', from: ['open'], to: 'ready' },
   ship: { changes: 'fulfilment_status', from: ['open', 'ready'], to: 'shipped' },
   deliver: { changes: 'fulfilment_status', from: ['open', 'ready', 'shipped'], to: 'delivered' },
   undo_to_open: {
     changes: 'fulfilment_status',
-    from: ['ready', 'shipped', 'delivered'],
+    from: ['ready', 'shipped', 'delivered', 'cancelled'],
     to: 'open',
   },
-  undo_to_ready: { changes: 'fulfilment_status', from: ['shipped', 'delivered'], to: 'ready' },
+  undo_to_ready: {
+    changes: 'fulfilment_status',
+    from: ['shipped', 'delivered', 'cancelled'],
+    to: 'ready',
+  },
   undo_to_shipped: { changes: 'fulfilment_status', from: ['delivered'], to: 'shipped' },
 } satisfies Partial<Record<OrderEventName, Move>>;
 
@@ -71,9 +86,16 @@ export const describeOrder = (order: OrderRow, status: Status): string =>
 
 /** Why the order cannot make the move, or null if it can. */
 export function obstacleTo(order: OrderRow, name: MoveName): string | null {
-  const { changes, from }: { changes: Move['changes']; from: Status[] } = MOVES[name];
-  const status = order.fulfilment_status === 'cancelled' ? 'cancelled' : order[changes];
-  return from.includes(status) ? null : describeOrder(order, status);
+  const move: Omit<Move, 'from'> & { from: Status[]; evenIfCancelled?: true } = MOVES[name];
+  const isBarred = order.fulfilment_status === 'cancelled' && !move.evenIfCancelled;
+  const status = isBarred ? 'cancelled' : order[move.changes];
+  if (!move.from.includes(status)) return describeOrder(order, status);
+
+  if (move.to === 'cancelled' && order.payment_status === 'pending') {
+    return describeOrder(order, 'pending');
+  }
+  const isHeldBack = move.changes === 'fulfilment_status' && order.is_cancelling;
+  return isHeldBack ? `Order ${order.number} is being cancelled and refunded` : null;
 }
 
 export function ensureMoveAllowed(order: OrderRow, name: MoveName): void {
@@ -87,8 +109,9 @@ export async function applyMove(
   order: OrderRow,
   name: MoveName,
   stamp: Stamp,
+  detail?: string,
 ): Promise<OrderRow> {
-  return { ...order, ...(await applyMoves(tx, [order], name, stamp)) };
+  return { ...order, ...(await applyMoves(tx, [order], name, stamp, detail)) };
 }
 
 /** Makes the same move on one or more locked orders, and gives the columns that it set. */
@@ -97,12 +120,17 @@ export function applyMoves(
   orders: OrderRow[],
   name: MoveName,
   stamp: Stamp,
+  detail?: string,
 ): Promise<Partial<OrderRow>> {
   for (const order of orders) ensureMoveAllowed(order, name);
   const move: Move = MOVES[name];
   const columns: Partial<OrderRow> =
     move.changes === 'payment_status'
-      ? { payment_status: move.to, ...(move.to === 'paid' && { paid_at: stamp.at }) }
+      ? {
+          payment_status: move.to,
+          ...(move.to === 'paid' && { paid_at: stamp.at }),
+          ...(move.to === 'unpaid' && { paid_at: null }),
+        }
       : { fulfilment_status: move.to, delivered_at: move.to === 'delivered' ? stamp.at : null };
-  return changeOrders(tx, orders, { name, columns, status: move.changes }, stamp);
+  return changeOrders(tx, orders, { name, columns, status: move.changes, detail }, stamp);
 }

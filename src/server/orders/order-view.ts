@@ -4,6 +4,9 @@ import type { Address, Order } from '@shared/schemas/orders';
 import type { Reader } from '../db/database';
 import type { OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
+import { holdsClaim, isCompleted, linesAt, loadRefunds, sumOf } from '../refunds/refund-rows';
+import type { RefundWithLines } from '../refunds/refund-rows';
+import { toRefund } from '../refunds/refund-view';
 
 const toMoment = (time: number): string => new Date(time).toISOString();
 
@@ -27,6 +30,7 @@ export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]>
 interface Parts {
   lines: Map<string, OrderLineRow[]>;
   payments: Map<string, PaymentRow[]>;
+  refunds: Map<string, RefundWithLines[]>;
 }
 
 async function loadParts(db: Reader, ids: string[]): Promise<Parts> {
@@ -35,6 +39,7 @@ async function loadParts(db: Reader, ids: string[]): Promise<Parts> {
   return {
     lines: byOrder(await lines.orderBy('position').execute()),
     payments: byOrder(await payments.orderBy('id').execute()),
+    refunds: byOrder(await loadRefunds(db, ids)),
   };
 }
 
@@ -44,7 +49,8 @@ function byOrder<Row extends { order_id: string }>(rows: Row[]): Map<string, Row
   return groups;
 }
 
-function toOrder(row: OrderRow, { lines, payments }: Parts): Order {
+function toOrder(row: OrderRow, { lines, payments, refunds }: Parts): Order {
+  const ownRefunds = refunds.get(row.id) ?? [];
   const major = (amount: number): number => toMajor(amount, row.currency);
   return {
     _id: row.id,
@@ -59,6 +65,7 @@ function toOrder(row: OrderRow, { lines, payments }: Parts): Order {
       sku: line.sku,
       options: parseOptions(line.options),
       quantity: line.quantity,
+      refundedQuantity: sumOf(linesAt(ownRefunds.filter(holdsClaim), line.position), 'quantity'),
       price: major(line.unit_price),
       tax: major(line.tax),
     })),
@@ -77,6 +84,9 @@ function toOrder(row: OrderRow, { lines, payments }: Parts): Order {
       amount: major(payment.amount),
       createdAt: toMoment(payment.created_at),
     })),
+    refunds: ownRefunds.map((refund) => toRefund(refund, row.currency)),
+    refundedPrice: major(sumOf(ownRefunds.filter(isCompleted), 'amount')),
+    isCancelling: row.is_cancelling === 1,
     isPaid: PAID_STATUSES.includes(row.payment_status),
     paidAt: row.paid_at === null ? null : toMoment(row.paid_at),
     isDelivered: row.fulfilment_status === 'delivered',

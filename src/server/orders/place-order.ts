@@ -84,6 +84,7 @@ export async function createOrder(
     created_at: at,
     paid_at: null,
     delivered_at: null,
+    is_cancelling: 0,
     last_step_id: id,
   };
   const order = { ...columns, search_text: orderSearchText(columns, lines) };

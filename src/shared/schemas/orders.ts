@@ -11,6 +11,7 @@ import {
 import { amount, day, id, moment, requiredText, text } from './fields';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { optionsSchema } from './products';
+import { refundSchema } from './refunds';
 
 export const addressSchema = z.object({
   fullName: requiredText(),
@@ -31,6 +32,7 @@ const orderItemSchema = z.object({
   sku: z.string(),
   options: optionsSchema,
   quantity: z.int(),
+  refundedQuantity: z.int().describe('Of quantity, those refunded or being refunded'),
   price: amount,
   tax: amount.describe("The line's share of taxPrice"),
 });
@@ -54,7 +56,12 @@ export const orderSchema = z
     totalPrice: amount,
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
-    payments: z.array(z.object({ _id: id, method: z.enum(TENDERS), amount, createdAt: moment })),
+    payments: z
+      .array(z.object({ _id: id, method: z.enum(TENDERS), amount, createdAt: moment }))
+      .describe('A negative amount voids the payment before it'),
+    refunds: z.array(refundSchema),
+    refundedPrice: amount.describe('The sum of the completed refunds'),
+    isCancelling: z.boolean().describe('It will be cancelled once PayPal confirms its refund'),
     isPaid: z.boolean(),
     paidAt: moment.nullable(),
     isDelivered: z.boolean(),

@@ -119,6 +119,7 @@ export function createShop(types: ColumnTypes): string[] {
       created_at ${int} not null,
       paid_at ${int},
       delivered_at ${int},
+      is_cancelling ${int} not null default 0,
       last_step_id ${text} not null
     )`,
     `create index orders_by_time on orders (created_at, id)`,

@@ -1,0 +1,49 @@
+import type { ColumnTypes } from './column-types';
+
+export function createRefunds({ text, int }: ColumnTypes): string[] {
+  return [
+    `create table refunds (
+      id ${text} primary key not null,
+      order_id ${text} not null references orders (id) on delete cascade,
+      method ${text} not null,
+      amount ${int} not null check (amount > 0),
+      items_amount ${int} not null,
+      shipping_amount ${int} not null,
+      tax_amount ${int} not null,
+      fee ${int} not null,
+      status ${text} not null,
+      reference ${text} unique,
+      device ${text} not null,
+      restocks ${int} not null,
+      reason ${text} not null,
+      problem ${text},
+      author_id ${text},
+      author_name ${text} not null,
+      created_at ${int} not null,
+      completed_at ${int},
+      check (amount = items_amount + shipping_amount + tax_amount)
+    )`,
+    `create index refunds_by_order on refunds (order_id, id)`,
+    `create index refunds_by_time on refunds (completed_at) where completed_at is not null`,
+
+    `create table refund_lines (
+      refund_id ${text} not null references refunds (id) on delete cascade,
+      position ${int} not null,
+      quantity ${int} not null check (quantity > 0),
+      amount ${int} not null,
+      tax ${int} not null,
+      restocked ${int} not null check (restocked between 0 and quantity),
+      primary key (refund_id, position)
+    )`,
+
+    `create table paypal_refunds (
+      refund_id ${text} primary key not null references refunds (id) on delete cascade,
+      capture_id ${text} not null,
+      request_id ${text} not null,
+      open_calls ${int} not null,
+      check_at ${int} not null
+    )`,
+
+    `create index stock_moves_by_order on stock_moves (order_id) where order_id is not null`,
+  ];
+}

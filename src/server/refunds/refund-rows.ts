@@ -1,0 +1,38 @@
+import type { Reader } from '../db/database';
+import type { RefundLineRow, RefundRow } from './tables';
+
+export type RefundWithLines = RefundRow & { lines: RefundLineRow[] };
+
+/** Every refund of the orders, failed ones too, oldest first. */
+export async function loadRefunds(db: Reader, orderIds: string[]): Promise<RefundWithLines[]> {
+  const refunds = await db
+    .selectFrom('refunds')
+    .selectAll()
+    .where('order_id', 'in', orderIds)
+    .orderBy('id')
+    .execute();
+  if (refunds.length === 0) return [];
+
+  const lines = await db
+    .selectFrom('refund_lines')
+    .innerJoin('refunds', 'refunds.id', 'refund_id')
+    .selectAll('refund_lines')
+    .where('order_id', 'in', orderIds)
+    .orderBy('position')
+    .execute();
+  const byId = new Map(refunds.map((row) => [row.id, { ...row, lines: [] as RefundLineRow[] }]));
+  for (const line of lines) byId.get(line.refund_id)?.lines.push(line);
+  return [...byId.values()];
+}
+
+/** A pending refund holds its share of the order just as a completed one does. */
+export const holdsClaim = ({ status }: RefundRow): boolean => status !== 'failed';
+
+export const isCompleted = ({ status }: RefundRow): boolean => status === 'completed';
+
+export const sumOf = <Key extends string>(rows: Record<Key, number>[], key: Key): number =>
+  rows.reduce((sum, row) => sum + row[key], 0);
+
+/** What the refunds hold of one line of their order. */
+export const linesAt = (refunds: RefundWithLines[], position: number): RefundLineRow[] =>
+  refunds.flatMap(({ lines }) => lines.filter((line) => line.position === position));

@@ -1,0 +1,25 @@
+import { toMajor } from '@shared/money';
+import type { Refund } from '@shared/schemas/refunds';
+import type { RefundWithLines } from './refund-rows';
+
+export function toRefund(row: RefundWithLines, currency: string): Refund {
+  const major = (amount: number): number => toMajor(amount, currency);
+  return {
+    _id: row.id,
+    status: row.status,
+    method: row.method,
+    amount: major(row.amount),
+    itemsAmount: major(row.items_amount),
+    shippingAmount: major(row.shipping_amount),
+    taxAmount: major(row.tax_amount),
+    lines: row.lines.map(({ position, quantity, amount, tax }) => ({
+      position,
+      quantity,
+      amount: major(amount),
+      tax: major(tax),
+    })),
+    reason: row.reason,
+    createdAt: new Date(row.created_at).toISOString(),
+    completedAt: row.completed_at === null ? null : new Date(row.completed_at).toISOString(),
+  };
+}

@@ -1,0 +1,55 @@
+import type { RefundStatus, Tender } from '@shared/order-terms';
+import type { StampColumns } from '../author';
+
+/** Money has moved only once it is `completed`, and it counts on the day of `completed_at`. */
+export interface RefundRow extends StampColumns {
+  id: string;
+  order_id: string;
+  method: Tender;
+  /** The sum of the next three. */
+  amount: number;
+  items_amount: number;
+  shipping_amount: number;
+  tax_amount: number;
+  /** What the provider gave back of its fee. */
+  fee: number;
+  status: RefundStatus;
+  /** The provider's id for this refund. */
+  reference: string | null;
+  device: string;
+  /** Whether its units go back into stock when it completes. */
+  restocks: 0 | 1;
+  reason: string;
+  /** Why it failed. */
+  problem: string | null;
+  completed_at: number | null;
+}
+
+export interface RefundLineRow {
+  refund_id: string;
+  /** That of the order's line. */
+  position: number;
+  quantity: number;
+  /** Without tax. */
+  amount: number;
+  tax: number;
+  /** How many of the units went back into stock. */
+  restocked: number;
+}
+
+/** A pending refund that PayPal has yet to settle. The row goes once it has. */
+export interface PayPalRefundRow {
+  refund_id: string;
+  capture_id: string;
+  request_id: string;
+  /** Calls under this request id that PayPal is not known to have refused. */
+  open_calls: number;
+  /** When to ask PayPal next. */
+  check_at: number;
+}
+
+export interface RefundTables {
+  refunds: RefundRow;
+  refund_lines: RefundLineRow;
+  paypal_refunds: PayPalRefundRow;
+}

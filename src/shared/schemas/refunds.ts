@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { REFUND_STATUSES, TENDERS } from '../order-terms';
+import { amount, id, moment, text } from './fields';
+
+const position = z.int().min(0).describe("The line's place in orderItems, from 0");
+
+const refundAmounts = z.object({
+  method: z.enum(TENDERS),
+  amount: amount.describe('The sum of itemsAmount, shippingAmount and taxAmount'),
+  itemsAmount: amount,
+  shippingAmount: amount,
+  taxAmount: amount,
+});
+
+export const refundSchema = refundAmounts.extend({
+  _id: id,
+  status: z.enum(REFUND_STATUSES),
+  lines: z.array(z.object({ position, quantity: z.int(), amount, tax: amount })),
+  reason: z.string(),
+  createdAt: moment,
+  completedAt: moment.nullable(),
+});
+export type Refund = z.infer<typeof refundSchema>;
+
+const reason = text().default('').describe('The customer sees it');
+const method = z.enum(TENDERS).optional().describe('Left out, the way in which the order was paid');
+
+// Strict, because a misspelt field that was ignored would refund the whole order.
+export const refundBody = z.strictObject({
+  lines: z
+    .array(z.object({ position, quantity: z.int().min(1).max(LIMITS.stock) }))
+    .max(LIMITS.orderLines)
+    .optional()
+    .describe('With neither lines nor shipping, all that is left is refunded'),
+  shipping: z.boolean().optional().describe('Whether to refund the shipping price'),
+  restock: z.boolean().default(false),
+  method,
+  reason,
+  dryRun: z.boolean().default(false).describe('Answers the amount, and changes nothing'),
+});
+export type RefundRequest = z.infer<typeof refundBody>;
+
+export const refundQuoteSchema = refundAmounts.extend({
+  cancelsOrder: z.boolean().describe('The goods have not left, and none would remain to send'),
+  obstacle: z.string().nullable().describe("Set if the amount is over the caller's limit"),
+});
+export type RefundQuote = z.infer<typeof refundQuoteSchema>;
+
+export const cancelBody = z
+  .strictObject({ method, reason })
+  .nullish()
+  .describe('For the refund, if the order is paid');
+export type CancelRequest = NonNullable<z.infer<typeof cancelBody>>;
