@@ -19,6 +19,7 @@ import { notFound } from './refusal';
 import { sampleRoutes } from './samples/routes';
 import { settingsRoutes } from './settings/routes';
 import type { Shop } from './shop';
+import { trackingRoutes } from './tracking/routes';
 import { userRoutes } from './users/routes';
 
 export interface AppOptions {
@@ -66,6 +67,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   const live = liveRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);
+  trackingRoutes(app, shop);
   activityRoutes(app, shop);
   paymentRoutes(app, shop);
   sampleRoutes(app, shop);

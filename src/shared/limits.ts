@@ -18,6 +18,8 @@ export const LIMITS = {
   pageSize: 500,
   bulkOrders: 10_000,
   noteLength: 2000,
+  /** A tracking number, or a carrier's name. */
+  trackingLength: 64,
   requestBytes: 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,

@@ -54,6 +54,7 @@ export const ORDER_EVENTS = [
   'place',
   'note',
   'correct_address',
+  'set_tracking',
   'pay_at_counter',
   'start_payment',
   'confirm_payment',

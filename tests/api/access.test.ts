@@ -55,6 +55,8 @@ const ALLOWED = {
   'GET /api/orders/{id}/timeline': STAFF,
   'POST /api/orders/{id}/notes': STAFF,
   'PUT /api/orders/{id}/address': STAFF,
+  'PUT /api/orders/{id}/tracking': STAFF,
+  'DELETE /api/orders/{id}/tracking': STAFF,
   'GET /api/activity': STAFF,
   'GET /api/live': STAFF,
   'POST /api/orders/{id}/payments': STAFF,

@@ -93,6 +93,8 @@ export interface OrderRow {
   search_text: string;
   /** JSON. Null if the goods are collected. */
   shipping_address: string | null;
+  /** JSON. Null until a tracking number is set. */
+  tracking: string | null;
   payment_method: PaymentMethod;
   payment_status: PaymentStatus;
   fulfilment_status: FulfilmentStatus;

@@ -1,11 +1,11 @@
 import type { Reader } from '../db/database';
 import type { OrderLineRow, OrderRow } from '../db/tables';
 import { fold } from '../db/text-search';
-import { addressOf } from './order-view';
+import { addressOf, trackingOf } from './order-view';
 
 type SearchedColumns = Pick<
   OrderRow,
-  'number' | 'customer_name' | 'customer_email' | 'shipping_address'
+  'number' | 'customer_name' | 'customer_email' | 'shipping_address' | 'tracking'
 >;
 
 /** All that an order can be found by. The customer's name comes first, so it serves sorting too. */
@@ -18,6 +18,7 @@ export function orderSearchText(
     order.customer_email,
     addressOf(order)?.fullName ?? '',
     String(order.number),
+    trackingOf(order)?.number ?? '',
     ...lines.flatMap(({ name, sku }) => [name, sku]),
   );
 }

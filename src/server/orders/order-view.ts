@@ -1,6 +1,7 @@
 import { toMajor } from '@shared/money';
 import { PAID_STATUSES } from '@shared/order-terms';
 import type { Address, Order } from '@shared/schemas/orders';
+import type { Tracking } from '@shared/schemas/tracking';
 import type { Reader } from '../db/database';
 import type { OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
@@ -14,6 +15,10 @@ export function addressOf({
   shipping_address,
 }: Pick<OrderRow, 'shipping_address'>): Address | null {
   return shipping_address ? (JSON.parse(shipping_address) as Address) : null;
+}
+
+export function trackingOf({ tracking }: Pick<OrderRow, 'tracking'>): Tracking | null {
+  return tracking ? (JSON.parse(tracking) as Tracking) : null;
 }
 
 export async function viewOrder(db: Reader, row: OrderRow): Promise<Order> {
@@ -70,6 +75,7 @@ function toOrder(row: OrderRow, { lines, payments, refunds }: Parts): Order {
       tax: major(line.tax),
     })),
     shippingAddress: addressOf(row),
+    tracking: trackingOf(row),
     paymentMethod: row.payment_method,
     currency: row.currency,
     itemsPrice: major(row.items_price),

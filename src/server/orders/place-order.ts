@@ -72,6 +72,7 @@ export async function createOrder(
     customer_name: customer.name,
     customer_email: customer.email,
     shipping_address: JSON.stringify(newOrder.shippingAddress),
+    tracking: null,
     payment_method: newOrder.paymentMethod,
     payment_status: 'unpaid',
     fulfilment_status: 'open',

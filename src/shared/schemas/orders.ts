@@ -11,6 +11,7 @@ import {
 import { amount, day, id, moment, requiredText, text } from './fields';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { optionsSchema } from './products';
+import { trackingSchema } from './tracking';
 import { refundSchema } from './refunds';
 
 export const addressSchema = z.object({
@@ -48,6 +49,7 @@ export const orderSchema = z
       .describe('As when the order was placed; _id is null once the account is deleted'),
     orderItems: z.array(orderItemSchema),
     shippingAddress: addressSchema.nullable().describe('Null if the goods are collected'),
+    tracking: trackingSchema.nullable(),
     paymentMethod: z.enum(PAYMENT_METHODS),
     currency: z.string(),
     itemsPrice: amount,

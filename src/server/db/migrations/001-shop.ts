@@ -107,6 +107,7 @@ export function createShop(types: ColumnTypes): string[] {
       customer_email ${text} not null,
       search_text ${text} not null,
       shipping_address ${text},
+      tracking ${text},
       payment_method ${text} not null,
       payment_status ${text} not null,
       fulfilment_status ${text} not null,

@@ -1,0 +1,65 @@
+import type { OrderAnswer } from '@shared/schemas/orders';
+import type { Tracking, TrackingInput } from '@shared/schemas/tracking';
+import { logActivity } from '../activity/activity-log';
+import type { Author, Stamp } from '../author';
+import type { Transaction } from '../db/database';
+import type { OrderRow } from '../db/tables';
+import { describeOrder, lockOrder } from '../orders/moves';
+import { changeOrders } from '../orders/order-history';
+import { withSearchText } from '../orders/order-search';
+import { trackingOf, viewOrder } from '../orders/order-view';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { completeTracking } from './carriers';
+
+const toColumn = (tracking: Tracking | null): string | null => tracking && JSON.stringify(tracking);
+
+const inWords = ({ carrier, number }: Tracking): string => `${carrier} ${number}`.trim();
+
+export const hasTracking = (order: OrderRow, tracking: Tracking | null): boolean =>
+  order.tracking === toColumn(tracking);
+
+/** Why the order can take no tracking number, or null if it can. */
+export function obstacleToTracking(order: OrderRow): string | null {
+  return order.fulfilment_status === 'cancelled' ? describeOrder(order, 'cancelled') : null;
+}
+
+/** Changes a locked order, and gives it as it now is. */
+export async function recordTracking(
+  tx: Transaction,
+  order: OrderRow,
+  tracking: Tracking | null,
+  stamp: Stamp,
+): Promise<OrderRow> {
+  const old = trackingOf(order);
+  const change = {
+    name: 'set_tracking',
+    columns: await withSearchText(tx, order, { tracking: toColumn(tracking) }),
+    detail: `${tracking ? inWords(tracking) : 'Removed'}${old ? ` (was ${inWords(old)})` : ''}`,
+  } as const;
+  return { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
+}
+
+/** Null removes it. */
+export function setTracking(
+  shop: Shop,
+  id: string,
+  input: TrackingInput | null,
+  author: Author,
+): Promise<OrderAnswer> {
+  const tracking = input && completeTracking(input);
+  return shop.db.write(async (tx) => {
+    let order = await lockOrder(tx, id);
+    const obstacle = tracking && obstacleToTracking(order);
+    if (obstacle) throw new Refusal('move_not_allowed', obstacle);
+
+    if (!hasTracking(order, tracking)) {
+      const stamp = { author, at: shop.now() };
+      order = await recordTracking(tx, order, tracking, stamp);
+      const summary = `${tracking ? 'Set' : 'Removed'} the tracking number of order ${order.number}`;
+      await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);
+    }
+    const message = tracking ? 'Tracking number saved' : 'Tracking number removed';
+    return { message, order: await viewOrder(tx, order) };
+  });
+}
