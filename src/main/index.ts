@@ -14,6 +14,7 @@ import { superviseServer } from './server/supervise-server';
 import { createSessionVault } from './session-vault';
 import { lockDownContents, lockDownSession } from './window/lock-down';
 import { bringToFront, openMainWindow } from './window/main-window';
+import { createNotifier } from './window/notifier';
 
 // This file is the start-up order. Electron takes folders and schemes only before it is ready.
 
@@ -67,6 +68,11 @@ async function start(): Promise<void> {
       server,
       vault: createSessionVault(preferences, safeStorage, log.main),
       showOpenDialog: (options) => dialog.showOpenDialog(window, options),
+      showSaveDialog: (options) => dialog.showSaveDialog(window, options),
+      notify: createNotifier((route) => {
+        bringToFront(window);
+        sendBridgeEvent(window, 'onNavigate', route);
+      }),
       openExternal: (url) => shell.openExternal(url),
     }),
   });

@@ -6,9 +6,16 @@ export interface StoredSession {
   isPersistent: boolean;
 }
 
-export interface ChosenFile {
+export interface NamedFile {
   name: string;
   bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Notice {
+  title: string;
+  body: string;
+  /** Where a click on it leads, such as `/admin/orderlist`. */
+  route: string;
 }
 
 export type ServerStatus =
@@ -19,7 +26,13 @@ export interface Bridge {
   loadSession(): Promise<StoredSession>;
   saveSession(user: UserInfo | null): Promise<void>;
   /** Opens the native dialog, and gives null if it is cancelled. */
-  choosePicture(): Promise<ChosenFile | null>;
+  choosePicture(): Promise<NamedFile | null>;
+  /** Asks where to put the file, and gives false if that is cancelled. */
+  saveFile(file: NamedFile): Promise<boolean>;
+  /** Shows a notification of the system. */
+  notify(notice: Notice): Promise<void>;
+  /** Opens an order's tracking link in the system browser. */
+  openTrackingLink(orderId: string): Promise<void>;
   /** Opens an order's pay link in the system browser. */
   openPayLink(link: { orderId: string; token: string }): Promise<void>;
   /** Opens a new message to the address in the user's mail program. */
@@ -29,7 +42,7 @@ export interface Bridge {
   getServerStatus(): Promise<ServerStatus>;
   /** Each of these two returns the function that stops listening. */
   onServerStatus(listener: (status: ServerStatus) => void): () => void;
-  /** The native menu asks for a route, such as `/admin/orderlist`. */
+  /** The native menu or a notification asks for a route, such as `/admin/orderlist`. */
   onNavigate(listener: (route: string) => void): () => void;
 }
 

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import type { Bridge, BridgeCall } from '@shared/bridge';
+import type { Bridge, BridgeCall, Notice } from '@shared/bridge';
 import { payLinkPath } from '@shared/links';
-import { id, requiredText } from '@shared/schemas/fields';
+import { id, requiredText, text } from '@shared/schemas/fields';
 import { emailSchema, userInfoSchema } from '@shared/schemas/users';
 import type { ServerAddress } from '../server/server-messages';
 import type { SupervisedServer } from '../server/supervise-server';
 import type { SessionVault } from '../session-vault';
 import { choosePicture, type ShowOpenDialog } from './choose-picture';
+import { saveFile, type ShowSaveDialog } from './save-file';
+import { fetchTrackingLink } from './tracking-link';
 
 type Answer<Name extends BridgeCall> = Awaited<ReturnType<Bridge[Name]>>;
 
@@ -19,14 +21,22 @@ export interface BridgeDependencies {
   server: Pick<SupervisedServer, 'current' | 'status'>;
   vault: SessionVault;
   showOpenDialog: ShowOpenDialog;
+  showSaveDialog: ShowSaveDialog;
+  notify: (notice: Notice) => void;
   openExternal: (url: string) => Promise<void>;
 }
 
 const NO_ARGUMENTS = z.tuple([]);
 const payLinkSchema = z.strictObject({ orderId: id, token: requiredText(1024) });
+const fileSchema = z.strictObject({ name: requiredText(), bytes: z.instanceof(Uint8Array) });
+const noticeSchema = z.strictObject({
+  title: requiredText(1024),
+  body: text(4096),
+  route: requiredText(1024).regex(/^\/(?!\/)[^\\]*$/),
+});
 
 export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {
-  const { server, vault, showOpenDialog, openExternal } = dependencies;
+  const { server, vault, showOpenDialog, showSaveDialog, notify, openExternal } = dependencies;
 
   async function runningServer(): Promise<ServerAddress> {
     const running = await server.current();
@@ -38,10 +48,18 @@ export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls
     loadSession: checked(NO_ARGUMENTS, () => vault.load()),
     saveSession: checked(z.tuple([userInfoSchema.nullable()]), (user) => vault.save(user)),
     choosePicture: checked(NO_ARGUMENTS, () => choosePicture(showOpenDialog)),
+    saveFile: checked(z.tuple([fileSchema]), ({ name, bytes }) =>
+      saveFile(showSaveDialog, name, () => bytes),
+    ),
+    notify: checked(z.tuple([noticeSchema]), notify),
     // The page names an order, never an address, so it cannot make the system open anything else.
     openPayLink: checked(z.tuple([payLinkSchema]), async ({ orderId, token }) => {
       const { url } = await runningServer();
       await openExternal(new URL(payLinkPath(orderId, token), url).href);
+    }),
+    openTrackingLink: checked(z.tuple([id]), async (orderId) => {
+      const { url } = await runningServer();
+      await openExternal(await fetchTrackingLink(url, orderId, vault.load().user?.token));
     }),
     // Encoded, or "?bcc=" in a customer's address would fill in other fields of the message.
     writeEmail: checked(z.tuple([emailSchema]), (address) =>

@@ -1,14 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { OpenDialogOptions, OpenDialogReturnValue } from 'electron';
-import type { ChosenFile } from '@shared/bridge';
+import type { NamedFile } from '@shared/bridge';
 import { LIMITS } from '@shared/limits';
 import { PICTURE_EXTENSIONS } from '@shared/pictures';
 
 export type ShowOpenDialog = (options: OpenDialogOptions) => Promise<OpenDialogReturnValue>;
 
 /** The page gets the file's name and bytes. It never learns, or gives, a path. */
-export async function choosePicture(showOpenDialog: ShowOpenDialog): Promise<ChosenFile | null> {
+export async function choosePicture(showOpenDialog: ShowOpenDialog): Promise<NamedFile | null> {
   const { canceled, filePaths } = await showOpenDialog({
     title: 'Choose a Picture',
     properties: ['openFile'],
