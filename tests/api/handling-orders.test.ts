@@ -19,7 +19,7 @@ describe('paying at the counter', () => {
     });
     expect((await customer.get(path)).body).toEqual(body.order);
     expect(await db.selectFrom('payments').selectAll().execute()).toMatchObject([
-      { amount: 2150, author_id: admin._id, author_name: admin.name, device: '127.0.0.1' },
+      { amount: 2150, author_id: admin._id, author_name: admin.name, device: 'Unnamed device' },
     ]);
   });
 

@@ -178,7 +178,6 @@ export interface PayPalAttemptRow extends StampColumns {
   id: string;
   order_id: string;
   status: 'offered' | 'capturing' | 'held' | 'paid' | 'failed' | 'unapplied';
-  device: string;
   /** The host and client id that the capture was sent with. */
   account: string | null;
   request_id: string | null;

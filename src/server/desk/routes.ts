@@ -20,6 +20,7 @@ import {
 } from '@shared/schemas/orders';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
+import { deviceOf } from '../http/device';
 import { onceAcrossWrites, repeatableOf } from '../idempotency';
 import type { LiveFeed } from '../live/live-feed';
 import { getOrderFor, lookUpOrders } from '../orders/find-orders';
@@ -87,7 +88,12 @@ export function deskRoutes(app: Api, shop: Shop, live: LiveFeed): void {
     (request) => {
       const staff = accountOf(request);
       return onceAcrossWrites(shop.db, repeatableOf(request, staff.id), shop.now(), () =>
-        runBulk(shop, { ...request.body, device: request.ip }, staff, live.progressFor(staff)),
+        runBulk(
+          shop,
+          { ...request.body, device: deviceOf(request) },
+          staff,
+          live.progressFor(staff),
+        ),
       );
     },
   );

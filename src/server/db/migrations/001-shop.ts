@@ -179,12 +179,12 @@ export function createShop(types: ColumnTypes): string[] {
       ${stamp(types)}
     )`,
     `create index payments_by_order on payments (order_id, id)`,
+    `create index payments_by_time on payments (created_at, id)`,
 
     `create table paypal_attempts (
       id ${text} primary key not null,
       order_id ${text} not null references orders (id) on delete cascade,
       status ${text} not null,
-      device ${text} not null,
       account ${text},
       request_id ${text},
       open_calls ${int} not null,

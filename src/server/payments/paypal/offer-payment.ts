@@ -31,7 +31,7 @@ export async function offerPayment(
   shop: Shop,
   log: Log,
   order: OrderRow,
-  { author, device }: { author: Author; device: string },
+  author: Author,
 ): Promise<PayPalOrderId> {
   await ensurePayableByPayPal(shop, order);
   const paypal = await paypalClientOf(shop, log);
@@ -47,7 +47,6 @@ export async function offerPayment(
         id: created.id,
         order_id: order.id,
         status: 'offered',
-        device,
         open_calls: 0,
         called_at: 0,
         ...stampColumns({ author, at: shop.now() }),

@@ -1,3 +1,4 @@
+import { ONLINE } from '@shared/devices';
 import type { PayPalAttemptRow as Attempt } from '../../db/tables';
 import { applyMove } from '../../orders/moves';
 import type { Shop } from '../../shop';
@@ -64,7 +65,7 @@ async function judge(locked: Locked, capture: Capture): Promise<Attempt> {
       amount: order.total_price,
       fee: feeOf(capture, order.currency),
       reference: capture_id,
-      device: attempt.device,
+      device: ONLINE,
     },
     stamp,
   );

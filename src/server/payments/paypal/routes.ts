@@ -35,7 +35,7 @@ export function paypalRoutes(app: Api, shop: Shop): void {
     async (request, reply) => {
       const author = payerOf(request);
       const order = await getOrderFor(db.read, request.params.id, author);
-      const offer = await offerPayment(shop, request.log, order, { author, device: request.ip });
+      const offer = await offerPayment(shop, request.log, order, author);
       return reply.status(201).send(offer);
     },
   );

@@ -1,0 +1,20 @@
+import type { FastifyRequest } from 'fastify';
+import { DEVICE_HEADER } from '@shared/devices';
+import { LIMITS } from '@shared/limits';
+import { text } from '@shared/schemas/fields';
+import { Refusal } from '../refusal';
+
+const deviceName = text(LIMITS.deviceNameLength);
+
+/** What the caller's device calls itself. It is a label for reports, and proves nothing. */
+export function deviceOf({ headers }: Pick<FastifyRequest, 'headers'>): string {
+  try {
+    const name = deviceName.parse(decodeURIComponent(String(headers[DEVICE_HEADER] ?? '')));
+    return name || 'Unnamed device';
+  } catch {
+    throw new Refusal(
+      'invalid_input',
+      `A device's name must be percent-encoded text of at most ${LIMITS.deviceNameLength} characters`,
+    );
+  }
+}
