@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { messageOf } from '@shared/message-of';
 import { adminCommand } from './admin';
+import { exportCommand } from './export';
 import { importCommand } from './import';
 import { serveCommand } from './serve';
 
@@ -8,7 +9,8 @@ const program = new Command('shopdesk')
   .description('A back office with a shop built in')
   .addCommand(serveCommand())
   .addCommand(adminCommand())
-  .addCommand(importCommand());
+  .addCommand(importCommand())
+  .addCommand(exportCommand());
 
 try {
   await program.parseAsync();

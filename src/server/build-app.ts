@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '@shared/limits';
 import { activityRoutes } from './activity/routes';
 import { deskRoutes } from './desk/routes';
+import { exportRoutes } from './exports/routes';
 import { enforceAccess } from './http/access';
 import type { Api } from './http/api';
 import { answerError } from './http/errors';
@@ -68,6 +69,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);
   trackingRoutes(app, shop);
+  exportRoutes(app, shop);
   activityRoutes(app, shop);
   paymentRoutes(app, shop);
   sampleRoutes(app, shop);

@@ -50,6 +50,7 @@ const ALLOWED = {
   'GET /api/orders/counts': STAFF,
   'POST /api/orders/selection': STAFF,
   'POST /api/orders/lookup': STAFF,
+  'POST /api/orders/export': STAFF,
   'POST /api/orders/bulk': STAFF,
   'POST /api/orders/bulk/{batchId}/undo': STAFF,
   'GET /api/orders/{id}/timeline': STAFF,

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** Few enough orders that a transaction over them holds up no shopper for long. */
-const CHUNK_SIZE = 200;
+export const CHUNK_SIZE = 200;
 
 export type OnProgress = (done: number, total: number) => void;
 

@@ -1,0 +1,56 @@
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Selection } from '@shared/schemas/desk';
+import type { Order } from '@shared/schemas/orders';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import type { Reader } from '../db/database';
+import type { OrderRow } from '../db/tables';
+import { CHUNK_SIZE } from '../desk/in-chunks';
+import { selectedIds } from '../desk/selection';
+import { lookUpOrders } from '../orders/find-orders';
+import { viewOrders } from '../orders/order-view';
+import { readSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
+import { csvFile } from './csv-file';
+import { orderColumns } from './order-columns';
+
+/** Customers' addresses leave the shop with the file, so the log says who took it. */
+export async function exportSelectedOrders(
+  shop: Shop,
+  selection: Selection,
+  author: Author,
+): Promise<Readable> {
+  const { read } = shop.db;
+  const ids = await selectedIds(read, selection);
+  const summary = `Exported ${ids.length.toLocaleString('en')} order${ids.length === 1 ? '' : 's'}`;
+  const stamp = { author, at: shop.now() };
+  await shop.db.write((tx) => logActivity(tx, { area: 'orders', summary }, stamp));
+  return orderFile(read, ordersWithIds(read, ids));
+}
+
+/** Every order, by number. */
+export function exportAllOrders(db: Reader): Promise<Readable> {
+  return orderFile(db, allOrders(db));
+}
+
+async function orderFile(db: Reader, chunks: AsyncIterable<Order[]>): Promise<Readable> {
+  const { timeZone } = await readSettings(db);
+  return csvFile(orderColumns(timeZone), chunks);
+}
+
+async function* ordersWithIds(db: Reader, ids: string[]): AsyncGenerator<Order[]> {
+  for (let start = 0; start < ids.length; start += CHUNK_SIZE) {
+    yield await lookUpOrders(db, ids.slice(start, start + CHUNK_SIZE));
+    await nextTurn();
+  }
+}
+
+async function* allOrders(db: Reader): AsyncGenerator<Order[]> {
+  const chunk = db.selectFrom('orders').selectAll().orderBy('number').limit(CHUNK_SIZE);
+  let rows: OrderRow[] = [];
+  do {
+    rows = await chunk.where('number', '>', rows.at(-1)?.number ?? 0).execute();
+    yield await viewOrders(db, rows);
+  } while (rows.length === CHUNK_SIZE);
+}

@@ -1,0 +1,43 @@
+import { formatDateTime } from '@shared/dates';
+import type { Order, OrderItem } from '@shared/schemas/orders';
+import { labelOf } from '../products/describe-product';
+import type { Column } from './csv-file';
+
+const describeItem = (item: OrderItem): string =>
+  `${item.quantity} × ${labelOf(item)}${item.sku && ` [${item.sku}]`}`;
+
+/** One row an order, so that every amount can be summed. */
+export function orderColumns(timeZone: string): Column<Order>[] {
+  const onShopClock = (moment: string | null): string | null =>
+    moment && formatDateTime(moment, timeZone);
+
+  return [
+    ['Order', (order) => order.number],
+    ['Placed', (order) => onShopClock(order.createdAt)],
+    ['Channel', (order) => order.channel],
+    ['Customer', (order) => order.user.name],
+    ['E-mail', (order) => order.user.email],
+    ['Payment method', (order) => order.paymentMethod],
+    ['Payment status', (order) => order.paymentStatus],
+    ['Paid', (order) => onShopClock(order.paidAt)],
+    ['Fulfilment status', (order) => order.fulfilmentStatus],
+    ['Delivered', (order) => onShopClock(order.deliveredAt)],
+    ['Products', (order) => order.orderItems.map(describeItem).join('\n')],
+    ['Units', (order) => order.orderItems.reduce((sum, item) => sum + item.quantity, 0)],
+    ['Currency', (order) => order.currency],
+    ['Items', (order) => order.itemsPrice],
+    ['Shipping', (order) => order.shippingPrice],
+    ['Tax', (order) => order.taxPrice],
+    ['Total', (order) => order.totalPrice],
+    ['Refunded', (order) => order.refundedPrice],
+    ['Recipient', (order) => order.shippingAddress?.fullName],
+    ['Address', (order) => order.shippingAddress?.address],
+    ['City', (order) => order.shippingAddress?.city],
+    ['Region', (order) => order.shippingAddress?.region],
+    ['Postal code', (order) => order.shippingAddress?.postalCode],
+    ['Country', (order) => order.shippingAddress?.country],
+    ['Phone', (order) => order.shippingAddress?.phone],
+    ['Sample', (order) => (order.isSample ? 'yes' : 'no')],
+    ['Order ID', (order) => order._id],
+  ];
+}
