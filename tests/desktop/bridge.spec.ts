@@ -67,7 +67,6 @@ test('the menu goes to a screen and opens the web shop in the browser', async ({
   const desktop = await launch();
   const { app, page, serverUrl } = desktop;
   await setUpShop(desktop);
-  await expect(page.getByRole('main')).toBeVisible();
   const openedLinks = await recordOpenedLinks(app);
   const choose = (label: string) =>
     app.evaluate(({ Menu }, label) => {

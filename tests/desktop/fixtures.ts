@@ -55,15 +55,16 @@ export async function setUpShop({ page, serverUrl, setupToken }: Desktop): Promi
   const setup = { token: setupToken, shop: { name: 'Corner Shop' }, admin: ADMIN };
   await bodyOf(apiClient(serverUrl).post('/api/setup', setup));
   await page.reload();
+  await page.getByRole('banner').waitFor();
 }
 
 /** Signs the admin in through the screen. */
 export async function signIn(page: Page): Promise<UserInfo> {
   await page.goto('app://shopdesk/#/signin');
-  await page.getByLabel('Email').fill(ADMIN.email);
+  await page.getByLabel('Email', { exact: true }).fill(ADMIN.email);
   await page.getByLabel('Password', { exact: true }).fill(ADMIN.password);
   const answer = page.waitForResponse('**/api/users/signin');
-  await page.getByRole('button', { name: 'Sign In' }).click();
+  await page.getByRole('main').getByRole('button', { name: 'Sign In' }).click();
   const user = await (await answer).json();
   await page.waitForURL((url) => !url.hash.includes('signin'));
   return user;

@@ -32,7 +32,6 @@ test('when the server crashes the window says so, and the shop comes back', asyn
   const desktop = await launch();
   const { app, page } = desktop;
   await setUpShop(desktop);
-  await expect(page.getByRole('main')).toBeVisible();
   const notice = page.getByText(/restarting/i);
 
   const noticed = notice.waitFor();
