@@ -1,6 +1,7 @@
 /** Every stated limit on input. The manual lists them; forms and schemas read them from here. */
 export const LIMITS = {
   nameLength: 255,
+  shopNameLength: 80,
   slugLength: 200,
   emailLength: 254,
   urlLength: 2000,

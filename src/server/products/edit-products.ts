@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits';
 import { toMinor } from '@shared/money';
 import type { Product, ProductUpdate } from '@shared/schemas/products';
+import { placeholderSlug } from '@shared/slugs';
 import type { Author } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
@@ -12,7 +13,7 @@ import type { Shop } from '../shop';
 import { moveStock } from '../stock/ledger';
 import { blankFamily, blankProduct, refreshFamily } from './families';
 import { getProduct } from './find-products';
-import { freeSlugFor, isSlugFree, placeholderSlug, slugify } from './slugs';
+import { freeSlugFor, isSlugFree, slugify } from './slugs';
 
 export function createDraft(shop: Shop): Promise<Product> {
   return shop.db.write(async (tx) => {

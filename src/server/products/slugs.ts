@@ -17,9 +17,6 @@ export function slugify(text: string): string {
     .join('-');
 }
 
-/** What a draft has until it is given a name or a slug. */
-export const placeholderSlug = (familyId: string): string => `draft-${familyId}`;
-
 /** Needs the catalogue's lock. */
 export async function isSlugFree(tx: Transaction, slug: string, forId: string): Promise<boolean> {
   const holder = await tx

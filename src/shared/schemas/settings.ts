@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits';
 import { price, requiredText, text } from './fields';
 import { signUpBody } from './users';
 
@@ -12,7 +13,7 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 const shopSettings = z.object({
-  name: requiredText(80),
+  name: requiredText(LIMITS.shopNameLength),
   currency: z.string().refine((code) => Intl.supportedValuesOf('currency').includes(code), {
     error: 'is not a currency code such as USD',
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EMAIL_PATTERN } from '../email';
 import { LIMITS } from '../limits';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { id, moment, rawText, requiredText } from './fields';
@@ -6,10 +7,9 @@ import { id, moment, rawText, requiredText } from './fields';
 export const roleSchema = z.enum(['customer', 'staff', 'admin']);
 export type Role = z.infer<typeof roleSchema>;
 
-export const emailSchema = requiredText(LIMITS.emailLength).regex(
-  /^[^\s\p{C}@<>,;"]+@[^\s\p{C}@<>,;".]+(\.[^\s\p{C}@<>,;".]+)+$/u,
-  { error: 'is not an e-mail address' },
-);
+export const emailSchema = requiredText(LIMITS.emailLength).regex(EMAIL_PATTERN, {
+  error: 'is not an e-mail address',
+});
 const anyPassword = rawText(LIMITS.passwordMaxLength).min(1);
 export const passwordSchema = rawText(LIMITS.passwordMaxLength).min(LIMITS.passwordMinLength);
 

@@ -1,0 +1,42 @@
+import axios, { isAxiosError } from 'axios';
+import type { ApiError } from '@shared/schemas/errors';
+import { session, setUser } from '@renderer/session/session';
+import { RequestError } from './request-error';
+
+const UNREACHABLE = 'The shop cannot be reached. Check the connection and try again.';
+
+/** Sends the signed-in user's token, and fails only with a `RequestError`. */
+export const http = axios.create({ timeout: 60_000 });
+
+function currentAuthorization(): string | undefined {
+  const { user } = session.get();
+  return user ? `Bearer ${user.token}` : undefined;
+}
+
+http.interceptors.request.use(
+  (request) => {
+    request.headers.Authorization ??= currentAuthorization();
+    return request;
+  },
+  null,
+  { synchronous: true },
+);
+
+http.interceptors.response.use(null, async (error: unknown) => {
+  if (!isAxiosError<Partial<ApiError> | null>(error)) throw error;
+  const { message, code } = error.response?.data ?? {};
+  // A late refusal of an earlier token says nothing about the present one.
+  const usedCurrentToken = error.config?.headers.Authorization === currentAuthorization();
+  if (code === 'sign_in_required' && usedCurrentToken) await setUser(null);
+  throw new RequestError(message ?? UNREACHABLE, code ?? 'unreachable');
+});
+
+export interface Paged<Item> {
+  items: Item[];
+  total: number;
+}
+
+export async function getPaged<Item>(path: string, params: object): Promise<Paged<Item>> {
+  const { data, headers } = await http.get<Item[]>(path, { params });
+  return { items: data, total: Number(headers['x-total-count'] ?? data.length) };
+}

@@ -1,0 +1,41 @@
+import { QueryCache, QueryClient } from '@tanstack/react-query';
+import { toast } from '@renderer/state/toast';
+import { hasCode } from './request-error';
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    queryMeta: {
+      /** A failure also shows as a toast. */
+      toastsError?: boolean;
+      /** The answer is the same for everyone, so it may outlive a sign-out. */
+      isPublic?: boolean;
+    };
+  }
+}
+
+// The server is often on this machine or in this store, so being "offline" must pause nothing.
+const networkMode = 'always';
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError(error, query) {
+      if (query.meta?.toastsError) toast.failure(error);
+    },
+  }),
+  defaultOptions: {
+    queries: {
+      networkMode,
+      retry: (failures, error) => failures < 1 && hasCode(error, 'unreachable'),
+      retryDelay: 500,
+    },
+    mutations: { networkMode, onError: toast.failure },
+  },
+});
+
+/** For a form: it opens on the server's present values, which are then not fetched again. */
+export const LOAD_ONCE = { gcTime: 0, staleTime: Infinity } as const;
+
+export function forgetPrivateAnswers(): void {
+  queryClient.removeQueries({ predicate: (query) => !query.meta?.isPublic });
+  queryClient.getMutationCache().clear();
+}

@@ -1,0 +1,16 @@
+import type { ErrorCode } from '@shared/schemas/errors';
+
+/** A request that failed, with a message that can be shown as it is. */
+export class RequestError extends Error {
+  constructor(
+    message: string,
+    /** `unreachable` if no answer came from the shop's server. */
+    readonly code: ErrorCode | 'unreachable',
+  ) {
+    super(message);
+  }
+}
+
+export function hasCode(error: unknown, ...codes: RequestError['code'][]): boolean {
+  return error instanceof RequestError && codes.includes(error.code);
+}

@@ -1,0 +1,13 @@
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import type { ShopInfo } from '@shared/schemas/settings';
+import { http } from './http';
+
+export const shopQuery = queryOptions({
+  queryKey: ['shop'],
+  queryFn: async () => (await http.get<ShopInfo>('/api/shop')).data,
+  staleTime: 60_000,
+  meta: { isPublic: true },
+});
+
+/** Never waits: no screen is shown before the shop has loaded. */
+export const useShop = (): ShopInfo => useSuspenseQuery(shopQuery).data;

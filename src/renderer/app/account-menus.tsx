@@ -1,0 +1,75 @@
+import { AppstoreOutlined, UserOutlined } from '@ant-design/icons';
+import { Button, Dropdown, type MenuProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { LinkButton } from '@renderer/components/link-button';
+import { signOut } from '@renderer/features/account/account-api';
+import { useUser } from '@renderer/session/session';
+import { ADMIN_SECTIONS } from './admin-layout';
+import styles from './header.module.css';
+
+export function AccountMenus(): ReactNode {
+  const user = useUser();
+  const navigate = useNavigate();
+  if (!user) {
+    return (
+      <LinkButton to="/signin" type="text">
+        Sign In
+      </LinkButton>
+    );
+  }
+
+  const link = (label: string, path: string) => ({
+    key: path,
+    label,
+    onClick: () => void navigate(path),
+  });
+  const leave = async (): Promise<void> => {
+    // Home first, or the present screen's guard would send the user to sign in.
+    await navigate('/');
+    await signOut();
+  };
+  return (
+    <>
+      <HeaderMenu
+        title={user.name}
+        icon={<UserOutlined aria-hidden />}
+        items={[
+          link('User Profile', '/profile'),
+          link('Order History', '/orderhistory'),
+          { type: 'divider' },
+          { key: 'sign-out', label: 'Sign Out', onClick: () => void leave() },
+        ]}
+      />
+      {user.isAdmin && (
+        <HeaderMenu
+          title="Admin"
+          icon={<AppstoreOutlined aria-hidden />}
+          items={ADMIN_SECTIONS.map(({ label, path }) => link(label, path))}
+        />
+      )}
+    </>
+  );
+}
+
+interface HeaderMenuProps {
+  title: string;
+  icon: ReactNode;
+  items: MenuProps['items'];
+}
+
+function HeaderMenu({ title, icon, items }: HeaderMenuProps): ReactNode {
+  return (
+    <Dropdown
+      menu={{ items }}
+      trigger={['click']}
+      placement="bottomRight"
+      autoFocus
+      destroyOnHidden
+    >
+      <Button type="text" icon={icon} aria-label={title} aria-haspopup="menu">
+        <span className={styles.label}>{title}</span>
+      </Button>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,21 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { App as AntdApp } from 'antd';
+import type { ReactNode } from 'react';
+import { RouterProvider, type DataRouter } from 'react-router-dom';
+import { queryClient } from '@renderer/api/query-client';
+import { ThemeProvider } from '@renderer/theme/theme-provider';
+import { Toaster } from './toaster';
+
+export function App({ router }: { router: DataRouter }): ReactNode {
+  return (
+    <ThemeProvider>
+      <AntdApp>
+        <QueryClientProvider client={queryClient}>
+          {/* In a transition, a guard on the screen being left would see the session or cart change first. */}
+          <RouterProvider router={router} useTransitions={false} />
+          <Toaster />
+        </QueryClientProvider>
+      </AntdApp>
+    </ThemeProvider>
+  );
+}

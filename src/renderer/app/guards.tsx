@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
+import { useUser } from '@renderer/session/session';
+import { signInPath } from '@renderer/session/sign-in-path';
+
+export function RequireUser(): ReactNode {
+  const user = useUser();
+  const { pathname, search } = useLocation();
+  if (!user) return <Navigate to={signInPath(pathname + search)} replace />;
+  // The key keeps one user's half-filled form from the next.
+  return <Outlet key={user._id} />;
+}
+
+export function RequireAdmin(): ReactNode {
+  const user = useUser();
+  // No way back is given: sign-in would send a signed-in customer straight here again.
+  return user && !user.isAdmin ? <Navigate to="/signin" replace /> : <RequireUser />;
+}
+
+interface VisitorsOnlyProps {
+  mayRedirectTo: (target: string) => boolean;
+}
+
+/** Sends whoever is signed in, or has just signed in, on to the route in `redirect`. */
+export function VisitorsOnly({ mayRedirectTo }: VisitorsOnlyProps): ReactNode {
+  const user = useUser();
+  const [params] = useSearchParams();
+  if (!user) return <Outlet />;
+  const target = params.get('redirect') ?? '/';
+  return <Navigate to={mayRedirectTo(target) ? target : '/'} replace />;
+}

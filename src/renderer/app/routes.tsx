@@ -1,0 +1,72 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+import { Loading } from '@renderer/components/query-view';
+import { HomeScreen } from '@renderer/features/catalogue/home-screen';
+import { SearchScreen } from '@renderer/features/catalogue/search-screen';
+import { AdminLayout } from './admin-layout';
+import { CrashScreen, NotFoundScreen } from './error-screens';
+import { RequireAdmin, RequireUser, VisitorsOnly } from './guards';
+import { isAppRoute } from './is-app-route';
+import { Shell } from './shell';
+import { ShopGate } from './shop-gate';
+
+/** A screen whose code is fetched when it is first opened. */
+function lazy(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load()).default }) };
+}
+
+const publicRoutes: RouteObject[] = [
+  { path: '/', Component: HomeScreen },
+  { path: '/search', Component: SearchScreen },
+  lazy('/product/:slug', () => import('@renderer/features/catalogue/product-screen')),
+  lazy('/cart', () => import('@renderer/features/cart/cart-screen')),
+  // It checks for itself what checkout still lacks.
+  lazy('/placeorder', () => import('@renderer/features/checkout/place-order-screen')),
+];
+
+const visitorRoutes = [
+  lazy('/signin', () => import('@renderer/features/account/sign-in-screen')),
+  lazy('/signup', () => import('@renderer/features/account/sign-up-screen')),
+];
+
+const userRoutes = [
+  lazy('/shipping', () => import('@renderer/features/checkout/shipping-screen')),
+  lazy('/payment', () => import('@renderer/features/checkout/payment-method-screen')),
+  lazy('/profile', () => import('@renderer/features/account/profile-screen')),
+  lazy('/order/:id', () => import('./order-route')),
+  lazy('/orderhistory', () => import('@renderer/features/orders/order-history-screen')),
+];
+
+const adminRoutes = [
+  lazy('/admin/dashboard', () => import('@renderer/features/dashboard/dashboard-screen')),
+  lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
+  lazy('/admin/product/:id/edit', () => import('@renderer/features/products/product-edit-screen')),
+  lazy('/admin/orderlist', () => import('@renderer/features/orders/order-list-screen')),
+  lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
+  lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),
+  lazy('/admin/settings', () => import('@renderer/features/settings/settings-screen')),
+];
+
+const mayRedirectTo = (target: string): boolean =>
+  isAppRoute(target, [...publicRoutes, ...userRoutes, ...adminRoutes]);
+
+const shopRoutes: RouteObject[] = [
+  ...publicRoutes,
+  { element: <VisitorsOnly mayRedirectTo={mayRedirectTo} />, children: visitorRoutes },
+  { Component: RequireUser, children: userRoutes },
+  { Component: RequireAdmin, children: [{ Component: AdminLayout, children: adminRoutes }] },
+  { path: '*', Component: NotFoundScreen },
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: ShopGate,
+    HydrateFallback: Loading,
+    ErrorBoundary: CrashScreen,
+    children: [
+      lazy('/setup', () => import('@renderer/features/setup/setup-screen')),
+      // The inner boundary leaves the header in place, as a way out of a broken screen.
+      { Component: Shell, children: [{ ErrorBoundary: CrashScreen, children: shopRoutes }] },
+    ],
+  },
+];

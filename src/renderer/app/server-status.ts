@@ -1,0 +1,13 @@
+import type { ServerStatus } from '@shared/bridge';
+import { queryClient } from '@renderer/api/query-client';
+import { platform } from '@renderer/platform/current';
+import { createStore } from '@renderer/state/store';
+
+export const serverStatus = createStore<ServerStatus>({ state: 'starting' });
+
+export function followServer(): void {
+  platform.watchServer((status) => {
+    serverStatus.set(status);
+    if (status.state === 'ready') void queryClient.invalidateQueries();
+  });
+}

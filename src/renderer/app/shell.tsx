@@ -1,0 +1,39 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { useShop } from '@renderer/api/shop';
+import { SetupPrompt } from '@renderer/features/setup/setup-prompt';
+import { useFreshUser } from '@renderer/session/use-fresh-user';
+import { Header } from './header';
+import styles from './shell.module.css';
+
+export function Shell(): ReactNode {
+  const shop = useShop();
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+  useFreshUser();
+
+  // A new screen is read from its start, as a new page would be.
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <div className={styles.shell}>
+      {/* A button, because the address's fragment belongs to the router. */}
+      <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
+        Skip to content
+      </button>
+      <Header />
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        {shop.needsSetup && <SetupPrompt />}
+        <Outlet />
+      </main>
+      <footer className={styles.footer}>
+        <span>{shop.name}</span>
+        <span>All rights reserved</span>
+      </footer>
+    </div>
+  );
+}

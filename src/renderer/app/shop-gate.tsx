@@ -1,0 +1,67 @@
+import { DisconnectOutlined, LoadingOutlined, WarningOutlined } from '@ant-design/icons';
+import { useQuery } from '@tanstack/react-query';
+import { Alert, Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Outlet, ScrollRestoration } from 'react-router-dom';
+import type { ServerStatus } from '@shared/bridge';
+import { shopQuery } from '@renderer/api/shop';
+import { EmptyState } from '@renderer/components/empty-state';
+import { Loading } from '@renderer/components/query-view';
+import { useStore } from '@renderer/state/store';
+import { serverStatus } from './server-status';
+import styles from './shop-gate.module.css';
+
+/** Holds the screens back until the server has described the shop, and says so if it goes away. */
+export function ShopGate(): ReactNode {
+  const status = useStore(serverStatus);
+  const shop = useQuery({ ...shopQuery, enabled: status.state === 'ready' });
+
+  if (shop.data) {
+    return (
+      <>
+        <Outlet />
+        <ServerBanner status={status} />
+        <ScrollRestoration />
+      </>
+    );
+  }
+  return (
+    <main className={styles.alone}>
+      {status.state === 'failed' ? (
+        <EmptyState isWholeScreen icon={<WarningOutlined />} title="The shop could not start">
+          {status.message}
+        </EmptyState>
+      ) : status.state !== 'ready' ? (
+        <EmptyState isWholeScreen icon={<LoadingOutlined />} title="Opening the shop…" />
+      ) : shop.error ? (
+        <EmptyState
+          isWholeScreen
+          icon={<DisconnectOutlined />}
+          title="The shop is not answering"
+          action={<Button onClick={() => void shop.refetch()}>Try again</Button>}
+        >
+          {shop.error.message}
+        </EmptyState>
+      ) : (
+        <Loading />
+      )}
+    </main>
+  );
+}
+
+function ServerBanner({ status }: { status: ServerStatus }): ReactNode {
+  if (status.state === 'ready') return null;
+  return (
+    <div className={styles.banner}>
+      {status.state === 'failed' ? (
+        <Alert banner type="error" title={`The shop's server has stopped. ${status.message}`} />
+      ) : (
+        <Alert
+          banner
+          icon={<LoadingOutlined aria-hidden />}
+          title="The shop's server is restarting. Your cart and all that was saved are safe."
+        />
+      )}
+    </div>
+  );
+}

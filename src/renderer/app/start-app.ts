@@ -1,0 +1,16 @@
+import { createHashRouter, type DataRouter } from 'react-router-dom';
+import { platform } from '@renderer/platform/current';
+import { forgetDepartedUsers } from '@renderer/session/forget-departed-users';
+import { restoreSession } from '@renderer/session/session';
+import { routes } from './routes';
+import { followServer } from './server-status';
+
+/** All that happens before the first render, in order. */
+export async function startApp(): Promise<DataRouter> {
+  followServer();
+  await restoreSession();
+  forgetDepartedUsers();
+  const router = createHashRouter(routes);
+  platform.onNavigate((route) => void router.navigate(route));
+  return router;
+}

@@ -1,0 +1,72 @@
+import { LIMITS } from '@shared/limits';
+import type { Options, Product } from '@shared/schemas/products';
+import { hasFields } from '@renderer/state/has-fields';
+
+type ShownFields = '_id' | 'name' | 'slug' | 'image' | 'options' | 'price' | 'countInStock';
+
+export interface CartItem extends Pick<Product, ShownFields> {
+  quantity: number;
+  /** The price at which the shopper chose it, so that a change can be pointed out. */
+  chosenPrice: number;
+  /** The shop no longer sells it. */
+  isWithdrawn: boolean;
+}
+
+export function toCartItem(product: Product, quantity: number): CartItem {
+  const { _id, name, slug, image, options, price, countInStock } = product;
+  const shown = { _id, name, slug, image, options, price, countInStock };
+  return { ...shown, quantity, chosenPrice: price, isWithdrawn: false };
+}
+
+/** The line as the shop sells it now. A null product is one that is gone. */
+export function refreshed(item: CartItem, product: Product | null): CartItem {
+  if (!product) return { ...item, countInStock: 0, isWithdrawn: true };
+  return { ...toCartItem(product, item.quantity), chosenPrice: item.chosenPrice };
+}
+
+export const isShort = (item: CartItem): boolean => item.quantity > item.countInStock;
+
+export const isRepriced = (item: CartItem): boolean => item.price !== item.chosenPrice;
+
+export const countUnits = (items: CartItem[]): number =>
+  items.reduce((sum, item) => sum + item.quantity, 0);
+
+/** Keeps the sound lines of whatever was stored. */
+export function reviveCartItems(stored: unknown): CartItem[] {
+  if (!Array.isArray(stored)) return [];
+  const items = stored.flatMap((line: unknown) => reviveCartItem(line) ?? []);
+  return [...new Map(items.map((item) => [item._id, item])).values()];
+}
+
+function reviveCartItem(line: unknown): CartItem | null {
+  const isLine = hasFields(line, {
+    _id: 'string',
+    name: 'string',
+    slug: 'string',
+    image: 'string',
+    price: 'number',
+    countInStock: 'number',
+    quantity: 'number',
+  });
+  if (!isLine) return null;
+  const { _id, name, slug, image, price, countInStock, quantity } = line;
+  if (!Number.isInteger(quantity) || quantity < 1 || quantity > LIMITS.quantity) return null;
+  if (price < 0 || price > LIMITS.price) return null;
+  return {
+    _id,
+    name,
+    slug,
+    image,
+    price,
+    countInStock,
+    quantity,
+    options: reviveOptions(line.options),
+    chosenPrice: typeof line.chosenPrice === 'number' ? line.chosenPrice : price,
+    isWithdrawn: line.isWithdrawn === true,
+  };
+}
+
+function reviveOptions(stored: unknown): Options {
+  if (!Array.isArray(stored)) return [];
+  return stored.filter((option: unknown) => hasFields(option, { name: 'string', value: 'string' }));
+}

@@ -1,0 +1,64 @@
+import { PAYMENT_METHODS } from '@shared/order-terms';
+import type { Address } from '@shared/schemas/orders';
+import { hasFields } from '@renderer/state/has-fields';
+import { createSavedStore } from '@renderer/state/local-storage';
+import { reviveCartItems, type CartItem } from './cart-item';
+
+export const cartItems = createSavedStore('cartItems', reviveCartItems);
+
+export const shippingAddress = createSavedStore('shippingAddress', reviveAddress);
+
+export const paymentMethod = createSavedStore(
+  'paymentMethod',
+  (stored) => PAYMENT_METHODS.find((method) => method === stored) ?? null,
+);
+
+/** The order last sent and not known to be placed. Sent again, even after a reload, it keeps its key. */
+export const orderAttempt = createSavedStore<{ key: string; body: string } | null>(
+  'orderAttempt',
+  (stored) => (hasFields(stored, { key: 'string', body: 'string' }) ? stored : null),
+);
+
+function reviveAddress(stored: unknown): Address | null {
+  const isAddress = hasFields(stored, {
+    fullName: 'string',
+    address: 'string',
+    city: 'string',
+    postalCode: 'string',
+    country: 'string',
+  });
+  if (!isAddress) return null;
+  const { fullName, address, city, postalCode, country } = stored;
+  const region = typeof stored.region === 'string' ? stored.region : undefined;
+  const phone = typeof stored.phone === 'string' ? stored.phone : undefined;
+  return { fullName, address, city, postalCode, country, region, phone };
+}
+
+export const findCartItem = (id: string): CartItem | undefined =>
+  cartItems.get().find((item) => item._id === id);
+
+/** Replaces the line of the same product, or else appends. */
+export function putCartItem(item: CartItem): void {
+  const items = cartItems.get();
+  const index = items.findIndex(({ _id }) => _id === item._id);
+  cartItems.set(index < 0 ? [...items, item] : items.with(index, item));
+}
+
+export function removeCartItem(id: string): void {
+  cartItems.set(cartItems.get().filter((item) => item._id !== id));
+}
+
+export function resetCart(): void {
+  cartItems.set([]);
+  shippingAddress.set(null);
+  paymentMethod.set(null);
+  orderAttempt.set(null);
+}
+
+/** Lowers each line to what the shop has, and drops those of which it has none. */
+export function fitCartToStock(): void {
+  const fitted = cartItems
+    .get()
+    .map((item) => ({ ...item, quantity: Math.min(item.quantity, item.countInStock) }));
+  cartItems.set(fitted.filter((item) => item.quantity > 0));
+}

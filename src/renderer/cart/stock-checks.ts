@@ -1,0 +1,79 @@
+import {
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { LIMITS } from '@shared/limits';
+import type { Product } from '@shared/schemas/products';
+import { http } from '@renderer/api/http';
+import { hasCode } from '@renderer/api/request-error';
+import { toast } from '@renderer/state/toast';
+import { cartItems, findCartItem, putCartItem } from './cart';
+import { refreshed, toCartItem, type CartItem } from './cart-item';
+
+const OUT_OF_STOCK = 'Out of stock';
+
+async function fetchIfOnSale(id: string): Promise<Product | null> {
+  try {
+    const { data } = await http.get<Product>(`/api/products/${encodeURIComponent(id)}`);
+    // Admins are shown drafts, but cannot buy them either.
+    return data.status === 'published' ? data : null;
+  } catch (error) {
+    if (hasCode(error, 'not_found')) return null;
+    throw error;
+  }
+}
+
+async function addOne(id: string): Promise<'added' | 'out-of-stock'> {
+  const product = await fetchIfOnSale(id);
+  const quantity = (findCartItem(id)?.quantity ?? 0) + 1;
+  if (!product || Math.min(product.countInStock, LIMITS.quantity) < quantity) return 'out-of-stock';
+  if (quantity === 1 && cartItems.get().length >= LIMITS.orderLines) {
+    throw new Error(`A cart holds at most ${LIMITS.orderLines} different products.`);
+  }
+  putCartItem(toCartItem(product, quantity));
+  return 'added';
+}
+
+/** Adds one unit of a product, if the shop has one more. */
+export function useAddToCart(): UseMutationResult<'added' | 'out-of-stock', Error, string> {
+  return useMutation({
+    mutationFn: addOne,
+    onSuccess(outcome) {
+      if (outcome === 'out-of-stock') toast.error(OUT_OF_STOCK);
+    },
+  });
+}
+
+async function changeQuantity(id: string, change: number): Promise<void> {
+  const product = await fetchIfOnSale(id);
+  const stored = findCartItem(id);
+  if (!stored) return;
+  const item = refreshed(stored, product);
+  const quantity = Math.max(1, item.quantity + change);
+  const isRefused = change > 0 && quantity > Math.min(item.countInStock, LIMITS.quantity);
+  putCartItem(isRefused ? item : { ...item, quantity });
+  if (isRefused) toast.error(OUT_OF_STOCK);
+}
+
+/** Moves a line's quantity up or down by the given number, after a look at the stock. */
+export function useChangeQuantity(id: string): UseMutationResult<void, Error, number> {
+  return useMutation({ mutationFn: (change) => changeQuantity(id, change) });
+}
+
+export async function refreshCart(): Promise<CartItem[]> {
+  await Promise.all(
+    cartItems.get().map(async ({ _id }) => {
+      const product = await fetchIfOnSale(_id);
+      const item = findCartItem(_id);
+      if (item) putCartItem(refreshed(item, product));
+    }),
+  );
+  return cartItems.get();
+}
+
+/** Brings the cart's prices and stock up to date when a screen opens or is looked at again. */
+export function useCartRefresh(): UseQueryResult {
+  return useQuery({ queryKey: ['cart'], queryFn: refreshCart, gcTime: 0 });
+}

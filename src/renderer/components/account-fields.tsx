@@ -1,0 +1,69 @@
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import type { SignUp } from '@shared/schemas/users';
+import { toast } from '@renderer/state/toast';
+import { EMAIL_RULES, NEW_PASSWORD_RULES, required } from './form-rules';
+
+/** `autoComplete="off"` is for someone else's account, which the browser must not fill in. */
+interface FieldProps {
+  autoComplete?: 'off';
+}
+
+export function NameField({ autoComplete }: FieldProps): ReactNode {
+  return (
+    <Form.Item name="name" label="Name" rules={[required('a name')]}>
+      <Input autoComplete={autoComplete ?? 'name'} maxLength={LIMITS.nameLength} />
+    </Form.Item>
+  );
+}
+
+export function EmailField({ autoComplete }: FieldProps): ReactNode {
+  return (
+    <Form.Item name="email" label="Email" rules={EMAIL_RULES} validateFirst>
+      <Input
+        inputMode="email"
+        autoCapitalize="none"
+        spellCheck={false}
+        autoComplete={autoComplete ?? 'email'}
+        maxLength={LIMITS.emailLength}
+      />
+    </Form.Item>
+  );
+}
+
+export interface AccountValues extends SignUp {
+  confirmPassword: string;
+}
+
+/** The four fields of sign-up, the profile and set-up. */
+export function AccountFields(): ReactNode {
+  return (
+    <>
+      <NameField />
+      <EmailField />
+      <Form.Item name="password" label="Password" rules={NEW_PASSWORD_RULES}>
+        <Input.Password
+          autoComplete="new-password"
+          placeholder={`At least ${LIMITS.passwordMinLength} characters`}
+          maxLength={LIMITS.passwordMaxLength}
+        />
+      </Form.Item>
+      <Form.Item
+        name="confirmPassword"
+        label="Confirm Password"
+        rules={[{ required: true, message: 'Please repeat the password' }]}
+      >
+        <Input.Password autoComplete="new-password" maxLength={LIMITS.passwordMaxLength} />
+      </Form.Item>
+    </>
+  );
+}
+
+/** The account to send. Where the two passwords differ, it says so and gives null. */
+export function confirmedAccount(values: AccountValues): SignUp | null {
+  const { name, email, password, confirmPassword } = values;
+  if (password === confirmPassword) return { name, email, password };
+  toast.error('Passwords do not match!');
+  return null;
+}

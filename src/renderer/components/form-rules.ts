@@ -1,0 +1,37 @@
+import type { FormRule } from 'antd';
+import { EMAIL_PATTERN } from '@shared/email';
+import { LIMITS } from '@shared/limits';
+
+export const required = (what: string): FormRule => ({
+  required: true,
+  whitespace: true,
+  message: `Please enter ${what}`,
+});
+
+export const requiredNumber = (what: string): FormRule => ({
+  required: true,
+  type: 'number',
+  message: `Please enter ${what}`,
+});
+
+export const EMAIL_RULES: FormRule[] = [
+  required('an email address'),
+  {
+    pattern: EMAIL_PATTERN,
+    transform: (value?: string) => value?.trim(),
+    message: 'This is not an email address',
+    // Not while the address is still being typed.
+    validateTrigger: [],
+  },
+];
+
+export const PASSWORD_REQUIRED: FormRule = { required: true, message: 'Please enter a password' };
+
+export const NEW_PASSWORD_RULES: FormRule[] = [
+  PASSWORD_REQUIRED,
+  {
+    min: LIMITS.passwordMinLength,
+    message: `Use at least ${LIMITS.passwordMinLength} characters`,
+    validateTrigger: [],
+  },
+];

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatMoney } from '@shared/money';
+import type { OrderItem } from '@shared/schemas/orders';
+import styles from './item-line.module.css';
+import { Picture } from './picture';
+import { describeOptions, productPath } from './product-text';
+
+type Item = Pick<OrderItem, 'name' | 'slug' | 'image' | 'options' | 'quantity' | 'price'>;
+
+interface ItemLineProps {
+  item: Item;
+  /** Shown under the name. */
+  note?: ReactNode;
+  children: ReactNode;
+}
+
+/** One product in a cart, a preview or an order. It goes in a `ul`. */
+export function ItemLine({ item, note, children }: ItemLineProps): ReactNode {
+  return (
+    <li className={styles.line}>
+      <Picture image={item.image} size="thumb" />
+      <div className={styles.body}>
+        <div className={styles.product}>
+          <Link to={productPath(item.slug)}>{item.name}</Link>
+          {item.options.length > 0 && (
+            <div className="muted small">{describeOptions(item.options)}</div>
+          )}
+          {note}
+        </div>
+        <div className={styles.figures}>{children}</div>
+      </div>
+    </li>
+  );
+}
+
+export function ItemAmount({ item, currency }: { item: Item; currency: string }): ReactNode {
+  return (
+    <>
+      <span className="muted">
+        {item.quantity} × {formatMoney(item.price, currency)}
+      </span>
+      <strong>{formatMoney(item.price * item.quantity, currency)}</strong>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import { AddressLines } from './address-lines';
+import { ItemAmount, ItemLine } from './item-line';
+import { Money } from './money';
+import { Columns } from './page';
+import { Panel } from './panel';
+import { METHOD_NAMES, TENDER_NAMES } from './payment-names';
+import { PriceSummary } from './price-summary';
+import { ShopTime } from './shop-time';
+import { StatusBadge } from './status-badge';
+
+interface OrderViewProps {
+  order: Order;
+  /** Shown under the total: the ways to pay it. */
+  children?: ReactNode;
+  /** Further panels under the summary. */
+  aside?: ReactNode;
+}
+
+/** The one view of an order, for shoppers and staff alike. */
+export function OrderView({ order, children, aside }: OrderViewProps): ReactNode {
+  return (
+    <Columns
+      aside={
+        <>
+          <PriceSummary prices={order}>{children}</PriceSummary>
+          {aside}
+        </>
+      }
+    >
+      <Panel title="Shipping" extra={<DeliveryBadge order={order} />}>
+        {order.shippingAddress ? (
+          <AddressLines address={order.shippingAddress} />
+        ) : (
+          <p>Collected at the shop</p>
+        )}
+      </Panel>
+      <Panel title="Payment" extra={<PaymentBadge order={order} />}>
+        <div>
+          <p>Method: {METHOD_NAMES[order.paymentMethod]}</p>
+          {order.payments.map(({ _id, method, amount }) => (
+            <p key={_id} className="muted">
+              Received <Money amount={amount} currency={order.currency} /> · {TENDER_NAMES[method]}
+            </p>
+          ))}
+        </div>
+      </Panel>
+      <Panel title="Items">
+        <ul>
+          {order.orderItems.map((item, position) => (
+            <ItemLine key={position} item={item}>
+              <ItemAmount item={item} currency={order.currency} />
+            </ItemLine>
+          ))}
+        </ul>
+      </Panel>
+    </Columns>
+  );
+}
+
+function DeliveryBadge({ order }: { order: Order }): ReactNode {
+  if (!order.deliveredAt) return <StatusBadge tone="danger">Not Delivered</StatusBadge>;
+  return (
+    <StatusBadge tone="success">
+      Delivered at <ShopTime at={order.deliveredAt} withClock />
+    </StatusBadge>
+  );
+}
+
+function PaymentBadge({ order }: { order: Order }): ReactNode {
+  if (order.isPaid && order.paidAt) {
+    return (
+      <StatusBadge tone="success">
+        Paid at <ShopTime at={order.paidAt} withClock />
+      </StatusBadge>
+    );
+  }
+  return (
+    <span className="cluster">
+      {order.paymentStatus === 'pending' && <StatusBadge tone="warning">Pending</StatusBadge>}
+      <StatusBadge tone="danger">Not Paid</StatusBadge>
+    </span>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Options } from '@shared/schemas/products';
+
+export const productPath = (slug: string): string => `/product/${encodeURIComponent(slug)}`;
+
+/** `Size: M · Color: Red` */
+export const describeOptions = (options: Options): string =>
+  options.map(({ name, value }) => `${name}: ${value}`).join(' · ');
+
+/** `1 review`, `1,200 reviews` */
+export const countOf = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,35 @@
+import { Alert, Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useRemoveSamples } from '@renderer/api/samples';
+import { useShop } from '@renderer/api/shop';
+import { useConfirm } from './use-confirm';
+
+/** Shown to admins for as long as the demo shop's samples are there. */
+export function SamplesNotice(): ReactNode {
+  const { hasSamples } = useShop();
+  const confirm = useConfirm();
+  const removeSamples = useRemoveSamples();
+  if (!hasSamples) return null;
+
+  const ask = (): void =>
+    confirm({
+      title: 'Remove all samples?',
+      content: 'Every sample product, customer and order is deleted. What you added stays.',
+      okText: 'Remove',
+      isDestructive: true,
+      onConfirm: () => removeSamples.mutate(),
+    });
+  return (
+    <Alert
+      type="info"
+      role="note"
+      showIcon
+      title="This shop holds sample products, customers and orders."
+      action={
+        <Button size="small" loading={removeSamples.isPending} onClick={ask}>
+          Remove samples
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { Form, Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { required, requiredNumber } from './form-rules';
+import { PercentInput } from './number-inputs';
+
+const currencyNames = new Intl.DisplayNames('en', { type: 'currency' });
+const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
+  value: code,
+  label: `${code} · ${currencyNames.of(code) ?? code}`,
+}));
+
+/** Name, currency and tax, which set-up and the settings both ask for, under the key `shop`. */
+export function ShopFields({ isCurrencyLocked }: { isCurrencyLocked?: boolean }): ReactNode {
+  return (
+    <>
+      <Form.Item name={['shop', 'name']} label="Shop name" rules={[required("the shop's name")]}>
+        <Input maxLength={LIMITS.shopNameLength} autoComplete="organization" />
+      </Form.Item>
+      <div className="field-row">
+        <Form.Item
+          name={['shop', 'currency']}
+          label="Currency"
+          extra={
+            isCurrencyLocked ? 'Fixed since the first order.' : 'Fixed from the first order on.'
+          }
+        >
+          <Select
+            showSearch={{ optionFilterProp: 'label' }}
+            options={CURRENCIES}
+            disabled={isCurrencyLocked}
+          />
+        </Form.Item>
+        <Form.Item
+          name={['shop', 'taxRate']}
+          label="Tax rate"
+          extra="Added to prices at checkout."
+          rules={[requiredNumber('a tax rate, or 0')]}
+        >
+          <PercentInput />
+        </Form.Item>
+      </div>
+    </>
+  );
+}

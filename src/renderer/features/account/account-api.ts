@@ -1,0 +1,46 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { ProfileUpdate, SignIn, SignUp, UserInfo } from '@shared/schemas/users';
+import { http } from '@renderer/api/http';
+import { hasCode } from '@renderer/api/request-error';
+import { resetCart } from '@renderer/cart/cart';
+import { setUser } from '@renderer/session/session';
+import { toast } from '@renderer/state/toast';
+
+type AccountMutation<Body> = UseMutationResult<UserInfo, Error, Body>;
+
+// `gcTime: 0` lets go of the password as soon as its form is left.
+const SETS_USER = { onSuccess: (user: UserInfo) => setUser(user), gcTime: 0 };
+
+export function useSignIn(): AccountMutation<SignIn> {
+  return useMutation({
+    ...SETS_USER,
+    mutationFn: async (body) => (await http.post<UserInfo>('/api/users/signin', body)).data,
+  });
+}
+
+export function useSignUp(): AccountMutation<SignUp> {
+  return useMutation({
+    ...SETS_USER,
+    mutationFn: async (body) => (await http.post<UserInfo>('/api/users/signup', body)).data,
+  });
+}
+
+export function useUpdateProfile(): AccountMutation<ProfileUpdate> {
+  return useMutation({
+    ...SETS_USER,
+    mutationFn: async (body) => (await http.put<UserInfo>('/api/users/profile', body)).data,
+    onError(error) {
+      // The screen answers this one by asking for the password.
+      if (!hasCode(error, 'password_required')) toast.failure(error);
+    },
+  });
+}
+
+/** Signs out on this device at once, whether or not the server can be told. */
+export async function signOut(): Promise<void> {
+  const revoked = http.post('/api/users/signout').catch(() => undefined);
+  resetCart();
+  await setUser(null);
+  toast.success('You logged out successfully!');
+  await revoked;
+}

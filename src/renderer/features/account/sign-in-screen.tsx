@@ -1,0 +1,29 @@
+import { Button, Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import type { SignIn } from '@shared/schemas/users';
+import { EmailField } from '@renderer/components/account-fields';
+import { PASSWORD_REQUIRED } from '@renderer/components/form-rules';
+import { ShopForm } from '@renderer/components/shop-form';
+import { useSignIn } from './account-api';
+import { EntryPage } from './entry-page';
+
+export default function SignInScreen(): ReactNode {
+  const signIn = useSignIn();
+  return (
+    <EntryPage
+      title="Sign In"
+      otherWay={{ question: 'New here?', label: 'Create an account', path: '/signup' }}
+    >
+      <ShopForm<SignIn> name="sign-in" onFinish={(values) => signIn.mutate(values)}>
+        <EmailField />
+        <Form.Item name="password" label="Password" rules={[PASSWORD_REQUIRED]}>
+          <Input.Password autoComplete="current-password" maxLength={LIMITS.passwordMaxLength} />
+        </Form.Item>
+        <Button type="primary" size="large" htmlType="submit" block loading={signIn.isPending}>
+          Sign In
+        </Button>
+      </ShopForm>
+    </EntryPage>
+  );
+}

@@ -1,0 +1,44 @@
+import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { removeCartItem } from '@renderer/cart/cart';
+import type { CartItem } from '@renderer/cart/cart-item';
+import { LineChanges } from '@renderer/cart/cart-notices';
+import { useChangeQuantity } from '@renderer/cart/stock-checks';
+import { ItemLine } from '@renderer/components/item-line';
+import { Money } from '@renderer/components/money';
+import styles from './cart-line.module.css';
+
+export function CartLine({ item }: { item: CartItem }): ReactNode {
+  const changeQuantity = useChangeQuantity(item._id);
+  return (
+    <ItemLine item={item} note={<LineChanges item={item} />}>
+      <div className={styles.stepper} role="group" aria-label={`Quantity of ${item.name}`}>
+        <Button
+          type="text"
+          aria-label="Decrease quantity"
+          icon={<MinusOutlined aria-hidden />}
+          disabled={item.quantity === 1}
+          onClick={() => changeQuantity.mutate(-1)}
+        />
+        <output>{item.quantity}</output>
+        <Button
+          type="text"
+          aria-label="Increase quantity"
+          icon={<PlusOutlined aria-hidden />}
+          disabled={item.quantity >= item.countInStock}
+          onClick={() => changeQuantity.mutate(1)}
+        />
+      </div>
+      <strong>
+        <Money amount={item.price} />
+      </strong>
+      <Button
+        type="text"
+        aria-label={`Remove ${item.name}`}
+        icon={<DeleteOutlined aria-hidden />}
+        onClick={() => removeCartItem(item._id)}
+      />
+    </ItemLine>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Variant } from '@shared/schemas/products';
+
+export interface OptionChoice {
+  value: string;
+  /** What choosing this value selects. */
+  variant: Variant;
+  /** With the other options as they are, it can be bought, is sold out or is not made. */
+  availability: 'available' | 'sold-out' | 'not-made';
+}
+
+export interface OptionGroup {
+  name: string;
+  selectedValue: string | undefined;
+  choices: OptionChoice[];
+}
+
+const isInStock = (variant: Variant): boolean => variant.countInStock > 0;
+
+const valueOf = (variant: Variant, name: string): string | undefined =>
+  variant.options.find((option) => option.name === name)?.value;
+
+/** What a family's page opens on: the cheapest that can be bought. */
+export function defaultVariant(variants: Variant[]): Variant | undefined {
+  const byPrice = variants.toSorted((a, b) => a.price - b.price);
+  return byPrice.find(isInStock) ?? byPrice[0];
+}
+
+/** Every option with every value. Each leads to a real variant, so no choice is a dead end. */
+export function optionGroups(variants: Variant[], selected: Variant): OptionGroup[] {
+  const names = [...new Set(variants.flatMap(({ options }) => options.map(({ name }) => name)))];
+  return names.map((name) => {
+    const otherNames = names.filter((other) => other !== name);
+    const differences = (variant: Variant): number =>
+      otherNames.filter((other) => valueOf(variant, other) !== valueOf(selected, other)).length;
+    // Best is the same other options; then what is in stock; then the fewest changes.
+    const isBetter = (a: Variant, b: Variant): boolean => {
+      if (differences(a) === 0 || differences(b) === 0) return differences(a) < differences(b);
+      return isInStock(a) === isInStock(b) ? differences(a) < differences(b) : isInStock(a);
+    };
+
+    const bestByValue = new Map<string, Variant>();
+    for (const variant of variants) {
+      const value = valueOf(variant, name);
+      if (value === undefined) continue;
+      const best = bestByValue.get(value);
+      if (!best || isBetter(variant, best)) bestByValue.set(value, variant);
+    }
+
+    const choices = [...bestByValue].map(([value, variant]): OptionChoice => {
+      if (differences(variant) > 0) return { value, variant, availability: 'not-made' };
+      return { value, variant, availability: isInStock(variant) ? 'available' : 'sold-out' };
+    });
+    return { name, selectedValue: valueOf(selected, name), choices };
+  });
+}

@@ -1,0 +1,56 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Pagination } from 'antd';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { Product } from '@shared/schemas/products';
+import type { Paged } from '@renderer/api/http';
+import { QueryView } from '@renderer/components/query-view';
+import { ToLastPage } from '@renderer/components/to-last-page';
+import { readPage, withParams } from '@renderer/state/url-params';
+import { PAGE_SIZE } from './catalogue-api';
+import { ProductCard } from './product-card';
+import styles from './product-grid.module.css';
+
+interface ProductGridProps {
+  products: UseQueryResult<Paged<Product>>;
+  /** How many cards a row holds on a large screen. */
+  columns: 3 | 4;
+  empty: ReactNode;
+}
+
+/** One page of cards. Its number is in the address. */
+export function ProductGrid({ products, columns, empty }: ProductGridProps): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const isOutdated = products.isPlaceholderData;
+  return (
+    <QueryView query={products}>
+      {({ items, total }) => (
+        <>
+          {!isOutdated && <ToLastPage total={total} pageSize={PAGE_SIZE} />}
+          {total === 0 ? (
+            empty
+          ) : (
+            <ul className={styles.grid} data-columns={columns} aria-busy={isOutdated}>
+              {items.map((product) => (
+                <li key={product._id}>
+                  <ProductCard product={product} />
+                </li>
+              ))}
+            </ul>
+          )}
+          <Pagination
+            align="center"
+            hideOnSinglePage
+            responsive
+            showLessItems
+            showSizeChanger={false}
+            current={readPage(params)}
+            pageSize={PAGE_SIZE}
+            total={total}
+            onChange={(page) => setParams(withParams(params, { page }))}
+          />
+        </>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,91 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import type { ProductPage } from '@shared/schemas/products';
+import { useAddToCart } from '@renderer/cart/stock-checks';
+import { Money } from '@renderer/components/money';
+import { WindowTitle } from '@renderer/components/page';
+import { Picture } from '@renderer/components/picture';
+import { QueryView } from '@renderer/components/query-view';
+import { StatusBadge } from '@renderer/components/status-badge';
+import { useProductPage } from './catalogue-api';
+import { defaultVariant } from './option-choices';
+import { OptionPicker } from './option-picker';
+import styles from './product-screen.module.css';
+import { Rating } from './rating';
+import { searchPath } from './search-path';
+
+export default function ProductScreen(): ReactNode {
+  const { slug = '' } = useParams();
+  const page = useProductPage(slug);
+  return (
+    <QueryView query={page}>
+      {(product) => <ProductDetails product={product} onOutdated={() => void page.refetch()} />}
+    </QueryView>
+  );
+}
+
+interface ProductDetailsProps {
+  product: ProductPage;
+  /** The shop turned out to have less than this page showed. */
+  onOutdated: () => void;
+}
+
+function ProductDetails({ product, onOutdated }: ProductDetailsProps): ReactNode {
+  const navigate = useNavigate();
+  const [params, setParams] = useSearchParams();
+  const addToCart = useAddToCart();
+  const { name, brand, category, variants } = product;
+  const variant =
+    variants.find(({ _id }) => _id === params.get('variant')) ??
+    defaultVariant(variants) ??
+    product;
+  const isAvailable = variant.countInStock > 0;
+
+  const add = (): void =>
+    addToCart.mutate(variant._id, {
+      onSuccess: (outcome) => (outcome === 'added' ? void navigate('/cart') : onOutdated()),
+    });
+
+  return (
+    <article className={styles.product}>
+      <WindowTitle title={name} />
+      <Picture image={variant.image || product.image} size="full" alt={name} />
+      <div className={styles.details}>
+        <div className={styles.heading}>
+          <div className="muted">
+            {category && <Link to={searchPath({ category })}>{category}</Link>}
+            {category && brand && ' · '}
+            {brand}
+          </div>
+          <h1>{name}</h1>
+          <Rating rating={product.rating} numReviews={product.numReviews} />
+        </div>
+        <div className={styles.price} aria-live="polite">
+          <Money amount={variant.price} />
+          <StatusBadge tone={isAvailable ? 'success' : 'danger'}>
+            {isAvailable ? 'Available' : 'Unavailable'}
+          </StatusBadge>
+        </div>
+        <OptionPicker
+          variants={variants}
+          selected={variant}
+          onSelect={({ _id }) =>
+            setParams({ variant: _id }, { replace: true, preventScrollReset: true })
+          }
+        />
+        {isAvailable && (
+          <Button type="primary" size="large" loading={addToCart.isPending} onClick={add}>
+            Add to cart
+          </Button>
+        )}
+        {product.description && (
+          <section className={styles.description}>
+            <h2>Description</h2>
+            <p>{product.description}</p>
+          </section>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,24 @@
+import { StarFilled } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import type { Product } from '@shared/schemas/products';
+import { countOf } from '@renderer/components/product-text';
+import styles from './rating.module.css';
+
+const STARS = [1, 2, 3, 4, 5];
+
+/** Five stars in half steps, rounded down. Unlike Ant Design's, they are one picture and no control. */
+export function Rating({ rating, numReviews }: Pick<Product, 'rating' | 'numReviews'>): ReactNode {
+  const shown = Math.floor(rating * 2) / 2;
+  const stars = STARS.map((star) => <StarFilled key={star} aria-hidden />);
+  return (
+    <div className={styles.rating}>
+      <span className={styles.stars} role="img" aria-label={`${shown} out of 5 stars`}>
+        {stars}
+        <span className={styles.earned} style={{ width: `${shown * 20}%` }}>
+          {stars}
+        </span>
+      </span>
+      <span className="muted small">{countOf(numReviews, 'review')}</span>
+    </div>
+  );
+}

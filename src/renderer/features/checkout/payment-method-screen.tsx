@@ -1,0 +1,60 @@
+import { Button, Radio } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { PAYMENT_METHODS, type PaymentMethod } from '@shared/order-terms';
+import { useShop } from '@renderer/api/shop';
+import { paymentMethod, shippingAddress } from '@renderer/cart/cart';
+import { CheckoutSteps } from '@renderer/components/checkout-steps';
+import { CounterNote } from '@renderer/components/counter-note';
+import { Page } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { METHOD_NAMES } from '@renderer/components/payment-names';
+import { useStore } from '@renderer/state/store';
+import styles from './payment-method-screen.module.css';
+
+const HINTS: Record<PaymentMethod, string> = {
+  PayPal: 'With your wallet',
+  Card: 'Debit or credit',
+  Counter: 'In person, at the shop',
+};
+
+export default function PaymentMethodScreen(): ReactNode {
+  const navigate = useNavigate();
+  const { acceptsPayPal } = useShop();
+  const address = useStore(shippingAddress);
+  const [chosen, choose] = useState(() => paymentMethod.get() ?? PAYMENT_METHODS[0]);
+  if (!address) return <Navigate to="/" replace />;
+
+  return (
+    <Page title="Payment Method" width="medium" above={<CheckoutSteps current="Payment" />}>
+      <Panel>
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            paymentMethod.set(chosen);
+            void navigate('/placeorder');
+          }}
+        >
+          <div className={styles.methods} role="radiogroup" aria-label="Payment Method">
+            {PAYMENT_METHODS.map((method) => (
+              <Radio
+                key={method}
+                name="paymentMethod"
+                checked={method === chosen}
+                onChange={() => choose(method)}
+              >
+                <strong>{METHOD_NAMES[method]}</strong>{' '}
+                <span className="muted small">{HINTS[method]}</span>
+              </Radio>
+            ))}
+          </div>
+          {!acceptsPayPal && <CounterNote>This shop does not take payments online.</CounterNote>}
+          <Button type="primary" size="large" htmlType="submit">
+            Continue
+          </Button>
+        </form>
+      </Panel>
+    </Page>
+  );
+}

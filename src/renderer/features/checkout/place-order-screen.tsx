@@ -1,0 +1,92 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router-dom';
+import type { PaymentMethod } from '@shared/order-terms';
+import type { Address } from '@shared/schemas/orders';
+import { useShop } from '@renderer/api/shop';
+import { cartItems, orderAttempt, paymentMethod, shippingAddress } from '@renderer/cart/cart';
+import { isShort } from '@renderer/cart/cart-item';
+import { CartNotices, LineChanges } from '@renderer/cart/cart-notices';
+import { EmptyCartNotice } from '@renderer/cart/empty-cart-notice';
+import { priceCart } from '@renderer/cart/price-cart';
+import { useCartRefresh } from '@renderer/cart/stock-checks';
+import { AddressLines } from '@renderer/components/address-lines';
+import { CheckoutSteps } from '@renderer/components/checkout-steps';
+import { ItemAmount, ItemLine } from '@renderer/components/item-line';
+import { Columns, Page } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { METHOD_NAMES } from '@renderer/components/payment-names';
+import { PriceSummary } from '@renderer/components/price-summary';
+import { QueryError } from '@renderer/components/query-view';
+import { useUser } from '@renderer/session/session';
+import { signInPath } from '@renderer/session/sign-in-path';
+import { useStore } from '@renderer/state/store';
+import { usePlaceOrder } from './use-place-order';
+
+export default function PlaceOrderScreen(): ReactNode {
+  const user = useUser();
+  const address = useStore(shippingAddress);
+  const method = useStore(paymentMethod);
+  if (!method) return <Navigate to="/payment" replace />;
+  if (!user) return <Navigate to={signInPath('/placeorder')} replace />;
+  if (!address) return <Navigate to="/shipping" replace />;
+  return <OrderPreview address={address} method={method} />;
+}
+
+function OrderPreview({ address, method }: { address: Address; method: PaymentMethod }): ReactNode {
+  const items = useStore(cartItems);
+  const prices = priceCart(items, useShop());
+  const refresh = useCartRefresh();
+  const placeOrder = usePlaceOrder();
+  // If an answer was lost, the missing stock may be in this very order: only a retry can tell.
+  const mayBePlaced = useStore(orderAttempt) !== null;
+
+  const place = (): void =>
+    placeOrder.mutate({
+      orderItems: items.map(({ _id, quantity }) => ({ _id, quantity })),
+      shippingAddress: address,
+      paymentMethod: method,
+      totalPrice: prices.totalPrice,
+    });
+
+  const summary = (
+    <PriceSummary prices={prices}>
+      <Button
+        type="primary"
+        size="large"
+        disabled={items.length === 0 || (items.some(isShort) && !mayBePlaced)}
+        loading={placeOrder.isPending}
+        onClick={place}
+      >
+        Place Order
+      </Button>
+    </PriceSummary>
+  );
+  return (
+    <Page title="Preview Order:" above={<CheckoutSteps current="Place Order" />}>
+      <Columns aside={summary}>
+        <QueryError query={refresh} />
+        <CartNotices items={items} />
+        <Panel title="Shipping" extra={<Link to="/shipping">Edit</Link>}>
+          <AddressLines address={address} />
+        </Panel>
+        <Panel title="Payment" extra={<Link to="/payment">Edit</Link>}>
+          <p>Method: {METHOD_NAMES[method]}</p>
+        </Panel>
+        <Panel title="Items" extra={<Link to="/cart">Edit</Link>}>
+          {items.length === 0 ? (
+            <EmptyCartNotice />
+          ) : (
+            <ul>
+              {items.map((item) => (
+                <ItemLine key={item._id} item={item} note={<LineChanges item={item} />}>
+                  <ItemAmount item={item} currency={prices.currency} />
+                </ItemLine>
+              ))}
+            </ul>
+          )}
+        </Panel>
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { InboxOutlined, TagsOutlined, TeamOutlined, WalletOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Money } from '@renderer/components/money';
+import { Page } from '@renderer/components/page';
+import { QueryView } from '@renderer/components/query-view';
+import { SamplesNotice } from '@renderer/components/samples-notice';
+import { useTotals, type Totals } from './dashboard-api';
+import styles from './dashboard.module.css';
+import { FirstSteps } from './first-steps';
+import { WaitingOrders } from './waiting-orders';
+
+export default function DashboardScreen(): ReactNode {
+  const query = useTotals();
+  return (
+    <Page title="Dashboard">
+      <SamplesNotice />
+      <QueryView query={query}>
+        {(totals) => (
+          <>
+            <Figures totals={totals} />
+            {totals.orders === 0 ? (
+              <FirstSteps hasProducts={totals.products > 0} />
+            ) : (
+              <div className={styles.queues}>
+                <WaitingOrders
+                  title="To deliver"
+                  filter={{ isPaid: true, isDelivered: false }}
+                  empty="Every paid order has been delivered."
+                />
+                <WaitingOrders
+                  title="Waiting for payment"
+                  filter={{ isPaid: false }}
+                  empty="Every order has been paid."
+                />
+              </div>
+            )}
+          </>
+        )}
+      </QueryView>
+    </Page>
+  );
+}
+
+function Figures({ totals }: { totals: Totals }): ReactNode {
+  const figures = [
+    {
+      label: 'Users',
+      value: totals.users.toLocaleString('en-US'),
+      note: 'Customers and admins',
+      icon: <TeamOutlined aria-hidden />,
+      path: '/admin/userlist',
+    },
+    {
+      label: 'Orders',
+      value: totals.orders.toLocaleString('en-US'),
+      note: 'Paid or not',
+      icon: <InboxOutlined aria-hidden />,
+      path: '/admin/orderlist',
+    },
+    {
+      label: 'Generated',
+      value: <Money amount={totals.sales} />,
+      note: 'Paid orders, with tax and shipping',
+      icon: <WalletOutlined aria-hidden />,
+      path: '/admin/orderlist?isPaid=true',
+    },
+    {
+      label: 'Products',
+      value: totals.products.toLocaleString('en-US'),
+      note: 'Each variant counts',
+      icon: <TagsOutlined aria-hidden />,
+      path: '/admin/productlist',
+    },
+  ];
+  return (
+    <ul className={styles.figures} aria-label="Totals">
+      {figures.map(({ label, value, note, icon, path }) => (
+        <li key={label}>
+          <div className={styles.label}>
+            <Link to={path}>{label}</Link>
+            {icon}
+          </div>
+          <strong>{value}</strong>
+          <span className="muted small">{note}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useShop } from '@renderer/api/shop';
+import { Panel } from '@renderer/components/panel';
+import { StatusBadge } from '@renderer/components/status-badge';
+import styles from './dashboard.module.css';
+
+/** What to do in a shop that has had no order yet. */
+export function FirstSteps({ hasProducts }: { hasProducts: boolean }): ReactNode {
+  const { acceptsPayPal } = useShop();
+  const steps = [
+    {
+      title: 'Add your products',
+      text: (
+        <>
+          One by one, or a whole Shopify export with <code>shopdesk import FILE</code>.
+        </>
+      ),
+      path: '/admin/productlist',
+      isDone: hasProducts,
+    },
+    {
+      title: 'Set shipping and online payment',
+      text: 'Paying at the counter already works. PayPal and cards need two keys.',
+      path: '/admin/settings',
+      isDone: acceptsPayPal,
+    },
+    {
+      title: 'See your shop as a customer does',
+      text: 'Orders that need you will then show here.',
+      path: '/',
+      isDone: false,
+    },
+  ];
+  return (
+    <Panel title="What to do next">
+      <ol className={styles.rows}>
+        {steps.map(({ title, text, path, isDone }) => (
+          <li key={path}>
+            <div>
+              <Link to={path}>{title}</Link>
+              <p className="muted">{text}</p>
+            </div>
+            {isDone && <StatusBadge tone="success">Done</StatusBadge>}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

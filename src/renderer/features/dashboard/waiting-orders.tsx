@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Money } from '@renderer/components/money';
+import { Panel } from '@renderer/components/panel';
+import { QueryView } from '@renderer/components/query-view';
+import { ShopTime } from '@renderer/components/shop-time';
+import { useWaitingOrders, type OrderFilter } from './dashboard-api';
+import styles from './dashboard.module.css';
+
+interface WaitingOrdersProps {
+  title: string;
+  filter: OrderFilter;
+  empty: string;
+}
+
+export function WaitingOrders({ title, filter, empty }: WaitingOrdersProps): ReactNode {
+  const orders = useWaitingOrders(filter);
+  const total = orders.data?.total ?? 0;
+  const search = new URLSearchParams(
+    Object.entries(filter).map(([name, value]) => [name, String(value)]),
+  );
+  const showAll = <Link to={`/admin/orderlist?${search.toString()}`}>Show all {total}</Link>;
+
+  return (
+    <Panel title={title} extra={total > 0 && showAll}>
+      <QueryView query={orders}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <p className="muted">{empty}</p>
+          ) : (
+            <ul className={styles.rows}>
+              {items.map((order) => (
+                <li key={order._id}>
+                  <div>
+                    <Link to={`/order/${order._id}`}>
+                      #{order.number} {order.user.name}
+                    </Link>
+                    <div className="muted small">
+                      <ShopTime at={order.createdAt} withClock />
+                    </div>
+                  </div>
+                  <Money amount={order.totalPrice} currency={order.currency} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </QueryView>
+    </Panel>
+  );
+}

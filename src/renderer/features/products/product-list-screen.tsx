@@ -1,0 +1,116 @@
+import { PlusOutlined, TagsOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Product } from '@shared/schemas/products';
+import { EmptyState } from '@renderer/components/empty-state';
+import { Money } from '@renderer/components/money';
+import { Page } from '@renderer/components/page';
+import { Picture } from '@renderer/components/picture';
+import { describeOptions } from '@renderer/components/product-text';
+import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { IdCell, RowActions } from '@renderer/list/cells';
+import { ListTable, type ListColumn } from '@renderer/list/list-table';
+import { ListToolbar } from '@renderer/list/list-toolbar';
+import styles from './product-list-screen.module.css';
+import { useAllProducts, useCreateProduct, useDeleteProduct } from './products-api';
+
+const editPath = ({ _id }: Product): string => `/admin/product/${_id}/edit`;
+
+const COLUMNS: ListColumn<Product>[] = [
+  { key: 'id', title: 'ID', width: 110, render: (_, product) => <IdCell id={product._id} /> },
+  { key: 'name', title: 'NAME', render: (_, product) => <NameCell product={product} /> },
+  {
+    key: 'price',
+    title: 'PRICE',
+    align: 'right',
+    render: (_, product) => <Money amount={product.price} />,
+  },
+  { key: 'category', title: 'CATEGORY', dataIndex: 'category' },
+  {
+    key: 'countInStock',
+    title: 'STOCK',
+    align: 'right',
+    render: (_, product) => <StockCell product={product} />,
+  },
+  {
+    key: 'actions',
+    title: 'ACTIONS',
+    align: 'right',
+    fixed: 'end',
+    render: (_, product) => <ProductActions product={product} />,
+  },
+];
+
+export default function ProductListScreen(): ReactNode {
+  const navigate = useNavigate();
+  const list = useAllProducts();
+  const create = useCreateProduct();
+
+  const createButton = (
+    <Button
+      type="primary"
+      icon={<PlusOutlined aria-hidden />}
+      loading={create.isPending}
+      onClick={() =>
+        create.mutate(undefined, { onSuccess: (draft) => void navigate(editPath(draft)) })
+      }
+    >
+      Create a new
+    </Button>
+  );
+  const empty = (
+    <EmptyState icon={<TagsOutlined />} title="No products yet">
+      Create the first one, or bring in a whole catalogue with <code>shopdesk import FILE</code>.
+    </EmptyState>
+  );
+  return (
+    <Page title="Products" actions={createButton}>
+      <ListToolbar list={list} searchLabel="Find a product" />
+      <ListTable list={list} columns={COLUMNS} noun="product" empty={empty} />
+    </Page>
+  );
+}
+
+function NameCell({ product }: { product: Product }): ReactNode {
+  return (
+    <div className={styles.name}>
+      <Picture image={product.image} size="thumb" />
+      <div>
+        <div>{product.name}</div>
+        <div className="muted small">{describeOptions(product.options)}</div>
+      </div>
+      {product.status === 'draft' && <StatusBadge tone="warning">Draft</StatusBadge>}
+      <SampleBadge of={product} />
+    </div>
+  );
+}
+
+function StockCell({ product }: { product: Product }): ReactNode {
+  if (!product.isCounted) return <span className="muted">Not counted</span>;
+  if (product.countInStock === 0) return <StatusBadge tone="danger">None</StatusBadge>;
+  return product.countInStock.toLocaleString('en-US');
+}
+
+function ProductActions({ product }: { product: Product }): ReactNode {
+  const confirm = useConfirm();
+  const deleteProduct = useDeleteProduct(product._id);
+  const name = [product.name, ...product.options.map(({ value }) => value)].join(', ');
+  return (
+    <RowActions
+      name={name}
+      editPath={editPath(product)}
+      isDeleting={deleteProduct.isPending}
+      onDelete={() =>
+        confirm({
+          title: 'Are you sure to delete this product?',
+          content: `${name} leaves the shop. Orders that hold it are kept.`,
+          okText: 'Delete',
+          isDestructive: true,
+          onConfirm: () => deleteProduct.mutate(),
+        })
+      }
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import {
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
+import { http } from '@renderer/api/http';
+import { LOAD_ONCE, queryClient } from '@renderer/api/query-client';
+import { toast } from '@renderer/state/toast';
+
+export function useSettings(): UseQueryResult<Settings> {
+  return useQuery({
+    ...LOAD_ONCE,
+    queryKey: ['settings'],
+    queryFn: async () => (await http.get<Settings>('/api/settings')).data,
+    meta: { toastsError: true },
+  });
+}
+
+export function useSaveSettings(): UseMutationResult<unknown, Error, SettingsUpdate> {
+  return useMutation({
+    mutationFn: (update) => http.put('/api/settings', update),
+    // The request may hold PayPal's secret.
+    gcTime: 0,
+    async onSuccess() {
+      await queryClient.invalidateQueries();
+      toast.success('Settings saved');
+    },
+  });
+}

@@ -1,0 +1,90 @@
+import { Button, Form, InputNumber, Select } from 'antd';
+import type { ReactNode } from 'react';
+import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
+import { requiredNumber } from '@renderer/components/form-rules';
+import { MoneyInput } from '@renderer/components/number-inputs';
+import { Panel } from '@renderer/components/panel';
+import { ShopFields } from '@renderer/components/shop-fields';
+import { ShopForm } from '@renderer/components/shop-form';
+import { PayPalFields } from './paypal-fields';
+import { useSaveSettings } from './settings-api';
+
+const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
+  value: zone,
+  label: zone.replaceAll('_', ' '),
+}));
+
+interface SettingsValues {
+  shop: Omit<SettingsUpdate, 'paypal'>;
+  /** Missing while the environment's variables are in force. */
+  paypal?: SettingsUpdate['paypal'];
+}
+
+function toUpdate({ shop, paypal }: SettingsValues): SettingsUpdate {
+  if (!paypal) return shop;
+  // An empty secret field keeps the stored secret, unless PayPal is being turned off.
+  const secret = paypal.clientId?.trim() ? paypal.secret || undefined : '';
+  return { ...shop, paypal: { ...paypal, secret } };
+}
+
+export function SettingsForm({ settings }: { settings: Settings }): ReactNode {
+  const [form] = Form.useForm<SettingsValues>();
+  const currency = Form.useWatch(['shop', 'currency'], form) ?? settings.currency;
+  const save = useSaveSettings();
+  const submit = (values: SettingsValues): void =>
+    save.mutate(toUpdate(values), { onSuccess: () => form.resetFields([['paypal', 'secret']]) });
+
+  return (
+    <ShopForm<SettingsValues>
+      form={form}
+      name="settings"
+      className="stack"
+      autoComplete="off"
+      initialValues={{ shop: settings, paypal: settings.paypal }}
+      onFinish={submit}
+    >
+      <Panel title="Shop">
+        <div className="fields">
+          <ShopFields isCurrencyLocked={settings.isCurrencyLocked} />
+          <Form.Item name={['shop', 'timeZone']} label="Time zone" extra="All dates go by it.">
+            <Select showSearch={{ optionFilterProp: 'label' }} options={TIME_ZONES} />
+          </Form.Item>
+        </div>
+      </Panel>
+      <Panel title="Shipping">
+        <div className="fields field-row">
+          <Form.Item
+            name={['shop', 'shippingPrice']}
+            label="Shipping price"
+            rules={[requiredNumber('a price, or 0')]}
+          >
+            <MoneyInput currency={currency} />
+          </Form.Item>
+          <Form.Item
+            name={['shop', 'freeShippingAbove']}
+            label="Free shipping above"
+            extra="Leave it empty to always charge."
+          >
+            <MoneyInput currency={currency} />
+          </Form.Item>
+        </div>
+      </Panel>
+      <PayPalFields paypal={settings.paypal} />
+      <Panel title="Security">
+        <div className="fields">
+          <Form.Item
+            name={['shop', 'signInAttempts']}
+            label="Sign-in attempts"
+            extra="Wrong passwords allowed in 15 minutes, for one account from one address."
+            rules={[requiredNumber('a number')]}
+          >
+            <InputNumber min={3} max={10_000} precision={0} />
+          </Form.Item>
+        </div>
+      </Panel>
+      <Button type="primary" size="large" htmlType="submit" loading={save.isPending}>
+        Save
+      </Button>
+    </ShopForm>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Page } from '@renderer/components/page';
+import { QueryView } from '@renderer/components/query-view';
+import { SamplesNotice } from '@renderer/components/samples-notice';
+import { useSettings } from './settings-api';
+import { SettingsForm } from './settings-form';
+
+export default function SettingsScreen(): ReactNode {
+  const query = useSettings();
+  return (
+    <Page title="Settings" width="medium">
+      <SamplesNotice />
+      <QueryView query={query}>{(settings) => <SettingsForm settings={settings} />}</QueryView>
+    </Page>
+  );
+}

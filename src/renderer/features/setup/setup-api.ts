@@ -1,0 +1,35 @@
+import {
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useLocation } from 'react-router-dom';
+import type { Setup } from '@shared/schemas/settings';
+import type { UserInfo } from '@shared/schemas/users';
+import { http } from '@renderer/api/http';
+import { queryClient } from '@renderer/api/query-client';
+import { platform } from '@renderer/platform/current';
+import { setUser } from '@renderer/session/session';
+
+/** Null for a visitor who may not set the shop up. */
+export function useSetupToken(): UseQueryResult<string | null> {
+  const { search } = useLocation();
+  return useQuery({
+    queryKey: ['setup-token', search],
+    queryFn: () => platform.getSetupToken(),
+    gcTime: 0,
+  });
+}
+
+export function useSetUp(): UseMutationResult<UserInfo, Error, Setup> {
+  return useMutation({
+    mutationFn: async (setup) => (await http.post<UserInfo>('/api/setup', setup)).data,
+    // The request holds a password.
+    gcTime: 0,
+    async onSuccess(admin) {
+      await setUser(admin);
+      await queryClient.invalidateQueries();
+    },
+  });
+}

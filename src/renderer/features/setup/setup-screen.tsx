@@ -1,0 +1,94 @@
+import { ShopOutlined } from '@ant-design/icons';
+import { Button, Checkbox, Form } from 'antd';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import type { Setup } from '@shared/schemas/settings';
+import { useShop } from '@renderer/api/shop';
+import {
+  AccountFields,
+  confirmedAccount,
+  type AccountValues,
+} from '@renderer/components/account-fields';
+import { KeyringNote } from '@renderer/components/keyring-note';
+import { WindowTitle } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { QueryView } from '@renderer/components/query-view';
+import { ShopFields } from '@renderer/components/shop-fields';
+import { ShopForm } from '@renderer/components/shop-form';
+import { useUser } from '@renderer/session/session';
+import { useSetUp, useSetupToken } from './setup-api';
+import styles from './setup-screen.module.css';
+
+type SetupValues = AccountValues & Pick<Setup, 'shop'> & { withDemo?: boolean };
+
+export default function SetupScreen(): ReactNode {
+  const { needsSetup } = useShop();
+  const user = useUser();
+  const token = useSetupToken();
+  if (!needsSetup) return <Navigate to={user?.isAdmin ? '/admin/dashboard' : '/'} replace />;
+
+  return (
+    <main className={styles.setup}>
+      <WindowTitle title="Set-up" />
+      <div className={styles.welcome}>
+        <ShopOutlined className={styles.mark} aria-hidden />
+        <h1>Set up your shop</h1>
+        <p>
+          Name it, make your admin account, and you are open. Everything here can be changed later
+          in Settings.
+        </p>
+      </div>
+      <div className={styles.form}>
+        <QueryView query={token}>
+          {(proof) => (proof ? <SetupForm token={proof} /> : <Navigate to="/" replace />)}
+        </QueryView>
+      </div>
+    </main>
+  );
+}
+
+function SetupForm({ token }: { token: string }): ReactNode {
+  const { currency, taxRate, hasSamples } = useShop();
+  const setUp = useSetUp();
+
+  const submit = (values: SetupValues): void => {
+    const admin = confirmedAccount(values);
+    if (!admin) return;
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const shop = { ...values.shop, timeZone };
+    setUp.mutate({ token, shop, admin, withDemo: values.withDemo ?? false });
+  };
+
+  return (
+    <ShopForm<SetupValues>
+      name="setup"
+      className="stack"
+      initialValues={{ shop: { currency, taxRate } }}
+      onFinish={submit}
+    >
+      <Panel title="Your shop">
+        <div className="fields">
+          <ShopFields />
+          {!hasSamples && (
+            <Form.Item
+              name="withDemo"
+              valuePropName="checked"
+              extra="Sample products and orders to try things on. One click removes them."
+            >
+              <Checkbox>Start with the demo shop</Checkbox>
+            </Form.Item>
+          )}
+        </div>
+      </Panel>
+      <Panel title="Your admin account">
+        <div className="fields field-row">
+          <AccountFields />
+        </div>
+      </Panel>
+      <KeyringNote />
+      <Button type="primary" size="large" htmlType="submit" loading={setUp.isPending}>
+        Open the shop
+      </Button>
+    </ShopForm>
+  );
+}

@@ -1,0 +1,55 @@
+import { Button, Checkbox, Form } from 'antd';
+import type { ReactNode } from 'react';
+import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import type { UserUpdate } from '@shared/schemas/users';
+import { EmailField, NameField } from '@renderer/components/account-fields';
+import { BackLink } from '@renderer/components/back-link';
+import { Page } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { QueryView } from '@renderer/components/query-view';
+import { ShopForm } from '@renderer/components/shop-form';
+import { useWayBack } from '@renderer/list/use-way-back';
+import { useUpdateUser, useUserToEdit } from './users-api';
+
+export default function UserEditScreen(): ReactNode {
+  const { id = '' } = useParams();
+  const navigate = useNavigate();
+  const wayBack = useWayBack('/admin/userlist');
+  const user = useUserToEdit(id);
+  const update = useUpdateUser(id);
+  if (user.isLoadingError) return <Navigate to="/" replace />;
+
+  const save = (values: UserUpdate): void =>
+    update.mutate(values, { onSuccess: () => void navigate(wayBack) });
+
+  return (
+    <Page title="Edit User" width="narrow" above={<BackLink to={wayBack} />}>
+      <QueryView query={user}>
+        {(saved) => (
+          <Panel>
+            <ShopForm<UserUpdate> key={id} name="user" initialValues={saved} onFinish={save}>
+              <NameField autoComplete="off" />
+              <EmailField autoComplete="off" />
+              <Form.Item
+                name="isAdmin"
+                valuePropName="checked"
+                extra="Admins manage products, orders, users and settings."
+              >
+                <Checkbox>Is Admin</Checkbox>
+              </Form.Item>
+              <Button
+                type="primary"
+                size="large"
+                htmlType="submit"
+                block
+                loading={update.isPending}
+              >
+                Save
+              </Button>
+            </ShopForm>
+          </Panel>
+        )}
+      </QueryView>
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import { TeamOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import type { User } from '@shared/schemas/users';
+import { EmailLink } from '@renderer/components/email-link';
+import { EmptyState } from '@renderer/components/empty-state';
+import { Page } from '@renderer/components/page';
+import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { IdCell, RowActions } from '@renderer/list/cells';
+import { ListTable, type ListColumn } from '@renderer/list/list-table';
+import { ListToolbar } from '@renderer/list/list-toolbar';
+import { useDeleteUser, useUserList } from './users-api';
+
+const SHOWN_NAME_LENGTH = 10;
+
+/** Counts characters as a reader does, so that no accent or emoji is cut in half. */
+function shortName(name: string): string {
+  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return characters.slice(0, SHOWN_NAME_LENGTH).join('');
+}
+
+const COLUMNS: ListColumn<User>[] = [
+  { key: 'id', title: 'ID', width: 120, render: (_, user) => <IdCell id={user._id} /> },
+  {
+    key: 'name',
+    title: 'NAME',
+    render: (_, user) => (
+      <>
+        <span title={user.name}>{shortName(user.name)}</span> <SampleBadge of={user} />
+      </>
+    ),
+  },
+  { key: 'email', title: 'EMAIL', render: (_, user) => <EmailLink address={user.email} /> },
+  {
+    key: 'isAdmin',
+    title: 'ADMIN',
+    render: (_, { isAdmin }) => (
+      <StatusBadge tone={isAdmin ? 'success' : 'neutral'}>{isAdmin ? 'Yes' : 'No'}</StatusBadge>
+    ),
+  },
+  {
+    key: 'actions',
+    title: 'ACTIONS',
+    align: 'right',
+    fixed: 'end',
+    render: (_, user) => <UserActions user={user} />,
+  },
+];
+
+export default function UserListScreen(): ReactNode {
+  const list = useUserList();
+  const empty = <EmptyState icon={<TeamOutlined />} title="No users yet" />;
+  return (
+    <Page title="Users">
+      <ListToolbar list={list} searchLabel="Name or email" />
+      <ListTable list={list} columns={COLUMNS} noun="user" empty={empty} />
+    </Page>
+  );
+}
+
+function UserActions({ user }: { user: User }): ReactNode {
+  const confirm = useConfirm();
+  const deleteUser = useDeleteUser(user._id);
+  return (
+    <RowActions
+      name={user.name}
+      editPath={`/admin/user/${user._id}/edit`}
+      isDeleting={deleteUser.isPending}
+      onDelete={() =>
+        confirm({
+          title: 'Are you sure to delete this user?',
+          content: `${user.name} (${user.email}) can then no longer sign in. Their orders are kept.`,
+          okText: 'Delete',
+          isDestructive: true,
+          onConfirm: () => deleteUser.mutate(),
+        })
+      }
+    />
+  );
+}

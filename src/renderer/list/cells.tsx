@@ -1,0 +1,47 @@
+import { DeleteOutlined, EditOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import styles from './list.module.css';
+
+/** Shows the end of an id, where ids differ most. A click selects all of it. */
+export function IdCell({ id }: { id: string }): ReactNode {
+  return (
+    <code className={styles.id} title={id}>
+      <bdi>{id}</bdi>
+    </code>
+  );
+}
+
+interface RowActionsProps {
+  /** Tells this row's buttons from the others'. */
+  name: string;
+  editPath: string;
+  isDeleting: boolean;
+  onDelete: () => void;
+}
+
+export function RowActions({ name, editPath, isDeleting, onDelete }: RowActionsProps): ReactNode {
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  return (
+    <>
+      <Button
+        type="text"
+        title="Edit"
+        aria-label={`Edit ${name}`}
+        icon={<EditOutlined aria-hidden />}
+        onClick={() => void navigate(editPath, { state: { listSearch: search } })}
+      />
+      <Button
+        type="text"
+        danger
+        title="Delete"
+        aria-label={`Delete ${name}`}
+        icon={<DeleteOutlined aria-hidden />}
+        loading={isDeleting}
+        onClick={onDelete}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { LIMITS } from '@shared/limits';
+import type { SortOrder } from '@shared/schemas/paging';
+import { readPage } from '@renderer/state/url-params';
+
+export const DEFAULT_PAGE_SIZE = 25;
+export const PAGE_SIZES = [DEFAULT_PAGE_SIZE, 50, 100, 250];
+
+export interface ListFilter {
+  /** Its name in the address and in the request. */
+  name: string;
+  label: string;
+  options: { value: string; label: string }[];
+  /** Values beyond the options count too, as where the options come from the server. */
+  isOpenEnded?: boolean;
+}
+
+/** What the server can sort and filter one list by. */
+export interface ListRules {
+  sorts: readonly string[];
+  filters: ListFilter[];
+}
+
+export interface ListParams {
+  page: number;
+  pageSize: number;
+  query?: string;
+  sort?: string;
+  order?: SortOrder;
+  filters: Record<string, string>;
+}
+
+/** Reads a list's state from the address, leaving out whatever the server would refuse. */
+export function readListParams(params: URLSearchParams, rules: ListRules): ListParams {
+  const sort = rules.sorts.find((name) => name === params.get('sort'));
+  const filters: Record<string, string> = {};
+  for (const { name, options, isOpenEnded } of rules.filters) {
+    const value = params.get(name);
+    if (value && (isOpenEnded || options.some((option) => option.value === value))) {
+      filters[name] = value;
+    }
+  }
+  return {
+    page: readPage(params),
+    pageSize:
+      PAGE_SIZES.find((size) => size === Number(params.get('pageSize'))) ?? DEFAULT_PAGE_SIZE,
+    query: params.get('query')?.slice(0, LIMITS.searchLength) || undefined,
+    ...(sort && { sort, order: params.get('order') === 'desc' ? 'desc' : 'asc' }),
+    filters,
+  };
+}
+
+export function yesNoFilter(name: string, label: string, yes: string, no: string): ListFilter {
+  const options = [
+    { value: 'true', label: yes },
+    { value: 'false', label: no },
+  ];
+  return { name, label, options };
+}

@@ -1,0 +1,102 @@
+import { SearchOutlined } from '@ant-design/icons';
+import { Pagination, Table, type TableColumnType, type TableProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { EmptyState } from '@renderer/components/empty-state';
+import { LinkButton } from '@renderer/components/link-button';
+import { countOf } from '@renderer/components/product-text';
+import { QueryView } from '@renderer/components/query-view';
+import { ToLastPage } from '@renderer/components/to-last-page';
+import { DEFAULT_PAGE_SIZE, PAGE_SIZES } from './list-params';
+import styles from './list.module.css';
+import type { ServerList } from './use-server-list';
+
+/** A column can be sorted if its key is among the list's sorts. */
+export type ListColumn<Row> = TableColumnType<Row> & { key: string };
+
+interface ListTableProps<Row> {
+  list: ServerList<Row>;
+  columns: ListColumn<Row>[];
+  /** What one row is, such as `order`. */
+  noun: string;
+  /** Shown while there are no rows at all. */
+  empty: ReactNode;
+}
+
+export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row>): ReactNode {
+  const { list, columns, noun, empty } = props;
+  const { rules, params, rows, change } = list;
+  const isNarrowed = params.query !== undefined || Object.keys(params.filters).length > 0;
+
+  const direction = params.order === 'asc' ? 'ascend' : 'descend';
+  const withSorting = (column: ListColumn<Row>): ListColumn<Row> =>
+    rules.sorts.includes(column.key)
+      ? { ...column, sorter: true, sortOrder: column.key === params.sort ? direction : null }
+      : column;
+
+  const sortBy: TableProps<Row>['onChange'] = (_page, _filters, sorters) => {
+    const [sorter] = [sorters].flat();
+    const order = sorter?.order ? ({ ascend: 'asc', descend: 'desc' } as const)[sorter.order] : '';
+    change({ sort: order && String(sorter?.columnKey), order });
+  };
+
+  const turnTo = (page: number, pageSize: number): void =>
+    change({ page, pageSize: pageSize === DEFAULT_PAGE_SIZE ? undefined : pageSize });
+
+  return (
+    <QueryView query={rows}>
+      {({ items, total }) => (
+        <div className={styles.list}>
+          {!rows.isPlaceholderData && <ToLastPage total={total} pageSize={params.pageSize} />}
+          {total === 0 ? (
+            isNarrowed ? (
+              <NoMatch noun={noun} />
+            ) : (
+              empty
+            )
+          ) : (
+            <>
+              <Table<Row>
+                rowKey="_id"
+                columns={columns.map(withSorting)}
+                dataSource={items}
+                loading={{ spinning: rows.isPlaceholderData, delay: 150 }}
+                pagination={false}
+                showSorterTooltip={false}
+                scroll={{ x: true }}
+                onChange={sortBy}
+              />
+              <div className={styles.footer}>
+                <span className="muted" role="status">
+                  {countOf(total, noun)}
+                </span>
+                <Pagination
+                  size="small"
+                  showLessItems
+                  hideOnSinglePage={total <= DEFAULT_PAGE_SIZE}
+                  showSizeChanger
+                  current={params.page}
+                  pageSize={params.pageSize}
+                  pageSizeOptions={PAGE_SIZES}
+                  total={total}
+                  onChange={turnTo}
+                />
+              </div>
+            </>
+          )}
+        </div>
+      )}
+    </QueryView>
+  );
+}
+
+function NoMatch({ noun }: { noun: string }): ReactNode {
+  const { pathname } = useLocation();
+  return (
+    <EmptyState
+      icon={<SearchOutlined />}
+      title={`No ${noun}s match`}
+      action={<LinkButton to={pathname}>Clear the search and filters</LinkButton>}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+import type { Bridge } from '@shared/bridge';
+import type { Platform } from './platform';
+
+export function desktopPlatform(bridge: Bridge): Platform {
+  return {
+    canEmbedPayPal: false,
+    loadSession: () => bridge.loadSession(),
+    saveSession: (user) => bridge.saveSession(user),
+    // The desktop has one window.
+    onSessionChange: () => undefined,
+    async choosePicture() {
+      const chosen = await bridge.choosePicture();
+      return chosen && new File([chosen.bytes], chosen.name);
+    },
+    writeEmail(address) {
+      void bridge.writeEmail(address);
+      return true;
+    },
+    openPayLink: (link) => bridge.openPayLink(link),
+    getSetupToken: () => bridge.getSetupToken(),
+    watchServer(listener) {
+      bridge.onServerStatus(listener);
+      void bridge.getServerStatus().then(listener);
+    },
+    onNavigate: (listener) => void bridge.onNavigate(listener),
+  };
+}

@@ -1,0 +1,16 @@
+import { forgetPrivateAnswers } from '@renderer/api/query-client';
+import { orderAttempt, shippingAddress } from '@renderer/cart/cart';
+import { session } from './session';
+
+/** However a user leaves (sign-out, an ended session, another tab), what is theirs goes too. */
+export function forgetDepartedUsers(): void {
+  let userId = session.get().user?._id;
+  session.subscribe(() => {
+    const previousId = userId;
+    userId = session.get().user?._id;
+    if (previousId === undefined || previousId === userId) return;
+    shippingAddress.set(null);
+    orderAttempt.set(null);
+    forgetPrivateAnswers();
+  });
+}

@@ -1,0 +1,45 @@
+import { createStore, type Store } from './store';
+
+/** Gives undefined where the entry is missing or corrupt, or the browser blocks storage. */
+export function readStored(key: string): unknown {
+  try {
+    const json = localStorage.getItem(key);
+    return json === null ? undefined : JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Null and an empty list remove the entry. */
+export function writeStored(key: string, value: unknown): void {
+  const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
+  try {
+    if (isEmpty) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // With storage full or blocked the shop still works, until the page is closed.
+  }
+}
+
+export function onStoredByOtherTab(key: string, listener: () => void): void {
+  window.addEventListener('storage', (event) => {
+    if (event.key === key || event.key === null) listener();
+  });
+}
+
+/** A store that outlives the page. `revive` must make a sound value out of anything. */
+export function createSavedStore<Value>(
+  key: string,
+  revive: (stored: unknown) => Value,
+): Store<Value> {
+  const load = (): Value => revive(readStored(key));
+  const store = createStore(load());
+  onStoredByOtherTab(key, () => store.set(load()));
+  return {
+    ...store,
+    set(value) {
+      writeStored(key, value);
+      store.set(value);
+    },
+  };
+}

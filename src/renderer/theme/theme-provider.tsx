@@ -1,0 +1,30 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/inter/wght.css';
+import './base.css';
+import { ConfigProvider } from 'antd';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { antdTheme } from './antd-theme';
+import { useColorScheme } from './color-scheme';
+import { PALETTES } from './palette';
+
+const NO_RIPPLE = { disabled: true };
+
+/** Hands one palette to both Ant Design and our own style sheets. */
+export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
+  const scheme = useColorScheme();
+  const theme = useMemo(() => antdTheme(scheme), [scheme]);
+
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    style.colorScheme = scheme;
+    for (const [name, color] of Object.entries(PALETTES[scheme])) {
+      style.setProperty(`--${name}`, color);
+    }
+  }, [scheme]);
+
+  return (
+    <ConfigProvider theme={theme} wave={NO_RIPPLE}>
+      {children}
+    </ConfigProvider>
+  );
+}
