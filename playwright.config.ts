@@ -10,7 +10,8 @@ export default defineConfig({
   projects: [
     // The same specs run against the web shop and the desktop app.
     { name: 'chromium', testDir: 'tests/e2e' },
-    { name: 'electron', testDir: 'tests/e2e' },
+    // PayPal's buttons are for browsers alone.
+    { name: 'electron', testDir: 'tests/e2e', testIgnore: 'paypal.spec.ts' },
     { name: 'desktop', testDir: 'tests/desktop' },
   ],
 });

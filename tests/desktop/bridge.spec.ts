@@ -1,17 +1,7 @@
-import { expect, type ElectronApplication } from '@playwright/test';
+import { expect } from '@playwright/test';
 import type { BridgeCall } from '@shared/bridge';
 import { programFile } from '@server/locations';
-import { callBridge, setUpShop, test } from './fixtures';
-
-/** Keeps the system's browser closed, and gives what it was asked to open. */
-async function recordOpenedLinks(app: ElectronApplication): Promise<() => Promise<string[]>> {
-  const links = await app.evaluateHandle(({ shell }) => {
-    const opened: string[] = [];
-    shell.openExternal = async (url) => void opened.push(url);
-    return opened;
-  });
-  return () => links.jsonValue();
-}
+import { callBridge, recordOpenedLinks, setUpShop, test } from './fixtures';
 
 test("a pay link opens on the shop's own server, and an e-mail to one address", async ({
   launch,

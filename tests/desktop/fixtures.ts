@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, type Page } from '@playwright/test';
+import { test as base, type ElectronApplication, type Page } from '@playwright/test';
 import type { BridgeCall } from '@shared/bridge';
 import type { UserInfo } from '@shared/schemas/users';
 import { apiClient, bodyOf } from '../support/api-client';
@@ -80,4 +80,16 @@ export function callBridge(page: Page, name: BridgeCall, ...args: unknown[]): Pr
 
 export function readLog(dataDir: string): string {
   return readFileSync(join(dataDir, 'logs', 'shopdesk.log'), 'utf8');
+}
+
+/** Keeps the system's browser closed, and gives what it was asked to open. */
+export async function recordOpenedLinks(
+  app: ElectronApplication,
+): Promise<() => Promise<string[]>> {
+  const links = await app.evaluateHandle(({ shell }) => {
+    const opened: string[] = [];
+    shell.openExternal = async (url) => void opened.push(url);
+    return opened;
+  });
+  return () => links.jsonValue();
 }

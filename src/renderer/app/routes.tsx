@@ -20,6 +20,7 @@ const publicRoutes: RouteObject[] = [
   { path: '/search', Component: SearchScreen },
   lazy('/product/:slug', () => import('@renderer/features/catalogue/product-screen')),
   lazy('/cart', () => import('@renderer/features/cart/cart-screen')),
+  lazy('/pay/:id', () => import('@renderer/features/payment/pay-link-screen')),
   // It checks for itself what checkout still lacks.
   lazy('/placeorder', () => import('@renderer/features/checkout/place-order-screen')),
 ];

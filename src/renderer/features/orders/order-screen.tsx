@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Order } from '@shared/schemas/orders';
-import { useShop } from '@renderer/api/shop';
-import { CounterNote } from '@renderer/components/counter-note';
 import { LinkButton } from '@renderer/components/link-button';
 import { OrderView } from '@renderer/components/order-view';
 import { Page } from '@renderer/components/page';
@@ -14,14 +12,13 @@ import { useOrder } from './orders-api';
 import { StaffActions } from './staff-actions';
 
 interface OrderScreenProps {
-  /** The ways to pay online. Shown while the order is unpaid, if the shop takes PayPal. */
-  paymentControls?: (order: Order) => ReactNode;
+  /** The ways to pay, or where the payment stands. */
+  paymentControls: (order: Order) => ReactNode;
 }
 
 export function OrderScreen({ paymentControls }: OrderScreenProps): ReactNode {
   const { id = '' } = useParams();
   const query = useOrder(id);
-  const { acceptsPayPal } = useShop();
   const isStaff = useUser()?.role !== 'customer';
 
   return (
@@ -38,10 +35,7 @@ export function OrderScreen({ paymentControls }: OrderScreenProps): ReactNode {
           actions={<LinkButton to="/">Go to Recommended</LinkButton>}
         >
           <OrderView order={order} aside={isStaff && <StaffActions key={id} order={order} />}>
-            {!order.isPaid && (!acceptsPayPal || order.paymentMethod === 'Counter') && (
-              <CounterNote>Ask for order #{order.number}.</CounterNote>
-            )}
-            {!order.isPaid && acceptsPayPal && paymentControls?.(order)}
+            {paymentControls(order)}
           </OrderView>
         </Page>
       )}

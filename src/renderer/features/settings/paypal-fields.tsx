@@ -1,6 +1,7 @@
 import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
+import { isPayPalCurrency } from '@shared/paypal-currencies';
 import type { Settings } from '@shared/schemas/settings';
 import { useShop } from '@renderer/api/shop';
 import { Panel } from '@renderer/components/panel';
@@ -12,10 +13,11 @@ const ENVIRONMENTS = [
 ];
 
 export function PayPalFields({ paypal }: { paypal: Settings['paypal'] }): ReactNode {
-  const { acceptsPayPal } = useShop();
+  const { acceptsPayPal, currency } = useShop();
   const badge = (
     <StatusBadge tone={acceptsPayPal ? 'success' : 'neutral'}>
       {acceptsPayPal ? 'On' : 'Off'}
+      {!isPayPalCurrency(currency) && `: PayPal does not take ${currency}`}
     </StatusBadge>
   );
   if (paypal.isSetByEnvironment) {

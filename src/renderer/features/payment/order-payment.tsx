@@ -1,0 +1,88 @@
+import { Alert } from 'antd';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
+import { toMinor } from '@shared/money';
+import { paypalObstacle } from '@shared/paypal-currencies';
+import type { Order } from '@shared/schemas/orders';
+import { useShop } from '@renderer/api/shop';
+import { CounterNote } from '@renderer/components/counter-note';
+import { platform } from '@renderer/platform/current';
+import { toast } from '@renderer/state/toast';
+import { ButtonsPlaceholder, ButtonsUnavailable } from './button-states';
+import { PayLinkButtons } from './pay-link-buttons';
+import type { CheckoutProps } from './paypal-checkout';
+import { usePayPalPayment } from './use-paypal-payment';
+
+const PayPalCheckout = lazy<ComponentType<CheckoutProps>>(() =>
+  import('./paypal-checkout').catch(() => ({
+    // A browser remembers a failed import until the page is loaded again.
+    default: () => <ButtonsUnavailable onRetry={() => location.reload()} />,
+  })),
+);
+
+interface OrderPaymentProps {
+  order: Order;
+  linkToken?: string;
+}
+
+/** The ways to pay an order, or where its payment stands. It shows nothing once that is settled. */
+export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode {
+  const { acceptsPayPal } = useShop();
+  const payer = { orderId: order._id, linkToken };
+  const payment = usePayPalPayment(payer);
+  const [wasPending, setWasPending] = useState(false);
+  usePaidToast(order);
+
+  // PayPal's buttons stay through a capture, because a decline restarts in their window.
+  if (order.paymentStatus === 'pending' && !payment.isConfirming) {
+    if (!wasPending) setWasPending(true);
+    return (
+      <Alert
+        type="warning"
+        role="status"
+        showIcon
+        title="Waiting for PayPal"
+        description="The payment has not cleared yet. Please do not pay again: the order will be marked as paid as soon as PayPal confirms it."
+      />
+    );
+  }
+  const isOpen = ['unpaid', 'pending'].includes(order.paymentStatus);
+  if (!isOpen || order.fulfilmentStatus === 'cancelled') return null;
+
+  const counterNote = <CounterNote>Ask for order #{order.number}.</CounterNote>;
+  if (!acceptsPayPal || order.isSample) return counterNote;
+  const obstacle = paypalObstacle(toMinor(order.totalPrice, order.currency), order.currency);
+  if (obstacle) return <Alert type="info" role="note" showIcon title={obstacle} />;
+
+  const problem =
+    payment.problem ?? (wasPending && 'The last payment did not go through. Please try again.');
+  return (
+    <div className="stack">
+      {order.paymentMethod === 'Counter' && linkToken === undefined && counterNote}
+      {problem && !payment.isConfirming && <Alert type="error" showIcon title={problem} />}
+      {platform.canEmbedPayPal ? (
+        <Suspense fallback={<ButtonsPlaceholder />}>
+          <PayPalCheckout order={order} payer={payer} payment={payment} />
+        </Suspense>
+      ) : (
+        <PayLinkButtons order={order} />
+      )}
+    </div>
+  );
+}
+
+/** Announces the payment, whether this window made it or merely saw it happen. */
+function usePaidToast({ isPaid }: Order): void {
+  const wasPaid = useRef(isPaid);
+  useEffect(() => {
+    if (isPaid && !wasPaid.current) toast.success('Order is paid');
+    wasPaid.current = isPaid;
+  }, [isPaid]);
+}

@@ -1,0 +1,33 @@
+import { expect, mergeTests } from '@playwright/test';
+import { stockShop, test as paypalTest } from '../support/paypal/browser-test';
+import { recordOpenedLinks, signIn, test as desktopTest } from './fixtures';
+
+const test = mergeTests(desktopTest, paypalTest);
+
+test('the desktop app has an order paid in the browser, and never loads PayPal itself', async ({
+  launch,
+  paypal,
+  page: browser,
+}) => {
+  const { app, page, serverUrl, setupToken } = await launch({
+    env: { PAYPAL_API_URL: paypal.url },
+  });
+  const openedLinks = await recordOpenedLinks(app);
+  const { order } = await stockShop(serverUrl, setupToken);
+  const loaded: string[] = [];
+  page.on('request', (request) => loaded.push(request.url()));
+  await page.reload();
+  await signIn(page);
+  await page.goto(`app://shopdesk/#/order/${order._id}`);
+
+  await expect(page.getByRole('button', { name: 'Pay by card' })).toBeVisible();
+  await page.getByRole('button', { name: 'Pay with PayPal' }).click();
+  await expect(page.getByText('Finish paying in your browser')).toBeVisible();
+  await browser.goto((await openedLinks())[0]);
+  await browser.getByRole('button', { name: 'PayPal', exact: true }).click();
+
+  await expect(page.getByText('Order is paid')).toBeVisible();
+  await expect(page.getByText('Paid at')).toBeVisible();
+  expect(paypal.ledger.charges).toHaveLength(1);
+  expect(loaded.filter((url) => /paypal\.com|paypal-checkout/.test(url))).toEqual([]);
+});

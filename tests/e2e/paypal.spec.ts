@@ -1,0 +1,202 @@
+import { expect, type Page } from '@playwright/test';
+import { payLinkPath } from '@shared/links';
+import { bodyOf } from '../support/api-client';
+import { test } from '../support/paypal/browser-test';
+
+const wallet = (page: Page) => page.getByRole('button', { name: 'PayPal', exact: true });
+const card = (page: Page) => page.getByRole('button', { name: 'Debit or Credit Card' });
+const summary = (page: Page) => page.getByRole('region', { name: 'Order Summary' });
+
+async function signInAs(page: Page, user: object) {
+  await page.addInitScript((info) => {
+    if (!sessionStorage.getItem('isSeeded')) localStorage.setItem('userInfo', info);
+    sessionStorage.setItem('isSeeded', 'yes');
+  }, JSON.stringify(user));
+}
+
+async function openOrder(page: Page, { url, customer, order }) {
+  await signInAs(page, customer);
+  await page.goto(`${url}/#/order/${order._id}`);
+}
+
+async function openPayLink(page: Page, { url, admin, order }) {
+  const { token } = await bodyOf(admin.post(`/api/orders/${order._id}/pay-link`));
+  await page.goto(url + payLinkPath(order._id, token));
+}
+
+async function expectPaid(page: Page) {
+  await expect(page.getByText('Order is paid', { exact: true })).toBeVisible();
+  await expect(page.getByText('Paid at')).toBeVisible();
+  await expect(wallet(page)).toBeHidden();
+}
+
+test.describe('on the order page', () => {
+  test('a shopper pays with PayPal, and the page shows it without reloading', async ({
+    page,
+    shop,
+    paypal,
+    script,
+  }) => {
+    await openOrder(page, shop);
+    await expect(card(page)).toBeVisible();
+    let loads = 0;
+    page.on('load', () => (loads += 1));
+
+    await wallet(page).click();
+
+    await expectPaid(page);
+    expect(loads).toBe(0);
+    expect(paypal.ledger.charges).toMatchObject([{ amount: { value: '56.00' } }]);
+    expect(script.requests.map(({ search }) => search)).toEqual([
+      '?client-id=shop-client&currency=USD&intent=capture',
+    ]);
+  });
+
+  test('a declined card is named as such, and PayPal asks for another', async ({
+    page,
+    shop,
+    paypal,
+    script,
+  }) => {
+    let chooseAnother: (funding: object) => void;
+    script.choices.push(
+      { refusal: 'INSTRUMENT_DECLINED' },
+      new Promise((resolve) => (chooseAnother = resolve)),
+    );
+    await openOrder(page, shop);
+    await card(page).click();
+    await expect(summary(page)).toContainText('The payment was declined');
+
+    chooseAnother({});
+
+    await expectPaid(page);
+    expect(paypal.ledger.charges).toHaveLength(1);
+  });
+
+  test("closing PayPal's window changes nothing, and an error in it is shown", async ({
+    page,
+    shop,
+    script,
+  }) => {
+    script.choices.push('cancel', 'crash');
+    await openOrder(page, shop);
+    await wallet(page).click();
+    await expect.poll(() => script.choices).toHaveLength(1);
+    await expect(summary(page).getByRole('alert')).toBeHidden();
+
+    await wallet(page).click();
+    await expect(summary(page)).toContainText('Something went wrong at PayPal');
+    await wallet(page).click();
+    await expectPaid(page);
+  });
+
+  test('with PayPal down, the shopper is told so and can try again', async ({
+    page,
+    shop,
+    paypal,
+  }) => {
+    paypal.disturb('create', { answer: 503 });
+    await openOrder(page, shop);
+    await wallet(page).click();
+    await expect(summary(page)).toContainText('PayPal cannot be reached just now');
+    paypal.recover();
+    await wallet(page).click();
+    await expectPaid(page);
+  });
+
+  test('a pending payment offers no second one, and turns to paid by itself', async ({
+    page,
+    shop,
+    paypal,
+    script,
+  }) => {
+    script.choices.push({ capture: { status: 'PENDING' } });
+    await openOrder(page, shop);
+    await wallet(page).click();
+    await expect(summary(page)).toContainText('Please do not pay again');
+    await expect(page.getByText('Not Paid')).toBeVisible();
+    await expect(wallet(page)).toBeHidden();
+
+    paypal.ledger.charges[0].status = 'COMPLETED';
+    await expect(page.getByText('Paid at')).toBeVisible({ timeout: 30_000 });
+  });
+
+  test('a pending payment that fails brings the buttons back, and says why', async ({
+    page,
+    shop,
+    paypal,
+    script,
+  }) => {
+    script.choices.push({ capture: { status: 'PENDING' } });
+    await openOrder(page, shop);
+    await wallet(page).click();
+    await expect(summary(page)).toContainText('Waiting for PayPal');
+
+    paypal.ledger.charges[0].status = 'DECLINED';
+    await expect(summary(page)).toContainText('did not go through', { timeout: 30_000 });
+    await wallet(page).click();
+    await expectPaid(page);
+  });
+
+  test("PayPal's script failing to load is said, and can be tried again", async ({
+    page,
+    shop,
+    script,
+  }) => {
+    script.isBlocked = true;
+    await openOrder(page, shop);
+    await expect(summary(page)).toContainText('PayPal could not be loaded');
+    script.isBlocked = false;
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await wallet(page).click();
+    await expectPaid(page);
+  });
+
+  test('a shop without PayPal points to the counter and asks PayPal for nothing', async ({
+    page,
+    shop,
+    script,
+  }) => {
+    await bodyOf(shop.admin.put('/api/settings', { paypal: { clientId: '', secret: '' } }));
+    const loaded: string[] = [];
+    page.on('request', (request) => loaded.push(request.url()));
+    await openOrder(page, shop);
+    await expect(summary(page)).toContainText('Payment is taken at the counter');
+    expect([
+      ...script.requests,
+      ...loaded.filter((url) => url.includes('paypal-checkout')),
+    ]).toEqual([]);
+  });
+});
+
+test.describe('by pay link', () => {
+  test('someone who is not signed in pays the order', async ({ page, shop }) => {
+    await openPayLink(page, shop);
+    await card(page).click();
+    await expectPaid(page);
+    await expect(page.getByText('you can close this page')).toBeVisible();
+    expect(await page.evaluate(() => localStorage.getItem('userInfo'))).toBeNull();
+  });
+
+  test('a dead link says so, and whoever is signed in stays signed in', async ({ page, shop }) => {
+    await signInAs(page, shop.customer);
+    await page.goto(shop.url + payLinkPath(shop.order._id, 'long-gone'));
+    await expect(page.getByRole('heading', { name: 'This pay link has expired' })).toBeVisible();
+
+    await page.goto(`${shop.url}/#/order/${shop.order._id}`);
+    await expect(wallet(page)).toBeVisible();
+  });
+});
+
+test("the page lets PayPal's pop-up answer, and runs no inline script without its nonce", async ({
+  page,
+  shop,
+}) => {
+  const first = (await page.goto(shop.url)).headers();
+  const second = (await page.reload()).headers();
+  expect(first['cross-origin-opener-policy']).toBe('same-origin-allow-popups');
+  expect(first['content-security-policy']).not.toBe(second['content-security-policy']);
+  await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});
