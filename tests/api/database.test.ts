@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '@server/db/migrate';
@@ -26,6 +26,18 @@ test('after a restart everything is there, and everyone is still signed in', asy
   const after = await startEmptyShop({ location: before.location });
 
   expect((await after.as(before.customer.token).get('/api/orders/mine')).body).toEqual([order]);
+});
+
+test('after a clean stop, the SQLite file alone is the whole shop', async () => {
+  const [from, to] = [(await newLocation()).dataDir, (await newLocation()).dataDir];
+  const db = await openDatabase({ dataDir: from });
+  await db.write((tx) => store(tx, 'a'));
+  await storedNames(db);
+  await db.close();
+
+  await copyFile(join(from, 'shop.sqlite'), join(to, 'shop.sqlite'));
+
+  expect(await storedNames(await open({ dataDir: to }))).toEqual(['a']);
 });
 
 test('a write that fails leaves nothing, and spares the writes made beside it', async () => {
@@ -76,7 +88,7 @@ test('a folder that cannot be used, or a wrong address, is named as the cause', 
   await writeFile(file, 'These are not the bytes of a database. '.repeat(100));
 
   await expect(openDatabase({ dataDir: file })).rejects.toThrow(
-    `Cannot use the data folder ${file}`,
+    `Cannot use the data folder ${file}: it is a file.`,
   );
   await expect(openDatabase({ dataDir })).rejects.toThrow('file is not a database');
   await expect(openDatabase({ dataDir, databaseUrl: 'mysql://shop' })).rejects.toThrow(

@@ -9,6 +9,15 @@ export type Connection = DatabaseSyncInstance;
 const SQLITE_BUSY = 5;
 const BUSY_LIMIT_MS = 30_000;
 
+const FOLDER_FAULTS: Record<string, string> = {
+  EEXIST: 'it is a file',
+  ENOTDIR: 'part of its path is a file',
+  EACCES: 'you may not write there',
+  EPERM: 'you may not write there',
+  EROFS: 'its disk is read-only',
+  ENOSPC: 'its disk is full',
+};
+
 export function connect(dataDir: string, fileName: string): Connection {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -19,7 +28,9 @@ export function connect(dataDir: string, fileName: string): Connection {
 }
 
 export function unusableFolder(dataDir: string, cause: unknown): Error {
-  return new Error(`Cannot use the data folder ${dataDir}: ${messageOf(cause)}`, { cause });
+  const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
+  const reason = FOLDER_FAULTS[code] ?? messageOf(cause);
+  return new Error(`Cannot use the data folder ${dataDir}: ${reason}.`, { cause });
 }
 
 /** Whether another process holds the file. The low byte of SQLite's code names the kind. */

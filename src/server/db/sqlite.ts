@@ -30,6 +30,8 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     async close() {
       await queue.idle();
       reader.close();
+      // Folds the log back in, so that after a clean stop the one file is the whole shop.
+      writer.exec('pragma wal_checkpoint(truncate)');
       writer.close();
     },
   };
