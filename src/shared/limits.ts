@@ -2,6 +2,7 @@
 export const LIMITS = {
   nameLength: 255,
   deviceNameLength: 40,
+  shopNameLength: 80,
   slugLength: 200,
   emailLength: 254,
   urlLength: 2000,

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, type Page } from '@playwright/test';
+import { test as base, type ElectronApplication, type Page } from '@playwright/test';
 import type { BridgeCall } from '@shared/bridge';
 import type { UserInfo } from '@shared/schemas/users';
 import { apiClient, bodyOf } from '../support/api-client';
@@ -55,15 +55,16 @@ export async function setUpShop({ page, serverUrl, setupToken }: Desktop): Promi
   const setup = { token: setupToken, shop: { name: 'Corner Shop' }, admin: ADMIN };
   await bodyOf(apiClient(serverUrl).post('/api/setup', setup));
   await page.reload();
+  await page.getByRole('banner').waitFor();
 }
 
 /** Signs the admin in through the screen. */
 export async function signIn(page: Page): Promise<UserInfo> {
   await page.goto('app://shopdesk/#/signin');
-  await page.getByLabel('Email').fill(ADMIN.email);
+  await page.getByLabel('Email', { exact: true }).fill(ADMIN.email);
   await page.getByLabel('Password', { exact: true }).fill(ADMIN.password);
   const answer = page.waitForResponse('**/api/users/signin');
-  await page.getByRole('button', { name: 'Sign In' }).click();
+  await page.getByRole('main').getByRole('button', { name: 'Sign In' }).click();
   const user = await (await answer).json();
   await page.waitForURL((url) => !url.hash.includes('signin'));
   return user;
@@ -79,4 +80,16 @@ export function callBridge(page: Page, name: BridgeCall, ...args: unknown[]): Pr
 
 export function readLog(dataDir: string): string {
   return readFileSync(join(dataDir, 'logs', 'shopdesk.log'), 'utf8');
+}
+
+/** Keeps the system's browser closed, and gives what it was asked to open. */
+export async function recordOpenedLinks(
+  app: ElectronApplication,
+): Promise<() => Promise<string[]>> {
+  const links = await app.evaluateHandle(({ shell }) => {
+    const opened: string[] = [];
+    shell.openExternal = async (url) => void opened.push(url);
+    return opened;
+  });
+  return () => links.jsonValue();
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits';
 import { toMinor } from '@shared/money';
 import type { Product, ProductUpdate } from '@shared/schemas/products';
+import { placeholderSlug } from '@shared/slugs';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Transaction } from '../db/database';
@@ -14,7 +15,7 @@ import { moveStock } from '../stock/ledger';
 import { describeEdit, labelOf } from './describe-product';
 import { blankFamily, blankProduct, refreshFamily } from './families';
 import { getProduct } from './find-products';
-import { freeSlugFor, isSlugFree, placeholderSlug, slugify } from './slugs';
+import { freeSlugFor, isSlugFree, slugify } from './slugs';
 
 export function createDraft(shop: Shop): Promise<Product> {
   return shop.db.write(async (tx) => {
