@@ -15,6 +15,7 @@ import { createSessionVault } from './session-vault';
 import { lockDownContents, lockDownSession } from './window/lock-down';
 import { bringToFront, openMainWindow } from './window/main-window';
 import { createNotifier } from './window/notifier';
+import { createPrinter } from './window/paper-window';
 
 // This file is the start-up order. Electron takes folders and schemes only before it is ready.
 
@@ -69,6 +70,7 @@ async function start(): Promise<void> {
       vault: createSessionVault(preferences, safeStorage, log.main),
       showOpenDialog: (options) => dialog.showOpenDialog(window, options),
       showSaveDialog: (options) => dialog.showSaveDialog(window, options),
+      printer: createPrinter(window),
       notify: createNotifier((route) => {
         bringToFront(window);
         sendBridgeEvent(window, 'onNavigate', route);

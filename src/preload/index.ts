@@ -27,6 +27,8 @@ const bridge: Bridge = {
   saveSession: call('saveSession'),
   choosePicture: call('choosePicture'),
   saveFile: call('saveFile'),
+  print: call('print'),
+  savePdf: call('savePdf'),
   notify: call('notify'),
   openTrackingLink: call('openTrackingLink'),
   openPayLink: call('openPayLink'),

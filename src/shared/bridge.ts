@@ -18,6 +18,15 @@ export interface Notice {
   route: string;
 }
 
+export interface Printout {
+  /** Names the saved file. */
+  title: string;
+  /** A whole document, with its styles inside. */
+  html: string;
+  /** In millimetres. */
+  page: { width: number; height: number };
+}
+
 export type ServerStatus =
   { state: 'starting' | 'ready' | 'restarting' } | { state: 'failed'; message: string };
 
@@ -29,6 +38,9 @@ export interface Bridge {
   choosePicture(): Promise<NamedFile | null>;
   /** Asks where to put the file, and gives false if that is cancelled. */
   saveFile(file: NamedFile): Promise<boolean>;
+  /** Each opens the system's dialog, and gives false if it is cancelled. */
+  print(printout: Printout): Promise<boolean>;
+  savePdf(printout: Printout): Promise<boolean>;
   /** Shows a notification of the system. */
   notify(notice: Notice): Promise<void>;
   /** Opens an order's tracking link in the system browser. */

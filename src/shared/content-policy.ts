@@ -15,6 +15,12 @@ export const APP_POLICY: ContentPolicy = {
   'frame-ancestors': ["'none'"],
 };
 
+/** A printout is one document that loads nothing. */
+export const PAPER_POLICY: ContentPolicy = {
+  'default-src': ["'none'"],
+  'style-src': ["'unsafe-inline'"],
+};
+
 const PAYPAL_HOSTS = ['https://*.paypal.com', 'https://*.paypalobjects.com', 'https://*.venmo.com'];
 
 /** In a browser the page may also load PayPal's buttons, whose inline scripts carry the nonce. */

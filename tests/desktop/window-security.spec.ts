@@ -17,6 +17,8 @@ test('the page has no Node.js, and only the named functions of the bridge', asyn
       'saveSession',
       'choosePicture',
       'saveFile',
+      'print',
+      'savePdf',
       'notify',
       'openTrackingLink',
       'openPayLink',

@@ -6,6 +6,7 @@ import { emailSchema, userInfoSchema } from '@shared/schemas/users';
 import type { ServerAddress } from '../server/server-messages';
 import type { SupervisedServer } from '../server/supervise-server';
 import type { SessionVault } from '../session-vault';
+import type { Printer } from '../window/paper-window';
 import { choosePicture, type ShowOpenDialog } from './choose-picture';
 import { saveFile, type ShowSaveDialog } from './save-file';
 import { fetchTrackingLink } from './tracking-link';
@@ -22,6 +23,7 @@ export interface BridgeDependencies {
   vault: SessionVault;
   showOpenDialog: ShowOpenDialog;
   showSaveDialog: ShowSaveDialog;
+  printer: Printer;
   notify: (notice: Notice) => void;
   openExternal: (url: string) => Promise<void>;
 }
@@ -29,6 +31,12 @@ export interface BridgeDependencies {
 const NO_ARGUMENTS = z.tuple([]);
 const payLinkSchema = z.strictObject({ orderId: id, token: requiredText(1024) });
 const fileSchema = z.strictObject({ name: requiredText(), bytes: z.instanceof(Uint8Array) });
+const millimetres = z.number().min(10).max(1000);
+const printoutSchema = z.strictObject({
+  title: requiredText(200),
+  html: z.string(),
+  page: z.strictObject({ width: millimetres, height: millimetres }),
+});
 const noticeSchema = z.strictObject({
   title: requiredText(1024),
   body: text(4096),
@@ -36,7 +44,7 @@ const noticeSchema = z.strictObject({
 });
 
 export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {
-  const { server, vault, showOpenDialog, showSaveDialog, notify, openExternal } = dependencies;
+  const { server, vault, showOpenDialog, showSaveDialog, printer, notify, openExternal } = dependencies;
 
   async function runningServer(): Promise<ServerAddress> {
     const running = await server.current();
@@ -50,6 +58,10 @@ export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls
     choosePicture: checked(NO_ARGUMENTS, () => choosePicture(showOpenDialog)),
     saveFile: checked(z.tuple([fileSchema]), ({ name, bytes }) =>
       saveFile(showSaveDialog, name, () => bytes),
+    ),
+    print: checked(z.tuple([printoutSchema]), (printout) => printer.print(printout)),
+    savePdf: checked(z.tuple([printoutSchema]), (printout) =>
+      saveFile(showSaveDialog, `${printout.title}.pdf`, () => printer.toPdf(printout)),
     ),
     notify: checked(z.tuple([noticeSchema]), notify),
     // The page names an order, never an address, so it cannot make the system open anything else.
