@@ -44,7 +44,8 @@ const noticeSchema = z.strictObject({
 });
 
 export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {
-  const { server, vault, showOpenDialog, showSaveDialog, printer, notify, openExternal } = dependencies;
+  const { server, vault, showOpenDialog, showSaveDialog, printer, notify, openExternal } =
+    dependencies;
 
   async function runningServer(): Promise<ServerAddress> {
     const running = await server.current();

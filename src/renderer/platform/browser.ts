@@ -1,8 +1,10 @@
+import type { NamedFile, Notice } from '@shared/bridge';
 import { payLinkPath } from '@shared/links';
 import { PICTURE_EXTENSIONS } from '@shared/pictures';
 import type { UserInfo } from '@shared/schemas/users';
 import { hasFields } from '@renderer/state/has-fields';
 import { onStoredByOtherTab, readStored, writeStored } from '@renderer/state/local-storage';
+import { printInFrame } from './browser-print';
 import type { Platform } from './platform';
 
 const USER_KEY = 'userInfo';
@@ -33,6 +35,36 @@ function choosePicture(): Promise<File | null> {
   });
 }
 
+function download({ name, bytes }: NamedFile): Promise<boolean> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([bytes]));
+  link.download = name;
+  link.click();
+  // Nothing tells when the browser has read it.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return Promise.resolve(true);
+}
+
+const permissionToNotify = (): NotificationPermission =>
+  'Notification' in window ? Notification.permission : 'denied';
+
+let navigate: ((route: string) => void) | undefined;
+
+function notify({ title, body, route }: Notice): void {
+  if (permissionToNotify() !== 'granted') return;
+  try {
+    // With a tag, several open tabs show it once.
+    const notification = new Notification(title, { body, tag: `${title} ${body}` });
+    notification.addEventListener('click', () => {
+      window.focus();
+      navigate?.(route);
+      notification.close();
+    });
+  } catch {
+    // Chrome on Android lets only a service worker notify.
+  }
+}
+
 function readSetupToken(): string | null {
   const [path, query] = location.hash.split('?');
   return path === '#/setup' ? new URLSearchParams(query).get('token') : null;
@@ -47,6 +79,13 @@ export const browserPlatform: Platform = {
   },
   onSessionChange: (listener) => onStoredByOtherTab(USER_KEY, () => listener(readUser())),
   choosePicture,
+  saveFile: download,
+  print: printInFrame,
+  notify,
+  canAskToNotify: () => permissionToNotify() === 'default',
+  askToNotify: async () =>
+    'Notification' in window && (await Notification.requestPermission()) === 'granted',
+  openTrackingLink: () => false,
   writeEmail: () => false,
   openPayLink({ orderId, token }) {
     window.open(payLinkPath(orderId, token), '_blank', 'noopener');
@@ -55,5 +94,7 @@ export const browserPlatform: Platform = {
   getSetupToken: () => Promise.resolve(readSetupToken()),
   // The server has just delivered this page.
   watchServer: (listener) => listener({ state: 'ready' }),
-  onNavigate: () => undefined,
+  onNavigate(listener) {
+    navigate = listener;
+  },
 };

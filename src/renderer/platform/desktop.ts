@@ -12,6 +12,13 @@ export function desktopPlatform(bridge: Bridge): Platform {
       const chosen = await bridge.choosePicture();
       return chosen && new File([chosen.bytes], chosen.name);
     },
+    saveFile: (file) => bridge.saveFile(file),
+    print: (printout) => bridge.print(printout),
+    savePdf: (printout) => bridge.savePdf(printout),
+    notify: (notice) => void bridge.notify(notice),
+    canAskToNotify: () => false,
+    askToNotify: () => Promise.resolve(true),
+    openTrackingLink: (orderId) => bridge.openTrackingLink(orderId),
     writeEmail(address) {
       void bridge.writeEmail(address);
       return true;

@@ -1,4 +1,4 @@
-import type { ServerStatus, StoredSession } from '@shared/bridge';
+import type { NamedFile, Notice, Printout, ServerStatus, StoredSession } from '@shared/bridge';
 import type { UserInfo } from '@shared/schemas/users';
 
 /** All that differs between the desktop window and a browser. */
@@ -11,13 +11,26 @@ export interface Platform {
   onSessionChange(listener: (user: UserInfo | null) => void): void;
   /** Gives null if the dialog is cancelled. */
   choosePicture(): Promise<File | null>;
-  /** Returns false where a `mailto:` link is better left to follow itself. */
+  /** Asks where to save it, or downloads it. Gives false if that is known to be cancelled. */
+  saveFile(file: NamedFile): Promise<boolean>;
+  /** Opens the print dialog. Gives false if that is known to be cancelled. */
+  print(printout: Printout): Promise<boolean>;
+  /** Missing in a browser, whose print dialog does this itself. */
+  savePdf?: (printout: Printout) => Promise<boolean>;
+  /** Shows a notification of the system, if that is allowed. */
+  notify(notice: Notice): void;
+  /** True while a browser has not been told yes or no. */
+  canAskToNotify(): boolean;
+  /** Call it from a click. Gives whether notifications are now allowed. */
+  askToNotify(): Promise<boolean>;
+  /** Each returns false where the link is better left to follow itself. */
   writeEmail(address: string): boolean;
+  openTrackingLink(orderId: string): false | Promise<void>;
   openPayLink(link: { orderId: string; token: string }): Promise<void>;
   /** The proof that set-up asks for, or null for a visitor who has none. */
   getSetupToken(): Promise<string | null>;
   /** Reports the status now, and then each change. */
   watchServer(listener: (status: ServerStatus) => void): void;
-  /** The native menu asks for a route. */
+  /** The native menu or a notification asks for a route. */
   onNavigate(listener: (route: string) => void): void;
 }
