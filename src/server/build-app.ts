@@ -11,6 +11,7 @@ import { describeRoutes } from './http/openapi';
 import { validateWithZod } from './http/validation';
 import { addSecurityHeaders, serveWebShop } from './http/web-shop';
 import { liveRoutes } from './live/routes';
+import { mailRoutes } from './mail/routes';
 import { orderRoutes } from './orders/routes';
 import { paypalRoutes } from './payments/paypal/routes';
 import { paymentRoutes } from './payments/routes';
@@ -21,6 +22,7 @@ import { sampleRoutes } from './samples/routes';
 import { settingsRoutes } from './settings/routes';
 import type { Shop } from './shop';
 import { trackingRoutes } from './tracking/routes';
+import { passwordResetRoutes } from './users/reset-routes';
 import { userRoutes } from './users/routes';
 
 export interface AppOptions {
@@ -64,6 +66,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   );
   settingsRoutes(app, shop, options.setupToken);
   userRoutes(app, shop);
+  passwordResetRoutes(app, shop);
+  mailRoutes(app, shop);
   productRoutes(app, shop);
   const live = liveRoutes(app, shop);
   orderRoutes(app, shop);

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { pruneOutbox } from './mail/manage-outbox';
+import { sendDueMail } from './mail/send-due-mail';
 import { reconcilePayments } from './payments/paypal/reconcile';
 import type { Shop } from './shop';
 
@@ -9,9 +11,19 @@ interface Job {
   run(shop: Shop, log: FastifyBaseLogger): Promise<void>;
 }
 
+const EXPIRING_TABLES = [
+  'sessions',
+  'password_failures',
+  'reset_codes',
+  'idempotency_keys',
+  'pay_links',
+] as const;
+
 const JOBS: Job[] = [
   { name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows },
   { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
+  { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
+  { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },
 ];
 
 /** Runs each job now and then at its pace. Gives the function that stops them and waits. */
@@ -32,7 +44,7 @@ export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<voi
 }
 
 async function forgetExpiredRows(shop: Shop): Promise<void> {
-  for (const table of ['sessions', 'password_failures', 'idempotency_keys', 'pay_links'] as const) {
+  for (const table of EXPIRING_TABLES) {
     await shop.db.write((tx) =>
       tx.deleteFrom(table).where('expires_at', '<=', shop.now()).execute(),
     );

@@ -1,5 +1,6 @@
 import type { Database } from './db/database';
 import { openDatabase, type DatabaseLocation } from './db/open-database';
+import { Mailer } from './mail/mailer';
 import { PayPalConnection, type Patience } from './payments/paypal/connection';
 import { createPictureScaler, type PictureScaler } from './pictures/picture-scaler';
 
@@ -10,6 +11,7 @@ export interface Shop {
   db: Database;
   pictures: PictureScaler;
   paypal: PayPalConnection;
+  mailer: Mailer;
   env: Environment;
   /** Milliseconds since 1970. */
   now: () => number;
@@ -30,6 +32,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
     db,
     pictures,
     paypal: new PayPalConnection(now, options.paypalPatience),
+    mailer: new Mailer(),
     env: options.env ?? process.env,
     now,
     async close() {

@@ -54,8 +54,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await app.listen({ host: options.host, port: options.port });
 
     undoSteps.push(startJobs(shop, app.log));
-    // Requests and jobs that wait for PayPal end at once. The next start settles what they began.
+    // Requests and jobs that wait for others end at once. The next start settles what they began.
     undoSteps.push(() => shop.paypal.hangUp());
+    undoSteps.push(() => shop.mailer.hangUp());
 
     const { port } = app.server.address() as AddressInfo;
     return { shop, url: `http://${reachableHost(options.host)}:${port}`, port, setupToken, stop };

@@ -10,6 +10,7 @@ export const LIMITS = {
   searchLength: 200,
   passwordMinLength: 8,
   passwordMaxLength: 256,
+  resetCodeMinutes: 30,
   /** A price, in major units. */
   price: 99_999_999,
   /** An order's total, in minor units. Sums of totals stay exact far beyond it. */

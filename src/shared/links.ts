@@ -7,3 +7,13 @@ export function payLinkPath(orderId: string, token: string): string {
 export function setupLinkPath(token: string): string {
   return `/#/setup?token=${encodeURIComponent(token)}`;
 }
+
+/** An order's page, from the server's root. It asks its reader to sign in. */
+export function orderLinkPath(orderId: string): string {
+  return `/#/order/${encodeURIComponent(orderId)}`;
+}
+
+/** The screen that takes a new password, with its code filled in, from the server's root. */
+export function resetLinkPath(email: string, code: string): string {
+  return `/#/reset-password?${new URLSearchParams({ email, code }).toString()}`;
+}

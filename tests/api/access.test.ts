@@ -18,6 +18,16 @@ const ALLOWED = {
   'PUT /api/settings': ADMIN,
   'DELETE /api/samples': ADMIN,
 
+  'GET /api/mail/settings': ADMIN,
+  'PUT /api/mail/settings': ADMIN,
+  'DELETE /api/mail/settings': ADMIN,
+  'POST /api/mail/test': ADMIN,
+  'GET /api/mail/outbox': ADMIN,
+  'GET /api/mail/outbox/counts': ADMIN,
+  'POST /api/mail/outbox/retry': ADMIN,
+  'POST /api/users/reset-code': EVERYONE,
+  'POST /api/users/reset-password': EVERYONE,
+
   'POST /api/users/signup': EVERYONE,
   'POST /api/users/signin': EVERYONE,
   'POST /api/users/signout': SIGNED_IN,

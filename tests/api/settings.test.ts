@@ -18,6 +18,7 @@ describe('the first run', () => {
       freeShippingAbove: 200,
       timeZone: 'UTC',
       acceptsPayPal: false,
+      sendsMail: false,
       needsSetup: true,
       hasSamples: false,
     });

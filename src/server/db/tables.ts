@@ -6,6 +6,7 @@ import type { Topic } from '@shared/schemas/live';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
+import type { MailTables } from '../mail/tables';
 import type { RefundTables } from '../refunds/tables';
 
 // Amounts are minor units, rates are parts per million, and times are milliseconds since 1970.
@@ -192,7 +193,7 @@ export interface PayPalAttemptRow extends StampColumns {
   problem: string | null;
 }
 
-export interface Tables extends RefundTables {
+export interface Tables extends MailTables, RefundTables {
   migrations: { version: number };
   settings: { name: string; value: string };
   counters: { name: 'order_number' | `changes.${Topic}`; value: number };

@@ -2,6 +2,7 @@ import type { FulfilmentStatus, OrderEventName, PaymentStatus } from '@shared/or
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
+import { queueShipped, withdrawShipped } from '../mail/queue-mail';
 import { notFound, Refusal } from '../refusal';
 import { changeOrders } from './order-history';
 
@@ -115,7 +116,7 @@ export async function applyMove(
 }
 
 /** Makes the same move on one or more locked orders, and gives the columns that it set. */
-export function applyMoves(
+export async function applyMoves(
   tx: Transaction,
   orders: OrderRow[],
   name: MoveName,
@@ -132,5 +133,7 @@ export function applyMoves(
           ...(move.to === 'unpaid' && { paid_at: null }),
         }
       : { fulfilment_status: move.to, delivered_at: move.to === 'delivered' ? stamp.at : null };
+  if (name === 'ship') await queueShipped(tx, orders, stamp.at);
+  if (name === 'undo_to_open' || name === 'undo_to_ready') await withdrawShipped(tx, orders);
   return changeOrders(tx, orders, { name, columns, status: move.changes, detail }, stamp);
 }

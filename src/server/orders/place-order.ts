@@ -6,6 +6,7 @@ import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { toFlag, type OrderLineRow, type OrderRow } from '../db/tables';
 import { once, type Repeatable } from '../idempotency';
+import { queueConfirmation } from '../mail/queue-mail';
 import { Refusal } from '../refusal';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
@@ -95,6 +96,7 @@ export async function createOrder(
     ...stamp,
     stepId: id,
   });
+  await queueConfirmation(tx, order, at);
   return order;
 }
 

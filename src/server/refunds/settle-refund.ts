@@ -2,6 +2,7 @@ import { formatMoney, toMajor } from '@shared/money';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
+import { queueRefund } from '../mail/queue-mail';
 import { applyMove } from '../orders/moves';
 import { isCompleted, loadRefunds, sumOf } from './refund-rows';
 import type { RefundRow } from './tables';
@@ -21,6 +22,7 @@ export async function completeRefund(
     .set({ status: 'completed', completed_at: stamp.at })
     .where('id', '=', refund.id)
     .execute();
+  await queueRefund(tx, order, refund.id, stamp.at);
 
   const completed = (await loadRefunds(tx, [order.id])).filter(isCompleted);
   const move = sumOf(completed, 'amount') === order.total_price ? 'refund_all' : 'refund_part';

@@ -10,7 +10,7 @@ import { ensureFitsCurrency, isCurrencyLocked, switchCurrency } from './currency
 import { isPayPalSetByEnvironment, offeredPayPalAccount, paypalAccountOf } from './paypal-account';
 import { readSettings, writeSettings, type StoredSettings } from './stored-settings';
 
-type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'needsSetup' | 'hasSamples'>;
+type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'sendsMail' | 'needsSetup' | 'hasSamples'>;
 
 function publicPartOf(settings: StoredSettings): PublicSettings {
   const { name, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
@@ -22,6 +22,7 @@ export async function getShopInfo({ db, env }: Shop): Promise<ShopInfo> {
   return {
     ...publicPartOf(settings),
     acceptsPayPal: offeredPayPalAccount(settings, env) !== null,
+    sendsMail: settings.mail !== null,
     needsSetup: (await countAdmins(db.read)) === 0,
     hasSamples: await hasSamples(db.read),
   };

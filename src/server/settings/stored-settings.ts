@@ -1,4 +1,5 @@
 import type { Reader, Transaction } from '../db/database';
+import type { MailAccount } from '../mail/mail-account';
 
 /** Amounts are in major units here, so that they keep their face value in another currency. */
 const DEFAULTS = {
@@ -12,6 +13,7 @@ const DEFAULTS = {
   paypalClientId: '',
   paypalSecret: '',
   paypalEnvironment: 'live' as 'live' | 'sandbox',
+  mail: null as MailAccount | null,
   hasHadDemo: false,
 };
 

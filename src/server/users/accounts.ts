@@ -71,6 +71,10 @@ export async function changeAccount(
   if (passwordHash !== user.password_hash) {
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
   }
+  // A code proves only that its holder read the mail of that address, before this change.
+  if (passwordHash !== user.password_hash || columns.email_key !== user.email_key) {
+    await tx.deleteFrom('reset_codes').where('user_id', '=', id).execute();
+  }
   return { ...user, ...columns };
 }
 

@@ -31,6 +31,7 @@ const shopAnswer = shopSettings.extend({ currency: z.string(), timeZone: z.strin
 /** What every visitor may know about the shop. */
 export const shopSchema = shopAnswer.extend({
   acceptsPayPal: z.boolean(),
+  sendsMail: z.boolean().describe('True if an SMTP server is set, so passwords can be reset'),
   needsSetup: z.boolean().describe('True until there is an admin'),
   hasSamples: z.boolean(),
 });

@@ -1,0 +1,33 @@
+/** What every letter may say about the shop. */
+export interface Letterhead {
+  shopName: string;
+  timeZone: string;
+  /** Empty if customers cannot reach the shop by a link. */
+  publicUrl: string;
+}
+
+export interface Row {
+  label: string;
+  amount?: string;
+  isTotal?: boolean;
+}
+
+export type Block =
+  | { type: 'paragraph'; text: string }
+  | { type: 'details'; title: string; lines: string[] }
+  | { type: 'rows'; rows: Row[] }
+  | { type: 'code'; code: string }
+  | { type: 'link'; label: string; url: string };
+
+/** A message in plain words, with no markup: both its text and its HTML are made from this. */
+export interface Letter {
+  subject: string;
+  heading: string;
+  blocks: Block[];
+}
+
+export const paragraph = (text: string): Block => ({ type: 'paragraph', text });
+
+/** A link into the shop, if it has a public address. A request's Host header is never used. */
+export const shopLink = (publicUrl: string, label: string, path: string): Block[] =>
+  publicUrl ? [{ type: 'link', label, url: publicUrl + path }] : [];

@@ -1,0 +1,13 @@
+import type { MailSecurity } from '@shared/schemas/mail';
+
+/** The SMTP server that the shop sends through, and how its messages present the shop. */
+export interface MailAccount {
+  host: string;
+  port: number;
+  security: MailSecurity;
+  user: string;
+  password: string;
+  sender: string;
+  /** Without a closing slash. Empty if customers cannot reach the shop by a link. */
+  publicUrl: string;
+}

@@ -1,0 +1,106 @@
+import { isIPv4 } from 'node:net';
+import type { MailSettings, MailSettingsUpdate, TestMail } from '@shared/schemas/mail';
+import { logActivity } from '../activity/activity-log';
+import { changedFields } from '../activity/wording';
+import type { Author } from '../author';
+import type { Reader } from '../db/database';
+import { Refusal } from '../refusal';
+import { readSettings, writeSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
+import { testLetter } from './letters/account-letters';
+import { toMessage } from './letters/to-message';
+import type { MailAccount } from './mail-account';
+
+export async function getMailSettings(db: Reader): Promise<MailSettings> {
+  const { mail } = await readSettings(db);
+  if (!mail) return { account: null };
+  const { host, port, security, user, sender, publicUrl } = mail;
+  return { account: { host, port, security, user, sender, publicUrl } };
+}
+
+export async function saveMailSettings(
+  shop: Shop,
+  update: MailSettingsUpdate,
+  author: Author,
+): Promise<MailSettings> {
+  const at = shop.now();
+  await shop.db.write(async (tx) => {
+    await tx.lock('settings');
+    const { mail: before } = await readSettings(tx);
+    const mail = accountAfter(update, before);
+    // Names alone: one of the values is a password.
+    const changed = changedFields(before ?? {}, mail);
+    if (!changed) return;
+    await writeSettings(tx, { mail });
+    // The change may be the cure for what held them up.
+    await tx
+      .updateTable('outbox')
+      .set({ due_at: at })
+      .where('status', '=', 'waiting')
+      .where('attempts', '>', 0)
+      .execute();
+    const summary = before ? `Changed the e-mail settings: ${changed}` : 'Turned e-mail on';
+    await logActivity(tx, { area: 'settings', summary }, { author, at });
+  });
+  return getMailSettings(shop.db.read);
+}
+
+/** Forgets the account and what was still to be sent, which would be stale by the next time. */
+export async function turnMailOff(shop: Shop, author: Author): Promise<MailSettings> {
+  await shop.db.write(async (tx) => {
+    await tx.lock('settings');
+    if (!(await readSettings(tx)).mail) return;
+    await writeSettings(tx, { mail: null });
+    await tx.deleteFrom('outbox').where('status', '!=', 'sent').execute();
+    const entry = { area: 'settings', summary: 'Turned e-mail off' } as const;
+    await logActivity(tx, entry, { author, at: shop.now() });
+  });
+  return { account: null };
+}
+
+/** Tries settings that need not be saved. It passes the outbox by, so the admin sees the outcome. */
+export async function sendTestMail(
+  shop: Shop,
+  { to, ...update }: TestMail,
+  author: Author,
+): Promise<string> {
+  const { mail, name } = await readSettings(shop.db.read);
+  const account = accountAfter(update, mail);
+  const line = await shop.mailer.open(account);
+  const failure = await line
+    .send(toMessage(testLetter(name, account.publicUrl), name, to))
+    .finally(() => line.close());
+  if (failure) throw new Refusal('mail_not_sent', failure.problem);
+
+  const summary = `Sent a test message to ${to}`;
+  await shop.db.write((tx) =>
+    logActivity(tx, { area: 'settings', summary }, { author, at: shop.now() }),
+  );
+  return summary;
+}
+
+function accountAfter(update: MailSettingsUpdate, stored: MailAccount | null): MailAccount {
+  const { host, port, security, user, sender } = update;
+  if (user && security === 'none' && !isThisComputer(host)) {
+    throw new Refusal(
+      'invalid_input',
+      'Without encryption the password could be read on its way. Choose STARTTLS or TLS, or leave the user name empty.',
+    );
+  }
+  const publicUrl = update.publicUrl && new URL(update.publicUrl).href.replace(/[/?#]+$/, '');
+  const password = user && passwordAfter(update, stored);
+  return { host, port, security, user, password, sender, publicUrl };
+}
+
+/** A stored password goes only to the server it was typed for, or naming another would reveal it. */
+function passwordAfter(update: MailSettingsUpdate, stored: MailAccount | null): string {
+  if (update.password) return update.password;
+  if (!stored?.password) throw new Refusal('invalid_input', 'Enter the password for this user');
+  if (stored.host !== update.host || stored.port !== update.port || stored.user !== update.user) {
+    throw new Refusal('invalid_input', 'Enter the password again for the new server or user');
+  }
+  return stored.password;
+}
+
+const isThisComputer = (host: string): boolean =>
+  isIPv4(host) ? host.startsWith('127.') : ['localhost', '::1'].includes(host.toLowerCase());

@@ -1,0 +1,93 @@
+import { sql, type Selectable } from 'kysely';
+import type { MailKind } from '@shared/schemas/mail';
+import type { Reader, Transaction } from '../db/database';
+import type { Tables } from '../db/tables';
+import type { Shop } from '../shop';
+import type { Failure } from './failure';
+
+export type Outgoing = Selectable<Tables['outbox']>;
+
+/** Someone who waits for a code does not queue behind ten thousand parcels. */
+const MOST_URGENT_FIRST: MailKind[] = ['password_reset', 'confirmation', 'refund', 'shipped'];
+
+/** Longer than any attempt. After it, the message of a process that died is taken up again. */
+const CLAIM_MS = 10 * 60_000;
+const FIRST_PAUSES_MINUTES = [1, 2, 5, 15, 30];
+const LATER_PAUSE_MINUTES = 60;
+/** About three days of a running shop. */
+const MOST_ATTEMPTS = 75;
+
+/** Takes the next message that is due, which no other process can then take. */
+export async function claimNext(shop: Shop): Promise<Outgoing | null> {
+  for (;;) {
+    const now = shop.now();
+    const id = await findDue(shop.db.read, now);
+    if (!id) return null;
+    const claimed = await shop.db.write((tx) =>
+      tx
+        .updateTable('outbox')
+        .set({ status: 'sending', due_at: now + CLAIM_MS })
+        .where('id', '=', id)
+        .where('due_at', '<=', now)
+        .returningAll()
+        .executeTakeFirst(),
+    );
+    if (claimed) return claimed;
+  }
+}
+
+export async function findDue(db: Reader, now: number): Promise<string | null> {
+  for (const kind of MOST_URGENT_FIRST) {
+    const due = await db
+      .selectFrom('outbox')
+      .select('id')
+      .where('kind', '=', kind)
+      .where('due_at', '<=', now)
+      .orderBy('due_at')
+      .limit(1)
+      .executeTakeFirst();
+    if (due) return due.id;
+  }
+  return null;
+}
+
+export async function recordSent(tx: Transaction, id: string): Promise<void> {
+  const sent = { status: 'sent', due_at: null, problem: null } as const;
+  await tx.updateTable('outbox').set(sent).where('id', '=', id).execute();
+}
+
+/** Hands a claimed message back as it was. */
+export async function release(tx: Transaction, id: string, now: number): Promise<void> {
+  const waiting = { status: 'waiting', due_at: now } as const;
+  await tx.updateTable('outbox').set(waiting).where('id', '=', id).execute();
+}
+
+export async function drop(tx: Transaction, id: string): Promise<void> {
+  await tx.deleteFrom('outbox').where('id', '=', id).execute();
+}
+
+/** A blocked way counts against all that is due, so that a dead server is not asked for each. */
+export async function recordFailure(
+  tx: Transaction,
+  id: string,
+  { kind, problem }: Failure,
+  now: number,
+): Promise<void> {
+  const isOver = sql`attempts >= ${kind === 'refused' ? 0 : MOST_ATTEMPTS - 1}`;
+  const pauses = FIRST_PAUSES_MINUTES.map((minutes, done) => `when ${done} then ${minutes}`);
+  const pause = sql.raw(`case attempts ${pauses.join(' ')} else ${LATER_PAUSE_MINUTES} end`);
+  await tx
+    .updateTable('outbox')
+    .set({
+      problem,
+      attempts: sql`attempts + 1`,
+      status: sql`case when ${isOver} then 'failed' else 'waiting' end`,
+      due_at: sql`case when ${isOver} then null else cast(${now} as bigint) + 60000 * ${pause} end`,
+    })
+    .where((eb) =>
+      kind === 'blocked'
+        ? eb('id', '=', id).or(eb('status', '=', 'waiting').and('due_at', '<=', now))
+        : eb('id', '=', id),
+    )
+    .execute();
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { messageSchema } from '@shared/schemas/fields';
+import {
+  mailSettingsBody,
+  mailSettingsSchema,
+  outboxCountsSchema,
+  outboxMessageSchema,
+  outboxQuery,
+  retryMailBody,
+  testMailBody,
+} from '@shared/schemas/mail';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { withPageHeaders } from '../http/page-headers';
+import type { Shop } from '../shop';
+import { getMailSettings, saveMailSettings, sendTestMail, turnMailOff } from './mail-settings';
+import { countOutbox, listOutbox, retryMail } from './manage-outbox';
+
+export function mailRoutes(app: Api, shop: Shop): void {
+  app.get(
+    '/api/mail/settings',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'The e-mail settings but the password',
+        response: { 200: mailSettingsSchema },
+      },
+    },
+    () => getMailSettings(shop.db.read),
+  );
+
+  app.put(
+    '/api/mail/settings',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Set the SMTP server, which turns e-mail on',
+        body: mailSettingsBody,
+        response: { 200: mailSettingsSchema },
+      },
+    },
+    (request) => saveMailSettings(shop, request.body, accountOf(request)),
+  );
+
+  app.delete(
+    '/api/mail/settings',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Turn e-mail off, and discard what has not been sent',
+        response: { 200: mailSettingsSchema },
+      },
+    },
+    (request) => turnMailOff(shop, accountOf(request)),
+  );
+
+  app.post(
+    '/api/mail/test',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Send a test message with these settings, without saving them',
+        body: testMailBody,
+        response: { 200: messageSchema },
+      },
+    },
+    async (request) => ({ message: await sendTestMail(shop, request.body, accountOf(request)) }),
+  );
+
+  app.get(
+    '/api/mail/outbox',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'List messages, newest first',
+        querystring: outboxQuery,
+        response: { 200: z.array(outboxMessageSchema) },
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await listOutbox(shop.db.read, query)),
+  );
+
+  app.get(
+    '/api/mail/outbox/counts',
+    {
+      config: { access: 'admin' },
+      schema: { summary: 'How many messages are unsent', response: { 200: outboxCountsSchema } },
+    },
+    () => countOutbox(shop.db.read),
+  );
+
+  app.post(
+    '/api/mail/outbox/retry',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Try messages again now',
+        body: retryMailBody,
+        response: { 200: messageSchema },
+      },
+    },
+    async (request) => ({ message: await retryMail(shop, request.body, accountOf(request)) }),
+  );
+}

@@ -1,0 +1,67 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { readSettings, type StoredSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
+import { digestOf } from '../tokens';
+import type { Failure } from './failure';
+import { toMessage } from './letters/to-message';
+import type { MailLine } from './mailer';
+import { claimNext, drop, findDue, recordFailure, recordSent } from './outbox-turns';
+import { release, type Outgoing } from './outbox-turns';
+import { writeLetter } from './write-letter';
+
+/** After this many, the settings are read again. */
+const MESSAGES_PER_LINE = 50;
+
+const UNWRITABLE: Failure = {
+  kind: 'deferred',
+  problem: "The message could not be written. The server's log says why.",
+};
+
+/** Sends what is due, one message at a time and outside any transaction. */
+export async function sendDueMail(shop: Shop, log: FastifyBaseLogger): Promise<void> {
+  while (!shop.mailer.hasHungUp) {
+    const settings = await readSettings(shop.db.read);
+    if (!settings.mail || !(await findDue(shop.db.read, shop.now()))) return;
+
+    const line = await shop.mailer.open(settings.mail);
+    try {
+      for (let count = 0; count < MESSAGES_PER_LINE && !shop.mailer.hasHungUp; count += 1) {
+        const message = await claimNext(shop);
+        if (!message) return;
+        const outcome = await attempt(shop, line, settings, message).catch((err: unknown) => {
+          log.error({ err }, `Could not write the message ${message.id}`);
+          return UNWRITABLE;
+        });
+        await record(shop, message.id, outcome);
+        if (typeof outcome === 'object' && outcome.kind === 'blocked') return;
+      }
+    } finally {
+      line.close();
+    }
+  }
+}
+
+type Outcome = 'sent' | 'obsolete' | Failure;
+
+async function attempt(
+  shop: Shop,
+  line: MailLine,
+  settings: StoredSettings,
+  message: Outgoing,
+): Promise<Outcome> {
+  const letter = await writeLetter(shop, settings, message);
+  if (!letter) return 'obsolete';
+  // Each attempt at a reset carries a new code, so it must not pass for a repeat.
+  const key = message.kind === 'password_reset' ? undefined : digestOf(message.id).slice(0, 32);
+  const failure = await line.send({ ...toMessage(letter, settings.name, message.recipient), key });
+  return failure ?? 'sent';
+}
+
+function record(shop: Shop, id: string, outcome: Outcome): Promise<void> {
+  return shop.db.write((tx) => {
+    if (outcome === 'sent') return recordSent(tx, id);
+    if (outcome === 'obsolete') return drop(tx, id);
+    if (shop.mailer.hasHungUp) return release(tx, id, shop.now());
+    return recordFailure(tx, id, outcome, shop.now());
+  });
+}

@@ -1,0 +1,22 @@
+import type { Generated } from 'kysely';
+import type { MailKind, MailStatus } from '@shared/schemas/mail';
+
+export interface MailTables {
+  /** What to write about, and to whom. It holds no words of a message, so no reset code either. */
+  outbox: {
+    id: string;
+    kind: MailKind;
+    recipient: string;
+    order_id: string | null;
+    refund_id: string | null;
+    status: MailStatus;
+    /** How many have failed. */
+    attempts: Generated<number>;
+    /** When to try next, or when a sender's claim runs out. Null once sent or failed. */
+    due_at: number | null;
+    /** Why the last attempt failed. */
+    problem: string | null;
+    created_at: number;
+  };
+  reset_codes: { code_digest: string; user_id: string; expires_at: number };
+}

@@ -1,0 +1,64 @@
+import type { Reader, Transaction } from '../db/database';
+import { Refusal } from '../refusal';
+import { digestOf } from '../tokens';
+
+const WINDOW_MS = 15 * 60 * 1000;
+
+/** How often each subject, such as an account or a network address, may try in one window. */
+export interface Allowances {
+  /** What is counted, as the refusal names it: "wrong passwords". */
+  what: string;
+  limits: Map<string, number>;
+}
+
+export function allowancesOf(what: string, limits: [subject: string, most: number][]): Allowances {
+  return { what, limits: new Map(limits.map(([subject, most]) => [digestOf(subject), most])) };
+}
+
+export async function ensureAttemptsLeft(
+  db: Reader,
+  { what, limits }: Allowances,
+  now: number,
+): Promise<void> {
+  const counts = await db
+    .selectFrom('password_failures')
+    .selectAll()
+    .where('subject', 'in', [...limits.keys()])
+    .where('expires_at', '>', now)
+    .orderBy('expires_at', 'desc')
+    .execute();
+  const spent = counts.find(({ subject, failures }) => failures >= (limits.get(subject) ?? 0));
+  if (spent) {
+    const minutes = Math.ceil((spent.expires_at - now) / 60_000);
+    throw new Refusal(
+      'too_many_attempts',
+      `Too many ${what}. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`,
+    );
+  }
+}
+
+export async function countAttempt(
+  tx: Transaction,
+  { limits }: Allowances,
+  now: number,
+): Promise<void> {
+  const subjects = [...limits.keys()];
+  await tx
+    .deleteFrom('password_failures')
+    .where('subject', 'in', subjects)
+    .where('expires_at', '<=', now)
+    .execute();
+  await tx
+    .insertInto('password_failures')
+    .values(subjects.map((subject) => ({ subject, failures: 1, expires_at: now + WINDOW_MS })))
+    .onConflict((conflict) =>
+      conflict
+        .column('subject')
+        .doUpdateSet((eb) => ({ failures: eb('password_failures.failures', '+', 1) })),
+    )
+    .execute();
+}
+
+export async function forgetAttempts(tx: Transaction, subjects: string[]): Promise<void> {
+  await tx.deleteFrom('password_failures').where('subject', 'in', subjects.map(digestOf)).execute();
+}

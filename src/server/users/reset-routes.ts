@@ -1,0 +1,39 @@
+import { messageSchema } from '@shared/schemas/fields';
+import { passwordResetBody, resetRequestBody } from '@shared/schemas/mail';
+import type { Api } from '../http/api';
+import type { Shop } from '../shop';
+import { requestPasswordReset, resetPassword } from './password-reset';
+
+export function passwordResetRoutes(app: Api, shop: Shop): void {
+  app.post(
+    '/api/users/reset-code',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'E-mail a code to reset a password. The answer is the same for any address',
+        body: resetRequestBody,
+        response: { 200: messageSchema },
+      },
+    },
+    async ({ body, ip }) => {
+      await requestPasswordReset(shop, body.email, ip);
+      return { message: 'If this address has an account, a code is on its way' };
+    },
+  );
+
+  app.post(
+    '/api/users/reset-password',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: "Set a new password with an e-mailed code. It ends the account's sessions",
+        body: passwordResetBody,
+        response: { 200: messageSchema },
+      },
+    },
+    async ({ body, ip }) => {
+      await resetPassword(shop, body, ip);
+      return { message: 'Your password is changed. Sign in with the new one.' };
+    },
+  );
+}

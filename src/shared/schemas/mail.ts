@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { id, moment, rawText, requiredText, text } from './fields';
+import { pageQuery } from './paging';
+import { emailSchema, passwordSchema } from './users';
+
+const security = z
+  .enum(['starttls', 'tls', 'none'])
+  .describe('With starttls, a server that does not offer it is refused');
+export type MailSecurity = z.infer<typeof security>;
+
+function isPublicUrl(value: string): boolean {
+  const url = URL.parse(value);
+  const isWeb = url?.protocol === 'https:' || url?.protocol === 'http:';
+  return isWeb && !url.username && !url.password && !url.search && !url.hash;
+}
+
+export const mailSettingsBody = z.object({
+  host: requiredText().pipe(
+    z.union([z.hostname(), z.ipv6()], { error: 'is not a name such as smtp.example.com' }),
+  ),
+  port: z.int().min(1).max(65_535),
+  security,
+  user: text().default('').describe('Empty if the server needs no sign-in'),
+  password: rawText(LIMITS.urlLength)
+    .optional()
+    .describe('Left out, the stored one stays, as long as host, port and user do'),
+  sender: emailSchema,
+  publicUrl: text(LIMITS.urlLength)
+    .refine((value) => value === '' || isPublicUrl(value), {
+      error: 'is not an address such as https://shop.example.com',
+    })
+    .default('')
+    .describe('Where customers reach the shop. Without it, messages do not link to the shop'),
+});
+export type MailSettingsUpdate = z.infer<typeof mailSettingsBody>;
+
+export const mailSettingsSchema = z.object({
+  account: z
+    .object({
+      host: z.string(),
+      port: z.int(),
+      security,
+      user: z.string(),
+      sender: z.string(),
+      publicUrl: z.string(),
+    })
+    .nullable()
+    .describe('Null while e-mail is off'),
+});
+export type MailSettings = z.infer<typeof mailSettingsSchema>;
+
+export const testMailBody = mailSettingsBody.extend({ to: emailSchema });
+export type TestMail = z.infer<typeof testMailBody>;
+
+const mailKind = z.enum(['password_reset', 'confirmation', 'refund', 'shipped']);
+export type MailKind = z.infer<typeof mailKind>;
+
+const mailStatus = z.enum(['waiting', 'sending', 'sent', 'failed']);
+export type MailStatus = z.infer<typeof mailStatus>;
+
+export const outboxMessageSchema = z.object({
+  _id: id,
+  kind: mailKind,
+  recipient: z.string(),
+  order: z.object({ _id: id, number: z.int() }).nullable(),
+  status: mailStatus,
+  attempts: z.int().describe('How many have failed'),
+  problem: z.string().nullable().describe('Why the last attempt failed'),
+  nextAttemptAt: moment.nullable(),
+  createdAt: moment,
+});
+export type OutboxMessage = z.infer<typeof outboxMessageSchema>;
+
+export const outboxQuery = pageQuery.extend({
+  status: z.enum(['waiting', 'sent', 'failed']).describe('Waiting includes what is being sent'),
+});
+export type OutboxQuery = z.infer<typeof outboxQuery>;
+
+export const outboxCountsSchema = z.object({ waiting: z.int(), failed: z.int() });
+export type OutboxCounts = z.infer<typeof outboxCountsSchema>;
+
+export const retryMailBody = z.object({
+  id: id.optional().describe('Left out, all in the given status whose last attempt failed'),
+  status: z.enum(['waiting', 'failed']).default('failed'),
+});
+export type RetryMail = z.infer<typeof retryMailBody>;
+
+export const resetRequestBody = z.object({ email: emailSchema });
+export type ResetRequest = z.infer<typeof resetRequestBody>;
+
+export const passwordResetBody = resetRequestBody.extend({
+  code: requiredText(64).describe('From the message. Letter case, spaces and dashes do not count'),
+  password: passwordSchema,
+});
+export type PasswordReset = z.infer<typeof passwordResetBody>;

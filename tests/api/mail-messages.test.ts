@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { formatDateTime } from '@shared/dates';
+import { pruneOutbox } from '@server/mail/manage-outbox';
+import { loadDemo } from '@server/samples/demo-files';
+import { installDemo } from '@server/samples/install-demo';
+import { bodyOf } from '../support/api-client';
+import { startMailShop } from '../support/mail/mail-shop';
+import { ADDRESS } from '../support/test-shop';
+
+const PUBLIC = { settings: { publicUrl: 'https://shop.example.com' } };
+
+test("a confirmation is in the shop's name, currency and time zone, in any script", async () => {
+  const { admin, customer, addProduct, addOrder, newMail } = await startMailShop();
+  const terms = { name: '茶屋 Café', currency: 'JPY', timeZone: 'Asia/Tokyo', shippingPrice: 500 };
+  await bodyOf(admin.put('/api/settings', { ...terms, freeShippingAbove: null, taxRate: 10 }));
+  const order = await addOrder(await addProduct({ name: '抹茶 🍵', price: 1200 }), {
+    quantity: 2,
+    shippingAddress: { ...ADDRESS, fullName: 'زبون تجريبي' },
+  });
+
+  const [message, ...others] = await newMail();
+
+  expect(others).toEqual([]);
+  expect(message).toMatchObject({
+    recipients: [customer.email],
+    from: { name: '茶屋 Café', address: 'shop@example.com' },
+    subject: 'Your order 1001 at 茶屋 Café',
+  });
+  const placed = formatDateTime(order.createdAt, 'Asia/Tokyo');
+  for (const body of [message.text, message.html]) {
+    for (const words of ['2 × 抹茶 🍵', '¥2,400', '¥3,140', 'زبون تجريبي', placed]) {
+      expect(body).toContain(words);
+    }
+    expect(body, 'without a public address there are no links').not.toContain('http');
+  }
+});
+
+test('what people typed stays text, in the page and in the headers', async () => {
+  const { admin, addAccount, addProduct, addOrder, newMail } = await startMailShop();
+  const markup = '<img src=x onerror="alert(1)">';
+  await bodyOf(admin.put('/api/settings', { name: `${markup}\r\nBcc: spy@example.com` }));
+  const by = await addAccount('customer', { email: "o'neil+shop@bücher.example" });
+  const shippingAddress = { ...ADDRESS, address: `${markup}\r\n.\r\nRCPT TO:<spy@example.com>` };
+  await addOrder(await addProduct({ name: markup }), { by, shippingAddress });
+
+  const [message, ...others] = await newMail();
+
+  expect([message.recipients, others]).toEqual([[by.email], []]);
+  expect(message.headers.map(({ key }) => key)).not.toContain('bcc');
+  expect(message.from).toEqual({
+    name: `${markup} Bcc: spy@example.com`,
+    address: 'shop@example.com',
+  });
+  expect(message.html).not.toContain('<img');
+  expect(message.text).toContain(`1 × ${markup}`);
+});
+
+test('a shipped message waits five minutes, and brings a tracking number added meanwhile', async () => {
+  const { admin, addProduct, addOrder, bulk, newMail, skipMinutes } = await startMailShop(PUBLIC);
+  const order = await addOrder(await addProduct());
+  await newMail();
+
+  await bulk('ship', order);
+  skipMinutes(4);
+  expect(await newMail()).toEqual([]);
+  const tracking = { number: 'AB123', carrier: 'Courier', url: 'https://track.example/?n=1&l=en' };
+  await bodyOf(admin.put(`/api/orders/${order._id}/tracking`, tracking));
+  skipMinutes(1);
+
+  const [{ subject, text, html }] = await newMail();
+  expect(subject).toBe('Your order 1001 from Shopdesk has shipped');
+  expect(text).toContain('Courier AB123');
+  expect(text).toContain(tracking.url);
+  expect(html).toContain(`href="https://shop.example.com/#/order/${order._id}"`);
+});
+
+test('a shipment that is undone in time is not announced, and none is announced twice', async () => {
+  const { server, admin, bulk, newMail, skipMinutes, ...shop } = await startMailShop();
+  const product = await shop.addProduct();
+  const [order, handedOver] = [await shop.addOrder(product), await shop.addOrder(product)];
+  const undo = ({ batchId }) => bodyOf(admin.post(`/api/orders/bulk/${batchId}/undo`));
+  await newMail();
+
+  await undo(await bulk('ship', order, handedOver));
+  await bulk('deliver', handedOver);
+  skipMinutes(5);
+  expect(await newMail()).toEqual([]);
+
+  const step = await bulk('ship', order);
+  skipMinutes(5);
+  expect(await newMail()).toHaveLength(1);
+
+  skipMinutes(31 * 24 * 60);
+  await pruneOutbox(server.shop);
+  await undo(step);
+  await bulk('ship', order);
+  skipMinutes(5);
+  expect(await newMail()).toEqual([]);
+  expect(await shop.outbox('sent')).toMatchObject([{ kind: 'shipped' }]);
+});
+
+test('the demo shop writes to nobody', async () => {
+  const { server, admin, visitor, db } = await startMailShop();
+  const demo = await loadDemo();
+  await server.shop.db.write((tx) => installDemo(tx, demo, Date.now()));
+  const users = await bodyOf(admin.get('/api/users/all'));
+
+  const shipped = await bodyOf(admin.post('/api/orders/bulk', { action: 'ship', filter: {} }));
+  const { email } = users.find((user) => user.isSample);
+  await bodyOf(visitor.post('/api/users/reset-code', { email }));
+
+  expect(shipped.done).not.toEqual([]);
+  expect(await db.selectFrom('outbox').selectAll().execute()).toEqual([]);
+});
