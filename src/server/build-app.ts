@@ -18,6 +18,7 @@ import { paymentRoutes } from './payments/routes';
 import { pictureRoutes } from './pictures/routes';
 import { productRoutes } from './products/routes';
 import { notFound } from './refusal';
+import { reportRoutes } from './reports/routes';
 import { sampleRoutes } from './samples/routes';
 import { settingsRoutes } from './settings/routes';
 import type { Shop } from './shop';
@@ -74,6 +75,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   deskRoutes(app, shop, live);
   trackingRoutes(app, shop);
   exportRoutes(app, shop);
+  reportRoutes(app, shop);
   activityRoutes(app, shop);
   paymentRoutes(app, shop);
   sampleRoutes(app, shop);

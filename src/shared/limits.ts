@@ -20,6 +20,8 @@ export const LIMITS = {
   orderLines: 200,
   pageSize: 500,
   bulkOrders: 10_000,
+  /** The longest range of the sales report. */
+  reportYears: 10,
   noteLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,

@@ -4,6 +4,7 @@ import { toMinor } from './money';
 const RATE_SCALE = 1_000_000n;
 
 export const toRate = (percent: number): number => Math.round(percent * 10_000);
+export const toPercent = (rate: number): number => rate / 10_000;
 
 /** All amounts in this file are whole minor units. */
 export interface PricingRules {

@@ -72,6 +72,11 @@ const ALLOWED = {
   'GET /api/live': STAFF,
   'POST /api/orders/{id}/payments': STAFF,
 
+  'GET /api/reports/sales': ADMIN,
+  'GET /api/reports/accounts': ADMIN,
+  'GET /api/reports/end-of-day': STAFF,
+  'GET /api/reports/low-stock': STAFF,
+
   'GET /api/keys/paypal': SIGNED_IN,
   'POST /api/orders/{id}/paypal-orders': OWNER_AND_STAFF,
   'PUT /api/orders/{id}/pay': OWNER_AND_STAFF,

@@ -22,6 +22,8 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Paid', (order) => onShopClock(order.paidAt)],
     ['Fulfilment status', (order) => order.fulfilmentStatus],
     ['Delivered', (order) => onShopClock(order.deliveredAt)],
+    ['Carrier', (order) => order.tracking?.carrier],
+    ['Tracking number', (order) => order.tracking?.number],
     ['Products', (order) => order.orderItems.map(describeItem).join('\n')],
     ['Units', (order) => order.orderItems.reduce((sum, item) => sum + item.quantity, 0)],
     ['Currency', (order) => order.currency],

@@ -11,17 +11,24 @@ export async function getSummary(db: Reader): Promise<Summary> {
   }
 
   const { currency } = await readSettings(db);
-  const { sales } = await db
+  const paid = db
     .selectFrom('orders')
-    .select((eb) => eb.fn.sum<number | null>('total_price').as('sales'))
     .where('payment_status', 'in', PAID_STATUSES)
     // Sample orders may date from before the shop chose its currency.
-    .where('currency', '=', currency)
+    .where('currency', '=', currency);
+  const { taken } = await paid
+    .select((eb) => eb.fn.sum<number | null>('total_price').as('taken'))
     .executeTakeFirstOrThrow();
+  const { refunded } = await paid
+    .innerJoin('refunds', 'refunds.order_id', 'orders.id')
+    .select((eb) => eb.fn.sum<number | null>('amount').as('refunded'))
+    .where('refunds.status', '=', 'completed')
+    .executeTakeFirstOrThrow();
+  const sales = (taken ?? 0) - (refunded ?? 0);
 
   return {
     users: [{ numUsers: await count('users') }],
-    orders: [{ numOrders: await count('orders'), totalSales: toMajor(sales ?? 0, currency) }],
+    orders: [{ numOrders: await count('orders'), totalSales: toMajor(sales, currency) }],
     products: [{ numProducts: await count('products') }],
   };
 }

@@ -43,6 +43,7 @@ export async function getSettings({ db, env }: Shop): Promise<Settings> {
   const isSetByEnvironment = isPayPalSetByEnvironment(env);
   return {
     ...publicPartOf(settings),
+    lowStockThreshold: settings.lowStockThreshold,
     signInAttempts: settings.signInAttempts,
     isCurrencyLocked: await isCurrencyLocked(db.read),
     paypal: {

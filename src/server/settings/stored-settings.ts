@@ -9,6 +9,7 @@ const DEFAULTS = {
   shippingPrice: 10,
   freeShippingAbove: 200 as number | null,
   timeZone: 'UTC',
+  lowStockThreshold: 5,
   signInAttempts: 10,
   paypalClientId: '',
   paypalSecret: '',

@@ -118,7 +118,7 @@ export const summarySchema = z.object({
   orders: z.array(
     z.object({
       numOrders: z.int(),
-      totalSales: amount.describe('The total of paid orders'),
+      totalSales: amount.describe('The total of paid orders, less refunds'),
     }),
   ),
   products: z.array(z.object({ numProducts: z.int().describe('Each variant counts') })),

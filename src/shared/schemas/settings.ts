@@ -38,6 +38,11 @@ export const shopSchema = shopAnswer.extend({
 export type ShopInfo = z.infer<typeof shopSchema>;
 
 const paypalEnvironment = z.enum(['live', 'sandbox']);
+const lowStockThreshold = z
+  .int()
+  .min(0)
+  .max(LIMITS.stock)
+  .describe('Stock is low at this count or below');
 const signInAttempts = z
   .int()
   .min(3)
@@ -45,6 +50,7 @@ const signInAttempts = z
   .describe('Wrong passwords allowed in 15 minutes for one account from one address');
 
 export const settingsSchema = shopAnswer.extend({
+  lowStockThreshold,
   signInAttempts,
   isCurrencyLocked: z.boolean().describe('True from the first real order on'),
   paypal: z.object({
@@ -58,6 +64,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const settingsUpdateBody = shopSettings
   .extend({
+    lowStockThreshold,
     signInAttempts,
     paypal: z
       .object({

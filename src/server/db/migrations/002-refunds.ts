@@ -24,7 +24,7 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
       check (amount = items_amount + shipping_amount + tax_amount)
     )`,
     `create index refunds_by_order on refunds (order_id, id)`,
-    `create index refunds_by_time on refunds (completed_at) where completed_at is not null`,
+    `create index refunds_by_time on refunds (completed_at, id) where completed_at is not null`,
 
     `create table refund_lines (
       refund_id ${text} not null references refunds (id) on delete cascade,

@@ -1,0 +1,69 @@
+import type { Readable } from 'node:stream';
+import { formatDateTime } from '@shared/dates';
+import { toMajor } from '@shared/money';
+import { toPercent } from '@shared/pricing';
+import type { DayRange } from '@shared/schemas/reports';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import { csvFile, type Column } from '../exports/csv-file';
+import { readSettings, type StoredSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
+import { readJournal, type JournalEntry, type TaxedLine } from './journal';
+import { scopeOf } from './money-moves';
+
+/** The accountant's CSV: a row for each sale, void and refund of real orders. */
+export async function exportAccounts(
+  shop: Shop,
+  range: DayRange,
+  author: Author,
+): Promise<Readable> {
+  const { read } = shop.db;
+  const stamp = { author, at: shop.now() };
+  const settings = await readSettings(read);
+  const days = scopeOf(range, settings);
+  // Each tax rate has its columns, so the journal is read twice and must not grow in between.
+  const scope = { ...days, end: Math.min(days.end, stamp.at + 1), withSamples: false };
+
+  const rates = new Set<number>();
+  for await (const entries of readJournal(read, scope)) {
+    for (const line of entries.flatMap((entry) => entry.lines)) rates.add(line.tax_rate);
+  }
+
+  const summary = `Exported the accounts from ${range.from} to ${range.to}`;
+  await shop.db.write((tx) => logActivity(tx, { area: 'orders', summary }, stamp));
+  const ascending = [...rates].sort((a, b) => a - b);
+  return csvFile(accountColumns(ascending, settings), readJournal(read, scope));
+}
+
+function accountColumns(
+  rates: number[],
+  { currency, timeZone }: StoredSettings,
+): Column<JournalEntry>[] {
+  const money = (minor: number): number => toMajor(minor, currency);
+  const atRate = (lines: TaxedLine[], rate: number, part: 'items' | 'tax'): number =>
+    money(lines.reduce((sum, line) => sum + (line.tax_rate === rate ? line[part] : 0), 0));
+
+  return [
+    ['Date', ({ at }) => formatDateTime(at, timeZone).slice(0, 10)],
+    ['Time', ({ at }) => formatDateTime(at, timeZone).slice(11)],
+    ['Type', ({ kind }) => kind],
+    ['Order', ({ order_number }) => order_number],
+    ['Channel', ({ channel }) => channel],
+    ['Method', ({ method }) => method],
+    ['Device', ({ device }) => device],
+    ['Reference', ({ reference }) => reference],
+    ['Currency', () => currency],
+    ...rates.flatMap((rate): Column<JournalEntry>[] => [
+      [`Items at ${toPercent(rate)}%`, ({ lines }) => atRate(lines, rate, 'items')],
+      [`Tax at ${toPercent(rate)}%`, ({ lines }) => atRate(lines, rate, 'tax')],
+    ]),
+    ['Items', ({ items }) => money(items)],
+    ['Tax', ({ tax }) => money(tax)],
+    ['Shipping', ({ shipping }) => money(shipping)],
+    ['Total', ({ total }) => money(total)],
+    ['Sales', ({ kind, total }) => money(kind === 'refund' ? 0 : total)],
+    ['Refunds', ({ kind, total }) => money(kind === 'refund' ? total : 0)],
+    ['PayPal fees', ({ fee }) => money(-fee)],
+    ['Received', ({ total, fee }) => money(total - fee)],
+  ];
+}

@@ -1,0 +1,39 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CHANNELS, type Channel } from '@shared/order-terms';
+import type { DayRange, SalesReport, Takings } from '@shared/schemas/reports';
+import type { Reader } from '../db/database';
+import { readSettings } from '../settings/stored-settings';
+import { findTopProducts, sumCategories } from './goods-sold';
+import { moneyMoves, scopeOf } from './money-moves';
+import { splitIntoPeriods } from './periods';
+import { addUp, TAKINGS } from './takings';
+
+export async function getSalesReport(db: Reader, range: DayRange): Promise<SalesReport> {
+  const settings = await readSettings(db);
+  const { currency } = settings;
+  const { period, ranges } = splitIntoPeriods(range);
+
+  // A query a period: neither database has to know the time zone, and shoppers get their turn.
+  const periods: SalesReport['periods'] = [];
+  const groups: (Takings & { channel: Channel })[] = [];
+  for (const days of ranges) {
+    const byChannel = await db
+      .selectFrom(moneyMoves(scopeOf(days, settings)))
+      .select(['channel', ...TAKINGS])
+      .groupBy('channel')
+      .execute();
+    periods.push({ ...days, ...addUp(byChannel, currency) });
+    groups.push(...byChannel);
+    await nextTurn();
+  }
+
+  const channels = CHANNELS.map((channel) => {
+    const own = groups.filter((group) => group.channel === channel);
+    return { channel, ...addUp(own, currency) };
+  });
+  const scope = scopeOf(range, settings);
+  const categories = await sumCategories(db, scope);
+  await nextTurn();
+  const topProducts = await findTopProducts(db, scope);
+  return { total: addUp(groups, currency), period, periods, channels, categories, topProducts };
+}

@@ -1,0 +1,37 @@
+import { sql, type AliasedRawBuilder } from 'kysely';
+import { toMajor } from '@shared/money';
+import type { Takings } from '@shared/schemas/reports';
+
+type Figure = keyof Takings;
+
+const SUMS = {
+  orders: sql<number>`sum(case kind when 'sale' then 1 when 'void' then -1 else 0 end)`,
+  taken: sql<number>`sum(case kind when 'sale' then total else 0 end)`,
+  voided: sql<number>`sum(case kind when 'void' then -total else 0 end)`,
+  refunded: sql<number>`sum(case kind when 'refund' then -total else 0 end)`,
+  net: sql<number>`sum(total)`,
+  tax: sql<number>`sum(tax)`,
+  shipping: sql<number>`sum(shipping)`,
+  fees: sql<number>`sum(fee)`,
+} satisfies Record<Figure, unknown>;
+
+/** Selects the takings of each group of money moves, in minor units. */
+export const TAKINGS: AliasedRawBuilder<number, Figure>[] = Object.entries(SUMS).map(
+  ([figure, sum]) => sum.as(figure as Figure),
+);
+
+/** The takings of any number of those groups together, in major units. */
+export function addUp(groups: Takings[], currency: string): Takings {
+  const sum = (figure: Figure): number => groups.reduce((soFar, group) => soFar + group[figure], 0);
+  const money = (figure: Figure): number => toMajor(sum(figure), currency);
+  return {
+    orders: sum('orders'),
+    taken: money('taken'),
+    voided: money('voided'),
+    refunded: money('refunded'),
+    net: money('net'),
+    tax: money('tax'),
+    shipping: money('shipping'),
+    fees: money('fees'),
+  };
+}
