@@ -57,7 +57,7 @@ describe('delivering', () => {
     const again = await admin.put(`${path}/deliver`, {});
 
     expect(first.body.order).toMatchObject({ isDelivered: true, isPaid: false });
-    expect(again.body).toEqual(first.body);
+    expect(again.body).toEqual({ ...first.body, batchId: undefined });
   });
 
   test("each step is in the order's history, with its author", async () => {

@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router-dom';
 import { LinkButton } from '@renderer/components/link-button';
 import { signOut } from '@renderer/features/account/account-api';
 import { useUser } from '@renderer/session/session';
-import { ADMIN_SECTIONS } from './admin-layout';
 import styles from './header.module.css';
+import { sectionsFor } from './sections';
 
 export function AccountMenus(): ReactNode {
   const user = useUser();
@@ -41,11 +41,11 @@ export function AccountMenus(): ReactNode {
           { key: 'sign-out', label: 'Sign Out', onClick: () => void leave() },
         ]}
       />
-      {user.isAdmin && (
+      {user.role !== 'customer' && (
         <HeaderMenu
-          title="Admin"
+          title={user.isAdmin ? 'Admin' : 'Staff'}
           icon={<AppstoreOutlined aria-hidden />}
-          items={ADMIN_SECTIONS.map(({ label, path }) => link(label, path))}
+          items={sectionsFor(user).map(({ label, path }) => link(label, path))}
         />
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
+import type { Role } from '@shared/schemas/users';
 import { useUser } from '@renderer/session/session';
 import { signInPath } from '@renderer/session/sign-in-path';
 
@@ -11,10 +12,10 @@ export function RequireUser(): ReactNode {
   return <Outlet key={user._id} />;
 }
 
-export function RequireAdmin(): ReactNode {
+export function RequireRole({ roles }: { roles: Role[] }): ReactNode {
   const user = useUser();
   // No way back is given: sign-in would send a signed-in customer straight here again.
-  return user && !user.isAdmin ? <Navigate to="/signin" replace /> : <RequireUser />;
+  return user && !roles.includes(user.role) ? <Navigate to="/signin" replace /> : <RequireUser />;
 }
 
 interface VisitorsOnlyProps {

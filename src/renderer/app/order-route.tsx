@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { OrderScreen } from '@renderer/features/orders/order-screen';
-import { OrderPayment } from '@renderer/features/payment/order-payment';
+import { OrderDetails } from './order-details';
 
-/** Joins the order's screen to the ways of paying, which are another feature's. */
 export default function OrderRoute(): ReactNode {
-  return (
-    <OrderScreen paymentControls={(order) => <OrderPayment key={order._id} order={order} />} />
-  );
+  return <OrderScreen>{(order) => <OrderDetails key={order._id} order={order} />}</OrderScreen>;
 }

@@ -5,7 +5,7 @@ import { HomeScreen } from '@renderer/features/catalogue/home-screen';
 import { SearchScreen } from '@renderer/features/catalogue/search-screen';
 import { AdminLayout } from './admin-layout';
 import { CrashScreen, NotFoundScreen } from './error-screens';
-import { RequireAdmin, RequireUser, VisitorsOnly } from './guards';
+import { RequireRole, RequireUser, VisitorsOnly } from './guards';
 import { isAppRoute } from './is-app-route';
 import { Shell } from './shell';
 import { ShopGate } from './shop-gate';
@@ -38,24 +38,39 @@ const userRoutes = [
   lazy('/orderhistory', () => import('@renderer/features/orders/order-history-screen')),
 ];
 
+const staffRoutes = [
+  lazy('/admin/orderlist', () => import('./desk-route')),
+  lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
+  lazy('/admin/activity', () => import('@renderer/features/activity/activity-screen')),
+];
+
 const adminRoutes = [
   lazy('/admin/dashboard', () => import('@renderer/features/dashboard/dashboard-screen')),
-  lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
   lazy('/admin/product/:id/edit', () => import('@renderer/features/products/product-edit-screen')),
-  lazy('/admin/orderlist', () => import('@renderer/features/orders/order-list-screen')),
   lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
   lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),
   lazy('/admin/settings', () => import('@renderer/features/settings/settings-screen')),
 ];
 
 const mayRedirectTo = (target: string): boolean =>
-  isAppRoute(target, [...publicRoutes, ...userRoutes, ...adminRoutes]);
+  isAppRoute(target, [...publicRoutes, ...userRoutes, ...staffRoutes, ...adminRoutes]);
 
 const shopRoutes: RouteObject[] = [
   ...publicRoutes,
   { element: <VisitorsOnly mayRedirectTo={mayRedirectTo} />, children: visitorRoutes },
   { Component: RequireUser, children: userRoutes },
-  { Component: RequireAdmin, children: [{ Component: AdminLayout, children: adminRoutes }] },
+  {
+    element: <RequireRole roles={['staff', 'admin']} />,
+    children: [
+      {
+        Component: AdminLayout,
+        children: [
+          ...staffRoutes,
+          { element: <RequireRole roles={['admin']} />, children: adminRoutes },
+        ],
+      },
+    ],
+  },
   { path: '*', Component: NotFoundScreen },
 ];
 

@@ -1,12 +1,16 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useShop } from '@renderer/api/shop';
 import { SetupPrompt } from '@renderer/features/setup/setup-prompt';
+import { useUser } from '@renderer/session/session';
 import { useFreshUser } from '@renderer/session/use-fresh-user';
 import { Header } from './header';
 import styles from './shell.module.css';
 
+const StaffTools = lazy(() => import('./staff-tools'));
+
 export function Shell(): ReactNode {
+  const user = useUser();
   const shop = useShop();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -34,6 +38,11 @@ export function Shell(): ReactNode {
         <span>{shop.name}</span>
         <span>All rights reserved</span>
       </footer>
+      {user && user.role !== 'customer' && (
+        <Suspense>
+          <StaffTools key={user._id} user={user} />
+        </Suspense>
+      )}
     </div>
   );
 }

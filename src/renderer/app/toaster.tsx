@@ -1,4 +1,4 @@
-import { notification } from 'antd';
+import { Button, notification } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from '@renderer/state/store';
 import { latestToast } from '@renderer/state/toast';
@@ -12,11 +12,31 @@ const SETTINGS = {
   stack: false,
 } as const;
 
+/** Seconds to notice a mistake and reach the toast's button. */
+const WITH_ACTION = 15;
+
 export function Toaster(): ReactNode {
   const [notices, holder] = notification.useNotification(SETTINGS);
   const toast = useStore(latestToast);
   useEffect(() => {
-    if (toast) notices.open({ type: toast.type, title: toast.text });
+    if (!toast) return;
+    const { type, text, action } = toast;
+    const act = (): void => {
+      notices.destroy();
+      action?.run();
+    };
+    notices.open({
+      type,
+      title: text,
+      ...(action && {
+        duration: WITH_ACTION,
+        description: (
+          <Button size="small" onClick={act}>
+            {action.label}
+          </Button>
+        ),
+      }),
+    });
   }, [notices, toast]);
   return holder;
 }

@@ -8,7 +8,7 @@ import { Panel } from './panel';
 import { METHOD_NAMES, TENDER_NAMES } from './payment-names';
 import { PriceSummary } from './price-summary';
 import { ShopTime } from './shop-time';
-import { StatusBadge } from './status-badge';
+import { StageBadge, StatusBadge } from './status-badge';
 
 interface OrderViewProps {
   order: Order;
@@ -16,10 +16,14 @@ interface OrderViewProps {
   children?: ReactNode;
   /** Further panels under the summary. */
   aside?: ReactNode;
+  /** Shown under the address. */
+  shipping?: ReactNode;
+  /** Further panels under the items. */
+  below?: ReactNode;
 }
 
 /** The one view of an order, for shoppers and staff alike. */
-export function OrderView({ order, children, aside }: OrderViewProps): ReactNode {
+export function OrderView({ order, children, aside, shipping, below }: OrderViewProps): ReactNode {
   return (
     <Columns
       aside={
@@ -35,6 +39,7 @@ export function OrderView({ order, children, aside }: OrderViewProps): ReactNode
         ) : (
           <p>Collected at the shop</p>
         )}
+        {shipping}
       </Panel>
       <Panel title="Payment" extra={<PaymentBadge order={order} />}>
         <div>
@@ -55,12 +60,20 @@ export function OrderView({ order, children, aside }: OrderViewProps): ReactNode
           ))}
         </ul>
       </Panel>
+      {below}
     </Columns>
   );
 }
 
 function DeliveryBadge({ order }: { order: Order }): ReactNode {
-  if (!order.deliveredAt) return <StatusBadge tone="danger">Not Delivered</StatusBadge>;
+  if (!order.deliveredAt) {
+    return (
+      <span className="cluster">
+        <StageBadge order={order} />
+        <StatusBadge tone="danger">Not Delivered</StatusBadge>
+      </span>
+    );
+  }
   return (
     <StatusBadge tone="success">
       Delivered at <ShopTime at={order.deliveredAt} withClock />

@@ -12,6 +12,8 @@ export interface ListFilter {
   options: { value: string; label: string }[];
   /** Values beyond the options count too, as where the options come from the server. */
   isOpenEnded?: boolean;
+  /** How the toolbar offers it, if not as a drop-down. A day is `YYYY-MM-DD`. */
+  control?: 'day' | 'none';
 }
 
 /** What the server can sort and filter one list by. */
@@ -33,9 +35,14 @@ export interface ListParams {
 export function readListParams(params: URLSearchParams, rules: ListRules): ListParams {
   const sort = rules.sorts.find((name) => name === params.get('sort'));
   const filters: Record<string, string> = {};
-  for (const { name, options, isOpenEnded } of rules.filters) {
+  for (const { name, options, isOpenEnded, control } of rules.filters) {
     const value = params.get(name);
-    if (value && (isOpenEnded || options.some((option) => option.value === value))) {
+    if (
+      value &&
+      (isOpenEnded ||
+        (control === 'day' && isDay(value)) ||
+        options.some((option) => option.value === value))
+    ) {
       filters[name] = value;
     }
   }
@@ -55,4 +62,22 @@ export function yesNoFilter(name: string, label: string, yes: string, no: string
     { value: 'false', label: no },
   ];
   return { name, label, options };
+}
+
+export function namedFilter<Value extends string>(
+  name: string,
+  label: string,
+  values: readonly Value[],
+  names: Record<Value, string>,
+): ListFilter {
+  return { name, label, options: values.map((value) => ({ value, label: names[value] })) };
+}
+
+/** A year that is still being typed, such as 0020, does not count. */
+export function isDay(text: string): boolean {
+  return (
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    new Date(text).toISOString().startsWith(text)
+  );
 }

@@ -21,10 +21,13 @@ interface ListTableProps<Row> {
   noun: string;
   /** Shown while there are no rows at all. */
   empty: ReactNode;
+  /** Shown in place of the list's latest rows. */
+  items?: Row[];
+  interaction?: Pick<TableProps<Row>, 'rowSelection' | 'onRow'>;
 }
 
 export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row>): ReactNode {
-  const { list, columns, noun, empty } = props;
+  const { list, columns, noun, empty, interaction } = props;
   const { rules, params, rows, change } = list;
   const isNarrowed = params.query !== undefined || Object.keys(params.filters).length > 0;
 
@@ -45,10 +48,10 @@ export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row
 
   return (
     <QueryView query={rows}>
-      {({ items, total }) => (
+      {({ total, ...latest }) => (
         <div className={styles.list}>
           {!rows.isPlaceholderData && <ToLastPage total={total} pageSize={params.pageSize} />}
-          {total === 0 ? (
+          {total === 0 && !props.items?.length ? (
             isNarrowed ? (
               <NoMatch noun={noun} />
             ) : (
@@ -59,12 +62,13 @@ export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row
               <Table<Row>
                 rowKey="_id"
                 columns={columns.map(withSorting)}
-                dataSource={items}
+                dataSource={props.items ?? latest.items}
                 loading={{ spinning: rows.isPlaceholderData, delay: 150 }}
                 pagination={false}
                 showSorterTooltip={false}
                 scroll={{ x: true }}
                 onChange={sortBy}
+                {...interaction}
               />
               <div className={styles.footer}>
                 <span className="muted" role="status">

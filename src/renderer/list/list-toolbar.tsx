@@ -2,6 +2,7 @@ import { Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { useDraft } from '@renderer/state/use-draft';
+import { isDay } from './list-params';
 import styles from './list.module.css';
 import type { ServerList } from './use-server-list';
 
@@ -26,20 +27,56 @@ export function ListToolbar({ list, searchLabel }: ListToolbarProps): ReactNode 
         onChange={(event) => setText(event.target.value)}
         onSearch={(query) => change({ query: query.trim() })}
       />
-      {rules.filters.map(({ name, label, options }) => (
-        <Select<string | undefined>
-          key={name}
-          className={styles.filter}
-          allowClear
-          virtual={false}
-          aria-label={label}
-          placeholder={label}
-          options={options}
-          popupMatchSelectWidth={false}
-          value={params.filters[name]}
-          onChange={(value) => change({ [name]: value })}
-        />
-      ))}
+      {rules.filters
+        .filter(({ control }) => !control)
+        .map(({ name, label, options }) => (
+          <Select<string | undefined>
+            key={name}
+            className={styles.filter}
+            allowClear
+            virtual={false}
+            aria-label={label}
+            placeholder={label}
+            options={options}
+            popupMatchSelectWidth={false}
+            value={params.filters[name]}
+            onChange={(value) => change({ [name]: value })}
+          />
+        ))}
+      {rules.filters
+        .filter(({ control }) => control === 'day')
+        .map(({ name, label }) => (
+          <DayFilter
+            key={name}
+            label={label}
+            day={params.filters[name] ?? ''}
+            onChange={(day) => change({ [name]: day })}
+          />
+        ))}
     </div>
+  );
+}
+
+interface DayFilterProps {
+  label: string;
+  day: string;
+  onChange: (day: string) => void;
+}
+
+function DayFilter({ label, day, onChange }: DayFilterProps): ReactNode {
+  const [text, setText] = useDraft(day);
+  return (
+    <Input
+      type="date"
+      className={styles.day}
+      aria-label={label}
+      prefix={<span className="muted">{label}</span>}
+      max="9999-12-31"
+      value={text}
+      onChange={({ target: { value } }) => {
+        setText(value);
+        if (value === '' || isDay(value)) onChange(value);
+      }}
+    />
   );
 }

@@ -5,6 +5,7 @@ import type { Reader, Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { byText, fetchPage, type Page } from '../db/paging';
 import { toFlag } from '../db/tables';
+import { fold, hasEveryWord } from '../db/text-search';
 
 const STAFF_AREAS: ActivityArea[] = ['orders', 'products'];
 
@@ -19,7 +20,8 @@ interface Entry {
 /** A step has one entry. Work done in several transactions rewrites it in each, so it stays true. */
 export async function logActivity(tx: Transaction, entry: Entry, stamp: Stamp): Promise<void> {
   const { area, summary, orderId = null, isUndoable = false } = entry;
-  const columns = { summary, order_id: orderId, is_undoable: toFlag(isUndoable) };
+  const search_text = fold(stamp.author.name, summary);
+  const columns = { summary, search_text, order_id: orderId, is_undoable: toFlag(isUndoable) };
   await tx
     .insertInto('activity')
     .values({ id: stamp.stepId ?? newId(), area, ...columns, ...stampColumns(stamp) })
@@ -34,6 +36,7 @@ export async function listActivity(
   list: ActivityListQuery,
 ): Promise<Page<Activity>> {
   let entries = db.selectFrom('activity').selectAll();
+  if (list.query) entries = entries.where(hasEveryWord('search_text', list.query));
   if (list.area) entries = entries.where('area', '=', list.area);
   if (role !== 'admin') entries = entries.where('area', 'in', STAFF_AREAS);
 

@@ -151,6 +151,7 @@ export interface ActivityRow extends StampColumns {
   id: string;
   area: ActivityArea;
   summary: string;
+  search_text: string;
   /** Set if the entry is about one order. */
   order_id: string | null;
   is_undoable: Flag;

@@ -1,4 +1,4 @@
-import type { OrderAnswer } from '@shared/schemas/orders';
+import type { StepAnswer } from '@shared/schemas/orders';
 import { logActivity } from '../activity/activity-log';
 import { nameOrders } from '../activity/wording';
 import type { Author } from '../author';
@@ -8,15 +8,17 @@ import { applyMove, lockOrder } from './moves';
 import { viewOrder } from './order-view';
 
 /** Delivering twice changes nothing more, so the request is safe to repeat. */
-export function deliverOrder(shop: Shop, id: string, author: Author): Promise<OrderAnswer> {
+export function deliverOrder(shop: Shop, id: string, author: Author): Promise<StepAnswer> {
   return shop.db.write(async (tx) => {
-    let order = await lockOrder(tx, id);
-    if (order.fulfilment_status !== 'delivered') {
-      const stamp = { author, at: shop.now(), stepId: newId() };
-      order = await applyMove(tx, order, 'deliver', stamp);
-      const summary = `Marked ${nameOrders([order])} delivered`;
-      await logActivity(tx, { area: 'orders', summary, orderId: id, isUndoable: true }, stamp);
-    }
-    return { message: 'Order is delivered', order: await viewOrder(tx, order) };
+    const message = 'Order is delivered';
+    const order = await lockOrder(tx, id);
+    if (order.fulfilment_status === 'delivered')
+      return { message, order: await viewOrder(tx, order) };
+
+    const stamp = { author, at: shop.now(), stepId: newId() };
+    const delivered = await applyMove(tx, order, 'deliver', stamp);
+    const summary = `Marked ${nameOrders([order])} delivered`;
+    await logActivity(tx, { area: 'orders', summary, orderId: id, isUndoable: true }, stamp);
+    return { message, order: await viewOrder(tx, delivered), batchId: stamp.stepId };
   });
 }

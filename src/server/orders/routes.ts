@@ -5,6 +5,7 @@ import {
   orderAnswerSchema,
   orderListQuery,
   orderSchema,
+  stepAnswerSchema,
   summarySchema,
 } from '@shared/schemas/orders';
 import { pageQuery } from '@shared/schemas/paging';
@@ -91,7 +92,7 @@ export function orderRoutes(app: Api, shop: Shop): void {
       schema: {
         summary: 'Mark an order as delivered, paid or not',
         params: idParams,
-        response: { 200: orderAnswerSchema },
+        response: { 200: stepAnswerSchema },
       },
     },
     (request) => deliverOrder(shop, request.params.id, accountOf(request)),

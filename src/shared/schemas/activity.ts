@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, moment } from './fields';
-import { pageQuery } from './paging';
+import { pageQuery, searchText } from './paging';
 
 const activityArea = z.enum(['orders', 'products', 'users', 'settings']);
 export type ActivityArea = z.infer<typeof activityArea>;
@@ -16,5 +16,8 @@ export const activitySchema = z.object({
 });
 export type Activity = z.infer<typeof activitySchema>;
 
-export const activityListQuery = pageQuery.extend({ area: activityArea.optional() });
+export const activityListQuery = pageQuery.extend({
+  query: searchText.describe('Words of the author or the summary'),
+  area: activityArea.optional(),
+});
 export type ActivityListQuery = z.infer<typeof activityListQuery>;

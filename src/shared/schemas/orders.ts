@@ -77,6 +77,11 @@ export type Order = z.infer<typeof orderSchema>;
 export const orderAnswerSchema = z.object({ message: z.string(), order: orderSchema });
 export type OrderAnswer = z.infer<typeof orderAnswerSchema>;
 
+export const stepAnswerSchema = orderAnswerSchema.extend({
+  batchId: id.optional().describe('Set if a step was taken that can be undone'),
+});
+export type StepAnswer = z.infer<typeof stepAnswerSchema>;
+
 export const newOrderBody = z.object({
   orderItems: z
     .array(z.object({ _id: id, quantity: z.int().min(1).max(LIMITS.quantity) }))

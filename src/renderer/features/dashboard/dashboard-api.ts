@@ -27,7 +27,7 @@ export function useTotals(): UseQueryResult<Totals> {
   });
 }
 
-export type OrderFilter = Pick<OrderListQuery, 'isPaid' | 'isDelivered'>;
+export type OrderFilter = Pick<OrderListQuery, 'tab'>;
 
 /** The few that have waited longest, and how many there are. */
 export function useWaitingOrders(filter: OrderFilter): UseQueryResult<Paged<Order>> {

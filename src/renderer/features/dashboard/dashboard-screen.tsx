@@ -24,13 +24,13 @@ export default function DashboardScreen(): ReactNode {
             ) : (
               <div className={styles.queues}>
                 <WaitingOrders
-                  title="To deliver"
-                  filter={{ isPaid: true, isDelivered: false }}
-                  empty="Every paid order has been delivered."
+                  title="To pack"
+                  filter={{ tab: 'toPack' }}
+                  empty="Every paid order has been packed."
                 />
                 <WaitingOrders
                   title="Waiting for payment"
-                  filter={{ isPaid: false }}
+                  filter={{ tab: 'toPay' }}
                   empty="Every order has been paid."
                 />
               </div>

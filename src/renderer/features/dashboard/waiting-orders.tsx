@@ -16,9 +16,7 @@ interface WaitingOrdersProps {
 export function WaitingOrders({ title, filter, empty }: WaitingOrdersProps): ReactNode {
   const orders = useWaitingOrders(filter);
   const total = orders.data?.total ?? 0;
-  const search = new URLSearchParams(
-    Object.entries(filter).map(([name, value]) => [name, String(value)]),
-  );
+  const search = new URLSearchParams(filter);
   const showAll = <Link to={`/admin/orderlist?${search.toString()}`}>Show all {total}</Link>;
 
   return (

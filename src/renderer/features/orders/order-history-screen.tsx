@@ -2,8 +2,8 @@ import { InboxOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
+import { OrderTable } from '@renderer/components/order-table';
 import { Page } from '@renderer/components/page';
-import { OrderTable } from './order-table';
 import { useMyOrders } from './orders-api';
 
 export default function OrderHistoryScreen(): ReactNode {
@@ -21,7 +21,7 @@ export default function OrderHistoryScreen(): ReactNode {
   );
   return (
     <Page title="Orders History:">
-      <OrderTable list={list} reader="shopper" empty={empty} />
+      <OrderTable list={list} empty={empty} />
     </Page>
   );
 }

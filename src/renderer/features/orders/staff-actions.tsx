@@ -1,91 +1,84 @@
-import { Button, Modal, Radio } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { COUNTER_TENDERS } from '@shared/order-terms';
+import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
-import type { CounterPayment } from '@shared/schemas/payments';
+import { useStep } from '@renderer/api/order-steps';
+import { useCommands } from '@renderer/commands/commands';
 import { EmailLink } from '@renderer/components/email-link';
-import { Money } from '@renderer/components/money';
 import { Panel } from '@renderer/components/panel';
-import { TENDER_NAMES } from '@renderer/components/payment-names';
 import { useConfirm } from '@renderer/components/use-confirm';
-import { useDeliver, useTakePayment } from './orders-api';
+import { useDeliver } from './orders-api';
+import { PaymentDialog } from './payment-dialog';
+
+interface StaffActionsProps {
+  order: Order;
+  /** Further things to do with the order. */
+  children?: ReactNode;
+}
 
 /** Who ordered, and the steps that staff take next. */
-export function StaffActions({ order }: { order: Order }): ReactNode {
+export function StaffActions({ order, children }: StaffActionsProps): ReactNode {
+  const { _id, number, user, isPaid, paymentStatus, fulfilmentStatus: stage } = order;
+  const [isPaying, setPaying] = useState(false);
+  const confirm = useConfirm();
+  const step = useStep();
+  const deliver = useDeliver(_id);
+
+  const handingOver = (verb: string, onConfirm: () => void) => (): void => {
+    if (isPaid) onConfirm();
+    else {
+      const content = `You can ${verb.toLowerCase()} it now and take the payment later.`;
+      confirm({
+        title: 'This order has not been paid',
+        content,
+        okText: `${verb} anyway`,
+        onConfirm,
+      });
+    }
+  };
+  const steps = [
+    paymentStatus === 'unpaid' && {
+      label: 'Take payment',
+      isMain: true,
+      run: () => setPaying(true),
+    },
+    stage === 'open' && {
+      label: 'Mark ready',
+      run: () => step.mutate({ action: 'ready', ids: [_id] }),
+    },
+    IN_SHOP_STATUSES.includes(stage) && {
+      label: 'Mark shipped',
+      run: handingOver('Ship', () => step.mutate({ action: 'ship', ids: [_id] })),
+    },
+    stage !== 'delivered' && {
+      label: 'Mark as Delivered!',
+      isMain: isPaid,
+      run: handingOver('Deliver', () => deliver.mutate()),
+    },
+  ].flatMap((one) => (one && stage !== 'cancelled' ? one : []));
+  useCommands(
+    'order',
+    steps.map((one) => ({ ...one, hint: `Order #${number}` })),
+  );
+
   return (
     <Panel title="Customer">
       <div>
-        <div>{order.user.name}</div>
-        <EmailLink address={order.user.email} />
+        <div>{user.name}</div>
+        <EmailLink address={user.email} />
       </div>
-      {order.paymentStatus === 'unpaid' && <TakePayment order={order} />}
-      {!order.isDelivered && <Deliver order={order} />}
+      {steps.map(({ label, isMain, run }) => (
+        <Button
+          key={label}
+          type={isMain ? 'primary' : 'default'}
+          disabled={step.isPending || deliver.isPending}
+          onClick={run}
+        >
+          {label}
+        </Button>
+      ))}
+      {children}
+      {isPaying && <PaymentDialog order={order} onClose={() => setPaying(false)} />}
     </Panel>
-  );
-}
-
-function TakePayment({ order }: { order: Order }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  const [method, setMethod] = useState<CounterPayment['method']>('cash');
-  const takePayment = useTakePayment(order._id);
-  return (
-    <>
-      <Button type="primary" size="large" onClick={() => setOpen(true)}>
-        Take payment
-      </Button>
-      <Modal
-        title={`Take payment for order #${order.number}`}
-        width={420}
-        open={isOpen}
-        okText="Record payment"
-        confirmLoading={takePayment.isPending}
-        onOk={() => takePayment.mutate({ method })}
-        onCancel={() => setOpen(false)}
-      >
-        <div className="stack">
-          <p>
-            Record it once you have received{' '}
-            <strong>
-              <Money amount={order.totalPrice} currency={order.currency} />
-            </strong>
-            .
-          </p>
-          <div className="cluster" role="radiogroup" aria-label="Paid by">
-            {COUNTER_TENDERS.map((tender) => (
-              <Radio
-                key={tender}
-                name="tender"
-                checked={tender === method}
-                onChange={() => setMethod(tender)}
-              >
-                {TENDER_NAMES[tender]}
-              </Radio>
-            ))}
-          </div>
-        </div>
-      </Modal>
-    </>
-  );
-}
-
-function Deliver({ order }: { order: Order }): ReactNode {
-  const confirm = useConfirm();
-  const deliver = useDeliver(order._id);
-  const warnFirst = (): void =>
-    confirm({
-      title: 'This order has not been paid',
-      content: 'You can deliver it now and take the payment later.',
-      okText: 'Deliver anyway',
-      onConfirm: () => deliver.mutate(),
-    });
-  return (
-    <Button
-      type={order.isPaid ? 'primary' : 'default'}
-      size="large"
-      loading={deliver.isPending}
-      onClick={order.isPaid ? () => deliver.mutate() : warnFirst}
-    >
-      Mark as Delivered!
-    </Button>
   );
 }

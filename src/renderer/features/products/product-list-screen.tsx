@@ -13,10 +13,15 @@ import { useConfirm } from '@renderer/components/use-confirm';
 import { IdCell, RowActions } from '@renderer/list/cells';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
+import { useUser } from '@renderer/session/session';
 import styles from './product-list-screen.module.css';
 import { useAllProducts, useCreateProduct, useDeleteProduct } from './products-api';
+import { StockCell } from './stock-cell';
 
 const editPath = ({ _id }: Product): string => `/admin/product/${_id}/edit`;
+
+const nameOf = ({ name, options }: Product): string =>
+  [name, ...options.map(({ value }) => value)].join(', ');
 
 const COLUMNS: ListColumn<Product>[] = [
   { key: 'id', title: 'ID', width: 110, render: (_, product) => <IdCell id={product._id} /> },
@@ -32,7 +37,7 @@ const COLUMNS: ListColumn<Product>[] = [
     key: 'countInStock',
     title: 'STOCK',
     align: 'right',
-    render: (_, product) => <StockCell product={product} />,
+    render: (_, product) => <StockCell product={product} name={nameOf(product)} />,
   },
   {
     key: 'actions',
@@ -45,6 +50,8 @@ const COLUMNS: ListColumn<Product>[] = [
 
 export default function ProductListScreen(): ReactNode {
   const navigate = useNavigate();
+  const isAdmin = useUser()?.isAdmin;
+  const columns = COLUMNS.filter(({ key }) => isAdmin || key !== 'actions');
   const list = useAllProducts();
   const create = useCreateProduct();
 
@@ -66,9 +73,9 @@ export default function ProductListScreen(): ReactNode {
     </EmptyState>
   );
   return (
-    <Page title="Products" actions={createButton}>
+    <Page title="Products" actions={isAdmin && createButton}>
       <ListToolbar list={list} searchLabel="Find a product" />
-      <ListTable list={list} columns={COLUMNS} noun="product" empty={empty} />
+      <ListTable list={list} columns={columns} noun="product" empty={empty} />
     </Page>
   );
 }
@@ -87,16 +94,10 @@ function NameCell({ product }: { product: Product }): ReactNode {
   );
 }
 
-function StockCell({ product }: { product: Product }): ReactNode {
-  if (!product.isCounted) return <span className="muted">Not counted</span>;
-  if (product.countInStock === 0) return <StatusBadge tone="danger">None</StatusBadge>;
-  return product.countInStock.toLocaleString('en-US');
-}
-
 function ProductActions({ product }: { product: Product }): ReactNode {
   const confirm = useConfirm();
   const deleteProduct = useDeleteProduct(product._id);
-  const name = [product.name, ...product.options.map(({ value }) => value)].join(', ');
+  const name = nameOf(product);
   return (
     <RowActions
       name={name}

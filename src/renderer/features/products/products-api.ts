@@ -63,6 +63,16 @@ export function useUpdateProduct(id: string): UseMutationResult<unknown, Error, 
   });
 }
 
+export function useCorrectStock(id: string): UseMutationResult<unknown, Error, ProductUpdate> {
+  return useMutation({
+    mutationFn: (counts) => http.put(`${pathOf(id)}/stock`, counts),
+    onSuccess() {
+      toast.success('Stock updated');
+      return refreshProducts();
+    },
+  });
+}
+
 export function useDeleteProduct(id: string): UseMutationResult<Message, Error, void> {
   return useMutation({
     mutationFn: async () => (await http.delete<Message>(pathOf(id))).data,

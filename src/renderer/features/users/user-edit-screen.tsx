@@ -11,6 +11,8 @@ import { ShopForm } from '@renderer/components/shop-form';
 import { useWayBack } from '@renderer/list/use-way-back';
 import { useUpdateUser, useUserToEdit } from './users-api';
 
+type UserValues = UserUpdate & { isStaff: boolean };
+
 export default function UserEditScreen(): ReactNode {
   const { id = '' } = useParams();
   const navigate = useNavigate();
@@ -19,15 +21,22 @@ export default function UserEditScreen(): ReactNode {
   const update = useUpdateUser(id);
   if (user.isLoadingError) return <Navigate to="/" replace />;
 
-  const save = (values: UserUpdate): void =>
-    update.mutate(values, { onSuccess: () => void navigate(wayBack) });
+  const save = ({ isStaff, isAdmin, ...fields }: UserValues): void => {
+    const role = isAdmin ? 'admin' : isStaff ? 'staff' : 'customer';
+    update.mutate({ ...fields, isAdmin, role }, { onSuccess: () => void navigate(wayBack) });
+  };
 
   return (
     <Page title="Edit User" width="narrow" above={<BackLink to={wayBack} />}>
       <QueryView query={user}>
         {(saved) => (
           <Panel>
-            <ShopForm<UserUpdate> key={id} name="user" initialValues={saved} onFinish={save}>
+            <ShopForm<UserValues>
+              key={id}
+              name="user"
+              initialValues={{ ...saved, isStaff: saved.role === 'staff' }}
+              onFinish={save}
+            >
               <NameField autoComplete="off" />
               <EmailField autoComplete="off" />
               <Form.Item
@@ -36,6 +45,13 @@ export default function UserEditScreen(): ReactNode {
                 extra="Admins manage products, orders, users and settings."
               >
                 <Checkbox>Is Admin</Checkbox>
+              </Form.Item>
+              <Form.Item
+                name="isStaff"
+                valuePropName="checked"
+                extra="Staff handle orders, counter payments and stock, but not users or settings."
+              >
+                <Checkbox>Is Staff</Checkbox>
               </Form.Item>
               <Button
                 type="primary"

@@ -27,6 +27,7 @@ const COLUMNS: ListColumn<User>[] = [
     render: (_, user) => (
       <>
         <span title={user.name}>{shortName(user.name)}</span> <SampleBadge of={user} />
+        {user.role === 'staff' && <StatusBadge tone="success">Staff</StatusBadge>}
       </>
     ),
   },

@@ -163,6 +163,7 @@ export function createShop(types: ColumnTypes): string[] {
       id ${text} primary key not null,
       area ${text} not null,
       summary ${text} not null,
+      search_text ${text} not null,
       order_id ${text} references orders (id) on delete set null,
       is_undoable ${int} not null,
       ${stamp(types)}

@@ -1,0 +1,59 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { BulkAnswer, BulkRequest, UndoAnswer } from '@shared/schemas/desk';
+import { createStore } from '@renderer/state/store';
+import { toast } from '@renderer/state/toast';
+import { http } from './http';
+import { queryClient } from './query-client';
+
+export type StepRequest = Pick<BulkRequest, 'action'> & Partial<BulkRequest>;
+
+// Ten thousand orders may take longer than a page's request is given.
+const NO_TIME_LIMIT = { timeout: 0 };
+
+/** The latest step taken in this window that can still be undone. */
+export const undoableStep = createStore<{ batchId: string; message: string } | null>(null);
+
+/** An outcome that left orders out, until it has been read. */
+export const stepReport = createStore<UndoAnswer | null>(null);
+
+export async function sendStep(request: StepRequest): Promise<BulkAnswer> {
+  return (await http.post<BulkAnswer>('/api/orders/bulk', request, NO_TIME_LIMIT)).data;
+}
+
+async function refreshOrders(): Promise<void> {
+  await Promise.all(
+    ['orders', 'activity'].map((subject) => queryClient.invalidateQueries({ queryKey: [subject] })),
+  );
+}
+
+export function offerUndo(batchId: string, message: string): void {
+  undoableStep.set({ batchId, message });
+  toast.success(message, { label: 'Undo', run: () => void undoStep(batchId) });
+}
+
+/** Takes a step back, and tells the user how that went. It never rejects. */
+export async function undoStep(batchId: string): Promise<void> {
+  if (undoableStep.get()?.batchId === batchId) undoableStep.set(null);
+  try {
+    const path = `/api/orders/bulk/${encodeURIComponent(batchId)}/undo`;
+    const { data } = await http.post<UndoAnswer>(path, undefined, NO_TIME_LIMIT);
+    if (data.skipped.length > 0) stepReport.set(data);
+    else toast.success(data.message);
+  } catch (error) {
+    if (error instanceof Error) toast.failure(error);
+  }
+  await refreshOrders();
+}
+
+export function useStep(): UseMutationResult<BulkAnswer, Error, StepRequest> {
+  return useMutation({
+    mutationFn: sendStep,
+    onSuccess(answer) {
+      const { batchId, canUndo, message, done, skipped } = answer;
+      if (batchId && canUndo) offerUndo(batchId, message);
+      else if (done.length > 0) toast.success(message);
+      if (skipped.length > 0) stepReport.set(answer);
+    },
+    onSettled: refreshOrders,
+  });
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { DeskScreen } from '@renderer/features/desk/desk-screen';
+import { ExportButton } from '@renderer/features/desk/export-button';
+import { NotifyButton } from '@renderer/features/desk/notify-button';
+import { OrderDetails } from './order-details';
+
+/** Joins the desk to the other features that work on orders. */
+export default function DeskRoute(): ReactNode {
+  return (
+    <DeskScreen
+      tools={<NotifyButton />}
+      selectionTools={(ids) => <ExportButton ids={ids} />}
+      renderOrder={(order) => <OrderDetails order={order} />}
+    />
+  );
+}

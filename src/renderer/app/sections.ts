@@ -1,0 +1,21 @@
+import type { UserInfo } from '@shared/schemas/users';
+
+interface Section {
+  label: string;
+  path: string;
+  isForStaff?: boolean;
+}
+
+const SECTIONS: Section[] = [
+  { label: 'Dashboard', path: '/admin/dashboard' },
+  { label: 'Products', path: '/admin/productlist', isForStaff: true },
+  { label: 'Orders', path: '/admin/orderlist', isForStaff: true },
+  { label: 'Users', path: '/admin/userlist' },
+  { label: 'Activity', path: '/admin/activity', isForStaff: true },
+  { label: 'Settings', path: '/admin/settings' },
+];
+
+/** The parts of the back office that an admin or a member of staff may open. */
+export function sectionsFor(user: UserInfo | null): Section[] {
+  return SECTIONS.filter((section) => user?.isAdmin || section.isForStaff);
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { ORDER_TABS } from '@shared/order-terms';
+import type { UserInfo } from '@shared/schemas/users';
+import { TAB_NAMES } from '@renderer/components/order-names';
+import { StepFeedback } from '@renderer/features/activity/step-feedback';
+import { CommandPalette } from '@renderer/features/palette/command-palette';
+import { useLiveUpdates } from '@renderer/live/use-live-updates';
+import { sectionsFor } from './sections';
+
+const TABS = ORDER_TABS.map((tab) => ({
+  label: `Orders: ${TAB_NAMES[tab]}`,
+  path: `/admin/orderlist?tab=${tab}`,
+}));
+
+/** What staff have with them on every screen. */
+export default function StaffTools({ user }: { user: UserInfo }): ReactNode {
+  useLiveUpdates(user.token);
+  return (
+    <>
+      <CommandPalette places={[...sectionsFor(user), ...TABS, { label: 'Shop', path: '/' }]} />
+      <StepFeedback />
+    </>
+  );
+}

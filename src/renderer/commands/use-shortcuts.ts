@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** How the key that goes with shortcuts is written on this machine's keyboard. */
+export const MOD_KEY = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+';
+
+const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio])';
+
+/** By key, in lower case: `j`, `escape`, or `mod+k` for Ctrl or Cmd with K. */
+type Shortcuts = Record<string, ((event: KeyboardEvent) => void) | false | undefined>;
+
+/** Unless `isEverywhere`, shortcuts give way to text fields, menus and dialogs. */
+export function useShortcuts(shortcuts: Shortcuts, { isEverywhere = false } = {}): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    // A browser that fills a form in sends a key event without a key.
+    if (!event.key || event.altKey || event.isComposing || event.defaultPrevented) return;
+    const run =
+      shortcuts[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
+    const isBusy =
+      event.target instanceof Element &&
+      event.target.closest(`${TEXT_FIELD}, [role=menu], .ant-modal-root, .ant-popover`);
+    if (!run || (isBusy && !isEverywhere)) return;
+    event.preventDefault();
+    run(event);
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,135 @@
+import { CloseOutlined } from '@ant-design/icons';
+import { Button, type TableProps } from 'antd';
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import { LinkButton } from './link-button';
+import { Money } from './money';
+import { PAYMENT_STATUS_NAMES } from './order-names';
+import { ShopTime } from './shop-time';
+import { SampleBadge, StageBadge, StatusBadge } from './status-badge';
+import { IdCell } from '@renderer/list/cells';
+import { ListTable, type ListColumn } from '@renderer/list/list-table';
+import type { ServerList } from '@renderer/list/use-server-list';
+
+interface Desk {
+  selectedIds: string[];
+  onSelect: (ids: string[]) => void;
+  onOpen: (id: string) => void;
+}
+
+interface OrderTableProps {
+  list: ServerList<Order>;
+  items?: Order[];
+  /** Staff also see who ordered and a red cross at each step that is theirs, and can tick rows. */
+  desk?: Desk;
+  empty: ReactNode;
+}
+
+function deskInteraction({ selectedIds, onSelect, onOpen }: Desk): TableProps<Order> {
+  return {
+    rowSelection: {
+      selectedRowKeys: selectedIds,
+      preserveSelectedRowKeys: true,
+      onChange: (keys) => onSelect(keys.map(String)),
+      getCheckboxProps: ({ number }) => ({ 'aria-label': `Select order ${number}` }),
+      getTitleCheckboxProps: () => ({ 'aria-label': 'Select this page' }),
+    },
+    onRow: ({ _id }) => ({
+      onClick({ target }) {
+        const isOnControl = (target as Element).closest('button, code, td:first-child');
+        if (!isOnControl) onOpen(_id);
+      },
+    }),
+  };
+}
+
+const USER_COLUMN: ListColumn<Order> = {
+  key: 'user',
+  title: 'USER',
+  render: (_, order) => (
+    <>
+      {order.user.name} <SampleBadge of={order} />
+    </>
+  ),
+};
+
+export function OrderTable({ list, items, desk, empty }: OrderTableProps): ReactNode {
+  const isStaff = desk !== undefined;
+  const step = (doneAt: string | null, missing: string): ReactNode => {
+    if (doneAt) {
+      return (
+        <StatusBadge tone="success">
+          <ShopTime at={doneAt} />
+        </StatusBadge>
+      );
+    }
+    if (!isStaff) return <StatusBadge tone="neutral">No</StatusBadge>;
+    return (
+      <StatusBadge tone="danger">
+        <CloseOutlined aria-label={missing} />
+      </StatusBadge>
+    );
+  };
+
+  const columns: ListColumn<Order>[] = [
+    {
+      key: 'id',
+      title: 'ID',
+      render: (_, { _id, number }) => (
+        <>
+          <strong>#{number}</strong>
+          <IdCell id={_id} />
+        </>
+      ),
+    },
+    ...(isStaff ? [USER_COLUMN] : []),
+    { key: 'createdAt', title: 'DATE', render: (_, order) => <ShopTime at={order.createdAt} /> },
+    {
+      key: 'totalPrice',
+      title: 'TOTAL',
+      align: 'right',
+      render: (_, order) => <Money amount={order.totalPrice} currency={order.currency} />,
+    },
+    {
+      key: 'paidAt',
+      title: 'PAID',
+      render: (_, order) => (
+        <>
+          {order.paymentStatus !== 'refunded' &&
+            step(order.isPaid ? order.paidAt : null, 'Not paid')}{' '}
+          {!['paid', 'unpaid'].includes(order.paymentStatus) && (
+            <StatusBadge tone="warning">{PAYMENT_STATUS_NAMES[order.paymentStatus]}</StatusBadge>
+          )}
+        </>
+      ),
+    },
+    {
+      key: 'deliveredAt',
+      title: 'DELIVERED',
+      render: (_, order) => (
+        <>
+          {order.fulfilmentStatus !== 'cancelled' && step(order.deliveredAt, 'Not delivered')}{' '}
+          <StageBadge order={order} />
+        </>
+      ),
+    },
+    {
+      key: 'actions',
+      title: 'ACTIONS',
+      align: 'right',
+      fixed: 'end',
+      render: (_, { _id }) =>
+        desk ? (
+          <Button size="small" onClick={() => desk.onOpen(_id)}>
+            View
+          </Button>
+        ) : (
+          <LinkButton to={`/order/${_id}`} size="small">
+            Details
+          </LinkButton>
+        ),
+    },
+  ];
+  const interaction = desk && deskInteraction(desk);
+  return <ListTable {...{ list, items, columns, empty, interaction }} noun="order" />;
+}

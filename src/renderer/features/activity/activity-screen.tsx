@@ -1,0 +1,83 @@
+import { HistoryOutlined, UndoOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Activity, ActivityArea } from '@shared/schemas/activity';
+import { undoStep } from '@renderer/api/order-steps';
+import { EmptyState } from '@renderer/components/empty-state';
+import { Page } from '@renderer/components/page';
+import { ShopTime } from '@renderer/components/shop-time';
+import { namedFilter } from '@renderer/list/list-params';
+import { ListTable, type ListColumn } from '@renderer/list/list-table';
+import { ListToolbar } from '@renderer/list/list-toolbar';
+import { useServerList } from '@renderer/list/use-server-list';
+import { useUser } from '@renderer/session/session';
+
+const AREA_NAMES: Record<ActivityArea, string> = {
+  orders: 'Orders',
+  products: 'Products',
+  users: 'Users',
+  settings: 'Settings',
+};
+
+const COLUMNS: ListColumn<Activity>[] = [
+  {
+    key: 'when',
+    title: 'WHEN',
+    width: 170,
+    render: (_, entry) => <ShopTime at={entry.createdAt} withClock />,
+  },
+  { key: 'who', title: 'WHO', width: 200, dataIndex: 'authorName' },
+  {
+    key: 'what',
+    title: 'WHAT',
+    onCell: () => ({ style: { whiteSpace: 'normal', minWidth: 260 } }),
+    render: (_, { summary, orderId }) =>
+      orderId ? <Link to={`/admin/orderlist?open=${orderId}`}>{summary}</Link> : summary,
+  },
+  {
+    key: 'actions',
+    title: 'ACTIONS',
+    align: 'right',
+    fixed: 'end',
+    render: (_, entry) => entry.canUndo && <UndoButton entry={entry} />,
+  },
+];
+
+export default function ActivityScreen(): ReactNode {
+  const areas: ActivityArea[] = ['orders', 'products'];
+  if (useUser()?.isAdmin) areas.push('users', 'settings');
+  const list = useServerList<Activity>({
+    subject: 'activity',
+    path: '/api/activity',
+    sorts: [],
+    filters: [namedFilter('area', 'Area', areas, AREA_NAMES)],
+  });
+  const empty = (
+    <EmptyState icon={<HistoryOutlined />} title="Nothing has happened yet">
+      What staff do shows here, and a wrong step can be undone.
+    </EmptyState>
+  );
+  return (
+    <Page title="Activity">
+      <ListToolbar list={list} searchLabel="Who or what" />
+      <ListTable list={list} columns={COLUMNS} noun="step" empty={empty} />
+    </Page>
+  );
+}
+
+function UndoButton({ entry }: { entry: Activity }): ReactNode {
+  const undo = useMutation({ mutationFn: undoStep });
+  return (
+    <Button
+      size="small"
+      aria-label={`Undo: ${entry.summary}`}
+      icon={<UndoOutlined aria-hidden />}
+      loading={undo.isPending}
+      onClick={() => undo.mutate(entry._id)}
+    >
+      Undo
+    </Button>
+  );
+}

@@ -1,0 +1,50 @@
+import { Button, Modal, Progress } from 'antd';
+import type { ReactNode } from 'react';
+import { stepReport, undoableStep, undoStep } from '@renderer/api/order-steps';
+import { useCommands } from '@renderer/commands/commands';
+import { MOD_KEY, useShortcuts } from '@renderer/commands/use-shortcuts';
+import { countOf } from '@renderer/components/product-text';
+import { SkippedOrders } from '@renderer/components/skipped-orders';
+import { workProgress } from '@renderer/live/use-live-updates';
+import { useStore } from '@renderer/state/store';
+import styles from './step-feedback.module.css';
+
+/** For steps taken on any screen: their progress, what they left out, and the key that undoes them. */
+export function StepFeedback(): ReactNode {
+  const step = useStore(undoableStep);
+  const report = useStore(stepReport);
+  const progress = useStore(workProgress);
+
+  const undo = step && { label: `Undo: ${step.message}`, run: () => void undoStep(step.batchId) };
+  useShortcuts({ 'mod+z': undo?.run });
+  useCommands('undo', undo ? [{ ...undo, hint: `${MOD_KEY}Z` }] : []);
+
+  const close = (): void => stepReport.set(null);
+  return (
+    <>
+      {progress && (
+        <div className={styles.progress}>
+          <Progress
+            aria-label="Orders done"
+            percent={(100 * progress.done) / progress.total}
+            showInfo={false}
+          />
+          {progress.done.toLocaleString('en-US')} of {countOf(progress.total, 'order')}
+        </div>
+      )}
+      {report && (
+        <Modal
+          open
+          title={report.message}
+          onCancel={close}
+          footer={<Button onClick={close}>Done</Button>}
+        >
+          <div className="stack">
+            <p>Skipped {countOf(report.skipped.length, 'order')}:</p>
+            <SkippedOrders skipped={report.skipped} />
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}

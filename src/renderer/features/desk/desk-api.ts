@@ -1,0 +1,86 @@
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { CHANNELS, ORDER_TABS, PAYMENT_METHODS, PAYMENT_STATUSES } from '@shared/order-terms';
+import type { BulkAnswer, OrderCounts, SelectedIds } from '@shared/schemas/desk';
+import type { Order, OrderListQuery } from '@shared/schemas/orders';
+import { http } from '@renderer/api/http';
+import { sendStep, type StepRequest } from '@renderer/api/order-steps';
+import { LOAD_ONCE } from '@renderer/api/query-client';
+import { saveCsv } from '@renderer/api/save-csv';
+import { CHANNEL_NAMES, PAYMENT_STATUS_NAMES, TAB_NAMES } from '@renderer/components/order-names';
+import { METHOD_NAMES } from '@renderer/components/payment-names';
+import { namedFilter, type ListFilter } from '@renderer/list/list-params';
+import { useServerList, type ServerList } from '@renderer/list/use-server-list';
+
+/** A filter as the address holds it. */
+export type DeskFilter = Record<string, string | undefined>;
+
+const SORTS: OrderListQuery['sort'][] = [
+  'user',
+  'createdAt',
+  'totalPrice',
+  'paidAt',
+  'deliveredAt',
+];
+
+const FILTERS: ListFilter[] = [
+  { ...namedFilter('tab', 'Tab', ORDER_TABS, TAB_NAMES), control: 'none' },
+  namedFilter('paymentStatus', 'Payment', PAYMENT_STATUSES, PAYMENT_STATUS_NAMES),
+  namedFilter('paymentMethod', 'Method', PAYMENT_METHODS, METHOD_NAMES),
+  namedFilter('channel', 'Channel', CHANNELS, CHANNEL_NAMES),
+  { name: 'from', label: 'From', options: [], control: 'day' },
+  { name: 'to', label: 'To', options: [], control: 'day' },
+];
+
+export function useAllOrders(): ServerList<Order> {
+  return useServerList({
+    subject: 'orders',
+    path: '/api/orders/all',
+    sorts: SORTS,
+    filters: FILTERS,
+  });
+}
+
+export function useOrderCounts({ tab, ...filter }: DeskFilter): UseQueryResult<OrderCounts> {
+  return useQuery({
+    queryKey: ['orders', 'counts', filter],
+    queryFn: async () =>
+      (await http.get<OrderCounts>('/api/orders/counts', { params: filter })).data,
+    placeholderData: keepPreviousData,
+  });
+}
+
+export async function fetchMatchingIds(filter: DeskFilter): Promise<string[]> {
+  return (await http.post<SelectedIds>('/api/orders/selection', { filter })).data.ids;
+}
+
+export function useOrdersById(ids: string[]): UseQueryResult<Order[]> {
+  return useQuery({
+    queryKey: ['orders', 'lookup', ids],
+    queryFn: async () => (await http.post<Order[]>('/api/orders/lookup', { ids })).data,
+    enabled: ids.length > 0,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}
+
+/** What a step would do. It is not refreshed, so what is confirmed is what was read. */
+export function useStepPlan(request: StepRequest): UseQueryResult<BulkAnswer> {
+  return useQuery({
+    ...LOAD_ONCE,
+    queryKey: ['step-plan', request],
+    queryFn: () => sendStep({ ...request, dryRun: true }),
+  });
+}
+
+export function useExportOrders(): UseMutationResult<void, Error, string[]> {
+  return useMutation({
+    mutationFn: (ids) =>
+      saveCsv('orders.csv', { method: 'post', url: '/api/orders/export', data: { ids } }),
+  });
+}

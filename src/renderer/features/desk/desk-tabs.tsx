@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { ORDER_TABS } from '@shared/order-terms';
+import { TAB_NAMES } from '@renderer/components/order-names';
+import { withParams } from '@renderer/state/url-params';
+import { useOrderCounts, type DeskFilter } from './desk-api';
+import styles from './desk.module.css';
+
+export function DeskTabs({ filter }: { filter: DeskFilter }): ReactNode {
+  const [params] = useSearchParams();
+  const counts = useOrderCounts(filter).data;
+  return (
+    <nav className={styles.tabs} aria-label="Orders by state">
+      {[undefined, ...ORDER_TABS].map((tab) => (
+        <Link
+          key={tab ?? 'all'}
+          to={{ search: withParams(params, { tab, page: 1 }).toString() }}
+          aria-current={tab === filter.tab}
+        >
+          {tab ? TAB_NAMES[tab] : 'All'}{' '}
+          <span className={styles.count}>{counts?.[tab ?? 'all'].toLocaleString('en-US')}</span>
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,40 @@
+import { Modal } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import type { CounterPayment } from '@shared/schemas/payments';
+import { Money } from '@renderer/components/money';
+import { TenderChoice } from '@renderer/components/tender-choice';
+import { useTakePayment } from './orders-api';
+
+export function PaymentDialog({
+  order,
+  onClose,
+}: {
+  order: Order;
+  onClose: () => void;
+}): ReactNode {
+  const [method, setMethod] = useState<CounterPayment['method']>('cash');
+  const takePayment = useTakePayment(order._id);
+  return (
+    <Modal
+      open
+      title={`Take payment for order #${order.number}`}
+      width={420}
+      okText="Record payment"
+      confirmLoading={takePayment.isPending}
+      onOk={() => takePayment.mutate({ method }, { onSuccess: onClose })}
+      onCancel={onClose}
+    >
+      <div className="stack">
+        <p>
+          Record it once you have received{' '}
+          <strong>
+            <Money amount={order.totalPrice} currency={order.currency} />
+          </strong>
+          .
+        </p>
+        <TenderChoice value={method} onChange={setMethod} />
+      </div>
+    </Modal>
+  );
+}

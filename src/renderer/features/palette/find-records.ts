@@ -1,0 +1,88 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { formatMoney } from '@shared/money';
+import type { Order } from '@shared/schemas/orders';
+import type { Product } from '@shared/schemas/products';
+import type { User } from '@shared/schemas/users';
+import { http } from '@renderer/api/http';
+import { describeOptions } from '@renderer/components/product-text';
+
+export interface Place {
+  label: string;
+  path: string;
+}
+
+export interface FoundRecord extends Place {
+  group: 'Orders' | 'Customers' | 'Products';
+  hint: string;
+}
+
+const EACH_KIND = 5;
+
+export function useFoundRecords(query: string, isAdmin: boolean): UseQueryResult<FoundRecord[]> {
+  return useQuery({
+    queryKey: ['palette', query],
+    queryFn: ({ signal }) => (query ? findRecords(query, isAdmin, signal) : []),
+    gcTime: 0,
+  });
+}
+
+async function findRecords(
+  query: string,
+  isAdmin: boolean,
+  signal: AbortSignal,
+): Promise<FoundRecord[]> {
+  async function find<Row>(subject: string, words = query): Promise<Row[]> {
+    const params = { query: words, pageSize: EACH_KIND };
+    return (await http.get<Row[]>(`/api/${subject}/all`, { params, signal })).data;
+  }
+
+  const [numbered, orders, products, users] = await Promise.all([
+    /^\d+$/.test(query) ? find<Order>('orders', `#${query}`) : [],
+    find<Order>('orders'),
+    find<Product>('products'),
+    isAdmin ? find<User>('users') : [],
+  ]);
+  // Staff may not list accounts, so their customers are those on orders.
+  const buyers = orders
+    .map((order) => order.user)
+    .filter((user) => matches(query, user.name, user.email));
+
+  const records = [
+    ...[...numbered, ...orders].map(orderRecord),
+    ...[...users, ...buyers].map(customerRecord),
+    ...products.map((product) => productRecord(product, isAdmin)),
+  ];
+  return [...new Map(records.map((record) => [record.path, record])).values()];
+}
+
+/** Whether the texts hold every word of the query. */
+export function matches(query: string, ...texts: string[]): boolean {
+  const all = texts.join(' ').toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}
+
+const orderRecord = ({ _id, number, user, totalPrice, currency }: Order): FoundRecord => ({
+  group: 'Orders',
+  label: `#${number} ${user.name}`,
+  hint: formatMoney(totalPrice, currency),
+  path: `/admin/orderlist?open=${_id}`,
+});
+
+const customerRecord = ({ name, email }: Pick<User, 'name' | 'email'>): FoundRecord => ({
+  group: 'Customers',
+  label: name,
+  hint: email,
+  path: `/admin/orderlist?query=${encodeURIComponent(email)}`,
+});
+
+const productRecord = ({ _id, name, options, sku }: Product, isAdmin: boolean): FoundRecord => ({
+  group: 'Products',
+  label: name,
+  hint: describeOptions(options) || sku,
+  path: isAdmin
+    ? `/admin/product/${_id}/edit`
+    : `/admin/productlist?query=${encodeURIComponent(name)}`,
+});

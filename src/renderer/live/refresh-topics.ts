@@ -1,0 +1,21 @@
+import type { Topic } from '@shared/schemas/live';
+import { queryClient } from '@renderer/api/query-client';
+
+const stale = new Set<Topic>();
+let isRefreshing = false;
+
+/**
+ * Fetches again what is shown of the topics, each of which starts its queries' keys. One round runs
+ * at a time: on a busy day, each would otherwise cancel the one before and none would finish.
+ */
+export async function refreshTopics(topics: Topic[]): Promise<void> {
+  for (const topic of topics) stale.add(topic);
+  if (isRefreshing) return;
+  isRefreshing = true;
+  while (stale.size > 0) {
+    const round = [...stale];
+    stale.clear();
+    await Promise.all(round.map((topic) => queryClient.invalidateQueries({ queryKey: [topic] })));
+  }
+  isRefreshing = false;
+}
