@@ -1,0 +1,178 @@
+import { expect, type Page } from '@playwright/test';
+import { bodyOf } from '../support/api-client';
+import { test } from './fixtures';
+import type { RunningShop } from './running-shop';
+import { button, expectToast, field, panel, row } from './screen';
+
+const tab = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Orders by state' }).getByRole('link', { name });
+const tick = (page: Page, number: number) =>
+  page.getByRole('checkbox', { name: `Select order ${number}` });
+const numbers = (page: Page) => page.locator('tr[data-row-key] strong');
+
+/** Orders numbered from 1001, of which the first `paid` are paid. */
+async function addOrders(shop: RunningShop, count: number, paid = count) {
+  const [ann, mug] = [
+    await shop.addCustomer(),
+    await shop.addProduct('Mug', { countInStock: 999 }),
+  ];
+  const ids: string[] = [];
+  while (ids.length < count) ids.push((await shop.addOrder(ann, mug))._id);
+  const step = (action: string, some: string[]) =>
+    bodyOf(shop.api().post('/api/orders/bulk', { action, ids: some }));
+  await step('pay', ids.slice(0, paid));
+  return { ids, step, addOne: () => shop.addOrder(ann, mug) };
+}
+
+test('a range is delivered after a warning, and undo names what changed since', async ({
+  shop,
+  page,
+}) => {
+  const { ids, step } = await addOrders(shop, 5, 3);
+  await step('deliver', [ids[1]]);
+  await shop.gotoAs(shop.owner, '/admin/orderlist');
+
+  await tick(page, 1004).click();
+  await tick(page, 1001).click({ modifiers: ['Shift'] });
+  await button(page, 'Mark delivered').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Not paid: 1 order');
+  await expect(dialog.getByRole('listitem')).toHaveText(['Order 1002 is already delivered']);
+  await button(dialog, 'Mark 3 orders delivered').click();
+  await expectToast(page, /Marked 3 orders delivered/);
+  await expect(tab(page, 'Delivered')).toHaveText('Delivered 4');
+
+  await step('pay', [ids[3]]);
+  await button(page, 'Undo').click();
+  await expect(dialog).toContainText('Undid: Marked 2 orders delivered');
+  await expect(dialog.getByRole('listitem')).toHaveText(['Order 1004 has changed since']);
+  await button(dialog, 'Done').click();
+  await expect(tab(page, 'Delivered')).toHaveText('Delivered 2');
+
+  await page.getByRole('link', { name: 'Activity' }).click();
+  await button(
+    row(page, 'Marked order 1002 delivered'),
+    'Undo: Marked order 1002 delivered',
+  ).click();
+  await expect(row(page, 'Undid: Marked order 1002 delivered')).toContainText(shop.owner.name);
+});
+
+test("a colleague's changes appear without moving the rows under the pointer", async ({
+  shop,
+  page,
+}) => {
+  const { ids, step, addOne } = await addOrders(shop, 3);
+  await shop.gotoAs(shop.owner, '/admin/orderlist?tab=toPack');
+  await expect(numbers(page)).toHaveText(['#1003', '#1002', '#1001']);
+  await row(page, '#1002').hover();
+  const place = await row(page, '#1002').boundingBox();
+
+  await step('ship', [ids[2]]);
+  await step('pay', [(await addOne())._id]);
+
+  await expect(row(page, '#1003')).toContainText('Shipped');
+  await expect(tab(page, 'All')).toHaveText('All 4');
+  await expect(button(page, 'Show the latest list')).toBeVisible();
+  await expect(numbers(page)).toHaveText(['#1003', '#1002', '#1001']);
+  expect((await row(page, '#1002').boundingBox())?.y).toBe(place?.y);
+
+  await page.getByRole('heading', { name: 'Orders' }).hover();
+  await expect(numbers(page)).toHaveText(['#1004', '#1002', '#1001']);
+});
+
+test('an order opens beside the list, takes a note and a new address, and ships', async ({
+  shop,
+  page,
+}) => {
+  await addOrders(shop, 2);
+  await shop.gotoAs(shop.owner, '/admin/orderlist?query=mug');
+  await row(page, '#1001').getByText('Ann').click();
+
+  await field(page, 'Note for staff').fill('<b>Fragile</b>');
+  await button(page, 'Add note').click();
+  await button(page, 'Correct address').click();
+  await field(page, 'City').fill('York');
+  await button(page, 'Save address').click();
+  await expect(panel(page, 'Shipping')).toContainText('York');
+  await button(page, 'Mark shipped').click();
+
+  await expect(panel(page, 'Timeline').getByRole('listitem')).toContainText([
+    'Marked shipped',
+    'Was: Ann Lee, 1 Mill Lane, Leeds',
+    '<b>Fragile</b>',
+    'Paid at the counter',
+    'Placed',
+  ]);
+  await expect(button(page, 'Correct address')).toBeHidden();
+  await button(page.getByRole('dialog'), 'Close').click();
+  await shop.expectRoute('/admin/orderlist?query=mug');
+
+  await field(page, 'To').fill('2020-01-31');
+  await expect(page.getByText('No orders match')).toBeVisible();
+  await shop.expectRoute('/admin/orderlist?query=mug&to=2020-01-31');
+});
+
+test('the desk is worked without a mouse', async ({ shop, page }) => {
+  await addOrders(shop, 3);
+  await shop.gotoAs(shop.owner, '/');
+  const { keyboard } = page;
+  async function command(text: string) {
+    await expect(async () => {
+      await keyboard.press('ControlOrMeta+k');
+      await expect(page.getByRole('combobox', { name: /or command/ })).toBeFocused({
+        timeout: 1000,
+      });
+    }).toPass();
+    await keyboard.type(text);
+    await keyboard.press('Enter');
+  }
+
+  await command('to pack');
+  await expect(numbers(page)).toHaveCount(3);
+  for (const key of ['j', 'x', 'Shift+J']) await keyboard.press(key);
+  await expect(page.getByText('2 selected')).toBeVisible();
+  await command('mark ready');
+  await expect(button(page, 'Mark 2 orders ready')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(numbers(page)).toHaveText(['#1001']);
+  await keyboard.press('ControlOrMeta+z');
+  await expect(numbers(page)).toHaveCount(3);
+
+  await command('1003');
+  await expect(page.getByRole('dialog', { name: 'Order #1003' })).toContainText('Timeline');
+  await keyboard.press('j');
+  await expect(page.getByRole('dialog', { name: 'Order #1002' })).toContainText('Timeline');
+  await command('mark shipped');
+  await expectToast(page, /Marked order 1002 shipped/);
+  await keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await keyboard.press('/');
+  await keyboard.type('#1001');
+  await keyboard.press('Enter');
+  await expect(numbers(page)).toHaveText(['#1001']);
+});
+
+test('staff handle orders and stock, and are kept from users and settings', async ({
+  shop,
+  page,
+}) => {
+  const [packer] = [await shop.addCustomer('Packer'), await shop.addProduct('Mug')];
+  await shop.gotoAs(shop.owner, `/admin/user/${packer._id}/edit`);
+  await page.getByRole('checkbox', { name: 'Is Staff' }).check();
+  await button(page, 'Save').click();
+  await expect(row(page, 'Packer')).toContainText('Staff');
+
+  await shop.gotoAs({ ...packer, role: 'staff' }, '/admin/productlist');
+  const sections = page.getByRole('navigation', { name: 'Back office' });
+  await expect(sections.getByRole('link', { name: 'Orders' })).toBeVisible();
+  await expect(sections.getByRole('link', { name: /Users|Settings/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /Create|Edit|Delete/ })).toHaveCount(0);
+  await button(page, 'Stock of Mug: 10').click();
+  await field(page, 'Count In Stock').fill('7');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Stock of Mug: 7')).toBeVisible();
+
+  await shop.goto('/admin/settings');
+  await shop.expectRoute('/');
+});
