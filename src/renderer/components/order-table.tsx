@@ -1,5 +1,5 @@
 import { CloseOutlined } from '@ant-design/icons';
-import { Button, type TableProps } from 'antd';
+import { Button, Flex, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
 import { LinkButton } from './link-button';
@@ -76,10 +76,10 @@ export function OrderTable({ list, items, desk, empty }: OrderTableProps): React
       key: 'id',
       title: 'ID',
       render: (_, { _id, number }) => (
-        <>
+        <Flex align="baseline" gap={8}>
           <strong>#{number}</strong>
           <IdCell id={_id} />
-        </>
+        </Flex>
       ),
     },
     ...(isStaff ? [USER_COLUMN] : []),

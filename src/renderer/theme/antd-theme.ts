@@ -74,6 +74,8 @@ export function antdTheme(scheme: ColorScheme): ThemeConfig {
         headerSortHoverBg: colors.sunken,
         bodySortBg: 'transparent',
         rowHoverBg: colors.page,
+        // Lighter than the badges that stand on it.
+        rowSelectedBg: `color-mix(in srgb, ${colors['brand-soft']} 45%, ${colors.surface})`,
         cellPaddingBlock: 12,
       },
     },

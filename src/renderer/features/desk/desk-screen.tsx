@@ -54,8 +54,8 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
     <Page title="Orders" actions={tools}>
       <div ref={desk} className={styles.desk}>
         <DeskTabs filter={filter} />
-        <ListToolbar list={list} searchLabel="Number, name, product, tracking" />
-        {selection.ids.length > 0 && (
+        <ListToolbar list={list} searchLabel="Number, name or product" />
+        {selection.ids.length > 0 && !panel.id && (
           <SelectionBar
             selection={selection}
             total={list.rows.data?.total ?? 0}

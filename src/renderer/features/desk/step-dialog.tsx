@@ -29,9 +29,10 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
 
   // Enter confirms what can be taken back, once there is something to read.
   const confirmButton = useRef<HTMLButtonElement>(null);
+  const [isShown, setShown] = useState(false);
   useEffect(() => {
-    if (plan.data && !isDestructive) confirmButton.current?.focus();
-  }, [plan.data, isDestructive]);
+    if (isShown && plan.data && !isDestructive) confirmButton.current?.focus();
+  }, [isShown, plan.data, isDestructive]);
 
   const footer = (
     <>
@@ -51,7 +52,13 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
     </>
   );
   return (
-    <Modal open title={button} footer={footer} onCancel={step.isPending ? undefined : onClose}>
+    <Modal
+      open
+      afterOpenChange={setShown}
+      title={button}
+      footer={footer}
+      onCancel={step.isPending ? undefined : onClose}
+    >
       <div className="stack">
         <QueryView query={plan}>{(answer) => <Plan action={action} plan={answer} />}</QueryView>
         {action === 'pay' && planned.length > 0 && (
