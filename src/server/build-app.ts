@@ -17,6 +17,7 @@ import { paypalRoutes } from './payments/paypal/routes';
 import { paymentRoutes } from './payments/routes';
 import { pictureRoutes } from './pictures/routes';
 import { productRoutes } from './products/routes';
+import { refundRoutes } from './refunds/routes';
 import { notFound } from './refusal';
 import { reportRoutes } from './reports/routes';
 import { sampleRoutes } from './samples/routes';
@@ -78,6 +79,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   reportRoutes(app, shop);
   activityRoutes(app, shop);
   paymentRoutes(app, shop);
+  refundRoutes(app, shop);
   sampleRoutes(app, shop);
   paypalRoutes(app, shop);
   await pictureRoutes(app, shop);

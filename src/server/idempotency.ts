@@ -39,13 +39,24 @@ export async function once<Answer>(
   if (first !== null) return JSON.parse(first) as Answer;
 
   const answer = await work();
+  await replaceAnswer(tx, request, answer);
+  return answer;
+}
+
+/** Sets what a repeat is answered, for work that went on after `once`. Null forgets the key. */
+export async function replaceAnswer(
+  tx: Transaction,
+  request: Repeatable | null,
+  answer: unknown,
+): Promise<void> {
+  if (!request) return;
   await tx
     .updateTable('idempotency_keys')
-    .set({ answer: JSON.stringify(answer) })
+    .set({ answer: answer === null ? null : JSON.stringify(answer) })
     .where('caller', '=', request.caller)
     .where('key', '=', request.key)
     .execute();
-  return answer;
+  if (answer === null) await releaseKey(tx, request);
 }
 
 /**

@@ -3,6 +3,8 @@ import type { FastifyBaseLogger } from 'fastify';
 import { pruneOutbox } from './mail/manage-outbox';
 import { sendDueMail } from './mail/send-due-mail';
 import { reconcilePayments } from './payments/paypal/reconcile';
+import { expireOrders } from './refunds/expire-orders';
+import { settleRefunds } from './refunds/paypal/send-refund';
 import type { Shop } from './shop';
 
 interface Job {
@@ -22,6 +24,8 @@ const EXPIRING_TABLES = [
 const JOBS: Job[] = [
   { name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows },
   { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
+  { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
+  { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },
 ];

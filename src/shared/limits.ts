@@ -22,6 +22,8 @@ export const LIMITS = {
   bulkOrders: 10_000,
   /** The longest range of the sales report. */
   reportYears: 10,
+  unpaidOrderMinMinutes: 5,
+  unpaidOrderMaxMinutes: 365 * 24 * 60,
   noteLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,

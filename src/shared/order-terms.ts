@@ -46,7 +46,7 @@ export const TAB_STATUSES: Record<
   cancelled: { payment: PAYMENT_STATUSES, fulfilment: ['cancelled'] },
 };
 
-export const BULK_ACTIONS = ['pay', 'ready', 'ship', 'deliver'] as const;
+export const BULK_ACTIONS = ['pay', 'ready', 'ship', 'deliver', 'cancel'] as const;
 export type BulkAction = (typeof BULK_ACTIONS)[number];
 
 /** All that an order's timeline can tell. */

@@ -71,6 +71,9 @@ const ALLOWED = {
   'GET /api/activity': STAFF,
   'GET /api/live': STAFF,
   'POST /api/orders/{id}/payments': STAFF,
+  'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
+  'POST /api/orders/{id}/refunds': STAFF,
+  'POST /api/orders/{id}/cancel': OWNER_AND_STAFF,
 
   'GET /api/reports/sales': ADMIN,
   'GET /api/reports/accounts': ADMIN,

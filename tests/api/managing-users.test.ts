@@ -12,6 +12,7 @@ test('an admin reads and edits a user, and never sees a password', async () => {
     email: 'bo@example.com',
     isAdmin: true,
     role: 'admin',
+    refundLimit: 0,
     isSample: false,
     createdAt: expect.any(String),
   });

@@ -17,6 +17,7 @@ describe('the first run', () => {
       shippingPrice: 10,
       freeShippingAbove: 200,
       timeZone: 'UTC',
+      unpaidOrderMinutes: 7 * 24 * 60,
       acceptsPayPal: false,
       sendsMail: false,
       needsSetup: true,

@@ -23,6 +23,8 @@ export interface UserRow {
   /** Null for an account that cannot sign in. */
   password_hash: string | null;
   role: Role;
+  /** See refund-limit.ts. Zero for all but staff. */
+  refund_limit: number;
   /** The folded name, then the folded e-mail address: it serves sorting too. */
   search_text: string;
   is_sample: Flag;

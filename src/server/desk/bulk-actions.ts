@@ -1,24 +1,32 @@
 import type { BulkAction } from '@shared/order-terms';
 import type { Stamp } from '../author';
-import type { Transaction } from '../db/database';
+import type { Reader, Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
 import { applyMoves, obstacleTo, type MoveName } from '../orders/moves';
 import { payAtCounter, type Till } from '../payments/counter-payment';
+import { cancelMany, reclaimCancelled, reviewCancelling } from '../refunds/cancel-many';
 
 export interface Action {
   /** Why the order must be skipped, or null. */
   obstacle(order: OrderRow): string | null;
+  /** Looks deeper at the orders that have no obstacle of their own. */
+  review?: typeof reviewCancelling;
   apply(tx: Transaction, orders: OrderRow[], stamp: Stamp, till: Till): Promise<unknown>;
   /** What was done to the named orders. */
   summary(orders: string): string;
-  isUndoable: boolean;
+  /** Whether a step on these orders, as they were before it, can be taken back on any of them. */
+  isUndoable(orders: OrderRow[]): boolean;
+  /** Takes back what an undo needs, and names the orders for which it cannot. */
+  reclaim?: typeof reclaimCancelled;
+  /** For an action that does much to each order. */
+  chunkSize?: number;
 }
 
 const fulfilmentStep = (move: MoveName, status: string): Action => ({
   obstacle: (order) => obstacleTo(order, move),
   apply: (tx, orders, stamp) => applyMoves(tx, orders, move, stamp),
   summary: (orders) => `Marked ${orders} ${status}`,
-  isUndoable: true,
+  isUndoable: () => true,
 });
 
 export const ACTIONS: Record<BulkAction, Action> = {
@@ -26,9 +34,18 @@ export const ACTIONS: Record<BulkAction, Action> = {
     obstacle: (order) => obstacleTo(order, 'pay_at_counter'),
     apply: (tx, orders, stamp, till) => payAtCounter(tx, orders, till, stamp),
     summary: (orders) => `Took payment for ${orders}`,
-    isUndoable: false,
+    isUndoable: () => false,
   },
   ready: fulfilmentStep('ready', 'ready'),
   ship: fulfilmentStep('ship', 'shipped'),
   deliver: fulfilmentStep('deliver', 'delivered'),
+  cancel: {
+    obstacle: (order) => obstacleTo(order, 'cancel'),
+    review: reviewCancelling,
+    apply: cancelMany,
+    summary: (orders) => `Cancelled ${orders}`,
+    isUndoable: (orders) => orders.some((order) => order.payment_status === 'unpaid'),
+    reclaim: reclaimCancelled,
+    chunkSize: 20,
+  },
 };

@@ -10,9 +10,10 @@ export async function inChunks<Item>(
   items: Item[],
   onProgress: OnProgress,
   work: (chunk: Item[]) => Promise<void>,
+  size = CHUNK_SIZE,
 ): Promise<void> {
-  for (let start = 0; start < items.length; start += CHUNK_SIZE) {
-    const chunk = items.slice(start, start + CHUNK_SIZE);
+  for (let start = 0; start < items.length; start += size) {
+    const chunk = items.slice(start, start + size);
     await work(chunk);
     onProgress(start + chunk.length, items.length);
     await nextTurn();

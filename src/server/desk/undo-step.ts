@@ -1,3 +1,4 @@
+import type { OrderEventName } from '@shared/order-terms';
 import type { UndoAnswer } from '@shared/schemas/desk';
 import { logActivity } from '../activity/activity-log';
 import { nameOrders } from '../activity/wording';
@@ -8,7 +9,7 @@ import type { OrderEventRow, OrderRow } from '../db/tables';
 import { applyMoves, lockOrders } from '../orders/moves';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
-import { ACTIONS } from './bulk-actions';
+import { ACTIONS, type Action } from './bulk-actions';
 import { inChunks, type OnProgress } from './in-chunks';
 
 const WAYS_BACK = {
@@ -16,6 +17,15 @@ const WAYS_BACK = {
   ready: 'undo_to_ready',
   shipped: 'undo_to_shipped',
 } as const;
+
+const { ready, ship, deliver, cancel } = ACTIONS;
+const UNDOABLE: Partial<Record<OrderEventName, Action>> = {
+  ready,
+  ship,
+  deliver,
+  cancel,
+  expire: cancel,
+};
 
 type StepEvent = Pick<OrderEventRow, 'order_id' | 'move' | 'from_status'>;
 
@@ -35,31 +45,39 @@ export async function undoStep(
     .where('step_id', '=', stepId)
     .orderBy('id')
     .execute();
-  const action = Object.entries(ACTIONS).find(([name]) => name === events[0]?.move)?.[1];
-  if (!action?.isUndoable) throw new Refusal('not_found', 'There is no such step to undo');
+  const action = events.map(({ move }) => UNDOABLE[move]).find(Boolean);
+  if (!action) throw new Refusal('not_found', 'There is no such step to undo');
 
   const stamp = { author, at: shop.now(), stepId: newId() };
   const summaryOf = (orders: OrderRow[]): string => `Undid: ${action.summary(nameOrders(orders))}`;
   const done: OrderRow[] = [];
   const skipped: UndoAnswer['skipped'] = [];
 
-  await inChunks(events, onProgress, async (chunk) => {
+  const undoChunk = async (chunk: StepEvent[]): Promise<void> => {
     const ids = chunk.map((event) => event.order_id);
-    const orders = await shop.db.write(async (tx) => {
+    const { orders, obstacles } = await shop.db.write(async (tx) => {
       const locked = await lockOrders(tx, ids);
       const untouched = locked.filter((order) => order.last_step_id === stepId);
-      if (untouched.length > 0) {
-        await revert(tx, untouched, stepId, chunk, stamp);
-        const summary = summaryOf([...done, ...untouched]);
+      const held = await action.reclaim?.(tx, untouched, stamp);
+      const reverted = untouched.filter((order) => !held?.has(order.id));
+      if (reverted.length > 0) {
+        await revert(tx, reverted, stepId, chunk, stamp);
+        const summary = summaryOf([...done, ...reverted]);
         await logActivity(tx, { area: 'orders', summary }, stamp);
       }
-      return locked;
+      return { orders: locked, obstacles: held };
     });
     for (const order of orders) {
-      if (order.last_step_id === stepId) done.push(order);
-      else skipped.push({ id: order.id, message: `Order ${order.number} has changed since` });
+      const { id, number, last_step_id } = order;
+      const message =
+        last_step_id === stepId ? obstacles?.get(id) : `Order ${number} has changed since`;
+      if (message) skipped.push({ id, message });
+      else done.push(order);
     }
-  });
+  };
+  // Cancelling a paid order leaves several events.
+  const lastOfEach = [...new Map(events.map((event) => [event.order_id, event])).values()];
+  await inChunks(lastOfEach, onProgress, undoChunk, action.chunkSize);
 
   // An order that was skipped may yet get its turn, once what changed it is undone too.
   if (skipped.length === 0) await shop.db.write((tx) => closeEntry(tx, stepId));

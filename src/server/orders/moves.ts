@@ -132,7 +132,11 @@ export async function applyMoves(
           ...(move.to === 'paid' && { paid_at: stamp.at }),
           ...(move.to === 'unpaid' && { paid_at: null }),
         }
-      : { fulfilment_status: move.to, delivered_at: move.to === 'delivered' ? stamp.at : null };
+      : {
+          fulfilment_status: move.to,
+          delivered_at: move.to === 'delivered' ? stamp.at : null,
+          is_cancelling: 0,
+        };
   if (name === 'ship') await queueShipped(tx, orders, stamp.at);
   if (name === 'undo_to_open' || name === 'undo_to_ready') await withdrawShipped(tx, orders);
   return changeOrders(tx, orders, { name, columns, status: move.changes, detail }, stamp);

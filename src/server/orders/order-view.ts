@@ -3,7 +3,7 @@ import { PAID_STATUSES } from '@shared/order-terms';
 import type { Address, Order } from '@shared/schemas/orders';
 import type { Tracking } from '@shared/schemas/tracking';
 import type { Reader } from '../db/database';
-import type { OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
+import type { OrderEventRow, OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
 import { holdsClaim, isCompleted, linesAt, loadRefunds, sumOf } from '../refunds/refund-rows';
 import type { RefundWithLines } from '../refunds/refund-rows';
@@ -22,13 +22,12 @@ export function trackingOf({ tracking }: Pick<OrderRow, 'tracking'>): Tracking |
 }
 
 export async function viewOrder(db: Reader, row: OrderRow): Promise<Order> {
-  return toOrder(row, await loadParts(db, [row.id]));
+  return toOrder(row, await loadParts(db, [row]));
 }
 
 export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]> {
   if (rows.length === 0) return [];
-  const ids = rows.map((row) => row.id);
-  const parts = await loadParts(db, ids);
+  const parts = await loadParts(db, rows);
   return rows.map((row) => toOrder(row, parts));
 }
 
@@ -36,16 +35,26 @@ interface Parts {
   lines: Map<string, OrderLineRow[]>;
   payments: Map<string, PaymentRow[]>;
   refunds: Map<string, RefundWithLines[]>;
+  cancellations: Map<string, OrderEventRow[]>;
 }
 
-async function loadParts(db: Reader, ids: string[]): Promise<Parts> {
+async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
+  const ids = rows.map((row) => row.id);
   const lines = db.selectFrom('order_lines').selectAll().where('order_id', 'in', ids);
   const payments = db.selectFrom('payments').selectAll().where('order_id', 'in', ids);
   return {
     lines: byOrder(await lines.orderBy('position').execute()),
     payments: byOrder(await payments.orderBy('id').execute()),
     refunds: byOrder(await loadRefunds(db, ids)),
+    cancellations: byOrder(await loadCancellations(db, rows)),
   };
+}
+
+async function loadCancellations(db: Reader, rows: OrderRow[]): Promise<OrderEventRow[]> {
+  const ids = rows.filter((row) => row.fulfilment_status === 'cancelled').map((row) => row.id);
+  if (ids.length === 0) return [];
+  const events = db.selectFrom('order_events').selectAll().where('order_id', 'in', ids);
+  return events.where('to_status', '=', 'cancelled').orderBy('id').execute();
 }
 
 function byOrder<Row extends { order_id: string }>(rows: Row[]): Map<string, Row[]> {
@@ -54,7 +63,8 @@ function byOrder<Row extends { order_id: string }>(rows: Row[]): Map<string, Row
   return groups;
 }
 
-function toOrder(row: OrderRow, { lines, payments, refunds }: Parts): Order {
+function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Parts): Order {
+  const cancellation = cancellations.get(row.id)?.at(-1);
   const ownRefunds = refunds.get(row.id) ?? [];
   const major = (amount: number): number => toMajor(amount, row.currency);
   return {
@@ -92,6 +102,13 @@ function toOrder(row: OrderRow, { lines, payments, refunds }: Parts): Order {
     })),
     refunds: ownRefunds.map((refund) => toRefund(refund, row.currency)),
     refundedPrice: major(sumOf(ownRefunds.filter(isCompleted), 'amount')),
+    cancellation: cancellation
+      ? {
+          createdAt: toMoment(cancellation.created_at),
+          isExpiry: cancellation.move === 'expire',
+          reason: cancellation.detail,
+        }
+      : null,
     isCancelling: row.is_cancelling === 1,
     isPaid: PAID_STATUSES.includes(row.payment_status),
     paidAt: row.paid_at === null ? null : toMoment(row.paid_at),

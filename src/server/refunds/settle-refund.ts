@@ -1,10 +1,15 @@
-import { formatMoney, toMajor } from '@shared/money';
+import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import { logActivity } from '../activity/activity-log';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
-import type { OrderRow } from '../db/tables';
+import { toFlag, type OrderRow } from '../db/tables';
 import { queueRefund } from '../mail/queue-mail';
 import { applyMove } from '../orders/moves';
-import { isCompleted, loadRefunds, sumOf } from './refund-rows';
+import { changeOrders } from '../orders/order-history';
+import { lockProductsOf, returnUnits, unitsHeldBy } from '../stock/order-stock';
+import { coversAllGoods, loadBooks, type OrderBooks } from './order-books';
+import { formatFor } from './plan-refund';
+import { holdsClaim, isCompleted, linesAt, sumOf } from './refund-rows';
 import type { RefundRow } from './tables';
 
 /**
@@ -23,9 +28,58 @@ export async function completeRefund(
     .where('id', '=', refund.id)
     .execute();
   await queueRefund(tx, order, refund.id, stamp.at);
+  const books = await loadBooks(tx, order);
+  if (refund.restocks) await restock(tx, books, refund.id, stamp);
 
-  const completed = (await loadRefunds(tx, [order.id])).filter(isCompleted);
+  const completed = books.refunds.filter(isCompleted);
   const move = sumOf(completed, 'amount') === order.total_price ? 'refund_all' : 'refund_part';
-  const detail = formatMoney(toMajor(refund.amount, order.currency), order.currency);
-  return applyMove(tx, order, move, stamp, detail);
+  const detail = [formatFor(order, refund.amount), refund.reason].filter(Boolean).join(': ');
+  let after = await applyMove(tx, order, move, stamp, detail);
+  if (IN_SHOP_STATUSES.includes(order.fulfilment_status) && coversAllGoods(books, completed)) {
+    after = await applyMove(tx, { ...after, is_cancelling: 0 }, 'cancel', stamp);
+  }
+  return after;
+}
+
+async function restock(
+  tx: Transaction,
+  { order, lines, refunds }: OrderBooks,
+  refundId: string,
+  stamp: Stamp,
+): Promise<void> {
+  await lockProductsOf(tx, [order]);
+  const held = await unitsHeldBy(tx, order.id);
+  const refund = refunds.filter(({ id }) => id === refundId);
+
+  for (const { position, product_id: productId } of lines) {
+    const quantity = sumOf(linesAt(refund, position), 'quantity');
+    const units = { orderId: order.id, productId, quantity, reason: 'refund' } as const;
+    const restocked = await returnUnits(tx, held, units, stamp);
+    if (restocked === 0) continue;
+    await tx
+      .updateTable('refund_lines')
+      .set({ restocked })
+      .where('refund_id', '=', refundId)
+      .where('position', '=', position)
+      .execute();
+  }
+}
+
+/** Ends a pending refund that moved no money, which frees its share of the locked order. */
+export async function failRefund(
+  tx: Transaction,
+  order: OrderRow,
+  { id, amount, problem }: RefundRow & { problem: string },
+  stamp: Stamp,
+): Promise<void> {
+  await tx.updateTable('refunds').set({ status: 'failed', problem }).where('id', '=', id).execute();
+  const books = await loadBooks(tx, order);
+  const isStillCovered = coversAllGoods(books, books.refunds.filter(holdsClaim));
+  const columns = { is_cancelling: toFlag(order.is_cancelling === 1 && isStillCovered) };
+  const money = formatFor(order, amount);
+  const change = { name: 'fail_refund', columns, detail: `${money}: ${problem}` } as const;
+  await changeOrders(tx, [order], change, stamp);
+
+  const summary = `Could not refund ${money} on order ${order.number}: ${problem}`;
+  await logActivity(tx, { area: 'orders', summary, orderId: order.id }, stamp);
 }

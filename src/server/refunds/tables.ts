@@ -42,8 +42,8 @@ export interface PayPalRefundRow {
   refund_id: string;
   capture_id: string;
   request_id: string;
-  /** Calls under this request id that PayPal is not known to have refused. */
-  open_calls: number;
+  /** When the latest call that may have reached PayPal began. Null if none can have. */
+  called_at: number | null;
   /** When to ask PayPal next. */
   check_at: number;
 }

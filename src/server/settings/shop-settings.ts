@@ -14,7 +14,16 @@ type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'sendsMail' | 'needsSetup
 
 function publicPartOf(settings: StoredSettings): PublicSettings {
   const { name, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
-  return { name, currency, taxRate, shippingPrice, freeShippingAbove, timeZone };
+  const { unpaidOrderMinutes } = settings;
+  return {
+    name,
+    currency,
+    taxRate,
+    shippingPrice,
+    freeShippingAbove,
+    timeZone,
+    unpaidOrderMinutes,
+  };
 }
 
 export async function getShopInfo({ db, env }: Shop): Promise<ShopInfo> {

@@ -10,6 +10,7 @@ const DEFAULTS = {
   freeShippingAbove: 200 as number | null,
   timeZone: 'UTC',
   lowStockThreshold: 5,
+  unpaidOrderMinutes: (7 * 24 * 60) as number | null,
   signInAttempts: 10,
   paypalClientId: '',
   paypalSecret: '',

@@ -3,6 +3,7 @@ import type { Reader, Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { toFlag, type UserRow } from '../db/tables';
 import { fold } from '../db/text-search';
+import { refundLimitOf, toStoredLimit } from '../refunds/refund-limit';
 import { notFound, Refusal } from '../refusal';
 
 export interface AccountFields {
@@ -10,6 +11,8 @@ export interface AccountFields {
   email: string;
   role: Role;
   passwordHash: string | null;
+  /** In major units. */
+  refundLimit?: number;
 }
 
 /** The form in which two e-mail addresses are compared. */
@@ -62,11 +65,11 @@ export async function changeAccount(
   await tx.lock('accounts');
   const user = await getUserRow(tx, id);
   const { name = user.name, email = user.email, role = user.role } = changes;
-  const { passwordHash = user.password_hash } = changes;
+  const { passwordHash = user.password_hash, refundLimit = refundLimitOf(user) } = changes;
   await ensureEmailIsFree(tx, email, id);
   if (role !== 'admin') await ensureAnotherAdmin(tx, user, 'demoted');
 
-  const columns = columnsOf({ name, email, role, passwordHash });
+  const columns = columnsOf({ name, email, role, passwordHash, refundLimit });
   await tx.updateTable('users').set(columns).where('id', '=', id).execute();
   if (passwordHash !== user.password_hash) {
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
@@ -88,13 +91,14 @@ export async function deleteAccount(tx: Transaction, id: string): Promise<UserRo
 }
 
 function columnsOf(fields: AccountFields): Omit<UserRow, 'id' | 'is_sample' | 'created_at'> {
-  const { name, email, role, passwordHash } = fields;
+  const { name, email, role, passwordHash, refundLimit = 0 } = fields;
   return {
     name,
     email,
     email_key: emailKey(email),
     password_hash: passwordHash,
     role,
+    refund_limit: role === 'staff' ? toStoredLimit(refundLimit) : 0,
     search_text: fold(name, email),
   };
 }

@@ -1,9 +1,13 @@
+import { formatMoney } from '@shared/money';
 import type { Role, User, UserListQuery, UserUpdate } from '@shared/schemas/users';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import { byInteger, byText, fetchPage, type Page } from '../db/paging';
 import type { UserRow } from '../db/tables';
 import { hasEveryWord } from '../db/text-search';
+import { refundLimitOf } from '../refunds/refund-limit';
+import { ensureFitsCurrency } from '../settings/currency';
+import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import {
   changeAccount,
@@ -27,6 +31,7 @@ function toUser(row: UserRow): User {
     email: row.email,
     role: row.role,
     isAdmin: row.role === 'admin',
+    refundLimit: refundLimitOf(row),
     isSample: row.is_sample === 1,
     createdAt: new Date(row.created_at).toISOString(),
   };
@@ -56,11 +61,17 @@ export function updateUser(
     await tx.lock('accounts');
     const before = await getUserRow(tx, id);
     const role = roleAfter(update, before.role);
-    const user = await changeAccount(tx, id, { name: update.name, email: update.email, role });
-    const summary =
+    const { name, email, refundLimit } = update;
+    const { currency } = await readSettings(tx);
+    ensureFitsCurrency('The refund limit', refundLimit ?? 0, currency);
+    const user = await changeAccount(tx, id, { name, email, role, refundLimit });
+    let summary =
       role === before.role
         ? `Edited the account of ${user.name}`
         : `Changed ${user.name} from ${before.role} to ${role}`;
+    if (role === 'staff' && user.refund_limit !== before.refund_limit) {
+      summary += `, with a refund limit of ${formatMoney(refundLimitOf(user), currency)}`;
+    }
     await logActivity(tx, { area: 'users', summary }, { author, at: shop.now() });
     return toUser(user);
   });

@@ -1,5 +1,6 @@
 import type { Role, UserInfo } from '@shared/schemas/users';
 import type { Transaction } from '../db/database';
+import { refundLimitOf } from '../refunds/refund-limit';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { digestOf, newToken } from '../tokens';
@@ -11,6 +12,7 @@ interface Identity {
   name: string;
   email: string;
   role: Role;
+  refund_limit: number;
 }
 
 /** The signed-in user behind a request, as the database has them at that moment. */
@@ -26,15 +28,17 @@ export async function findAccount(shop: Shop, token: string): Promise<Account | 
   const row = await shop.db.read
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
-    .select(['id', 'name', 'email', 'role', 'signed_in_at as signedInAt'])
+    .select(['id', 'name', 'email', 'role', 'refund_limit', 'signed_in_at as signedInAt'])
     .where('token_digest', '=', digestOf(token))
     .where('expires_at', '>', shop.now())
     .executeTakeFirst();
   return row ? { ...row, token } : null;
 }
 
-export function toUserInfo({ id, name, email, role }: Identity, token: string): UserInfo {
-  return { _id: id, name, email, role, isAdmin: role === 'admin', token };
+export function toUserInfo(user: Identity, token: string): UserInfo {
+  const { id, name, email, role } = user;
+  const refundLimit = refundLimitOf(user);
+  return { _id: id, name, email, role, isAdmin: role === 'admin', refundLimit, token };
 }
 
 export async function openSession(

@@ -40,6 +40,7 @@ export const bulkAnswerSchema = undoAnswerSchema.extend({
   canUndo: z.boolean(),
   unpaid: z.array(id).describe('Those of done that were not paid beforehand'),
   totalPrice: amount.describe('The sum of the totals of done'),
+  refundPrice: amount.describe('For "cancel", what goes back to customers'),
 });
 export type BulkAnswer = z.infer<typeof bulkAnswerSchema>;
 

@@ -63,6 +63,10 @@ export const orderSchema = z
       .describe('A negative amount voids the payment before it'),
     refunds: z.array(refundSchema),
     refundedPrice: amount.describe('The sum of the completed refunds'),
+    cancellation: z
+      .object({ createdAt: moment, isExpiry: z.boolean(), reason: z.string() })
+      .nullable()
+      .describe('Null unless the order is cancelled'),
     isCancelling: z.boolean().describe('It will be cancelled once PayPal confirms its refund'),
     isPaid: z.boolean(),
     paidAt: moment.nullable(),
@@ -81,6 +85,11 @@ export const stepAnswerSchema = orderAnswerSchema.extend({
   batchId: id.optional().describe('Set if a step was taken that can be undone'),
 });
 export type StepAnswer = z.infer<typeof stepAnswerSchema>;
+
+export const refundAnswerSchema = stepAnswerSchema.extend({
+  refund: refundSchema.nullable().describe('Null if an unpaid order was cancelled'),
+});
+export type RefundAnswer = z.infer<typeof refundAnswerSchema>;
 
 export const newOrderBody = z.object({
   orderItems: z

@@ -23,6 +23,12 @@ const shopSettings = z.object({
   timeZone: requiredText().refine(isTimeZone, {
     error: 'is not a time zone such as Europe/Berlin',
   }),
+  unpaidOrderMinutes: z
+    .int()
+    .min(LIMITS.unpaidOrderMinMinutes)
+    .max(LIMITS.unpaidOrderMaxMinutes)
+    .nullable()
+    .describe('How long an order waits for its payment. Null if it never expires'),
 });
 
 // Answers are not held to the rules for input: runtimes differ in the zones and codes they know.

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { EMAIL_PATTERN } from '../email';
 import { LIMITS } from '../limits';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
-import { id, moment, rawText, requiredText } from './fields';
+import { amount, id, moment, price, rawText, requiredText } from './fields';
 
 export const roleSchema = z.enum(['customer', 'staff', 'admin']);
 export type Role = z.infer<typeof roleSchema>;
@@ -19,6 +19,7 @@ const account = z.object({
   email: z.string(),
   isAdmin: z.boolean(),
   role: roleSchema,
+  refundLimit: amount.describe('The most that staff may refund on one order. Admins have no limit'),
 });
 
 export const userSchema = account
@@ -55,6 +56,7 @@ export const userUpdateBody = z
     email: emailSchema,
     isAdmin: z.boolean(),
     role: roleSchema.describe('A changed role wins over isAdmin'),
+    refundLimit: price.describe('Kept for staff only'),
   })
   .partial();
 export type UserUpdate = z.infer<typeof userUpdateBody>;

@@ -4,7 +4,7 @@ import { checkOrderRequest } from './order-rules';
 
 const HOUR_MS = 3_600_000;
 
-const newId = () => randomBytes(9).toString('hex').toUpperCase().slice(0, 17);
+export const newId = () => randomBytes(9).toString('hex').toUpperCase().slice(0, 17);
 const movesMoney = ({ status }) => ['COMPLETED', 'PENDING', 'PARTIALLY_REFUNDED'].includes(status);
 
 /** What will happen when an approved order is captured. */

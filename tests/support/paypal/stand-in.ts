@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { demand, Fault } from './faults';
 import { Ledger, representationOf } from './ledger';
 import { loadPublishedSchemas } from './published-schemas';
+import { RefundBook } from './refund-book';
 
 export const ACCOUNT = { clientId: 'shop-client', secret: 'shop-secret-7Qx' };
 export const OTHER_ACCOUNT = { clientId: 'other-client', secret: 'other-secret-3Zk' };
@@ -18,6 +19,8 @@ const CALLS = {
   get: /^GET \/v2\/checkout\/orders\/([^/]+)$/,
   capture: /^POST \/v2\/checkout\/orders\/([^/]+)\/capture$/,
   getCapture: /^GET \/v2\/payments\/captures\/([^/]+)$/,
+  refund: /^POST \/v2\/payments\/captures\/([^/]+)\/refund$/,
+  getRefund: /^GET \/v2\/payments\/refunds\/([^/]+)$/,
 };
 type CallName = keyof typeof CALLS;
 
@@ -40,6 +43,7 @@ const departuresOf = schemaFolder ? loadPublishedSchemas(schemaFolder) : () => [
 /** A PayPal on loopback, which keeps to its documented rules and fails in the ways it is told to. */
 export async function startPayPal(now = Date.now) {
   const ledger = new Ledger(now);
+  const refunds = new RefundBook(ledger, now);
   const tokens = new Map<string, { clientId: string; expiresAt: number }>();
   const mishaps = new Map<CallName, Mishap>();
   const calls = [];
@@ -65,11 +69,16 @@ export async function startPayPal(now = Date.now) {
     demand(token && token.expiresAt > now(), 401);
     if (name === 'get') return [200, representationOf(ledger.find(token.clientId, id))];
     if (name === 'getCapture') return [200, ledger.findCapture(token.clientId, id)];
+    if (name === 'getRefund') return [200, refunds.find(token.clientId, id)];
 
     demand(typeof body === 'object', 400, 'MALFORMED_REQUEST_JSON');
     const requestId = headers['paypal-request-id'];
-    const { status, order } = ledger[name](token.clientId, requestId, id ?? body);
     const isWhole = headers.prefer === 'return=representation';
+    if (name === 'refund') {
+      const refund = refunds.make(token.clientId, requestId, id, body);
+      return [201, isWhole ? refund : { id: refund.id, status: refund.status }];
+    }
+    const { status, order } = ledger[name](token.clientId, requestId, id ?? body);
     return [status, isWhole ? representationOf(order) : { id: order.id, status: order.status }];
   }
 
@@ -119,6 +128,7 @@ export async function startPayPal(now = Date.now) {
       PAYPAL_CLIENT_SECRET: ACCOUNT.secret,
     },
     ledger,
+    refunds,
     callsTo: (name: CallName) => calls.filter((call) => call.name === name),
     disturb: (name: CallName, mishap: Mishap) => void mishaps.set(name, { ...mishap }),
     recover: () => mishaps.clear(),

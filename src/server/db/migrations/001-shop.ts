@@ -18,6 +18,7 @@ export function createShop(types: ColumnTypes): string[] {
       email_key ${text} not null unique,
       password_hash ${text},
       role ${text} not null,
+      refund_limit ${int} not null default 0,
       search_text ${text} not null,
       is_sample ${int} not null,
       created_at ${int} not null

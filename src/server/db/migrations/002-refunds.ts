@@ -40,7 +40,7 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
       refund_id ${text} primary key not null references refunds (id) on delete cascade,
       capture_id ${text} not null,
       request_id ${text} not null,
-      open_calls ${int} not null,
+      called_at ${int},
       check_at ${int} not null
     )`,
 

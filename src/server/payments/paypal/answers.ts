@@ -16,6 +16,13 @@ export const captureAnswer = z.object({
 });
 export type Capture = z.infer<typeof captureAnswer>;
 
+export const refundAnswer = z.object({
+  id: z.string(),
+  status: z.string(),
+  seller_payable_breakdown: z.object({ paypal_fee: money.optional() }).optional(),
+});
+export type PayPalRefund = z.infer<typeof refundAnswer>;
+
 const purchaseUnit = z.object({
   amount: money.optional(),
   custom_id: z.string().optional(),
@@ -43,6 +50,10 @@ export function isFor(order: OrderRow, part?: { amount?: Money; custom_id?: stri
 
 export function feeOf(capture: Capture, currency: string): number {
   return minorOf(capture.seller_receivable_breakdown?.paypal_fee, currency) ?? 0;
+}
+
+export function feeBackOf(refund: PayPalRefund, currency: string): number {
+  return minorOf(refund.seller_payable_breakdown?.paypal_fee, currency) ?? 0;
 }
 
 function minorOf(amount: Money | undefined, currency: string): number | null {

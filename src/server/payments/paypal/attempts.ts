@@ -8,8 +8,13 @@ import type { Shop } from '../../shop';
 /** A capture is sent within this time of being claimed, retries included, or not at all. */
 export const SENDING_MS = 90 * 1000;
 /** After this long, a capture that PayPal does not show is taken never to have reached it. */
-const IN_FLIGHT_MS = 5 * 60 * 1000;
+export const IN_FLIGHT_MS = 5 * 60 * 1000;
 export const FIRST_CHECK_MS = 2000;
+const SLOWEST_CHECK_MS = 15 * 60 * 1000;
+
+/** How long to wait before asking PayPal again about something of this age. */
+export const pauseAfter = (ageMs: number): number =>
+  Math.round(Math.min(Math.max(ageMs / 4, FIRST_CHECK_MS), SLOWEST_CHECK_MS));
 
 export const keepsOrderPending = ({ status }: Attempt): boolean =>
   status === 'capturing' || status === 'held';

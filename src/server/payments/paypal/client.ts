@@ -4,7 +4,8 @@ import { paypalOrderSchema, type PayPalOrderId } from '@shared/schemas/payments'
 import { paypalAccountOf } from '../../settings/paypal-account';
 import { readSettings } from '../../settings/stored-settings';
 import type { Shop } from '../../shop';
-import { captureAnswer, orderAnswer, type Capture, type PayPalOrder } from './answers';
+import { captureAnswer, orderAnswer, refundAnswer } from './answers';
+import type { Capture, Money, PayPalOrder, PayPalRefund } from './answers';
 import type { Call } from './connection';
 import { PayPalFailure } from './failure';
 import type { OrderRequest } from './order-request';
@@ -21,9 +22,17 @@ export interface PayPalClient {
   getOrder(id: string): Result<PayPalOrder>;
   captureOrder(id: string, requestId: string, sendBy: number): Result<PayPalOrder>;
   getCapture(id: string): Result<Capture>;
+  refundCapture(
+    id: string,
+    request: { amount: Money; custom_id: string },
+    requestId: string,
+    sendBy: number,
+  ): Result<PayPalRefund>;
+  getRefund(id: string): Result<PayPalRefund>;
 }
 
 const ORDERS = '/v2/checkout/orders';
+const CAPTURES = '/v2/payments/captures';
 
 /** A client with the credentials now in force, or null if there are none. */
 export async function paypalClientOf(shop: Shop, log: Log): Promise<PayPalClient | null> {
@@ -49,6 +58,15 @@ export async function paypalClientOf(shop: Shop, log: Log): Promise<PayPalClient
         sendBy,
       }),
     getCapture: (id) =>
-      send({ path: `/v2/payments/captures/${encodeURIComponent(id)}`, answer: captureAnswer }),
+      send({ path: `${CAPTURES}/${encodeURIComponent(id)}`, answer: captureAnswer }),
+    refundCapture: (id, body, requestId, sendBy) =>
+      send({
+        path: `${CAPTURES}/${encodeURIComponent(id)}/refund`,
+        answer: refundAnswer,
+        post: { requestId, body },
+        sendBy,
+      }),
+    getRefund: (id) =>
+      send({ path: `/v2/payments/refunds/${encodeURIComponent(id)}`, answer: refundAnswer }),
   };
 }

@@ -1,12 +1,11 @@
 import type { PayPalAttemptRow as Attempt } from '../../db/tables';
 import type { Shop } from '../../shop';
 import { captureOf } from './answers';
-import { FIRST_CHECK_MS, noteNoCapture, withAttempt } from './attempts';
+import { noteNoCapture, pauseAfter, withAttempt } from './attempts';
 import { paypalClientOf, type Log, type PayPalClient } from './client';
 import { PayPalFailure } from './failure';
 import { recordCapture } from './record-capture';
 
-const SLOWEST_CHECK_MS = 15 * 60 * 1000;
 const CHECKS_A_RUN = 20;
 
 /** Asks PayPal about the unfinished attempts that are due. It only reads there: it charges nobody. */
@@ -35,11 +34,10 @@ export async function reconcilePayments(shop: Shop, log: Log): Promise<void> {
 /** Sets the next check, later as the attempt ages. Of several servers, only one wins the turn. */
 async function takeTurn(shop: Shop, { id, called_at, check_at }: Attempt): Promise<boolean> {
   const now = shop.now();
-  const pauseMs = Math.min(Math.max((now - called_at) / 4, FIRST_CHECK_MS), SLOWEST_CHECK_MS);
   const turn = await shop.db.write((tx) =>
     tx
       .updateTable('paypal_attempts')
-      .set({ check_at: now + Math.round(pauseMs) })
+      .set({ check_at: now + pauseAfter(now - called_at) })
       .where('id', '=', id)
       .where('check_at', '=', check_at)
       .returning('id')

@@ -1,0 +1,79 @@
+import type { Stamp } from '../author';
+import type { Reader, Transaction } from '../db/database';
+import type { OrderRow } from '../db/tables';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { lockProductsOf, retakeStock } from '../stock/order-stock';
+import { cancelUnpaid, needsRefund } from './cancel-order';
+import { openRefund } from './open-refund';
+import { loadBooks } from './order-books';
+import { planRefund } from './plan-refund';
+import { limitObstacle, type Refunder } from './refund-limit';
+import { hasPayPal } from './refund-order';
+
+/** By order id. */
+type Obstacles = Map<string, string>;
+
+/** Which of the paid orders this person cannot refund and why, and what the rest come to. */
+export async function reviewCancelling(
+  db: Reader,
+  orders: OrderRow[],
+  { shop, account }: { shop: Shop; account: Refunder },
+): Promise<{ obstacles: Obstacles; refund: number }> {
+  const canUsePayPal = await hasPayPal(shop, db);
+  const obstacles: Obstacles = new Map();
+  let refund = 0;
+  for (const order of orders.filter(needsRefund)) {
+    const books = await loadBooks(db, order);
+    try {
+      const { amount } = planRefund(books, {}, canUsePayPal);
+      const obstacle = limitObstacle(account, books, amount);
+      if (obstacle) obstacles.set(order.id, obstacle);
+      else refund += amount;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      obstacles.set(order.id, error.message);
+    }
+  }
+  return { obstacles, refund };
+}
+
+/**
+ * Cancels locked orders that passed the review. Money goes back the way it came; refunds through
+ * PayPal are only claimed here, and a job sends them one by one.
+ */
+export async function cancelMany(
+  tx: Transaction,
+  orders: OrderRow[],
+  stamp: Stamp,
+  { device }: { device: string },
+): Promise<void> {
+  await lockProductsOf(tx, orders);
+  const unpaid = orders.filter((order) => !needsRefund(order));
+  if (unpaid.length > 0) await cancelUnpaid(tx, unpaid, 'cancel', stamp);
+
+  for (const order of orders.filter(needsRefund)) {
+    const books = await loadBooks(tx, order);
+    const terms = { restock: true, reason: '', device };
+    await openRefund(tx, books, planRefund(books, {}, true), terms, stamp);
+  }
+}
+
+/** Takes the stock of locked, cancelled orders again, and names those that cannot come back. */
+export async function reclaimCancelled(
+  tx: Transaction,
+  orders: OrderRow[],
+  stamp: Stamp,
+): Promise<Obstacles> {
+  if (orders.length > 0) await lockProductsOf(tx, orders);
+  const obstacles: Obstacles = new Map();
+  for (const { id, number, payment_status } of orders) {
+    if (payment_status !== 'unpaid') {
+      obstacles.set(id, `Order ${number} was refunded, which cannot be undone`);
+      continue;
+    }
+    const shortage = await retakeStock(tx, id, stamp);
+    if (shortage) obstacles.set(id, `Order ${number} needs ${shortage}`);
+  }
+  return obstacles;
+}

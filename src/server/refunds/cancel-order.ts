@@ -1,0 +1,71 @@
+import { PAID_STATUSES } from '@shared/order-terms';
+import type { RefundAnswer } from '@shared/schemas/orders';
+import type { CancelRequest } from '@shared/schemas/refunds';
+import { logActivity } from '../activity/activity-log';
+import type { Stamp } from '../author';
+import type { Transaction } from '../db/database';
+import { newId } from '../db/ids';
+import type { OrderRow } from '../db/tables';
+import { applyMoves, ensureMoveAllowed, lockOrder } from '../orders/moves';
+import { viewOrder } from '../orders/order-view';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { lockProductsOf, returnUnits, unitsHeldBy } from '../stock/order-stock';
+import { claimRefund, withMoneyBack, type Caller } from './refund-order';
+
+export const needsRefund = (order: OrderRow): boolean =>
+  PAID_STATUSES.includes(order.payment_status);
+
+/** Cancels an order that the caller may see. Cancelling twice changes nothing more. */
+export function cancelOrder(
+  shop: Shop,
+  orderId: string,
+  request: CancelRequest,
+  caller: Caller,
+): Promise<RefundAnswer> {
+  const isCustomer = caller.account.role === 'customer';
+  return withMoneyBack(shop, caller, async (tx, stamp) => {
+    let order = await lockOrder(tx, orderId);
+    let batchId: string | undefined;
+
+    if (order.fulfilment_status !== 'cancelled') {
+      ensureMoveAllowed(order, 'cancel');
+      if (needsRefund(order)) {
+        if (isCustomer) {
+          const message = `Order ${order.number} is already paid. Please ask the shop to cancel it.`;
+          throw new Refusal('move_not_allowed', message);
+        }
+        return claimRefund(shop, tx, order, { ...request, restock: true }, caller, stamp);
+      }
+
+      const step = { ...stamp, stepId: newId() };
+      order = { ...order, ...(await cancelUnpaid(tx, [order], 'cancel', step, request.reason)) };
+      if (!isCustomer) {
+        const summary = `Cancelled order ${order.number}`;
+        await logActivity(tx, { area: 'orders', summary, orderId, isUndoable: true }, step);
+        batchId = step.stepId;
+      }
+    }
+    const message = 'Order is cancelled';
+    return { message, order: await viewOrder(tx, order), refund: null, batchId };
+  });
+}
+
+/** Cancels locked orders that are not paid and returns their stock. Gives the columns it set. */
+export async function cancelUnpaid(
+  tx: Transaction,
+  orders: OrderRow[],
+  move: 'cancel' | 'expire',
+  stamp: Stamp,
+  reason?: string,
+): Promise<Partial<OrderRow>> {
+  const columns = await applyMoves(tx, orders, move, stamp, reason);
+  await lockProductsOf(tx, orders);
+  for (const { id: orderId } of orders) {
+    const held = await unitsHeldBy(tx, orderId);
+    for (const [productId, quantity] of held) {
+      await returnUnits(tx, held, { orderId, productId, quantity, reason: 'cancellation' }, stamp);
+    }
+  }
+  return columns;
+}

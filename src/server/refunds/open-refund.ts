@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { stampColumns, type Stamp } from '../author';
+import type { Transaction } from '../db/database';
+import { newId } from '../db/ids';
+import { toFlag, type OrderRow } from '../db/tables';
+import { changeOrders } from '../orders/order-history';
+import { FIRST_CHECK_MS } from '../payments/paypal/attempts';
+import type { OrderBooks } from './order-books';
+import { formatFor, type RefundPlan } from './plan-refund';
+import { completeRefund } from './settle-refund';
+import type { RefundRow } from './tables';
+
+export interface RefundTerms {
+  restock: boolean;
+  reason: string;
+  device: string;
+}
+
+/**
+ * Stores a planned refund of a locked order. One at the counter is completed at once. One through
+ * PayPal stays pending, and so holds its share of the order, until PayPal has answered.
+ */
+export async function openRefund(
+  tx: Transaction,
+  books: OrderBooks,
+  { lines, cancelsOrder, captureId, ...amounts }: RefundPlan,
+  { restock, reason, device }: RefundTerms,
+  stamp: Stamp,
+): Promise<{ order: OrderRow; refundId: string }> {
+  let { order } = books;
+  const refund: RefundRow = {
+    id: newId(),
+    order_id: order.id,
+    ...amounts,
+    fee: 0,
+    status: 'pending',
+    reference: null,
+    device,
+    restocks: toFlag(restock),
+    reason,
+    problem: null,
+    completed_at: null,
+    ...stampColumns(stamp),
+  };
+  const refund_id = refund.id;
+  await tx.insertInto('refunds').values(refund).execute();
+  if (lines.length > 0) {
+    const rows = lines.map((line) => ({ ...line, refund_id, restocked: 0 }));
+    await tx.insertInto('refund_lines').values(rows).execute();
+  }
+
+  const waitsForAnother = cancelsOrder && books.refunds.some(({ status }) => status === 'pending');
+  if (captureId || waitsForAnother) {
+    const columns = { is_cancelling: toFlag(cancelsOrder) };
+    const detail = formatFor(order, refund.amount);
+    const change = { name: 'start_refund', columns, detail } as const;
+    order = { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
+  }
+  if (!captureId) {
+    return { order: await completeRefund(tx, order, refund, stamp), refundId: refund_id };
+  }
+
+  const call = { request_id: randomUUID(), called_at: null, check_at: stamp.at + FIRST_CHECK_MS };
+  await tx
+    .insertInto('paypal_refunds')
+    .values({ refund_id, capture_id: captureId, ...call })
+    .execute();
+  return { order, refundId: refund_id };
+}

@@ -1,0 +1,34 @@
+import type { Reader } from '../db/database';
+import type { OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
+import { loadRefunds, sumOf, type RefundWithLines } from './refund-rows';
+
+/** An order with all that was sold, paid and refunded on it. */
+export interface OrderBooks {
+  order: OrderRow;
+  lines: OrderLineRow[];
+  /** The latest, which is the one that stands if the order is paid. */
+  payment: PaymentRow | undefined;
+  refunds: RefundWithLines[];
+}
+
+export async function loadBooks(db: Reader, order: OrderRow): Promise<OrderBooks> {
+  const lines = db.selectFrom('order_lines').selectAll().where('order_id', '=', order.id);
+  const payments = db.selectFrom('payments').selectAll().where('order_id', '=', order.id);
+  return {
+    order,
+    lines: await lines.orderBy('position').execute(),
+    payment: standingPayment(await payments.orderBy('id').execute()),
+    refunds: await loadRefunds(db, [order.id]),
+  };
+}
+
+const standingPayment = (payments: PaymentRow[]): PaymentRow | undefined =>
+  payments.findLast(({ amount }) => amount > 0);
+
+export function coversAllGoods(
+  books: OrderBooks,
+  refunds: { lines: { quantity: number }[] }[],
+): boolean {
+  const refunded = refunds.flatMap(({ lines }) => lines);
+  return sumOf(refunded, 'quantity') === sumOf(books.lines, 'quantity');
+}

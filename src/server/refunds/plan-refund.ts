@@ -1,0 +1,128 @@
+import { formatMoney, toMajor } from '@shared/money';
+import { IN_SHOP_STATUSES, type Tender } from '@shared/order-terms';
+import { toPayPalValue } from '@shared/paypal-currencies';
+import type { RefundRequest } from '@shared/schemas/refunds';
+import type { OrderLineRow, OrderRow } from '../db/tables';
+import { ensureMoveAllowed } from '../orders/moves';
+import { Refusal } from '../refusal';
+import { coversAllGoods, type OrderBooks } from './order-books';
+import { holdsClaim, linesAt, sumOf, type RefundWithLines } from './refund-rows';
+import type { RefundLineRow, RefundRow } from './tables';
+
+export interface RefundPlan extends Pick<
+  RefundRow,
+  'method' | 'amount' | 'items_amount' | 'shipping_amount' | 'tax_amount'
+> {
+  lines: Omit<RefundLineRow, 'refund_id' | 'restocked'>[];
+  cancelsOrder: boolean;
+  /** The capture to refund, if the money goes back through PayPal. */
+  captureId: string | null;
+}
+
+export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'method'>;
+
+export const formatFor = ({ currency }: OrderRow, minor: number): string =>
+  formatMoney(toMajor(minor, currency), currency);
+
+/** Prices a refund, or refuses one that would give back more than was paid for any part. */
+export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean): RefundPlan {
+  const { order } = books;
+  ensureMoveAllowed(order, 'refund_part');
+  const claims = books.refunds.filter(holdsClaim);
+  const isEverything = wanted.lines === undefined && wanted.shipping === undefined;
+
+  const lines = isEverything ? allThatIsLeft(books, claims) : chosenLines(books, claims, wanted);
+  const cancelsOrder =
+    IN_SHOP_STATUSES.includes(order.fulfilment_status) &&
+    coversAllGoods(books, [...claims, { lines }]);
+
+  const shippingLeft = order.shipping_price - sumOf(claims, 'shipping_amount');
+  if (wanted.shipping && shippingLeft === 0 && order.shipping_price > 0) {
+    throw new Refusal(
+      'refund_exceeded',
+      `The shipping of order ${order.number} is already refunded`,
+    );
+  }
+  // Nothing will be shipped for an order that this cancels.
+  const shipping_amount = isEverything || wanted.shipping || cancelsOrder ? shippingLeft : 0;
+  const items_amount = sumOf(lines, 'amount');
+  const tax_amount = sumOf(lines, 'tax');
+  const amount = items_amount + shipping_amount + tax_amount;
+  if (amount === 0) {
+    throw isEverything
+      ? new Refusal('refund_exceeded', `Order ${order.number} has nothing left to refund`)
+      : new Refusal('invalid_input', 'Choose something to refund');
+  }
+
+  const route = routeOf(books, wanted.method, amount, hasPayPal);
+  return { ...route, amount, items_amount, shipping_amount, tax_amount, lines, cancelsOrder };
+}
+
+const unitsLeft = (line: OrderLineRow, claims: RefundWithLines[]): number =>
+  line.quantity - sumOf(linesAt(claims, line.position), 'quantity');
+
+function allThatIsLeft(books: OrderBooks, claims: RefundWithLines[]): RefundPlan['lines'] {
+  return books.lines
+    .filter((line) => unitsLeft(line, claims) > 0)
+    .map((line) => priceLine(line, claims, unitsLeft(line, claims)));
+}
+
+function chosenLines(
+  { order, lines }: OrderBooks,
+  claims: RefundWithLines[],
+  wanted: Wanted,
+): RefundPlan['lines'] {
+  const quantities = new Map<number, number>();
+  for (const { position, quantity } of wanted.lines ?? []) {
+    quantities.set(position, (quantities.get(position) ?? 0) + quantity);
+  }
+
+  return [...quantities].map(([position, quantity]) => {
+    const line = lines.find((candidate) => candidate.position === position);
+    if (!line) {
+      throw new Refusal(
+        'invalid_input',
+        `Order ${order.number} has no line at position ${position}`,
+      );
+    }
+    const left = unitsLeft(line, claims);
+    if (quantity <= left) return priceLine(line, claims, quantity);
+    throw new Refusal(
+      'refund_exceeded',
+      left === 0
+        ? `${line.name} is already refunded`
+        : `Only ${left} of ${line.name} can be refunded`,
+    );
+  });
+}
+
+/** The tax is a share of what is left, rounded half up, so the last unit takes exactly the rest. */
+function priceLine(
+  line: OrderLineRow,
+  claims: RefundWithLines[],
+  quantity: number,
+): RefundPlan['lines'][number] {
+  const taxLeft = BigInt(line.tax - sumOf(linesAt(claims, line.position), 'tax'));
+  const left = BigInt(unitsLeft(line, claims));
+  const tax = Number((2n * taxLeft * BigInt(quantity) + left) / (2n * left));
+  return { position: line.position, quantity, amount: line.unit_price * quantity, tax };
+}
+
+function routeOf(
+  { order, payment }: OrderBooks,
+  chosen: Tender | undefined,
+  amount: number,
+  hasPayPal: boolean,
+): Pick<RefundPlan, 'method' | 'captureId'> {
+  const method = chosen ?? payment?.method ?? 'cash';
+  if (method !== 'paypal') return { method, captureId: null };
+
+  const refuse = (cause: string): Refusal =>
+    new Refusal('paypal_not_offered', `${cause}. Refund order ${order.number} at the counter.`);
+  if (!payment?.reference) throw refuse('The payment was not made through PayPal');
+  if (!hasPayPal) throw refuse('PayPal is no longer set up');
+  if (toPayPalValue(amount, order.currency) === null) {
+    throw refuse(`PayPal refunds only whole amounts in ${order.currency}`);
+  }
+  return { method, captureId: payment.reference };
+}

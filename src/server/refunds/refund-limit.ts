@@ -1,0 +1,33 @@
+import { formatMoney, toMajor } from '@shared/money';
+import type { UserRow } from '../db/tables';
+import type { OrderBooks } from './order-books';
+import { holdsClaim, sumOf } from './refund-rows';
+
+/** A limit is stored in thousandths, so that it keeps its face value in another currency. */
+const SCALE = 1000;
+
+export const toStoredLimit = (major: number): number => Math.round(major * SCALE);
+
+export const refundLimitOf = (user: Pick<UserRow, 'refund_limit'>): number =>
+  user.refund_limit / SCALE;
+
+export type Refunder = Pick<UserRow, 'id' | 'name' | 'role' | 'refund_limit'>;
+
+/**
+ * Why this person may not refund the amount, or null if they may. An order's refunds count
+ * together, whoever made them, so that splitting one gets nobody past a limit.
+ */
+export function limitObstacle(
+  refunder: Refunder,
+  { order, refunds }: OrderBooks,
+  amount: number,
+): string | null {
+  if (refunder.role === 'admin') return null;
+  const { number, currency } = order;
+  const limit = refundLimitOf(refunder);
+  const total = toMajor(sumOf(refunds.filter(holdsClaim), 'amount') + amount, currency);
+  if (total <= limit) return null;
+  return limit === 0
+    ? `Order ${number} needs a refund, which you may not make. Ask an admin.`
+    : `Refunds on order ${number} would come to ${formatMoney(total, currency)}, over your limit of ${formatMoney(limit, currency)}. Ask an admin.`;
+}

@@ -1,0 +1,81 @@
+import type { FastifyRequest } from 'fastify';
+import { id, idempotencyHeaders, idParams } from '@shared/schemas/fields';
+import { orderAnswerSchema, refundAnswerSchema } from '@shared/schemas/orders';
+import { cancelBody, refundBody, refundQuoteSchema } from '@shared/schemas/refunds';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { deviceOf } from '../http/device';
+import { repeatableOf } from '../idempotency';
+import { getOrderFor } from '../orders/find-orders';
+import type { Shop } from '../shop';
+import { cancelOrder } from './cancel-order';
+import { quoteRefund, refundOrder, type Caller } from './refund-order';
+import { voidPayment } from './void-payment';
+
+function callerOf(
+  request: Pick<FastifyRequest, 'account' | 'log'> &
+    Parameters<typeof deviceOf>[0] &
+    Parameters<typeof repeatableOf>[0],
+): Caller {
+  const account = accountOf(request);
+  const repeatable = repeatableOf(request, account.id);
+  return { account, repeatable, device: deviceOf(request), log: request.log };
+}
+
+export function refundRoutes(app: Api, shop: Shop): void {
+  const { read } = shop.db;
+
+  app.post(
+    '/api/orders/:id/refunds',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Refund an order in full or by line. A dry run answers 200 with the amount',
+        params: idParams,
+        headers: idempotencyHeaders,
+        body: refundBody,
+        response: { 200: refundQuoteSchema, 201: refundAnswerSchema },
+      },
+    },
+    async (request, reply) => {
+      const { params, body } = request;
+      const caller = callerOf(request);
+      if (!body.dryRun) {
+        return reply.status(201).send(await refundOrder(shop, params.id, body, caller));
+      }
+      const order = await getOrderFor(read, params.id, accountOf(request));
+      return quoteRefund(shop, order, body, caller.account);
+    },
+  );
+
+  app.post(
+    '/api/orders/:id/cancel',
+    {
+      config: { access: 'account' },
+      schema: {
+        summary: 'Cancel an order whose goods have not left. Customers: their own, while unpaid',
+        params: idParams,
+        headers: idempotencyHeaders,
+        body: cancelBody,
+        response: { 200: refundAnswerSchema },
+      },
+    },
+    async (request) => {
+      const order = await getOrderFor(read, request.params.id, accountOf(request));
+      return cancelOrder(shop, order.id, request.body ?? { reason: '' }, callerOf(request));
+    },
+  );
+
+  app.post(
+    '/api/orders/:id/payments/:paymentId/void',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Take back a counter payment that was recorded by mistake',
+        params: idParams.extend({ paymentId: id }),
+        response: { 200: orderAnswerSchema },
+      },
+    },
+    (request) => voidPayment(shop, request.params, accountOf(request)),
+  );
+}

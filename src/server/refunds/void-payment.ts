@@ -1,0 +1,37 @@
+import type { OrderAnswer } from '@shared/schemas/orders';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import { applyMove, ensureMoveAllowed, lockOrder } from '../orders/moves';
+import { viewOrder } from '../orders/order-view';
+import { insertPayment } from '../payments/payment-rows';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { loadBooks } from './order-books';
+import { formatFor } from './plan-refund';
+
+/** The payment is named, so a request that is sent again cannot void a later one. */
+export function voidPayment(
+  shop: Shop,
+  { id, paymentId }: { id: string; paymentId: string },
+  author: Author,
+): Promise<OrderAnswer> {
+  return shop.db.write(async (tx) => {
+    const { order, payment } = await loadBooks(tx, await lockOrder(tx, id));
+    const refuse = (cause: string): Refusal =>
+      new Refusal('move_not_allowed', `Order ${order.number} ${cause}`);
+    ensureMoveAllowed(order, 'void_payment');
+    if (payment?.id !== paymentId) throw refuse('is paid by another payment than this one');
+    if (payment.method === 'paypal') throw refuse('was paid through PayPal. Refund it instead.');
+
+    const stamp = { author, at: shop.now() };
+    // On the device that recorded the payment, whose takings it made too high.
+    const { method, amount, device } = payment;
+    const reversal = { order_id: id, method, amount: -amount, fee: 0, reference: null, device };
+    await insertPayment(tx, reversal, stamp);
+    const money = formatFor(order, amount);
+    const unpaid = await applyMove(tx, order, 'void_payment', stamp, money);
+    const summary = `Voided the payment of ${money} for order ${order.number}`;
+    await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);
+    return { message: 'Payment is voided', order: await viewOrder(tx, unpaid) };
+  });
+}

@@ -1,0 +1,70 @@
+import type { Stamp } from '../author';
+import type { Transaction } from '../db/database';
+import type { OrderRow, StockReason } from '../db/tables';
+import { moveStock } from './ledger';
+
+/** Locks what the orders sold, all at once, so that the products are taken in the order of ids. */
+export async function lockProductsOf(tx: Transaction, orders: OrderRow[]): Promise<void> {
+  const ids = orders.map((order) => order.id);
+  const sold = tx.selectFrom('order_lines').select('product_id').where('order_id', 'in', ids);
+  await tx
+    .selectFrom('products')
+    .select('id')
+    .where('id', 'in', sold)
+    .orderBy('id')
+    .forUpdate()
+    .execute();
+}
+
+/**
+ * How many units of each product the order has taken and not given back, by the ledger. So it has
+ * none of a product that was not counted when it was sold, or that has been deleted.
+ */
+export async function unitsHeldBy(tx: Transaction, orderId: string): Promise<Map<string, number>> {
+  const rows = await tx
+    .selectFrom('stock_moves')
+    .innerJoin('products', 'products.id', 'product_id')
+    .select((eb) => ['product_id', eb.fn.sum<number>('change').as('change')])
+    .where('order_id', '=', orderId)
+    .groupBy('product_id')
+    .execute();
+  return new Map(rows.map(({ product_id, change }) => [product_id, -change]));
+}
+
+/** Puts units of a locked order back, never more than it holds. Gives how many went back. */
+export async function returnUnits(
+  tx: Transaction,
+  held: Map<string, number>,
+  units: { orderId: string; productId: string; quantity: number; reason: StockReason },
+  stamp: Stamp,
+): Promise<number> {
+  const { quantity, ...move } = units;
+  const before = held.get(move.productId) ?? 0;
+  const change = Math.min(quantity, before);
+  held.set(move.productId, before - change);
+  await moveStock(tx, { ...move, change }, stamp);
+  return change;
+}
+
+/** Takes a cancelled order's stock again. If any is short it takes none, and names what is. */
+export async function retakeStock(
+  tx: Transaction,
+  orderId: string,
+  stamp: Stamp,
+): Promise<string | null> {
+  const lines = await tx
+    .selectFrom('order_lines')
+    .innerJoin('products', 'products.id', 'product_id')
+    .select(['product_id', 'name', 'quantity', 'stock'])
+    .where('order_id', '=', orderId)
+    .where('is_counted', '=', 1)
+    .orderBy('order_lines.position')
+    .execute();
+  const short = lines.find(({ quantity, stock }) => stock < quantity);
+  if (short) return `${short.quantity} of ${short.name}, and the shop has ${short.stock}`;
+
+  for (const { product_id: productId, quantity } of lines) {
+    await moveStock(tx, { productId, change: -quantity, reason: 'sale', orderId }, stamp);
+  }
+  return null;
+}
