@@ -1,0 +1,138 @@
+import { expect, test, vi } from 'vitest';
+import { bodyOf } from '../support/api-client';
+import { gate, refusal } from '../support/paypal/paypal-shop';
+import { startRefundShop, units } from '../support/paypal/refund-shop';
+import { ACCOUNT, OTHER_ACCOUNT } from '../support/paypal/stand-in';
+
+/** An order of 50.00, for one of ten units, that was paid through PayPal. */
+async function startPaid(options = {}) {
+  const shop = await startRefundShop(options);
+  await shop.payByPayPal(shop.order);
+  return {
+    ...shop,
+    paidOut: () => shop.paypal.refunds.paidOut.map(({ amount }) => amount.value),
+    async state() {
+      const { paymentStatus, fulfilmentStatus, refunds } = await shop.reload(shop.order);
+      const statuses = refunds.map(({ status }) => status);
+      return [paymentStatus, fulfilmentStatus, await shop.stockOf(shop.product), ...statuses];
+    },
+  };
+}
+
+test('money goes back through PayPal in parts, once for a key, with the fee it returns', async () => {
+  const { order, refund, paidOut, state, db, paypal } = await startPaid();
+
+  const first = await refund(order, { shipping: true }, { key: 'a' });
+  await refund(order, { restock: true });
+
+  expect((await refund(order, { shipping: true }, { key: 'a' })).body).toEqual(first.body);
+  expect(paidOut()).toEqual(['10.00', '40.00']);
+  expect(await state()).toEqual(['refunded', 'cancelled', 10, 'completed', 'completed']);
+  expect(await db.selectFrom('refunds').selectAll().orderBy('id').execute()).toMatchObject(
+    paypal.refunds.paidOut.map(({ id }) => ({ method: 'paypal', reference: id, fee: 10 })),
+  );
+});
+
+test('while PayPal is being asked, the same money cannot go again and the goods cannot leave', async () => {
+  const { order, refund, cancel, bulk, paypal, paidOut, state } = await startPaid();
+  const answer = gate();
+  paypal.disturb('refund', { until: answer.opened });
+  const cancelling = cancel(order);
+  await vi.waitUntil(() => paypal.callsTo('refund').length > 0, { timeout: 20_000 });
+
+  expect(await refund(order, { method: 'cash' })).toMatchObject(refusal('refund_exceeded'));
+  expect((await bulk('ship', [order])).skipped[0].message).toContain('is being cancelled');
+  expect(await state()).toEqual(['paid', 'open', 9, 'pending']);
+
+  answer.open();
+  expect((await cancelling).body.message).toBe('Refunded $50.00. The order is cancelled.');
+  expect([paidOut(), await state()]).toEqual([
+    ['50.00'],
+    ['refunded', 'cancelled', 10, 'completed'],
+  ]);
+});
+
+test('a refund whose answer is lost is paid once, and waits while another account is set', async () => {
+  const { order, refund, paypal, paidOut, state, settleAfter, admin } = await startPaid();
+  await refund(order, { shipping: true, method: 'cash' });
+  paypal.disturb('refund', { answer: 'drop', afterActing: true });
+
+  const { body } = await refund(order, units(0, 1, { restock: true }));
+  expect(body).toMatchObject({ refund: { status: 'pending' }, order: { isCancelling: true } });
+
+  await admin.put('/api/settings', { paypal: OTHER_ACCOUNT });
+  paypal.recover();
+  await settleAfter(60);
+  expect(await state()).toEqual(['partly_refunded', 'open', 9, 'completed', 'pending']);
+
+  await admin.put('/api/settings', { paypal: ACCOUNT });
+  await Promise.all([settleAfter(60), settleAfter(0)]);
+  await expect.poll(state).toEqual(['refunded', 'cancelled', 10, 'completed', 'completed']);
+  expect(paidOut()).toEqual(['40.00']);
+});
+
+test('a refund in doubt is not sent again once PayPal may have forgotten it', async () => {
+  const { order, refund, paypal, paidOut, settleAfter, log } = await startPaid();
+  paypal.disturb('refund', { answer: 'drop', afterActing: true });
+  await refund(order, { shipping: true });
+  await settleAfter(46 * 24 * 60);
+  paypal.recover();
+  await settleAfter(60);
+
+  expect(paidOut()).toEqual(['10.00']);
+  expect(log.join()).toContain('A refund cannot be settled');
+});
+
+test('a refused refund says why, restocks nothing, and can be tried again with its key', async () => {
+  const { order, refund, paypal, state } = await startPaid();
+  const attempt = () => refund(order, { restock: true }, { key: 'a' });
+  paypal.refunds.outcome = { refusal: 'REFUND_FAILED_INSUFFICIENT_FUNDS' };
+  expect(await attempt()).toMatchObject(refusal('refund_failed', 'balance is too low'));
+
+  paypal.refunds.outcome = {};
+  paypal.disturb('refund', { answer: 429 });
+  expect(await attempt()).toMatchObject(refusal('refund_failed', 'could not be reached'));
+  expect(await state()).toEqual(['paid', 'open', 9, 'failed', 'failed']);
+
+  paypal.recover();
+  expect((await attempt()).body.order.paymentStatus).toBe('refunded');
+});
+
+test('a refusal after a lost call counts only when that call can no longer arrive', async () => {
+  const { order, refund, paypal, state, settleAfter } = await startPaid();
+  paypal.refunds.outcome = { refusal: 'TRANSACTION_DISPUTED' };
+  paypal.disturb('refund', { answer: 'drop', times: 1 });
+  await refund(order);
+
+  await settleAfter(1);
+  expect(await state()).toEqual(['paid', 'open', 9, 'pending']);
+  await settleAfter(10);
+  await expect.poll(state).toEqual(['paid', 'open', 9, 'failed']);
+});
+
+test.each([
+  ['COMPLETED', ['refunded', 'cancelled', 10, 'completed'], 0],
+  ['FAILED', ['paid', 'open', 9, 'failed'], 1],
+])('a refund that PayPal holds is followed until it is %s', async (ending, expected, shipped) => {
+  const { order, cancel, bulk, paypal, state, settleAfter } = await startPaid();
+  paypal.refunds.outcome = { status: 'PENDING' };
+  await bodyOf(cancel(order));
+  await settleAfter(60);
+  expect(await state()).toEqual(['paid', 'open', 9, 'pending']);
+
+  paypal.refunds.paidOut[0].status = ending;
+  await settleAfter(60);
+
+  await expect.poll(state).toEqual(expected);
+  expect(paypal.callsTo('refund')).toHaveLength(1);
+  expect((await bulk('ship', [order])).done).toHaveLength(shipped);
+});
+
+test('a part that PayPal cannot take in forints is sent to the counter', async () => {
+  const shop = await startRefundShop({ settings: { currency: 'HUF' } });
+  const product = await shop.addProduct({ price: 10.5 });
+  const order = await shop.payByPayPal(await shop.addOrder(product, { quantity: 2 }));
+
+  expect(await shop.refund(order, units(0))).toMatchObject(refusal('paypal_not_offered', 'whole'));
+  expect((await shop.refund(order)).body.refund).toMatchObject({ amount: 31, status: 'completed' });
+});
