@@ -16,7 +16,6 @@ describe('signing up', () => {
     expect(body).toEqual({
       _id: expect.any(String),
       name: 'Ann',
-      refundLimit: 0,
       email: 'ann@example.com',
       isAdmin: false,
       role: 'customer',

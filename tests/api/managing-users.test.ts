@@ -12,7 +12,6 @@ test('an admin reads and edits a user, and never sees a password', async () => {
     email: 'bo@example.com',
     isAdmin: true,
     role: 'admin',
-    refundLimit: 0,
     isSample: false,
     createdAt: expect.any(String),
   });

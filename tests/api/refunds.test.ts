@@ -150,7 +150,9 @@ test('staff refund nothing until they get a limit, and splitting a refund does n
   expect(await refund(order, units(0), colleague)).toMatchObject(tooMuch(words));
   const quote = await refund(order, units(0, 1, { dryRun: true }), colleague);
   expect(quote.body.obstacle).toContain(words);
-  expect((await admin.put(`/api/users/${by._id}`, { role: 'customer' })).body.refundLimit).toBe(0);
+
+  await admin.put(`/api/users/${by._id}`, { role: 'customer' });
+  expect((await admin.put(`/api/users/${by._id}`, { role: 'staff' })).body.refundLimit).toBe(0);
 });
 
 test('an admin voids a counter payment with a row of its own, and no other payment', async () => {

@@ -11,6 +11,10 @@ export const toStoredLimit = (major: number): number => Math.round(major * SCALE
 export const refundLimitOf = (user: Pick<UserRow, 'refund_limit'>): number =>
   user.refund_limit / SCALE;
 
+/** Only staff have one: admins have no limit, and customers make no refunds. */
+export const shownLimitOf = (user: Refunder): number | undefined =>
+  user.role === 'staff' ? refundLimitOf(user) : undefined;
+
 export type Refunder = Pick<UserRow, 'id' | 'name' | 'role' | 'refund_limit'>;
 
 /**

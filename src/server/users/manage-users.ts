@@ -5,7 +5,7 @@ import type { Author } from '../author';
 import { byInteger, byText, fetchPage, type Page } from '../db/paging';
 import type { UserRow } from '../db/tables';
 import { hasEveryWord } from '../db/text-search';
-import { refundLimitOf } from '../refunds/refund-limit';
+import { refundLimitOf, shownLimitOf } from '../refunds/refund-limit';
 import { ensureFitsCurrency } from '../settings/currency';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
@@ -31,7 +31,7 @@ function toUser(row: UserRow): User {
     email: row.email,
     role: row.role,
     isAdmin: row.role === 'admin',
-    refundLimit: refundLimitOf(row),
+    refundLimit: shownLimitOf(row),
     isSample: row.is_sample === 1,
     createdAt: new Date(row.created_at).toISOString(),
   };

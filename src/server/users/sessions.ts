@@ -1,6 +1,6 @@
 import type { Role, UserInfo } from '@shared/schemas/users';
 import type { Transaction } from '../db/database';
-import { refundLimitOf } from '../refunds/refund-limit';
+import { shownLimitOf } from '../refunds/refund-limit';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { digestOf, newToken } from '../tokens';
@@ -37,7 +37,7 @@ export async function findAccount(shop: Shop, token: string): Promise<Account | 
 
 export function toUserInfo(user: Identity, token: string): UserInfo {
   const { id, name, email, role } = user;
-  const refundLimit = refundLimitOf(user);
+  const refundLimit = shownLimitOf(user);
   return { _id: id, name, email, role, isAdmin: role === 'admin', refundLimit, token };
 }
 

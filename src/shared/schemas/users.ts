@@ -19,7 +19,7 @@ const account = z.object({
   email: z.string(),
   isAdmin: z.boolean(),
   role: roleSchema,
-  refundLimit: amount.describe('The most that staff may refund on one order. Admins have no limit'),
+  refundLimit: amount.optional().describe('Set for staff: the most they may refund on one order'),
 });
 
 export const userSchema = account
