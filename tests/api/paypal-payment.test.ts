@@ -132,7 +132,7 @@ describe('proof', () => {
     ['that is partly refunded', { status: 'PARTIALLY_REFUNDED' }, '50.00 USD'],
     ['for another order', { custom_id: 'another' }, '50.00 USD'],
   ])('a capture %s does not pay a 50.00 order, and is kept on record', async (_, capture, sum) => {
-    const { approve, pay, paypal, statusOf, payments, db, log } = await startPayPalShop();
+    const { approve, pay, paypal, statusOf, payments, db, log, admin } = await startPayPalShop();
 
     expect(await pay(await approve({ capture }))).toMatchObject(
       refusal('payment_refused', 'contact the shop'),
@@ -144,6 +144,11 @@ describe('proof', () => {
       { status: 'unapplied', capture_id: id, problem: expect.stringContaining(sum) },
     ]);
     expect(log.join()).toContain(id);
+    const [{ summary, orderId }] = (await admin.get('/api/activity')).body;
+    expect(summary).toContain(`Order 1001 needs attention. PayPal took ${sum}`);
+    expect((await admin.get(`/api/orders/${orderId}/timeline`)).body).toContainEqual(
+      expect.objectContaining({ event: 'note', detail: expect.stringContaining(id) }),
+    );
   });
 
   test('one capture cannot pay two orders', async () => {
