@@ -3,7 +3,11 @@ import type { Order } from '@shared/schemas/orders';
 import { http } from './http';
 import { queryClient } from './query-client';
 
-const UNPAID_POLL_MS = 4000;
+const POLL_MS = 4000;
+
+const awaitsMoney = ({ paymentStatus, refunds }: Order): boolean =>
+  ['unpaid', 'pending'].includes(paymentStatus) ||
+  refunds.some(({ status }) => status === 'pending');
 
 export const orderKey = (id: string): string[] => ['orders', 'one', id];
 
@@ -15,11 +19,11 @@ export function rememberOrder(order: Order): void {
 
 export const orderPath = (id: string): string => `/api/orders/${encodeURIComponent(id)}`;
 
-/** While it is unpaid it is watched, since it may be paid at the counter or on another device. */
+/** It is watched while money may move: at the counter, on another device or at PayPal. */
 export function useOrder(id: string): UseQueryResult<Order> {
   return useQuery({
     queryKey: orderKey(id),
     queryFn: async () => (await http.get<Order>(orderPath(id))).data,
-    refetchInterval: ({ state }) => state.data?.isPaid === false && UNPAID_POLL_MS,
+    refetchInterval: ({ state }) => state.data !== undefined && awaitsMoney(state.data) && POLL_MS,
   });
 }

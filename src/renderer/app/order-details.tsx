@@ -3,6 +3,7 @@ import type { Order } from '@shared/schemas/orders';
 import { OrderView } from '@renderer/components/order-view';
 import { Loading } from '@renderer/components/query-view';
 import { OrderPayment } from '@renderer/features/payment/order-payment';
+import { CancelOwnOrder } from '@renderer/features/refunds/cancel-own-order';
 import { useUser } from '@renderer/session/session';
 
 const StaffOrderDetails = lazy(() => import('./staff-order-details'));
@@ -10,7 +11,13 @@ const StaffOrderDetails = lazy(() => import('./staff-order-details'));
 /** An order with all that its reader may do to it, on its own page or in the desk's side panel. */
 export function OrderDetails({ order }: { order: Order }): ReactNode {
   const payment = <OrderPayment order={order} />;
-  if (useUser()?.role === 'customer') return <OrderView order={order}>{payment}</OrderView>;
+  if (useUser()?.role === 'customer')
+    return (
+      <OrderView order={order}>
+        {payment}
+        <CancelOwnOrder order={order} />
+      </OrderView>
+    );
   return (
     <Suspense fallback={<Loading />}>
       <StaffOrderDetails order={order}>{payment}</StaffOrderDetails>

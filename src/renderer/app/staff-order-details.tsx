@@ -4,6 +4,7 @@ import { OrderView } from '@renderer/components/order-view';
 import { CorrectAddress } from '@renderer/features/orders/correct-address';
 import { OrderTimeline } from '@renderer/features/orders/order-timeline';
 import { StaffActions } from '@renderer/features/orders/staff-actions';
+import { MoneyBack } from '@renderer/features/refunds/money-back';
 
 interface StaffOrderDetailsProps {
   order: Order;
@@ -16,7 +17,12 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
     <OrderView
       order={order}
       shipping={<CorrectAddress order={order} />}
-      aside={<StaffActions order={order} />}
+      aside={
+        <>
+          <StaffActions order={order} />
+          <MoneyBack order={order} />
+        </>
+      }
       below={<OrderTimeline orderId={order._id} />}
     >
       {children}

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
 import { AddressLines } from './address-lines';
+import { CancellationNotice } from './cancellation-notice';
 import { ItemAmount, ItemLine } from './item-line';
-import { Money } from './money';
+import { PaymentLines, Refunds } from './order-money';
 import { Columns } from './page';
 import { Panel } from './panel';
-import { METHOD_NAMES, TENDER_NAMES } from './payment-names';
+import { METHOD_NAMES } from './payment-names';
 import { PriceSummary } from './price-summary';
 import { ShopTime } from './shop-time';
 import { StageBadge, StatusBadge } from './status-badge';
@@ -33,6 +34,7 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
         </>
       }
     >
+      <CancellationNotice order={order} />
       <Panel title="Shipping" extra={<DeliveryBadge order={order} />}>
         {order.shippingAddress ? (
           <AddressLines address={order.shippingAddress} />
@@ -44,17 +46,22 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
       <Panel title="Payment" extra={<PaymentBadge order={order} />}>
         <div>
           <p>Method: {METHOD_NAMES[order.paymentMethod]}</p>
-          {order.payments.map(({ _id, method, amount }) => (
-            <p key={_id} className="muted">
-              Received <Money amount={amount} currency={order.currency} /> · {TENDER_NAMES[method]}
-            </p>
-          ))}
+          <PaymentLines order={order} />
         </div>
       </Panel>
+      <Refunds order={order} />
       <Panel title="Items">
         <ul>
           {order.orderItems.map((item, position) => (
-            <ItemLine key={position} item={item}>
+            <ItemLine
+              key={position}
+              item={item}
+              note={
+                item.refundedQuantity > 0 && (
+                  <StatusBadge tone="warning">{item.refundedQuantity} refunded</StatusBadge>
+                )
+              }
+            >
               <ItemAmount item={item} currency={order.currency} />
             </ItemLine>
           ))}
@@ -66,6 +73,7 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
 }
 
 function DeliveryBadge({ order }: { order: Order }): ReactNode {
+  if (order.cancellation) return <StageBadge order={order} />;
   if (!order.deliveredAt) {
     return (
       <span className="cluster">
@@ -82,11 +90,15 @@ function DeliveryBadge({ order }: { order: Order }): ReactNode {
 }
 
 function PaymentBadge({ order }: { order: Order }): ReactNode {
+  if (order.paymentStatus === 'refunded') return <StatusBadge tone="warning">Refunded</StatusBadge>;
   if (order.isPaid && order.paidAt) {
     return (
-      <StatusBadge tone="success">
-        Paid at <ShopTime at={order.paidAt} withClock />
-      </StatusBadge>
+      <span className="cluster">
+        {order.refundedPrice > 0 && <StatusBadge tone="warning">Partly refunded</StatusBadge>}
+        <StatusBadge tone="success">
+          Paid at <ShopTime at={order.paidAt} withClock />
+        </StatusBadge>
+      </span>
     );
   }
   return (

@@ -20,15 +20,24 @@ interface PriceSummaryProps {
 export function PriceSummary({ prices, children }: PriceSummaryProps): ReactNode {
   return (
     <Panel title="Order Summary">
-      <dl className={styles.rows}>
-        {ROWS.map(([label, field]) => (
-          <div key={field}>
-            <dt>{label}</dt>
-            <dd>{formatMoney(prices[field], prices.currency)}</dd>
-          </div>
-        ))}
-      </dl>
+      <PriceRows
+        rows={ROWS.map(([label, field]) => [label, formatMoney(prices[field], prices.currency)])}
+      />
       {children}
     </Panel>
+  );
+}
+
+/** Amounts under each other, of which the last is the total. */
+export function PriceRows({ rows }: { rows: [label: string, amount: string][] }): ReactNode {
+  return (
+    <dl className={styles.rows}>
+      {rows.map(([label, amount]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{amount}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,18 +1,17 @@
 import { Radio } from 'antd';
 import type { ReactNode } from 'react';
-import { COUNTER_TENDERS } from '@shared/order-terms';
-import type { CounterPayment } from '@shared/schemas/payments';
+import type { Tender } from '@shared/order-terms';
 import { TENDER_NAMES } from './payment-names';
 
-type Tender = CounterPayment['method'];
-
-export function TenderChoice(props: {
-  value: Tender;
-  onChange: (tender: Tender) => void;
+export function TenderChoice<Choice extends Tender>(props: {
+  label: string;
+  tenders: readonly Choice[];
+  value: Choice;
+  onChange: (tender: Choice) => void;
 }): ReactNode {
   return (
-    <div className="cluster" role="radiogroup" aria-label="Paid by">
-      {COUNTER_TENDERS.map((tender) => (
+    <div className="cluster" role="radiogroup" aria-label={props.label}>
+      {props.tenders.map((tender) => (
         <Radio
           key={tender}
           name="tender"

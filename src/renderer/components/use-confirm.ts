@@ -5,6 +5,8 @@ interface Question {
   title: string;
   content?: ReactNode;
   okText: string;
+  /** Needed where "Cancel" would be ambiguous. */
+  cancelText?: string;
   isDestructive?: boolean;
   onConfirm: () => void;
 }

@@ -1,6 +1,6 @@
 import { Alert, Button, Modal } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { BulkAction } from '@shared/order-terms';
+import { COUNTER_TENDERS, type BulkAction } from '@shared/order-terms';
 import type { BulkAnswer } from '@shared/schemas/desk';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { useStep } from '@renderer/api/order-steps';
@@ -62,7 +62,12 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
       <div className="stack">
         <QueryView query={plan}>{(answer) => <Plan action={action} plan={answer} />}</QueryView>
         {action === 'pay' && planned.length > 0 && (
-          <TenderChoice value={method} onChange={setMethod} />
+          <TenderChoice
+            label="Paid by"
+            tenders={COUNTER_TENDERS}
+            value={method}
+            onChange={setMethod}
+          />
         )}
       </div>
     </Modal>
@@ -70,7 +75,7 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
 }
 
 function Plan({ action, plan }: { action: BulkAction; plan: BulkAnswer }): ReactNode {
-  const { done, skipped, unpaid, totalPrice } = plan;
+  const { done, skipped, unpaid, totalPrice, refundPrice } = plan;
   const paidCount = done.length - unpaid.length;
   return (
     <>
@@ -96,7 +101,12 @@ function Plan({ action, plan }: { action: BulkAction; plan: BulkAnswer }): React
         <Alert
           type="warning"
           showIcon
-          title={`This refunds ${countOf(paidCount, 'paid order')}, which cannot be undone.`}
+          title={
+            <>
+              This refunds <Money amount={refundPrice} /> on {countOf(paidCount, 'paid order')},
+              each in the way it was paid. That cannot be undone.
+            </>
+          }
         />
       )}
       {skipped.length > 0 && (

@@ -10,32 +10,13 @@ import type { Address, Order, StepAnswer } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { http } from '@renderer/api/http';
 import { newIdempotencyKey } from '@renderer/api/idempotency-key';
-import { offerUndo } from '@renderer/api/order-steps';
-import { orderPath, rememberOrder } from '@renderer/api/orders';
+import { useOrderChange } from '@renderer/api/order-change';
+import { orderPath } from '@renderer/api/orders';
 import { queryClient } from '@renderer/api/query-client';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
-import { toast } from '@renderer/state/toast';
 
 export function useMyOrders(): ServerList<Order> {
   return useServerList({ subject: 'orders', path: '/api/orders/mine', sorts: [], filters: [] });
-}
-
-function useOrderChange<Body>(
-  send: (body: Body) => Promise<{ data: StepAnswer }>,
-): UseMutationResult<StepAnswer, Error, Body> {
-  return useMutation({
-    mutationFn: async (body) => (await send(body)).data,
-    onSuccess({ order, message, batchId }) {
-      rememberOrder(order);
-      if (batchId) offerUndo(batchId, message);
-      else toast.success(message);
-    },
-    onError(error) {
-      toast.failure(error);
-      // A refusal often means that a colleague was quicker.
-      void queryClient.invalidateQueries({ queryKey: ['orders'] });
-    },
-  });
 }
 
 export function useDeliver(id: string): UseMutationResult<StepAnswer, Error, void> {

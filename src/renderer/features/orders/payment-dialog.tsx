@@ -1,5 +1,6 @@
 import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { COUNTER_TENDERS } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { Money } from '@renderer/components/money';
@@ -33,7 +34,12 @@ export function PaymentDialog({
           </strong>
           .
         </p>
-        <TenderChoice value={method} onChange={setMethod} />
+        <TenderChoice
+          label="Paid by"
+          tenders={COUNTER_TENDERS}
+          value={method}
+          onChange={setMethod}
+        />
       </div>
     </Modal>
   );

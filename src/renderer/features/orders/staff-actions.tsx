@@ -55,7 +55,7 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
       isMain: isPaid,
       run: handingOver('Deliver', () => deliver.mutate()),
     },
-  ].flatMap((one) => (one && stage !== 'cancelled' ? one : []));
+  ].flatMap((one) => (one && stage !== 'cancelled' && !order.isCancelling ? one : []));
   useCommands(
     'order',
     steps.map((one) => ({ ...one, hint: `Order #${number}` })),

@@ -6,6 +6,7 @@ import { MoneyInput } from '@renderer/components/number-inputs';
 import { Panel } from '@renderer/components/panel';
 import { ShopFields } from '@renderer/components/shop-fields';
 import { ShopForm } from '@renderer/components/shop-form';
+import { ExpiryField } from './expiry-field';
 import { PayPalFields } from './paypal-fields';
 import { useSaveSettings } from './settings-api';
 
@@ -67,6 +68,11 @@ export function SettingsForm({ settings }: { settings: Settings }): ReactNode {
           >
             <MoneyInput currency={currency} />
           </Form.Item>
+        </div>
+      </Panel>
+      <Panel title="Orders">
+        <div className="fields">
+          <ExpiryField saved={settings.unpaidOrderMinutes} />
         </div>
       </Panel>
       <PayPalFields paypal={settings.paypal} />

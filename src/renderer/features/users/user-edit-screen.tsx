@@ -9,6 +9,7 @@ import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
 import { ShopForm } from '@renderer/components/shop-form';
 import { useWayBack } from '@renderer/list/use-way-back';
+import { RefundLimitField } from './refund-limit-field';
 import { useUpdateUser, useUserToEdit } from './users-api';
 
 type UserValues = UserUpdate & { isStaff: boolean };
@@ -34,7 +35,7 @@ export default function UserEditScreen(): ReactNode {
             <ShopForm<UserValues>
               key={id}
               name="user"
-              initialValues={{ ...saved, isStaff: saved.role === 'staff' }}
+              initialValues={{ refundLimit: 0, ...saved, isStaff: saved.role === 'staff' }}
               onFinish={save}
             >
               <NameField autoComplete="off" />
@@ -53,6 +54,7 @@ export default function UserEditScreen(): ReactNode {
               >
                 <Checkbox>Is Staff</Checkbox>
               </Form.Item>
+              <RefundLimitField />
               <Button
                 type="primary"
                 size="large"

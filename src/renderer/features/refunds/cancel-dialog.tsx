@@ -1,0 +1,42 @@
+import { Modal } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { formatMoney } from '@shared/money';
+import type { Tender } from '@shared/order-terms';
+import type { Order } from '@shared/schemas/orders';
+import { confirmable, MethodField, paidBy, Quote, ReasonField } from './refund-parts';
+import { useCancel, useRefundQuote } from './refunds-api';
+
+export function CancelDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
+  const { isPaid, currency } = order;
+  const [chosenMethod, setMethod] = useState<Tender>();
+  const [reason, setReason] = useState('');
+  const method = chosenMethod ?? paidBy(order);
+  const cancel = useCancel(order._id);
+  const isSent = cancel.isPending || cancel.isSuccess;
+  const quote = useRefundQuote(order._id, isPaid ? { method } : null, isSent);
+  const amount = isPaid && confirmable(quote);
+
+  return (
+    <Modal
+      open
+      title={`Cancel order #${order.number}`}
+      width={460}
+      okText={amount ? `Cancel and refund ${formatMoney(amount, currency)}` : 'Cancel order'}
+      okButtonProps={{ danger: true, disabled: amount === null }}
+      cancelText="Keep order"
+      confirmLoading={cancel.isPending}
+      onOk={() => cancel.mutate({ method: chosenMethod, reason }, { onSuccess: onClose })}
+      onCancel={onClose}
+    >
+      <div className="stack">
+        <p>
+          Its items go back in stock.{' '}
+          {isPaid ? 'The payment is refunded, which cannot be undone.' : 'Nothing has been paid.'}
+        </p>
+        {isPaid && <MethodField order={order} value={method} onChange={setMethod} />}
+        <ReasonField value={reason} onChange={setReason} />
+        {isPaid && <Quote quote={quote} currency={currency} />}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import type { Order } from '@shared/schemas/orders';
+import { useShop } from '@renderer/api/shop';
+import { describeMinutes } from '@renderer/components/durations';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { useCancel } from './refunds-api';
+
+/** A customer's way out of an order that is neither paid nor on its way. */
+export function CancelOwnOrder({ order }: { order: Order }): ReactNode {
+  const { unpaidOrderMinutes } = useShop();
+  const confirm = useConfirm();
+  const cancel = useCancel(order._id);
+  if (order.paymentStatus !== 'unpaid' || !IN_SHOP_STATUSES.includes(order.fulfilmentStatus)) {
+    return null;
+  }
+
+  const ask = (): void =>
+    confirm({
+      title: `Cancel order #${order.number}?`,
+      content: 'Its items go back on sale.',
+      okText: 'Cancel order',
+      cancelText: 'Keep order',
+      isDestructive: true,
+      onConfirm: () => cancel.mutate({}),
+    });
+  return (
+    <>
+      <Button loading={cancel.isPending} onClick={ask}>
+        Cancel order
+      </Button>
+      {unpaidOrderMinutes !== null && (
+        <p className="muted small">
+          An order that is not paid within {describeMinutes(unpaidOrderMinutes)} is cancelled.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { InputNumber } from 'antd';
+import type { ReactNode } from 'react';
+import { formatMoney } from '@shared/money';
+import type { Order } from '@shared/schemas/orders';
+import { describeOptions } from '@renderer/components/product-text';
+import { unitsLeft } from './left-to-refund';
+import styles from './refund-dialog.module.css';
+
+interface RefundLinesProps {
+  order: Order;
+  /** One for each of the order's lines. */
+  quantities: number[];
+  onChange: (quantities: number[]) => void;
+}
+
+export function RefundLines({ order, quantities, onChange }: RefundLinesProps): ReactNode {
+  return (
+    <ul className={styles.lines}>
+      {order.orderItems.map((item, position) => {
+        const options = describeOptions(item.options);
+        const left = unitsLeft(item);
+        return (
+          <li key={position}>
+            <div>
+              <bdi>{item.name}</bdi>
+              <div className="muted small">
+                {options && `${options} · `}
+                {formatMoney(item.price, order.currency)} each
+              </div>
+            </div>
+            {left === 0 ? (
+              <span className="muted">Refunded</span>
+            ) : (
+              <div className={styles.quantity}>
+                <InputNumber
+                  aria-label={`Units of ${[item.name, options].filter(Boolean).join(', ')}`}
+                  inputMode="numeric"
+                  min={0}
+                  max={left}
+                  precision={0}
+                  placeholder="0"
+                  value={quantities[position] || null}
+                  onChange={(quantity) => onChange(quantities.with(position, quantity ?? 0))}
+                />
+                <span className="muted">of {left}</span>
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,41 @@
+import { Form, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { describeMinutes } from '@renderer/components/durations';
+
+const HOUR = 60;
+const DAY = 24 * HOUR;
+const CHOICES = [
+  15,
+  30,
+  HOUR,
+  4 * HOUR,
+  12 * HOUR,
+  DAY,
+  2 * DAY,
+  3 * DAY,
+  7 * DAY,
+  14 * DAY,
+  30 * DAY,
+];
+/** Stands for null, which a select shows as no choice. */
+const NEVER = 0;
+
+export function ExpiryField({ saved }: { saved: number | null }): ReactNode {
+  // The API takes any number of minutes.
+  const choices = [...new Set([...CHOICES, saved ?? DAY])].sort((a, b) => a - b);
+  const options = [
+    ...choices.map((value) => ({ value, label: `After ${describeMinutes(value)}` })),
+    { value: NEVER, label: 'Never' },
+  ];
+  return (
+    <Form.Item
+      name={['shop', 'unpaidOrderMinutes']}
+      label="Cancel unpaid orders"
+      extra="Their stock goes back on sale. Orders that have left or are being paid are never cancelled."
+      getValueProps={(minutes: number | null) => ({ value: minutes ?? NEVER })}
+      normalize={(minutes: number) => (minutes === NEVER ? null : minutes)}
+    >
+      <Select options={options} virtual={false} />
+    </Form.Item>
+  );
+}
