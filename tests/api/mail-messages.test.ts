@@ -4,7 +4,9 @@ import { pruneOutbox } from '@server/mail/manage-outbox';
 import { loadDemo } from '@server/samples/demo-files';
 import { installDemo } from '@server/samples/install-demo';
 import { bodyOf } from '../support/api-client';
-import { startMailShop } from '../support/mail/mail-shop';
+import { sendAllDue, startMailShop, startTestMailServer } from '../support/mail/mail-shop';
+import { refusal } from '../support/paypal/paypal-shop';
+import { startRefundShop, units } from '../support/paypal/refund-shop';
 import { ADDRESS } from '../support/test-shop';
 
 const PUBLIC = { settings: { publicUrl: 'https://shop.example.com' } };
@@ -97,6 +99,40 @@ test('a shipment that is undone in time is not announced, and none is announced 
   skipMinutes(5);
   expect(await newMail()).toEqual([]);
   expect(await shop.outbox('sent')).toMatchObject([{ kind: 'shipped' }]);
+});
+
+test('a refund at the counter is told line by line, and the last one tells of the cancellation', async () => {
+  const { admin, addProduct, addOrder, bulk, newMail } = await startMailShop();
+  const order = await addOrder(await addProduct(), { quantity: 2 });
+  const refund = (body) => bodyOf(admin.post(`/api/orders/${order._id}/refunds`, body));
+  await bulk('pay', order);
+  await newMail();
+
+  await refund(units(0, 1, { dryRun: true }));
+  await refund(units(0, 1, { reason: 'Chipped' }));
+  const [first, ...others] = await newMail();
+  await refund({});
+  const [last] = await newMail();
+
+  expect([first.subject, others]).toEqual(['Refund for your order 1001 at Shopdesk', []]);
+  expect(first.text).toContain('Reason: Chipped\n\n1 × Mug: $10.00\nTax: $1.50\nRefunded: $11.50');
+  expect(first.text).not.toContain('cancelled');
+  expect(last.text).toContain('Shipping: $10.00\nTax: $1.50\nRefunded: $21.50');
+  expect(last.text).toContain('The order is cancelled.');
+});
+
+test('a refund through PayPal is told only if PayPal makes it', async () => {
+  const { server, admin, order, paypal, payByPayPal, refund } = await startRefundShop();
+  const smtp = await startTestMailServer();
+  await payByPayPal(order);
+  await bodyOf(admin.put('/api/mail/settings', smtp.settings));
+
+  paypal.disturb('refund', refusal(422, 'REFUND_NOT_ALLOWED'));
+  expect((await refund(order)).status).toBe(409);
+  await bodyOf(refund(order));
+  await sendAllDue(server);
+
+  expect(smtp.received).toMatchObject([{ text: expect.stringContaining('back through PayPal') }]);
 });
 
 test('the demo shop writes to nobody', async () => {

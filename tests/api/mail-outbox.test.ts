@@ -44,13 +44,17 @@ test('a refused address fails at once, a busy one waits, and neither holds up th
   const [failed] = await outbox('failed');
   expect(failed).toMatchObject({ recipient: gone.email, nextAttemptAt: null });
   expect(failed.problem).toContain('550 No such mailbox');
-  expect((await admin.get('/api/mail/outbox/counts')).body).toEqual({ waiting: 1, failed: 1 });
+  expect((await admin.get('/api/mail/outbox/counts')).body).toEqual({
+    waiting: 1,
+    delayed: 1,
+    failed: 1,
+  });
 
   smtp.refusals.clear();
   shop.skipMinutes(1);
   expect(await newMail()).toMatchObject([{ recipients: [busy.email] }]);
   const retry = async () => (await admin.post('/api/mail/outbox/retry', { id: failed._id })).body;
-  expect(await retry()).toEqual({ message: 'Queued 1 e-mail again' });
+  expect(await retry()).toEqual({ message: 'Queued 1 message to be sent again' });
   expect(await newMail()).toMatchObject([{ recipients: [gone.email] }]);
   expect(await retry()).toEqual({ message: 'There is nothing to try again' });
 });

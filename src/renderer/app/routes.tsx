@@ -23,6 +23,12 @@ const publicRoutes: RouteObject[] = [
   lazy('/pay/:id', () => import('@renderer/features/payment/pay-link-screen')),
   // It checks for itself what checkout still lacks.
   lazy('/placeorder', () => import('@renderer/features/checkout/place-order-screen')),
+  // Open to the signed-in too, who may follow the link in a message.
+  lazy(
+    '/forgot-password',
+    () => import('@renderer/features/password-reset/forgot-password-screen'),
+  ),
+  lazy('/reset-password', () => import('@renderer/features/password-reset/reset-password-screen')),
 ];
 
 const visitorRoutes = [
@@ -49,7 +55,8 @@ const adminRoutes = [
   lazy('/admin/product/:id/edit', () => import('@renderer/features/products/product-edit-screen')),
   lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
   lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),
-  lazy('/admin/settings', () => import('@renderer/features/settings/settings-screen')),
+  lazy('/admin/settings', () => import('./settings-route')),
+  lazy('/admin/settings/email', () => import('@renderer/features/mail/mail-screen')),
 ];
 
 const mayRedirectTo = (target: string): boolean =>

@@ -42,6 +42,14 @@ export function AccountFields(): ReactNode {
     <>
       <NameField />
       <EmailField />
+      <NewPasswordFields />
+    </>
+  );
+}
+
+export function NewPasswordFields(): ReactNode {
+  return (
+    <>
       <Form.Item name="password" label="Password" rules={NEW_PASSWORD_RULES}>
         <Input.Password
           autoComplete="new-password"
@@ -62,8 +70,13 @@ export function AccountFields(): ReactNode {
 
 /** The account to send. Where the two passwords differ, it says so and gives null. */
 export function confirmedAccount(values: AccountValues): SignUp | null {
-  const { name, email, password, confirmPassword } = values;
-  if (password === confirmPassword) return { name, email, password };
+  const { name, email, password } = values;
+  return isPasswordConfirmed(values) ? { name, email, password } : null;
+}
+
+/** Where the two passwords differ, it says so. */
+export function isPasswordConfirmed(values: Omit<AccountValues, 'name' | 'email'>): boolean {
+  if (values.password === values.confirmPassword) return true;
   toast.error('Passwords do not match!');
-  return null;
+  return false;
 }

@@ -9,6 +9,7 @@ import type { Shop } from '../shop';
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 
 const LISTED: Record<OutboxQuery['status'], MailStatus[]> = {
+  unsent: ['waiting', 'sending', 'failed'],
   waiting: ['waiting', 'sending'],
   sent: ['sent'],
   failed: ['failed'],
@@ -41,32 +42,33 @@ export async function listOutbox(db: Reader, list: OutboxQuery): Promise<Page<Ou
 }
 
 export async function countOutbox(db: Reader): Promise<OutboxCounts> {
-  async function count(statuses: MailStatus[]): Promise<number> {
-    const { total } = await db
-      .selectFrom('outbox')
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .where('status', 'in', statuses)
-      .executeTakeFirstOrThrow();
-    return total;
-  }
-  return { waiting: await count(LISTED.waiting), failed: await count(LISTED.failed) };
+  const { unsent, troubled, failed } = await db
+    .selectFrom('outbox')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('unsent'),
+      fn.count<number>('problem').as('troubled'),
+      fn.countAll<number>().filterWhere('status', '=', 'failed').as('failed'),
+    ])
+    .where('status', 'in', LISTED.unsent)
+    .executeTakeFirstOrThrow();
+  return { waiting: unsent - failed, delayed: troubled - failed, failed };
 }
 
 /** Makes messages that have run into trouble due now, with all their attempts ahead of them. */
-export function retryMail(shop: Shop, { id, status }: RetryMail, author: Author): Promise<string> {
+export function retryMail(shop: Shop, { id }: RetryMail, author: Author): Promise<string> {
   const at = shop.now();
   return shop.db.write(async (tx) => {
     const troubled = tx
       .updateTable('outbox')
       .set({ status: 'waiting', attempts: 0, problem: null, due_at: at })
-      .where('status', 'in', id ? ['waiting', 'failed'] : [status])
+      .where('status', 'in', ['waiting', 'failed'])
       .where('attempts', '>', 0);
     const result = await (id ? troubled.where('id', '=', id) : troubled).executeTakeFirstOrThrow();
     const count = Number(result.numUpdatedRows);
     if (count === 0) return 'There is nothing to try again';
 
-    const messages = count === 1 ? '1 e-mail' : `${count.toLocaleString('en')} e-mails`;
-    const summary = `Queued ${messages} again`;
+    const messages = count === 1 ? '1 message' : `${count.toLocaleString('en')} messages`;
+    const summary = `Queued ${messages} to be sent again`;
     await logActivity(tx, { area: 'settings', summary }, { author, at });
     return summary;
   });

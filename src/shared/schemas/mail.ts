@@ -73,16 +73,22 @@ export const outboxMessageSchema = z.object({
 export type OutboxMessage = z.infer<typeof outboxMessageSchema>;
 
 export const outboxQuery = pageQuery.extend({
-  status: z.enum(['waiting', 'sent', 'failed']).describe('Waiting includes what is being sent'),
+  status: z
+    .enum(['unsent', 'waiting', 'failed', 'sent'])
+    .default('unsent')
+    .describe('Unsent is waiting or failed. Waiting includes what is being sent'),
 });
 export type OutboxQuery = z.infer<typeof outboxQuery>;
 
-export const outboxCountsSchema = z.object({ waiting: z.int(), failed: z.int() });
+export const outboxCountsSchema = z.object({
+  waiting: z.int(),
+  delayed: z.int().describe('Those of the waiting whose last attempt failed'),
+  failed: z.int(),
+});
 export type OutboxCounts = z.infer<typeof outboxCountsSchema>;
 
 export const retryMailBody = z.object({
-  id: id.optional().describe('Left out, all in the given status whose last attempt failed'),
-  status: z.enum(['waiting', 'failed']).default('failed'),
+  id: id.optional().describe('Left out, all whose last attempt failed'),
 });
 export type RetryMail = z.infer<typeof retryMailBody>;
 

@@ -1,7 +1,9 @@
 import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
 import { LIMITS } from '@shared/limits';
 import type { SignIn } from '@shared/schemas/users';
+import { useShop } from '@renderer/api/shop';
 import { EmailField } from '@renderer/components/account-fields';
 import { PASSWORD_REQUIRED } from '@renderer/components/form-rules';
 import { ShopForm } from '@renderer/components/shop-form';
@@ -10,6 +12,8 @@ import { EntryPage } from './entry-page';
 
 export default function SignInScreen(): ReactNode {
   const signIn = useSignIn();
+  const { sendsMail } = useShop();
+  const { search } = useLocation();
   return (
     <EntryPage
       title="Sign In"
@@ -24,6 +28,11 @@ export default function SignInScreen(): ReactNode {
           Sign In
         </Button>
       </ShopForm>
+      {sendsMail && (
+        <p>
+          <Link to={`/forgot-password${search}`}>Forgot your password?</Link>
+        </p>
+      )}
     </EntryPage>
   );
 }

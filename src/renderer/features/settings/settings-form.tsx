@@ -28,7 +28,12 @@ function toUpdate({ shop, paypal }: SettingsValues): SettingsUpdate {
   return { ...shop, paypal: { ...paypal, secret } };
 }
 
-export function SettingsForm({ settings }: { settings: Settings }): ReactNode {
+interface SettingsFormProps {
+  settings: Settings;
+  children: ReactNode;
+}
+
+export function SettingsForm({ settings, children }: SettingsFormProps): ReactNode {
   const [form] = Form.useForm<SettingsValues>();
   const currency = Form.useWatch(['shop', 'currency'], form) ?? settings.currency;
   const save = useSaveSettings();
@@ -76,6 +81,7 @@ export function SettingsForm({ settings }: { settings: Settings }): ReactNode {
         </div>
       </Panel>
       <PayPalFields paypal={settings.paypal} />
+      {children}
       <Panel title="Security">
         <div className="fields">
           <Form.Item

@@ -5,12 +5,15 @@ import { SamplesNotice } from '@renderer/components/samples-notice';
 import { useSettings } from './settings-api';
 import { SettingsForm } from './settings-form';
 
-export default function SettingsScreen(): ReactNode {
+/** Its children are panels that lead to other features' settings. */
+export function SettingsScreen({ children }: { children: ReactNode }): ReactNode {
   const query = useSettings();
   return (
     <Page title="Settings" width="medium">
       <SamplesNotice />
-      <QueryView query={query}>{(settings) => <SettingsForm settings={settings} />}</QueryView>
+      <QueryView query={query}>
+        {(settings) => <SettingsForm settings={settings}>{children}</SettingsForm>}
+      </QueryView>
     </Page>
   );
 }

@@ -1,0 +1,94 @@
+import {
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useEffect } from 'react';
+import type { Message } from '@shared/schemas/fields';
+import type { MailSettings, MailSettingsUpdate, OutboxCounts } from '@shared/schemas/mail';
+import type { OutboxMessage, RetryMail, TestMail } from '@shared/schemas/mail';
+import { http } from '@renderer/api/http';
+import { LOAD_ONCE, queryClient } from '@renderer/api/query-client';
+import type { ListFilter } from '@renderer/list/list-params';
+import { useServerList, type ServerList } from '@renderer/list/use-server-list';
+import { toast } from '@renderer/state/toast';
+
+const SETTINGS_PATH = '/api/mail/settings';
+const OUTBOX_PATH = '/api/mail/outbox';
+const POLL_MS = 3000;
+
+const STATUS_FILTER: ListFilter = {
+  name: 'status',
+  label: 'Status',
+  options: [
+    { value: 'failed', label: 'Failed' },
+    { value: 'sent', label: 'Sent' },
+  ],
+};
+
+export function useMailSettings(): UseQueryResult<MailSettings> {
+  return useQuery({
+    ...LOAD_ONCE,
+    queryKey: ['mail-settings'],
+    queryFn: async () => (await http.get<MailSettings>(SETTINGS_PATH)).data,
+  });
+}
+
+/** Null turns e-mail off. */
+export function useSaveMailSettings(): UseMutationResult<
+  unknown,
+  Error,
+  MailSettingsUpdate | null
+> {
+  return useMutation({
+    mutationFn: (update) => (update ? http.put(SETTINGS_PATH, update) : http.delete(SETTINGS_PATH)),
+    // The request may hold the password.
+    gcTime: 0,
+    async onSuccess(_answer, update) {
+      await queryClient.invalidateQueries();
+      toast.success(update ? 'Email settings saved' : 'Email is off');
+    },
+  });
+}
+
+export function useTestMail(): UseMutationResult<Message, Error, TestMail> {
+  return useMutation({
+    mutationFn: async (test) => (await http.post<Message>('/api/mail/test', test)).data,
+    gcTime: 0,
+    // The form shows the cause, which takes longer to act on than a toast stays.
+    onError: undefined,
+  });
+}
+
+export function useOutboxCounts(): UseQueryResult<OutboxCounts> {
+  return useQuery({
+    queryKey: ['outbox-counts'],
+    queryFn: async () => (await http.get<OutboxCounts>(`${OUTBOX_PATH}/counts`)).data,
+    refetchInterval: POLL_MS,
+  });
+}
+
+/** The list is read again whenever the counts have been, so it follows the sending. */
+export function useOutbox(): ServerList<OutboxMessage> {
+  const { dataUpdatedAt } = useOutboxCounts();
+  useEffect(() => {
+    void queryClient.invalidateQueries({ queryKey: ['outbox'] }, { cancelRefetch: false });
+  }, [dataUpdatedAt]);
+  return useServerList({
+    subject: 'outbox',
+    path: OUTBOX_PATH,
+    sorts: [],
+    filters: [STATUS_FILTER],
+  });
+}
+
+export function useRetryMail(): UseMutationResult<Message, Error, RetryMail> {
+  return useMutation({
+    mutationFn: async (body) => (await http.post<Message>(`${OUTBOX_PATH}/retry`, body)).data,
+    async onSuccess({ message }) {
+      toast.success(message);
+      await queryClient.invalidateQueries({ queryKey: ['outbox-counts'] });
+    },
+  });
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { BackLink } from '@renderer/components/back-link';
+import { Page } from '@renderer/components/page';
+import { QueryView } from '@renderer/components/query-view';
+import { useMailSettings } from './mail-api';
+import { MailForm } from './mail-form';
+import { Outbox } from './outbox';
+
+export default function MailScreen(): ReactNode {
+  const query = useMailSettings();
+  return (
+    <Page title="Email" width="medium" above={<BackLink to="/admin/settings" />}>
+      <QueryView query={query}>
+        {({ account }) => (
+          <>
+            {/* Turning e-mail off empties the form. */}
+            <MailForm key={account ? 'on' : 'off'} account={account} />
+            {account && <Outbox />}
+          </>
+        )}
+      </QueryView>
+    </Page>
+  );
+}

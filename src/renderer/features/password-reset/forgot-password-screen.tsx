@@ -1,0 +1,45 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import type { ResetRequest } from '@shared/schemas/mail';
+import { EmailField } from '@renderer/components/account-fields';
+import { Page } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { ShopForm } from '@renderer/components/shop-form';
+import { useRequestCode } from './password-reset-api';
+import { useStepPath } from './use-step-path';
+
+export default function ForgotPasswordScreen(): ReactNode {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  const stepPath = useStepPath();
+  const request = useRequestCode();
+  const submit = ({ email }: ResetRequest): void =>
+    request.mutate(
+      { email },
+      { onSuccess: () => void navigate(stepPath('/reset-password', email.trim())) },
+    );
+
+  return (
+    <Page title="Forgot your password?" width="narrow">
+      <Panel>
+        <p className="muted">We will email you a code with which to choose a new one.</p>
+        <ShopForm<ResetRequest>
+          name="forgot-password"
+          initialValues={{ email: params.get('email') ?? '' }}
+          onFinish={submit}
+        >
+          <EmailField />
+          <Button type="primary" size="large" htmlType="submit" block loading={request.isPending}>
+            Send me a code
+          </Button>
+        </ShopForm>
+        <p className="cluster">
+          <Link to={stepPath('/reset-password')}>I have a code</Link>
+          <span aria-hidden>·</span>
+          <Link to={stepPath('/signin')}>Back to sign-in</Link>
+        </p>
+      </Panel>
+    </Page>
+  );
+}

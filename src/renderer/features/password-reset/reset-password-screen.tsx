@@ -1,0 +1,70 @@
+import { Button, Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { LIMITS } from '@shared/limits';
+import type { PasswordReset } from '@shared/schemas/mail';
+import {
+  EmailField,
+  isPasswordConfirmed,
+  NewPasswordFields,
+} from '@renderer/components/account-fields';
+import { required } from '@renderer/components/form-rules';
+import { Page } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { ShopForm } from '@renderer/components/shop-form';
+import { useResetPassword } from './password-reset-api';
+import { useStepPath } from './use-step-path';
+
+type ResetValues = PasswordReset & { confirmPassword: string };
+
+export default function ResetPasswordScreen(): ReactNode {
+  const [params] = useSearchParams();
+  const given = { email: params.get('email') ?? '', code: params.get('code') ?? '' };
+  const navigate = useNavigate();
+  const stepPath = useStepPath();
+  const reset = useResetPassword();
+
+  function submit(values: ResetValues): void {
+    if (!isPasswordConfirmed(values)) return;
+    const { email, code, password } = values;
+    const toSignIn = (): void => void navigate(stepPath('/signin'), { replace: true });
+    reset.mutate({ email, code, password }, { onSuccess: toSignIn });
+  }
+
+  return (
+    <Page title="Choose a new password" width="narrow">
+      <Panel>
+        <ShopForm<ResetValues>
+          // A message's link may be opened in the tab that already shows this form.
+          key={given.code}
+          name="reset-password"
+          initialValues={given}
+          onFinish={submit}
+        >
+          <EmailField />
+          <Form.Item
+            name="code"
+            label="Code"
+            extra={`From our email. It works for ${LIMITS.resetCodeMinutes} minutes.`}
+            rules={[required('the code')]}
+          >
+            <Input
+              autoComplete="one-time-code"
+              autoCapitalize="characters"
+              spellCheck={false}
+              placeholder="XXXX-XXXX-XXXX"
+            />
+          </Form.Item>
+          <NewPasswordFields />
+          <Button type="primary" size="large" htmlType="submit" block loading={reset.isPending}>
+            Change password
+          </Button>
+        </ShopForm>
+        <p className="muted">
+          No email? Look in your spam folder, or{' '}
+          <Link to={stepPath('/forgot-password', given.email)}>ask for a new code</Link>.
+        </p>
+      </Panel>
+    </Page>
+  );
+}
