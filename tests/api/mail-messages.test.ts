@@ -5,7 +5,6 @@ import { loadDemo } from '@server/samples/demo-files';
 import { installDemo } from '@server/samples/install-demo';
 import { bodyOf } from '../support/api-client';
 import { sendAllDue, startMailShop, startTestMailServer } from '../support/mail/mail-shop';
-import { refusal } from '../support/paypal/paypal-shop';
 import { startRefundShop, units } from '../support/paypal/refund-shop';
 import { ADDRESS } from '../support/test-shop';
 
@@ -127,8 +126,9 @@ test('a refund through PayPal is told only if PayPal makes it', async () => {
   await payByPayPal(order);
   await bodyOf(admin.put('/api/mail/settings', smtp.settings));
 
-  paypal.disturb('refund', refusal(422, 'REFUND_NOT_ALLOWED'));
+  paypal.refunds.outcome = { refusal: 'REFUND_FAILED_INSUFFICIENT_FUNDS' };
   expect((await refund(order)).status).toBe(409);
+  paypal.refunds.outcome = {};
   await bodyOf(refund(order));
   await sendAllDue(server);
 
