@@ -72,7 +72,7 @@ export class Mailer {
           })
           .then(
             () => null,
-            (error: NodemailerError) => explainFailure(error, account),
+            (error: unknown) => explainFailure(error as NodemailerError, account),
           ),
       close: () => transport.close(),
     };

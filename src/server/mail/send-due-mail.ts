@@ -19,25 +19,28 @@ const UNWRITABLE: Failure = {
 
 /** Sends what is due, one message at a time and outside any transaction. */
 export async function sendDueMail(shop: Shop, log: FastifyBaseLogger): Promise<void> {
-  while (!shop.mailer.hasHungUp) {
+  while (!shop.mailer.hasHungUp && (await findDue(shop.db.read, shop.now()))) {
     const settings = await readSettings(shop.db.read);
-    if (!settings.mail || !(await findDue(shop.db.read, shop.now()))) return;
-
+    if (!settings.mail) return;
     const line = await shop.mailer.open(settings.mail);
-    try {
-      for (let count = 0; count < MESSAGES_PER_LINE && !shop.mailer.hasHungUp; count += 1) {
-        const message = await claimNext(shop);
-        if (!message) return;
-        const outcome = await attempt(shop, line, settings, message).catch((err: unknown) => {
-          log.error({ err }, `Could not write the message ${message.id}`);
-          return UNWRITABLE;
-        });
-        await record(shop, message.id, outcome);
-        if (typeof outcome === 'object' && outcome.kind === 'blocked') return;
-      }
-    } finally {
-      line.close();
-    }
+    await sendSome(shop, line, settings, log).finally(() => line.close());
+  }
+}
+
+async function sendSome(
+  shop: Shop,
+  line: MailLine,
+  settings: StoredSettings,
+  log: FastifyBaseLogger,
+): Promise<void> {
+  for (let count = 0; count < MESSAGES_PER_LINE && !shop.mailer.hasHungUp; count += 1) {
+    const message = await claimNext(shop);
+    if (!message) return;
+    const outcome = await attempt(shop, line, settings, message).catch((err: unknown) => {
+      log.error({ err }, `Could not write the message ${message.id}`);
+      return UNWRITABLE;
+    });
+    await record(shop, message.id, outcome);
   }
 }
 

@@ -32,8 +32,10 @@ export async function writeLetter(
     .executeTakeFirst();
   if (!row) return null;
   const order = await viewOrder(read, row);
-  const refund = order.refunds.find(({ _id }) => _id === message.refund_id);
-  if (refund) return refundLetter(head, order, refund);
+  if (message.kind === 'refund') {
+    const refund = order.refunds.find(({ _id }) => _id === message.refund_id);
+    return refund ? refundLetter(head, order, refund) : null;
+  }
   if (order.fulfilmentStatus === 'cancelled') return null;
   if (message.kind === 'confirmation') return confirmationLetter(head, order);
   return IN_SHOP_STATUSES.includes(order.fulfilmentStatus) ? null : shippedLetter(head, order);
