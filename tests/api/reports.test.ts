@@ -119,13 +119,14 @@ test('the end of the day is told by method and by the name of each device', asyn
   const returned = await sell([[product, 1]], { device: 'Caisse côté rue' });
   await sell([[product, 1]], { device: 'Back office' });
   await sell([[product, 1]], { device: 'Back office', method: 'terminal' });
-  await sell([[product, 1]], { method: 'paypal' });
+  const online = await sell([[product, 1]], { method: 'paypal' });
+  await refund(online, { shipping: true }, 'Back office');
   await refund(returned, {}, 'Back office');
 
   expect(await endOfDay('2024-07-01')).toMatchObject({
-    total: { orders: 4, taken: 224, refunded: 56, net: 168, tax: 18, fees: 0.49 },
+    total: { orders: 4, taken: 224, refunded: 66, net: 158, tax: 18, fees: 0.49 },
     methods: [
-      { method: 'paypal', net: 56, devices: [{ device: 'Online', fees: 0.49 }] },
+      { method: 'paypal', net: 46, devices: [{ device: 'Online', refunded: 10 }] },
       {
         method: 'cash',
         net: 56,

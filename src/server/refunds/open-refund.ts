@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { ONLINE } from '@shared/devices';
 import { stampColumns, type Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
@@ -35,7 +36,7 @@ export async function openRefund(
     fee: 0,
     status: 'pending',
     reference: null,
-    device,
+    device: amounts.method === 'paypal' ? ONLINE : device,
     restocks: toFlag(restock),
     reason,
     problem: null,
