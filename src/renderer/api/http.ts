@@ -1,11 +1,13 @@
 import axios, { isAxiosError } from 'axios';
+import { DEVICE_HEADER } from '@shared/devices';
 import type { ApiError } from '@shared/schemas/errors';
 import { session, setUser } from '@renderer/session/session';
+import { deviceName } from './device-name';
 import { RequestError } from './request-error';
 
 const UNREACHABLE = 'The shop cannot be reached. Check the connection and try again.';
 
-/** Sends the signed-in user's token, and fails only with a `RequestError`. */
+/** Sends the signed-in user's token and the device's name, and fails only with a `RequestError`. */
 export const http = axios.create({ timeout: 60_000 });
 
 function currentAuthorization(): string | undefined {
@@ -16,6 +18,7 @@ function currentAuthorization(): string | undefined {
 http.interceptors.request.use(
   (request) => {
     request.headers.Authorization ??= currentAuthorization();
+    request.headers[DEVICE_HEADER] = encodeURIComponent(deviceName.get());
     return request;
   },
   null,

@@ -47,11 +47,12 @@ const userRoutes = [
 const staffRoutes = [
   lazy('/admin/orderlist', () => import('./desk-route')),
   lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
+  lazy('/admin/reports', () => import('@renderer/features/reports/daily-reports-screen')),
   lazy('/admin/activity', () => import('@renderer/features/activity/activity-screen')),
 ];
 
 const adminRoutes = [
-  lazy('/admin/dashboard', () => import('@renderer/features/dashboard/dashboard-screen')),
+  lazy('/admin/dashboard', () => import('./dashboard-route')),
   lazy('/admin/product/:id/edit', () => import('@renderer/features/products/product-edit-screen')),
   lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
   lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),

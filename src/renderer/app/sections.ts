@@ -4,6 +4,8 @@ interface Section {
   label: string;
   path: string;
   isForStaff?: boolean;
+  /** Set where admins have the same on their dashboard. */
+  isNotForAdmins?: boolean;
 }
 
 const SECTIONS: Section[] = [
@@ -11,11 +13,14 @@ const SECTIONS: Section[] = [
   { label: 'Products', path: '/admin/productlist', isForStaff: true },
   { label: 'Orders', path: '/admin/orderlist', isForStaff: true },
   { label: 'Users', path: '/admin/userlist' },
+  { label: 'Reports', path: '/admin/reports', isForStaff: true, isNotForAdmins: true },
   { label: 'Activity', path: '/admin/activity', isForStaff: true },
   { label: 'Settings', path: '/admin/settings' },
 ];
 
 /** The parts of the back office that an admin or a member of staff may open. */
 export function sectionsFor(user: UserInfo | null): Section[] {
-  return SECTIONS.filter((section) => user?.isAdmin || section.isForStaff);
+  return SECTIONS.filter((section) =>
+    user?.isAdmin ? !section.isNotForAdmins : section.isForStaff,
+  );
 }

@@ -10,7 +10,13 @@ import styles from './dashboard.module.css';
 import { FirstSteps } from './first-steps';
 import { WaitingOrders } from './waiting-orders';
 
-export default function DashboardScreen(): ReactNode {
+interface DashboardProps {
+  /** Shown once there is an order. */
+  sales: ReactNode;
+  daily: ReactNode;
+}
+
+export function DashboardScreen({ sales, daily }: DashboardProps): ReactNode {
   const query = useTotals();
   return (
     <Page title="Dashboard">
@@ -22,19 +28,23 @@ export default function DashboardScreen(): ReactNode {
             {totals.orders === 0 ? (
               <FirstSteps hasProducts={totals.products > 0} />
             ) : (
-              <div className={styles.queues}>
-                <WaitingOrders
-                  title="To pack"
-                  filter={{ tab: 'toPack' }}
-                  empty="Every paid order has been packed."
-                />
-                <WaitingOrders
-                  title="Waiting for payment"
-                  filter={{ tab: 'toPay' }}
-                  empty="Every order has been paid."
-                />
-              </div>
+              <>
+                {sales}
+                <div className={styles.queues}>
+                  <WaitingOrders
+                    title="To pack"
+                    filter={{ tab: 'toPack' }}
+                    empty="Every paid order has been packed."
+                  />
+                  <WaitingOrders
+                    title="Waiting for payment"
+                    filter={{ tab: 'toPay' }}
+                    empty="Every order has been paid."
+                  />
+                </div>
+              </>
             )}
+            {daily}
           </>
         )}
       </QueryView>
@@ -61,7 +71,7 @@ function Figures({ totals }: { totals: Totals }): ReactNode {
     {
       label: 'Generated',
       value: <Money amount={totals.sales} />,
-      note: 'Paid orders, with tax and shipping',
+      note: 'All paid orders, with tax and shipping, less refunds',
       icon: <WalletOutlined aria-hidden />,
       path: '/admin/orderlist?isPaid=true',
     },

@@ -1,5 +1,6 @@
 import { Button, Form, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
 import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
 import { requiredNumber } from '@renderer/components/form-rules';
 import { MoneyInput } from '@renderer/components/number-inputs';
@@ -78,6 +79,18 @@ export function SettingsForm({ settings, children }: SettingsFormProps): ReactNo
       <Panel title="Orders">
         <div className="fields">
           <ExpiryField saved={settings.unpaidOrderMinutes} />
+        </div>
+      </Panel>
+      <Panel title="Stock">
+        <div className="fields">
+          <Form.Item
+            name={['shop', 'lowStockThreshold']}
+            label="Low stock at"
+            extra="The dashboard lists the products that have this many or fewer."
+            rules={[requiredNumber('a count, or 0')]}
+          >
+            <InputNumber min={0} max={LIMITS.stock} precision={0} />
+          </Form.Item>
         </div>
       </Panel>
       <PayPalFields paypal={settings.paypal} />

@@ -1,0 +1,33 @@
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { deviceName, toDeviceName } from '@renderer/api/device-name';
+import { useStore } from '@renderer/state/store';
+import { toast } from '@renderer/state/toast';
+import styles from './reports.module.css';
+
+export function DeviceNameField(): ReactNode {
+  const name = useStore(deviceName);
+  const [draft, setDraft] = useState<string | null>(null);
+
+  function save(): void {
+    const newName = toDeviceName(draft ?? name);
+    setDraft(null);
+    if (newName === name) return;
+    deviceName.set(newName);
+    toast.success(`Money taken here from now on is listed under ${newName}`);
+  }
+
+  return (
+    <label className={styles.device}>
+      <span className="muted">This device’s name</span>
+      <Input
+        value={draft ?? name}
+        maxLength={LIMITS.deviceNameLength}
+        onChange={(event) => setDraft(event.target.value)}
+        onBlur={save}
+        onPressEnter={save}
+      />
+    </label>
+  );
+}

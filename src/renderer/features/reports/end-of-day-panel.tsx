@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { EndOfDay } from '@shared/schemas/reports';
+import { Money } from '@renderer/components/money';
+import { Panel } from '@renderer/components/panel';
+import { TENDER_NAMES } from '@renderer/components/payment-names';
+import { QueryView } from '@renderer/components/query-view';
+import { DayPicker } from './day-picker';
+import { useReportDay } from './day-ranges';
+import { DeviceNameField } from './device-name-field';
+import { useEndOfDay } from './reports-api';
+import styles from './reports.module.css';
+import { TakingsTable, type TakingsRow } from './takings-table';
+
+export function EndOfDayPanel(): ReactNode {
+  const [day, setDay] = useReportDay();
+  const query = useEndOfDay(day);
+  return (
+    <Panel title="End of day" extra={<DayPicker label="Day" day={day} onChange={setDay} />}>
+      <QueryView query={query}>
+        {(report) => (
+          <div className={`stack ${styles.answer}`} aria-busy={query.isPlaceholderData}>
+            <DayTakings report={report} />
+          </div>
+        )}
+      </QueryView>
+      <DeviceNameField />
+    </Panel>
+  );
+}
+
+function DayTakings({ report: { total, methods } }: { report: EndOfDay }): ReactNode {
+  if (methods.length === 0) {
+    return <p className="muted">No money was taken or given back on this day.</p>;
+  }
+  const rows = methods.flatMap(({ method, devices, ...takings }): TakingsRow[] => [
+    { key: method, name: TENDER_NAMES[method], takings, level: 'subtotal' },
+    ...devices.map(({ device, ...own }): TakingsRow => ({
+      key: `${method} ${device}`,
+      name: device,
+      takings: own,
+      level: 'part',
+    })),
+  ]);
+  return (
+    <>
+      <TakingsTable caption="Takings" heading="Method and device" rows={rows} total={total} />
+      <p className="muted small">
+        The net includes <Money amount={total.tax} /> tax and <Money amount={total.shipping} />{' '}
+        shipping.
+        {total.fees !== 0 && (
+          <>
+            {' '}
+            PayPal’s fees, not taken off, are <Money amount={total.fees} />.
+          </>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Pagination } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Panel } from '@renderer/components/panel';
+import { QueryView } from '@renderer/components/query-view';
+import { StatusBadge } from '@renderer/components/status-badge';
+import { useUser } from '@renderer/session/session';
+import { LOW_STOCK_PAGE_SIZE, useLowStock } from './reports-api';
+import styles from './reports.module.css';
+
+export function LowStockPanel(): ReactNode {
+  const [page, setPage] = useState(1);
+  const query = useLowStock(page);
+  const mayEdit = useUser()?.isAdmin;
+  // Restocking can empty the last page.
+  if (page > 1 && !query.isPlaceholderData && query.data?.products.length === 0) setPage(1);
+
+  const rule = query.data && <span className="muted small">{query.data.threshold} or fewer</span>;
+  return (
+    <Panel title="Low stock" extra={rule}>
+      <QueryView query={query}>
+        {({ total, products }) =>
+          total === 0 ? (
+            <p className="muted">Nothing is running out.</p>
+          ) : (
+            <>
+              <ul className={styles.stock}>
+                {products.map(({ _id, name, sku, countInStock }) => (
+                  <li key={_id}>
+                    <div>
+                      {mayEdit ? <Link to={`/admin/product/${_id}/edit`}>{name}</Link> : name}
+                      <div className="muted small">{sku}</div>
+                    </div>
+                    <StatusBadge tone={countInStock === 0 ? 'danger' : 'warning'}>
+                      {countInStock === 0 ? 'None' : countInStock.toLocaleString('en-US')} left
+                    </StatusBadge>
+                  </li>
+                ))}
+              </ul>
+              <Pagination
+                size="small"
+                align="end"
+                hideOnSinglePage
+                showLessItems
+                showSizeChanger={false}
+                current={page}
+                pageSize={LOW_STOCK_PAGE_SIZE}
+                total={total}
+                onChange={setPage}
+              />
+            </>
+          )
+        }
+      </QueryView>
+    </Panel>
+  );
+}
