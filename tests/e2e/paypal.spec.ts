@@ -24,6 +24,13 @@ async function openPayLink(page: Page, { url, admin, order }) {
   await page.goto(url + payLinkPath(order._id, token));
 }
 
+async function payUntilPending(page: Page, shop, script) {
+  script.choices.push({ capture: { status: 'PENDING' } });
+  await openOrder(page, shop);
+  await wallet(page).click();
+  await expect(summary(page)).toContainText('Please do not pay again');
+}
+
 async function expectPaid(page: Page) {
   await expect(page.getByText('Order is paid', { exact: true })).toBeVisible();
   await expect(page.getByText('Paid at')).toBeVisible();
@@ -110,10 +117,7 @@ test.describe('on the order page', () => {
     paypal,
     script,
   }) => {
-    script.choices.push({ capture: { status: 'PENDING' } });
-    await openOrder(page, shop);
-    await wallet(page).click();
-    await expect(summary(page)).toContainText('Please do not pay again');
+    await payUntilPending(page, shop, script);
     await expect(page.getByText('Not Paid')).toBeVisible();
     await expect(wallet(page)).toBeHidden();
 
@@ -127,10 +131,7 @@ test.describe('on the order page', () => {
     paypal,
     script,
   }) => {
-    script.choices.push({ capture: { status: 'PENDING' } });
-    await openOrder(page, shop);
-    await wallet(page).click();
-    await expect(summary(page)).toContainText('Waiting for PayPal');
+    await payUntilPending(page, shop, script);
 
     paypal.ledger.charges[0].status = 'DECLINED';
     await expect(summary(page)).toContainText('did not go through', { timeout: 30_000 });
