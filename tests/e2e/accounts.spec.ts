@@ -1,0 +1,98 @@
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { PASSWORD } from './running-shop';
+import { button, chooseFromMenu, expectText, expectToast, field, submit } from './screen';
+
+const USER_ROUTES = ['/shipping', '/payment', '/profile', '/order/1', '/orderhistory'];
+const ADMIN_ROUTES = [
+  'dashboard',
+  'productlist',
+  'product/1/edit',
+  'orderlist',
+  'userlist',
+  'user/1/edit',
+  'settings',
+].map((name) => `/admin/${name}`);
+
+test('visitors are asked to sign in, and customers are kept out of the back office', async ({
+  shop,
+  page,
+}) => {
+  await shop.goto('/');
+  for (const route of [...USER_ROUTES, ...ADMIN_ROUTES]) {
+    await page.goto(`${shop.host.appUrl}#${route}`);
+    await shop.expectRoute(`/signin?redirect=${route}`);
+  }
+  await shop.gotoAs(await shop.addCustomer(), '/');
+  for (const route of [...ADMIN_ROUTES, '/signin?redirect=//example.com', '/signup']) {
+    await page.goto(`${shop.host.appUrl}#${route}`);
+    await shop.expectRoute('/');
+  }
+  await expect(button(page, 'Admin')).toBeHidden();
+});
+
+test('signing in checks its fields, and returns to the page that was wanted', async ({
+  shop,
+  page,
+}) => {
+  await shop.addCustomer();
+  await shop.goto('/orderhistory');
+  await submit(page, { Email: 'ann' }, 'Sign In');
+  await expectText(page, 'This is not an email address');
+  await expectText(page, 'Please enter a password');
+  await submit(page, { Email: 'ann@example.com', Password: 'wrong' }, 'Sign In');
+  await expectToast(page, 'Invalid email or password');
+
+  await submit(page, { Email: ' Ann@Example.com', Password: PASSWORD }, 'Sign In');
+  await expectText(page, 'You have no orders yet');
+});
+
+test('signing up needs every field, matching passwords and a new address', async ({
+  shop,
+  page,
+}) => {
+  await shop.addCustomer();
+  await shop.goto('/signup');
+  await submit(page, {}, 'Sign Up');
+  await expect(page.getByText(/^Please /)).toHaveCount(4);
+  const account = { Name: 'Ann', Email: ' Ann@Example.com', Password: PASSWORD };
+  await submit(page, { ...account, 'Confirm Password': 'another' }, 'Sign Up');
+  await expectToast(page, 'Passwords do not match!');
+  await submit(page, { 'Confirm Password': PASSWORD }, 'Sign Up');
+  await expectToast(page, /already exists/);
+});
+
+test('a profile change is saved, once an old session has given its password', async ({
+  shop,
+  page,
+}) => {
+  await shop.gotoAs(await shop.addCustomer(), '/');
+  await chooseFromMenu(page, 'Ann', 'User Profile');
+  await submit(
+    page,
+    { Name: 'Annie', Password: 'new password', 'Confirm Password': 'x' },
+    'Update',
+  );
+  await expectToast(page, 'Passwords do not match!');
+  // What the server says to a session over 15 minutes old.
+  const json = { code: 'password_required', message: 'Enter your current password' };
+  await page.route('**/api/users/profile', (route) => route.fulfill({ status: 403, json }), {
+    times: 1,
+  });
+  await submit(page, { 'Confirm Password': 'new password' }, 'Update');
+  await expect(field(page, 'Current Password')).toBeFocused();
+
+  await submit(page, { 'Current Password': PASSWORD }, 'Update');
+  await expectToast(page, 'Your info was updated successfully');
+  await shop.expectRoute('/');
+  await expect(button(page, 'Annie')).toBeVisible();
+});
+
+test('a deleted user is signed out at their next step', async ({ shop, page }) => {
+  const ann = await shop.addCustomer();
+  await shop.gotoAs(ann, '/profile');
+  await expect(field(page, 'Name')).toHaveValue('Ann');
+  await shop.api().delete(`/api/users/${ann._id}`);
+  await page.goto(`${shop.host.appUrl}#/orderhistory`);
+  await expect(page.getByRole('heading', { name: 'Sign In' })).toBeVisible();
+});

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { programFile } from '@server/locations';
+import { test } from './fixtures';
+import {
+  button,
+  chooseFromMenu,
+  expectText,
+  expectToast,
+  field,
+  link,
+  panel,
+  row,
+  submit,
+} from './screen';
+
+test('products named in any script are created, each with its own working link', async ({
+  shop,
+  page,
+}) => {
+  const names = ['قهوة عربية', '绿茶', '!!!'];
+  await shop.gotoAs(shop.owner, '/admin/productlist');
+  for (const Name of names) {
+    await button(page, 'Create a new').click();
+    await expect(field(page, 'Slug')).toBeEmpty();
+    await submit(page, { Name, Price: '12,50', 'Count In Stock': '3' }, 'Update');
+    await expect(row(page, Name)).toContainText('$12.50');
+  }
+  await expectToast(page, 'Product updated');
+  for (const name of names) {
+    await link(page, 'Corner Shop').click();
+    await link(page, name).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+});
+
+test('a dropped picture is saved, and what sold meanwhile stays sold', async ({ shop, page }) => {
+  const mug = await shop.addProduct('Mug');
+  await shop.gotoAs(shop.owner, `/admin/product/${mug._id}/edit`);
+  await expect(field(page, 'Count In Stock')).toHaveValue('10');
+  await shop.addOrder(shop.owner, mug, 3);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'mug.png'));
+      return transfer;
+    },
+    [...readFileSync(programFile('resources/icon.png'))],
+  );
+  await button(page, 'Upload File').dispatchEvent('drop', { dataTransfer });
+  await expectToast(page, 'Image uploaded successfully');
+
+  await submit(page, { 'Count In Stock': '15' }, 'Update');
+
+  await expect(row(page, 'Mug').getByRole('cell', { name: '12', exact: true })).toBeVisible();
+  await expect(row(page, 'Mug').locator('img')).toHaveJSProperty('naturalWidth', 160);
+});
+
+test('the product list keeps its sorting and page in the address, and asks before deleting', async ({
+  shop,
+  page,
+}) => {
+  for (let price = 1; price <= 26; price += 1) await shop.addProduct(`Mug ${price}`, { price });
+  await shop.gotoAs(shop.owner, '/admin/productlist');
+  await page.getByRole('columnheader', { name: 'PRICE' }).click();
+  await page.getByTitle('Next Page').click();
+  await shop.expectRoute('/admin/productlist?sort=price&order=asc&page=2');
+  await page.reload();
+  await button(page, 'Edit Mug 26').click();
+  await link(page, 'Go Back').click();
+
+  await button(page, 'Delete Mug 26').click();
+  await expect(page.getByRole('dialog')).toContainText('Are you sure to delete this product?');
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Delete Mug 26').click();
+  await button(page, 'Delete').click();
+
+  await expectText(page, '25 products');
+  await shop.expectRoute('/admin/productlist?sort=price&order=asc');
+});
+
+test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
+  await shop.addCustomer('Bartholomew Brown');
+  await shop.gotoAs(shop.owner, '/admin/user/nobody/edit');
+  await expectToast(page, /not found/);
+  await shop.expectRoute('/');
+  await chooseFromMenu(page, 'Admin', 'Users');
+  await field(page, 'Name or email').fill('brown');
+  await field(page, 'Name or email').press('Enter');
+  await expect(row(page, '@').getByRole('cell')).toContainText([/^Bartholome\s*$/, 'No']);
+  await expect(link(page, 'bartholomew@example.com')).toHaveAttribute(
+    'href',
+    'mailto:bartholomew@example.com',
+  );
+
+  await button(page, 'Edit Bartholomew Brown').click();
+  await submit(page, { Name: '' }, 'Save');
+  await expectText(page, 'Please enter a name');
+  await field(page, 'Is Admin').check();
+  await submit(page, { Name: 'Bart Brown' }, 'Save');
+  await expectToast(page, 'User updated successfully');
+  await expect(row(page, 'Bart Brown')).toContainText('Yes');
+
+  await button(page, 'Delete Bart Brown').click();
+  await expect(page.getByRole('dialog')).toContainText('Are you sure to delete this user?');
+  await button(page, 'Delete').click();
+  await expectToast(page, 'User deleted successfully');
+  await expectText(page, 'No users match');
+});
+
+test('an unpaid order is delivered only after a warning, and the list filters by it', async ({
+  shop,
+  page,
+}) => {
+  await shop.addOrder(await shop.addCustomer(), await shop.addProduct('Mug'));
+  await shop.gotoAs(shop.owner, '/admin/orderlist?isDelivered=false');
+  await expect(row(page, 'Ann').getByRole('img', { name: 'Not paid' })).toBeVisible();
+  await link(row(page, 'Ann'), 'View').click();
+  await button(page, 'Mark as Delivered!').click();
+  await button(page, 'Deliver anyway').click();
+  await expect(panel(page, 'Shipping')).toContainText('Delivered at');
+
+  await page.goBack();
+  await expectText(page, 'No orders match');
+  await page.getByRole('combobox', { name: 'Delivery' }).click();
+  await page.getByRole('option', { name: 'Delivered', exact: true }).click();
+  await expect(row(page, 'Ann')).toBeVisible();
+});
+
+test("settings take effect at once, and PayPal's secret is never shown again", async ({
+  shop,
+  page,
+}) => {
+  await shop.gotoAs(shop.owner, '/admin/settings');
+  await submit(
+    page,
+    {
+      'Shop name': 'Mill Stores',
+      'Tax rate': '8.875',
+      'Free shipping above': '',
+      'Client ID': 'id',
+      Secret: 'hush',
+    },
+    'Save',
+  );
+  await expectToast(page, 'Settings saved');
+  await expect(link(page, 'Mill Stores')).toBeVisible();
+  await expect(field(page, 'Secret')).toBeEmpty();
+
+  await page.reload();
+  await submit(page, { 'Shipping price': '4' }, 'Save');
+  await expectToast(page, 'Settings saved');
+  expect((await shop.api().get('/api/settings')).body).toMatchObject({
+    taxRate: 8.875,
+    shippingPrice: 4,
+    freeShippingAbove: null,
+    paypal: { clientId: 'id', hasSecret: true },
+  });
+});

@@ -1,0 +1,99 @@
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { button, card, expectText, expectToast, link, searchFor } from './screen';
+
+test('the home page shows cards a page at a time, and sells no more than is in stock', async ({
+  shop,
+  page,
+}) => {
+  for (let n = 1; n <= 25; n += 1) await shop.addProduct(`Mug ${n}`, { countInStock: 1 });
+  await shop.goto('/');
+  await expect(page).toHaveTitle('Corner Shop');
+  await expect(page.getByRole('heading', { name: 'Recommended Products' })).toBeVisible();
+  await expect(page.getByRole('contentinfo')).toContainText('All rights reserved');
+  const cards = page.getByRole('article');
+  await expect(cards).toHaveCount(24);
+
+  await page.getByTitle('Next Page').click();
+  await expect(cards).toHaveText([/0 reviews\$20\.00/]);
+  await button(cards, 'Add to cart').click();
+  await expect(link(page, 'Cart, 1 item')).toBeVisible();
+  await button(cards, 'Add to cart').click();
+
+  await expectToast(page, 'Out of stock');
+  await expect(button(cards, 'Out of stock')).toBeDisabled();
+  await expect(link(page, 'Cart, 1 item')).toBeVisible();
+});
+
+test('shoppers find products by any words and by category', async ({ shop, page }) => {
+  await shop.addProduct('Salt & Pepper', { category: 'Herbs & Spices' });
+  await shop.addProduct('Green Tea', { category: 'Drinks' });
+  await shop.goto('/');
+  await searchFor(page, 'salt & pepper');
+  await expect(page.getByRole('article')).toHaveText([/Salt & Pepper/]);
+
+  const departments = page.getByRole('navigation', { name: 'Department' });
+  await link(departments, 'Drinks').click();
+  await expectText(page, 'No Products were Found');
+  await expect(link(departments, 'Drinks')).toHaveCSS('font-weight', '700');
+  await searchFor(page, '');
+  await shop.expectRoute('/search');
+  await expect(page.getByRole('article')).toHaveCount(2);
+
+  await button(page, 'Categories').click();
+  await link(page.getByRole('dialog'), 'Herbs & Spices').click();
+  await expect(page.getByRole('article')).toHaveText([/Salt & Pepper/]);
+});
+
+test("a family's card leads to its options, and only one in stock can be added", async ({
+  shop,
+  page,
+}) => {
+  await shop.importCatalogue();
+  await shop.goto('/');
+  await link(card(page, 'Field Shirt'), 'Choose options').click();
+  await expectText(page, 'Heavy cotton.');
+  await expect(page.getByText('Available', { exact: true })).toBeVisible();
+
+  await page.getByRole('radio', { name: 'M', exact: true }).click();
+  await expectText(page, 'Unavailable');
+  await expect(button(page, 'Add to cart')).toBeHidden();
+  await page.getByRole('radio', { name: 'L', exact: true }).click();
+  await expect(page.getByRole('radio', { name: 'Ink' })).toBeChecked();
+  await button(page, 'Add to cart').click();
+
+  await shop.expectRoute('/cart');
+  await expectText(page, 'Size: L · Colour: Ink');
+  await expectText(page, 'Subtotal(1): $45.00');
+});
+
+test('what is missing or fails says so, and can be tried again', async ({ shop, page }) => {
+  await shop.goto('/no/such/page');
+  await expectText(page, 'Page not found');
+  await shop.goto('/product/nothing');
+  await expect(page.getByRole('alert')).toContainText('not found');
+
+  await page.route('**/api/products?*', (route) => route.abort());
+  await link(page, 'Corner Shop').click();
+  await expectText(page, 'The shop cannot be reached');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expectText(page, 'The shelves are still empty');
+});
+
+test('the shop starts on damaged storage, and remembers the chosen theme', async ({
+  shop,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.evaluate(() => {
+    const damaged = { cartItems: '[null,{"_id":1}]', shippingAddress: '{', userInfo: '7' };
+    Object.assign(localStorage, damaged);
+  });
+  await shop.goto('/cart');
+  await expectText(page, 'Cart is empty!');
+
+  await button(page, 'Switch to the dark theme').click();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});

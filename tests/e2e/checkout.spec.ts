@@ -1,0 +1,170 @@
+import { expect } from '@playwright/test';
+import type { ProductUpdate } from '@shared/schemas/products';
+import { bodyOf } from '../support/api-client';
+import { test } from './fixtures';
+import { PASSWORD, type RunningShop } from './running-shop';
+import {
+  button,
+  chooseFromMenu,
+  enterAddressAndMethod,
+  expectText,
+  expectToast,
+  field,
+  link,
+  panel,
+  row,
+  submit,
+} from './screen';
+
+async function fillCart(shop: RunningShop, fields: ProductUpdate = {}) {
+  const mug = await shop.addProduct('Mug', fields);
+  await shop.gotoAs(await shop.addCustomer(), '/product/mug');
+  await button(shop.page, 'Add to cart').click();
+  await shop.expectRoute('/cart');
+  return mug;
+}
+
+async function reachPreview(shop: RunningShop, fields: ProductUpdate = {}) {
+  const mug = await fillCart(shop, fields);
+  await button(shop.page, 'Go to Checkout').click();
+  await enterAddressAndMethod(shop.page);
+  return mug;
+}
+
+const allOrders = (shop: RunningShop) => bodyOf(shop.api().get('/api/orders/all'));
+
+test('quantities stay between one and the stock, and the cart outlives a reload', async ({
+  shop,
+  page,
+}) => {
+  await fillCart(shop, { countInStock: 2 });
+  await expect(button(page, 'Decrease quantity')).toBeDisabled();
+  await button(page, 'Increase quantity').click();
+  await expect(button(page, 'Increase quantity')).toBeDisabled();
+  await page.reload();
+  await expectText(page, 'Subtotal(2): $40.00');
+  await button(page, 'Decrease quantity').click();
+  await expectText(page, 'Subtotal(1): $20.00');
+
+  await button(page, 'Remove Mug').click();
+  await expectText(page, 'Cart is empty!');
+  await expect(button(page, 'Go to Checkout')).toBeDisabled();
+});
+
+test('a product that has left the shop is pointed out, and one click mends the cart', async ({
+  shop,
+  page,
+}) => {
+  const mug = await fillCart(shop);
+  await shop.api().delete(`/api/products/${mug._id}`);
+  await page.reload();
+  await expectText(page, 'No longer on sale');
+  await expect(button(page, 'Go to Checkout')).toBeDisabled();
+  await button(page, 'Update cart').click();
+  await expectText(page, 'Cart is empty!');
+});
+
+test('checkout skips no step, and a double click places one order', async ({ shop, page }) => {
+  await fillCart(shop);
+  await shop.goto('/placeorder');
+  await shop.expectRoute('/');
+  await shop.goto('/shipping');
+  await button(page, 'Continue').click();
+  await expect(page.getByText(/^Please enter/)).toHaveCount(5);
+  await enterAddressAndMethod(page, 'Card');
+  await link(panel(page, 'Payment'), 'Edit').click();
+  await expect(page.getByRole('radio', { name: 'Card' })).toBeChecked();
+  await expectText(page, 'Payment is taken at the counter.');
+  await button(page, 'Continue').click();
+  await expect(panel(page, 'Order Summary')).toContainText(
+    'Items$20.00Shipping$10.00Tax$3.00Order Total$33.00',
+  );
+
+  await button(page, 'Place Order').dblclick();
+
+  await expect(panel(page, 'Shipping')).toContainText('Not Delivered');
+  const orders = await allOrders(shop);
+  expect(orders).toHaveLength(1);
+  await expectText(page, orders[0]._id);
+  await expect(link(page, 'Cart')).toBeVisible();
+  await expect(button(page, 'Mark as Delivered!')).toBeHidden();
+  await chooseFromMenu(page, 'Ann', 'Order History');
+  await expect(page.getByRole('columnheader')).toHaveText([
+    'ID',
+    'DATE',
+    'TOTAL',
+    'PAID',
+    'DELIVERED',
+    'ACTIONS',
+  ]);
+  await link(row(page, '$33.00NoNo'), 'Details').click();
+  await link(page, 'Go to Recommended').click();
+  await shop.expectRoute('/');
+});
+
+test('an order whose answer was lost is not placed again, even after a reload', async ({
+  shop,
+  page,
+}) => {
+  await reachPreview(shop, { countInStock: 1 });
+  await page.route('**/api/orders', async (route) => {
+    const request = route.request();
+    const { authorization, 'idempotency-key': key } = request.headers();
+    await shop
+      .api(null)
+      .post('/api/orders', request.postDataJSON(), { authorization, 'idempotency-key': key });
+    await route.abort();
+  });
+  await button(page, 'Place Order').click();
+  await expectToast(page, /cannot be reached/);
+  await page.unrouteAll();
+
+  await page.reload();
+  await button(page, 'Place Order').click();
+
+  await expectText(page, 'Not Paid');
+  expect(await allOrders(shop)).toHaveLength(1);
+});
+
+test('a shopper sees a raised price, and confirms it before anything is ordered', async ({
+  shop,
+  page,
+}) => {
+  const mug = await reachPreview(shop, { price: 5 });
+  // The price rises just as the order is on its way.
+  await page.route('**/api/orders', async (route) => {
+    await shop.changeProduct(mug, { price: 7 });
+    await route.continue();
+  });
+  await button(page, 'Place Order').click();
+
+  await expectText(page, 'Was $5.00, now $7.00');
+  await expect(panel(page, 'Order Summary')).toContainText('Order Total$18.05');
+  expect(await allOrders(shop)).toEqual([]);
+  await button(page, 'Place Order').click();
+  await expectText(page, 'Not Paid');
+  expect(await allOrders(shop)).toMatchObject([{ totalPrice: 18.05 }]);
+});
+
+test('the next shopper finds nothing of the one who signed out', async ({ shop, page }) => {
+  await shop.addCustomer('Bob');
+  await reachPreview(shop);
+  await button(page, 'Place Order').click();
+  await expectText(page, 'Not Paid');
+  const annsOrder = page.url();
+  await link(page, 'Mug').click();
+  await button(page, 'Add to cart').click();
+  await shop.expectRoute('/cart');
+
+  await chooseFromMenu(page, 'Ann', 'Sign Out');
+
+  await expectToast(page, 'You logged out successfully!');
+  await shop.expectRoute('/');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  await page.goto(`${shop.host.appUrl}#/shipping`);
+  await submit(page, { Email: 'bob@example.com', Password: PASSWORD }, 'Sign In');
+  await expect(field(page, 'Full Name')).toBeEmpty();
+  await page.goto(annsOrder);
+  await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
+  await expect(page.getByText('Mill Lane')).toBeHidden();
+});

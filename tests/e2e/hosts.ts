@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import type { Browser, Page } from '@playwright/test';
+import { setupLinkPath } from '@shared/links';
+import type { UserInfo } from '@shared/schemas/users';
+import { launchDesktop, type BridgedWindow } from '../support/desktop-app';
+import { startCommand } from '../support/run-command';
+
+/** A running shop with a window on it: the web shop in a browser, or the desktop app. */
+export interface Host {
+  page: Page;
+  /** The address of the screens, up to the `#`. */
+  appUrl: string;
+  serverUrl: string;
+  setupToken: string;
+  /** Where the owner of a new shop arrives. */
+  firstRunUrl: string;
+  storeUser(user: UserInfo): Promise<void>;
+  /** Quits and starts again, on the same data. */
+  restart(): Promise<Host>;
+  close(): Promise<void>;
+}
+
+export async function openDesktop(dataDir: string): Promise<Host> {
+  const { page, serverUrl, setupToken, close } = await launchDesktop({ dataDir });
+  const appUrl = 'app://shopdesk/';
+  return {
+    page,
+    appUrl,
+    serverUrl,
+    setupToken,
+    firstRunUrl: `${appUrl}#/`,
+    storeUser: (user) =>
+      page.evaluate((info) => (window as BridgedWindow).shopdesk.saveSession(info), user),
+    restart: () => close().then(() => openDesktop(dataDir)),
+    close,
+  };
+}
+
+export async function openWebShop(dataDir: string, browser: Browser): Promise<Host> {
+  const context = await browser.newContext();
+
+  async function start(port: string): Promise<Host> {
+    const server = startCommand({ dataDir, databaseUrl: undefined }, ['serve', '--port', port]);
+    const exited = once(server, 'exit');
+    server.stderr.pipe(process.stderr);
+    const greeting = String(await Promise.race([once(server.stdout, 'data'), exited]));
+    const serverUrl = /http:\S+/.exec(greeting)?.[0];
+    if (!serverUrl) throw new Error('The server did not start.');
+    const setupToken = decodeURIComponent(/token=(\S+)/.exec(greeting)?.[1] ?? '');
+    const page = await context.newPage();
+    await page.goto(serverUrl);
+
+    async function stop(): Promise<void> {
+      await page.close();
+      server.kill();
+      await exited;
+    }
+    return {
+      page,
+      appUrl: `${serverUrl}/`,
+      serverUrl,
+      setupToken,
+      firstRunUrl: serverUrl + setupLinkPath(setupToken),
+      storeUser: (user) =>
+        page.evaluate((info) => localStorage.setItem('userInfo', JSON.stringify(info)), user),
+      restart: () => stop().then(() => start(new URL(serverUrl).port)),
+      close: () => context.close().then(stop),
+    };
+  }
+  return start('0');
+}

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { HAS_KEYRING } from '../support/desktop-app';
+import { test } from './fixtures';
+import { PASSWORD } from './running-shop';
+import {
+  button,
+  card,
+  chooseFromMenu,
+  enterAddressAndMethod,
+  expectToast,
+  link,
+  panel,
+  row,
+  searchFor,
+  submit,
+} from './screen';
+
+const passwords = { Password: PASSWORD, 'Confirm Password': PASSWORD };
+
+test('a new shop is set up, sells, delivers, and has it all after a restart', async ({
+  newShop: shop,
+}, { project }) => {
+  const { page } = shop;
+  await page.goto(shop.host.firstRunUrl);
+  const owner = { Email: 'olive@example.com', Password: PASSWORD };
+  await submit(
+    page,
+    { 'Shop name': 'Northway', Name: 'Olive', ...owner, ...passwords },
+    'Open the shop',
+  );
+  await expect(panel(page, 'What to do next')).toBeVisible();
+  await shop.importCatalogue();
+  await chooseFromMenu(page, 'Olive', 'Sign Out');
+
+  await searchFor(page, 'scarf');
+  await shop.expectRoute('/search?query=scarf');
+  await button(card(page, 'Wool Scarf'), 'Add to cart').click();
+  await link(page, 'Cart, 1 item').click();
+  await button(page, 'Go to Checkout').click();
+  await link(page, 'Create an account').click();
+  await submit(page, { Name: 'Ann', Email: 'ann@example.com', ...passwords }, 'Sign Up');
+  await enterAddressAndMethod(page, 'Pay at counter');
+  await button(page, 'Place Order').click();
+  await expect(panel(page, 'Payment')).toContainText('Not Paid');
+  await chooseFromMenu(page, 'Ann', 'Sign Out');
+
+  await link(page, 'Sign In').click();
+  await submit(page, owner, 'Sign In');
+  await chooseFromMenu(page, 'Admin', 'Orders');
+  await link(row(page, 'Ann'), 'View').click();
+  await button(page, 'Take payment').click();
+  await button(page, 'Record payment').click();
+  await expectToast(page, 'Order is paid');
+  await button(page, 'Mark as Delivered!').click();
+  await expect(panel(page, 'Shipping')).toContainText(/Delivered at \d{4}-\d\d-\d\d/);
+  await chooseFromMenu(page, 'Admin', 'Dashboard');
+  const totals = [/^Users2/, /^Orders1/, /^Generated\$38\.75/, /^Products4/];
+  await expect(page.getByRole('list', { name: 'Totals' }).getByRole('listitem')).toHaveText(totals);
+
+  await shop.restart();
+  await shop.goto('/admin/dashboard');
+  if (project.name === 'electron' && !HAS_KEYRING) await submit(shop.page, owner, 'Sign In');
+  await expect(shop.page.getByRole('list', { name: 'Totals' }).getByRole('listitem')).toHaveText(
+    totals,
+  );
+});
+
+test('the demo shop is marked as samples, which go in one step', async ({ newShop: shop }) => {
+  const { page } = shop;
+  await page.goto(shop.host.firstRunUrl);
+  await page.getByLabel('Start with the demo shop').check();
+  const values = { 'Shop name': 'Demo', Name: 'Olive', Email: 'olive@example.com', ...passwords };
+  await submit(page, values, 'Open the shop');
+  await expect(panel(page, 'To deliver')).toBeVisible({ timeout: 40_000 });
+  await chooseFromMenu(page, 'Admin', 'Products');
+  await expect(row(page, 'Sample')).toHaveCount(25);
+
+  await chooseFromMenu(page, 'Admin', 'Dashboard');
+  await button(page, 'Remove samples').click();
+  await button(page.getByRole('dialog'), 'Remove').click();
+
+  await expect(panel(page, 'What to do next')).toBeVisible();
+  await expect(button(page, 'Remove samples')).toBeHidden();
+});

@@ -1,0 +1,101 @@
+import { expect, type Page } from '@playwright/test';
+import type { Order } from '@shared/schemas/orders';
+import type { Product, ProductUpdate } from '@shared/schemas/products';
+import type { UserInfo } from '@shared/schemas/users';
+import { apiClient, bodyOf } from '../support/api-client';
+import { runCommand } from '../support/run-command';
+import type { Host } from './hosts';
+
+export const PASSWORD = 'correct horse';
+export const ADDRESS = {
+  fullName: 'Ann Lee',
+  address: '1 Mill Lane',
+  city: 'Leeds',
+  postalCode: 'LS1 4AB',
+  country: 'England',
+};
+
+/** One test's shop. It is filled through the API, and looked at through its window. */
+export class RunningShop {
+  /** Whatever the page threw or logged as an error. */
+  readonly errors: string[] = [];
+  owner!: UserInfo;
+
+  constructor(
+    public host: Host,
+    private readonly dataDir: string,
+  ) {
+    this.collectErrors();
+  }
+
+  get page(): Page {
+    return this.host.page;
+  }
+
+  api(user: UserInfo | null = this.owner) {
+    return apiClient(this.host.serverUrl, user?.token);
+  }
+
+  async setUp(): Promise<void> {
+    const admin = { name: 'Olive Owner', email: 'olive@example.com', password: PASSWORD };
+    const setup = { token: this.host.setupToken, shop: { name: 'Corner Shop' }, admin };
+    this.owner = await bodyOf(this.api(null).post('/api/setup', setup));
+  }
+
+  /** Loads a route afresh, as from a bookmark. */
+  async goto(route: string): Promise<void> {
+    await this.page.evaluate((hash) => history.replaceState(null, '', hash), `#${route}`);
+    await this.page.reload();
+  }
+
+  async gotoAs(user: UserInfo, route: string): Promise<void> {
+    await this.host.storeUser(user);
+    await this.goto(route);
+  }
+
+  async expectRoute(route: string): Promise<void> {
+    await expect(this.page).toHaveURL(`${this.host.appUrl}#${route}`);
+  }
+
+  async restart(): Promise<void> {
+    this.host = await this.host.restart();
+    this.collectErrors();
+  }
+
+  async addProduct(name: string, fields: ProductUpdate = {}): Promise<Product> {
+    const { _id } = await bodyOf(this.api().post('/api/products', {}));
+    return this.changeProduct({ _id }, { name, price: 20, countInStock: 10, ...fields });
+  }
+
+  changeProduct({ _id }: Pick<Product, '_id'>, fields: ProductUpdate): Promise<Product> {
+    return bodyOf(this.api().put(`/api/products/${_id}`, fields));
+  }
+
+  addCustomer(name = 'Ann'): Promise<UserInfo> {
+    const email = `${name.split(' ')[0]?.toLowerCase()}@example.com`;
+    return bodyOf(this.api(null).post('/api/users/signup', { name, email, password: PASSWORD }));
+  }
+
+  async addOrder(customer: UserInfo, { _id }: Product, quantity = 1): Promise<Order> {
+    const order = { orderItems: [{ _id, quantity }], shippingAddress: ADDRESS };
+    return (await bodyOf(this.api(customer).post('/api/orders', order))).order;
+  }
+
+  /** Runs `shopdesk import` beside the open shop. */
+  async importCatalogue(): Promise<void> {
+    const file = `${import.meta.dirname}/clothes.csv`;
+    const location = { dataDir: this.dataDir, databaseUrl: undefined };
+    expect(await runCommand(location, ['import', file])).toMatchObject({ exitCode: 0 });
+  }
+
+  private collectErrors(): void {
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (message) => {
+      // The browser logs each refusal by the API, and those are part of what is tested.
+      const isRefusal =
+        message.text().startsWith('Failed to load resource') &&
+        message.location().url.includes('/api/');
+      if (message.type() === 'error' && !isRefusal) this.errors.push(message.text());
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { ADDRESS } from './running-shop';
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('button', { name, exact: true });
+export const link = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('link', { name, exact: true });
+export const field = (page: Page, label: string): Locator =>
+  page.getByLabel(label, { exact: true });
+export const panel = (page: Page, name: string): Locator =>
+  page.getByRole('region', { name, exact: true });
+export const card = (page: Page, name: string): Locator =>
+  page.getByRole('article', { name, exact: true });
+export const row = (page: Page, text: string): Locator =>
+  page.getByRole('row').filter({ hasText: text });
+
+export async function expectText(page: Page, text: string): Promise<void> {
+  await expect(page.getByText(text).first()).toBeVisible();
+}
+
+export async function expectToast(page: Page, text: string | RegExp): Promise<void> {
+  await expect(page.locator('.ant-notification').getByRole('alert')).toHaveText([text]);
+}
+
+export async function submit(page: Page, values: Record<string, string>, action: string) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+  await button(page.getByRole('main'), action).click();
+}
+
+export async function chooseFromMenu(page: Page, menu: string, item: string): Promise<void> {
+  await button(page.getByRole('banner'), menu).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+export async function searchFor(page: Page, text: string): Promise<void> {
+  const box = page.getByPlaceholder('search products...');
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+/** From the shipping screen to the preview. */
+export async function enterAddressAndMethod(page: Page, method = 'PayPal'): Promise<void> {
+  const { fullName, address, postalCode, city, country } = ADDRESS;
+  await submit(
+    page,
+    {
+      'Full Name': fullName,
+      Address: address,
+      'Postal Code': postalCode,
+      City: city,
+      Country: country,
+    },
+    'Continue',
+  );
+  await page.getByRole('radio', { name: method }).check();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { name: 'Preview Order:' })).toBeVisible();
+}

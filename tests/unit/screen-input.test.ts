@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { isAppRoute } from '@renderer/app/is-app-route';
+import { reviveCartItems } from '@renderer/cart/cart-item';
+import { plainNumber } from '@renderer/components/plain-number';
+import { readListParams, yesNoFilter } from '@renderer/list/list-params';
+
+test.each([
+  ['12.50', '12.50'],
+  ['12,50', '12.50'],
+  ['0,125', '0.125'],
+  ['1,299', '1299'],
+  ['$1,299.50', '1299.50'],
+  ['1.299,50 €', '1299.50'],
+])('a price typed as %s is %s', (typed, number) => {
+  expect(plainNumber(typed)).toBe(number);
+});
+
+test('signing in leads on only to pages of this shop', () => {
+  const routes = [{ path: '/' }, { path: '/order/:id' }];
+  const targets = [
+    '/order/7?x=1',
+    '//',
+    '//example.com',
+    '/\\example.com',
+    'https://example.com',
+    '/other',
+    '',
+  ];
+  expect(targets.filter((target) => isAppRoute(target, routes))).toEqual(['/order/7?x=1']);
+});
+
+test('a damaged stored cart keeps its sound lines, once each', () => {
+  const mug = {
+    _id: 'a',
+    name: 'Mug',
+    slug: 'mug',
+    image: '',
+    price: 5,
+    countInStock: 3,
+    quantity: 2,
+  };
+  const damaged = [
+    null,
+    'mug',
+    { ...mug, _id: 'b', quantity: 1.5 },
+    { ...mug, _id: 'c', price: 1e308 },
+  ];
+  expect(reviveCartItems([mug, ...damaged, mug])).toMatchObject([mug]);
+  expect(reviveCartItems({ length: 1 })).toEqual([]);
+});
+
+test("nonsense in a list's address is left out", () => {
+  const rules = {
+    sorts: ['name'],
+    filters: [yesNoFilter('isPaid', 'Payment', 'Paid', 'Not paid')],
+  };
+  const params = new URLSearchParams('page=-1&pageSize=7&sort=password&order=desc&isPaid=maybe');
+  expect(readListParams(params, rules)).toEqual({ page: 1, pageSize: 25, filters: {} });
+});
