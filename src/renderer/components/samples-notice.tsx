@@ -24,7 +24,7 @@ export function SamplesNotice(): ReactNode {
       type="info"
       role="note"
       showIcon
-      title="This shop holds sample products, customers and orders."
+      title="This shop holds sample data."
       action={
         <Button size="small" loading={removeSamples.isPending} onClick={ask}>
           Remove samples

@@ -13,6 +13,15 @@ export function IdCell({ id }: { id: string }): ReactNode {
   );
 }
 
+/** A phone has no room for it beside the name. */
+export const ID_COLUMN = {
+  key: 'id',
+  title: 'ID',
+  width: 110,
+  responsive: ['sm' as const],
+  render: (_: unknown, row: { _id: string }): ReactNode => <IdCell id={row._id} />,
+};
+
 interface RowActionsProps {
   /** Tells this row's buttons from the others'. */
   name: string;

@@ -63,7 +63,7 @@ export function antdTheme(scheme: ColorScheme): ThemeConfig {
     components: {
       Alert: { defaultPadding: '12px 16px', withDescriptionPadding: '16px 20px' },
       Badge: { colorError: colors.brand, textFontWeight: 600 },
-      Button: { fontWeight: 550, ...flat },
+      Button: { fontWeight: 550, contentFontSizeSM: 14, paddingInlineSM: 10, ...flat },
       Form: { itemMarginBottom: 20, verticalLabelPadding: '0 0 4px' },
       Table: {
         fontSize: 14,

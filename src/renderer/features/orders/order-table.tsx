@@ -48,6 +48,7 @@ export function OrderTable({ list, reader, empty }: OrderTableProps): ReactNode 
     {
       key: 'id',
       title: 'ID',
+      width: 110,
       render: (_, { _id, number }) => (
         <>
           <strong>#{number}</strong>

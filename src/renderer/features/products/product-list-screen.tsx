@@ -10,7 +10,7 @@ import { Picture } from '@renderer/components/picture';
 import { describeOptions } from '@renderer/components/product-text';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
 import { useConfirm } from '@renderer/components/use-confirm';
-import { IdCell, RowActions } from '@renderer/list/cells';
+import { ID_COLUMN, RowActions } from '@renderer/list/cells';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
 import styles from './product-list-screen.module.css';
@@ -19,7 +19,7 @@ import { useAllProducts, useCreateProduct, useDeleteProduct } from './products-a
 const editPath = ({ _id }: Product): string => `/admin/product/${_id}/edit`;
 
 const COLUMNS: ListColumn<Product>[] = [
-  { key: 'id', title: 'ID', width: 110, render: (_, product) => <IdCell id={product._id} /> },
+  ID_COLUMN,
   { key: 'name', title: 'NAME', render: (_, product) => <NameCell product={product} /> },
   {
     key: 'price',

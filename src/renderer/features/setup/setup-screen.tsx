@@ -34,8 +34,8 @@ export default function SetupScreen(): ReactNode {
         <ShopOutlined className={styles.mark} aria-hidden />
         <h1>Set up your shop</h1>
         <p>
-          Name it, make your admin account, and you are open. Everything here can be changed later
-          in Settings.
+          Name it, make your admin account, and you are open. Shipping and PayPal wait for you in
+          Settings.
         </p>
       </div>
       <div className={styles.form}>

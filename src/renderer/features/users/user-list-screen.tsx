@@ -6,7 +6,7 @@ import { EmptyState } from '@renderer/components/empty-state';
 import { Page } from '@renderer/components/page';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
 import { useConfirm } from '@renderer/components/use-confirm';
-import { IdCell, RowActions } from '@renderer/list/cells';
+import { ID_COLUMN, RowActions } from '@renderer/list/cells';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
 import { useDeleteUser, useUserList } from './users-api';
@@ -20,7 +20,7 @@ function shortName(name: string): string {
 }
 
 const COLUMNS: ListColumn<User>[] = [
-  { key: 'id', title: 'ID', width: 120, render: (_, user) => <IdCell id={user._id} /> },
+  ID_COLUMN,
   {
     key: 'name',
     title: 'NAME',
