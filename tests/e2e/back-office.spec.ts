@@ -63,7 +63,7 @@ test('the product list keeps its sorting and page in the address, and asks befor
   for (let price = 1; price <= 26; price += 1) await shop.addProduct(`Mug ${price}`, { price });
   await shop.gotoAs(shop.owner, '/admin/productlist');
   await page.getByRole('columnheader', { name: 'PRICE' }).click();
-  await page.getByTitle('Next Page').click();
+  await button(page, 'Next Page').click();
   await shop.expectRoute('/admin/productlist?sort=price&order=asc&page=2');
   await page.reload();
   await button(page, 'Edit Mug 26').click();

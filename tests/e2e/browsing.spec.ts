@@ -14,7 +14,7 @@ test('the home page shows cards a page at a time, and sells no more than is in s
   const cards = page.getByRole('article');
   await expect(cards).toHaveCount(24);
 
-  await page.getByTitle('Next Page').click();
+  await button(page, 'Next Page').click();
   await expect(cards).toHaveText([/0 reviews\$20\.00/]);
   await button(cards, 'Add to cart').click();
   await expect(link(page, 'Cart, 1 item')).toBeVisible();

@@ -33,9 +33,13 @@ function choosePicture(): Promise<File | null> {
   });
 }
 
+let setupToken: string | null = null;
+
+/** Once seen it is kept, since a redirect to the set-up screen does not carry it. */
 function readSetupToken(): string | null {
   const [path, query] = location.hash.split('?');
-  return path === '#/setup' ? new URLSearchParams(query).get('token') : null;
+  if (path === '#/setup') setupToken = new URLSearchParams(query).get('token') ?? setupToken;
+  return setupToken;
 }
 
 export const browserPlatform: Platform = {

@@ -39,7 +39,8 @@ export function createSavedStore<Value>(
     ...store,
     set(value) {
       writeStored(key, value);
-      store.set(value);
+      // Revived at once, so that the value is the same before and after a reload.
+      store.set(revive(value));
     },
   };
 }
