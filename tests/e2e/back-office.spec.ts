@@ -109,23 +109,23 @@ test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
   await expectText(page, 'No users match');
 });
 
-test('an unpaid order is delivered only after a warning, and the list filters by it', async ({
+test('an unpaid order is delivered only after a warning, and the list filters by payment', async ({
   shop,
   page,
 }) => {
   await shop.addOrder(await shop.addCustomer(), await shop.addProduct('Mug'));
-  await shop.gotoAs(shop.owner, '/admin/orderlist?isDelivered=false');
+  await shop.gotoAs(shop.owner, '/admin/orderlist');
   await expect(row(page, 'Ann').getByRole('img', { name: 'Not paid' })).toBeVisible();
-  await link(row(page, 'Ann'), 'View').click();
+  await button(row(page, 'Ann'), 'View').click();
   await button(page, 'Mark as Delivered!').click();
   await button(page, 'Deliver anyway').click();
   await expect(panel(page, 'Shipping')).toContainText('Delivered at');
 
   await page.goBack();
+  await expect(row(page, 'Ann').getByRole('img', { name: 'Not delivered' })).toBeHidden();
+  await page.getByRole('combobox', { name: 'Payment' }).click();
+  await page.getByRole('option', { name: 'Paid', exact: true }).click();
   await expectText(page, 'No orders match');
-  await page.getByRole('combobox', { name: 'Delivery' }).click();
-  await page.getByRole('option', { name: 'Delivered', exact: true }).click();
-  await expect(row(page, 'Ann')).toBeVisible();
 });
 
 test("settings take effect at once, and PayPal's secret is never shown again", async ({

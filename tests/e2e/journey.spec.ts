@@ -47,12 +47,13 @@ test('a new shop is set up, sells, delivers, and has it all after a restart', as
   await link(page, 'Sign In').click();
   await submit(page, owner, 'Sign In');
   await chooseFromMenu(page, 'Admin', 'Orders');
-  await link(row(page, 'Ann'), 'View').click();
+  await button(row(page, 'Ann'), 'View').click();
   await button(page, 'Take payment').click();
   await button(page, 'Record payment').click();
   await expectToast(page, 'Order is paid');
   await button(page, 'Mark as Delivered!').click();
   await expect(panel(page, 'Shipping')).toContainText(/Delivered at \d{4}-\d\d-\d\d/);
+  await button(page.getByRole('dialog'), 'Close').click();
   await chooseFromMenu(page, 'Admin', 'Dashboard');
   const totals = [/^Users2/, /^Orders1/, /^Generated\$38\.75/, /^Products4/];
   await expect(page.getByRole('list', { name: 'Totals' }).getByRole('listitem')).toHaveText(totals);
@@ -71,7 +72,7 @@ test('the demo shop is marked as samples, which go in one step', async ({ newSho
   await page.getByLabel('Start with the demo shop').check();
   const values = { 'Shop name': 'Demo', Name: 'Olive', Email: 'olive@example.com', ...passwords };
   await submit(page, values, 'Open the shop');
-  await expect(panel(page, 'To deliver')).toBeVisible({ timeout: 40_000 });
+  await expect(panel(page, 'To pack')).toBeVisible({ timeout: 40_000 });
   await chooseFromMenu(page, 'Admin', 'Products');
   await expect(row(page, 'Sample')).toHaveCount(25);
 
