@@ -1,3 +1,4 @@
+import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '@shared/limits';
@@ -48,6 +49,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
     throw notFound('Route');
   });
   validateWithZod(app);
+  await app.register(multipart, { limits: { files: 1, parts: 20 } });
   await addSecurityHeaders(app);
   enforceAccess(app, shop);
   await describeRoutes(app);
@@ -74,7 +76,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   const live = liveRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);
-  trackingRoutes(app, shop);
+  trackingRoutes(app, shop, live);
   exportRoutes(app, shop);
   reportRoutes(app, shop);
   activityRoutes(app, shop);
@@ -82,7 +84,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   refundRoutes(app, shop);
   sampleRoutes(app, shop);
   paypalRoutes(app, shop);
-  await pictureRoutes(app, shop);
+  pictureRoutes(app, shop);
   await serveWebShop(app, options.rendererDir);
   return app;
 }

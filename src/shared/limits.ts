@@ -31,5 +31,6 @@ export const LIMITS = {
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,
   importBytes: 200 * 1024 * 1024,
+  trackingFileBytes: 5 * 1024 * 1024,
   importRows: 1e6,
 } as const;

@@ -66,6 +66,7 @@ const ALLOWED = {
   'GET /api/orders/{id}/timeline': STAFF,
   'POST /api/orders/{id}/notes': STAFF,
   'PUT /api/orders/{id}/address': STAFF,
+  'POST /api/orders/tracking-import': STAFF,
   'PUT /api/orders/{id}/tracking': STAFF,
   'DELETE /api/orders/{id}/tracking': STAFF,
   'GET /api/activity': STAFF,

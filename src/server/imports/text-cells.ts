@@ -40,9 +40,12 @@ export function readDescription<Field extends string>(
   return cell && checked(row, field, toPlainText(cell), descriptionSchema);
 }
 
-/** A SKU or barcode, without the `'042` or `="042"` that guards its zeros from a spreadsheet. */
+/** Without the `'042` or `="042"` that guards a code's zeros from a spreadsheet. */
+export const unguarded = (cell: string): string => cell.replace(/^'|^="(.*)"$/, '$1');
+
+/** A SKU or barcode. */
 export function readCode<Field extends string>(row: Row<Field>, field: Field): string | undefined {
-  const code = readName(row, field, (cell) => cell.replace(/^'|^="(.*)"$/, '$1'));
+  const code = readName(row, field, unguarded);
   if (!code || !isScientific(code)) return code;
   row.warn(
     field,

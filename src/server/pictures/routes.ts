@@ -1,20 +1,14 @@
-import { buffer } from 'node:stream/consumers';
-import multipart from '@fastify/multipart';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '@shared/limits';
-import { messageOf } from '@shared/message-of';
 import { PICTURES_PATH } from '@shared/pictures';
 import { idParams } from '@shared/schemas/fields';
 import { pictureQuery, uploadBody, uploadSchema } from '@shared/schemas/products';
 import type { Api } from '../http/api';
-import { Refusal, tooLarge } from '../refusal';
+import { readUpload } from '../http/read-upload';
 import type { Shop } from '../shop';
 import { loadPicture, savePicture } from './picture-store';
 
-export async function pictureRoutes(app: Api, shop: Shop): Promise<void> {
-  await app.register(multipart, { limits: { fileSize: LIMITS.pictureBytes, files: 1, parts: 20 } });
-
+export function pictureRoutes(app: Api, shop: Shop): void {
   app.post(
     '/api/uploads',
     {
@@ -25,7 +19,7 @@ export async function pictureRoutes(app: Api, shop: Shop): Promise<void> {
         body: uploadBody,
         response: { 200: uploadSchema },
       },
-      preValidation: readUpload,
+      preValidation: readUpload('A picture', LIMITS.pictureBytes),
     },
     async ({ body }) => ({
       secure_url: await savePicture(shop, new Uint8Array(await body.file.arrayBuffer())),
@@ -52,17 +46,4 @@ export async function pictureRoutes(app: Api, shop: Shop): Promise<void> {
         .send(bytes);
     },
   );
-}
-
-/** Makes the uploaded file the request's body, for the route's schema to check. */
-async function readUpload(request: FastifyRequest): Promise<void> {
-  let part;
-  try {
-    part = request.isMultipart() ? await request.file() : undefined;
-    if (part)
-      request.body = { [part.fieldname]: new File([await buffer(part.file)], part.filename) };
-  } catch (error) {
-    throw new Refusal('invalid_input', `The upload could not be read: ${messageOf(error)}`);
-  }
-  if (part?.file.truncated) throw tooLarge('A picture', LIMITS.pictureBytes);
 }

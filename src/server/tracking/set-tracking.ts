@@ -1,3 +1,4 @@
+import { completeTracking } from '@shared/carriers';
 import type { OrderAnswer } from '@shared/schemas/orders';
 import type { Tracking, TrackingInput } from '@shared/schemas/tracking';
 import { logActivity } from '../activity/activity-log';
@@ -10,7 +11,6 @@ import { withSearchText } from '../orders/order-search';
 import { trackingOf, viewOrder } from '../orders/order-view';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
-import { completeTracking } from './carriers';
 
 const toColumn = (tracking: Tracking | null): string | null => tracking && JSON.stringify(tracking);
 

@@ -1,4 +1,4 @@
-import type { Tracking, TrackingInput } from '@shared/schemas/tracking';
+import type { Tracking, TrackingInput } from './schemas/tracking';
 
 interface Carrier {
   name: string;
@@ -68,6 +68,8 @@ const CARRIERS: Carrier[] = [
     page: 'https://trackings.post.japanpost.jp/services/srv/search/direct?locale=en&reqCodeNo1=',
   },
 ];
+
+export const CARRIER_NAMES = CARRIERS.map((carrier) => carrier.name);
 
 /** Fills in the carrier and the link where they can be known. A named carrier is never overruled. */
 export function completeTracking(input: TrackingInput): Tracking {

@@ -1,0 +1,105 @@
+import { LIMITS } from '@shared/limits';
+import { orderNumberIn } from '@shared/order-code';
+import { trackingBody, type TrackingInput } from '@shared/schemas/tracking';
+import { checkInput } from '../check-input';
+import { quoted, UnreadableFile, type Findings } from '../imports/findings';
+import { isScientific, readingsOf } from '../imports/numbers';
+import { readTable, type Row } from '../imports/table';
+import { unguarded, YES_OR_NO } from '../imports/text-cells';
+import { decodeText } from '../imports/text-file';
+import { findColumns, type TrackingField } from './tracking-columns';
+
+export interface UsableRow {
+  line: number;
+  orderNumber: number;
+  input: TrackingInput;
+}
+
+export interface UnusableRow {
+  line: number;
+  orderNumber: number | null;
+  problem: string;
+}
+
+export interface TrackingFile {
+  usable: UsableRow[];
+  unusable: UnusableRow[];
+  warnings: string[];
+}
+
+/** Reads a carrier's CSV. A bad row is set aside; a bad file throws `UnreadableFile`. */
+export function readTrackingFile(bytes: Buffer): TrackingFile {
+  const findings: Findings = { problems: [], warnings: [] };
+  const text = decodeText(bytes, findings);
+  const { header, columns } = findColumns(text);
+  const rows = readTable(text, header, columns, findings);
+  const count = rows.length + findings.problems.length;
+  if (count === 0) throw new UnreadableFile('There are no rows below the header.');
+  if (count > LIMITS.bulkOrders) {
+    const limit = LIMITS.bulkOrders.toLocaleString('en');
+    throw new UnreadableFile(`The file has over ${limit} rows. Split it and import each part.`);
+  }
+
+  const file: TrackingFile = {
+    usable: [],
+    unusable: findings.problems.map(({ line, message }) => ({
+      line: line ?? header.line,
+      orderNumber: null,
+      problem: message,
+    })),
+    warnings: findings.warnings.map(({ line, message }) => atLine(line, message)),
+  };
+  const firstLines = new Map<number, number>();
+  for (const row of rows.map(readRow)) {
+    if ('problem' in row) {
+      file.unusable.push(row);
+    } else if (firstLines.has(row.orderNumber)) {
+      const problem = `Line ${firstLines.get(row.orderNumber) ?? ''} has this order already, and an order holds one tracking number`;
+      file.unusable.push({ line: row.line, orderNumber: row.orderNumber, problem });
+    } else {
+      firstLines.set(row.orderNumber, row.line);
+      file.usable.push(row);
+    }
+  }
+  return file;
+}
+
+export const atLine = (line: number | null, message: string): string =>
+  line === null ? message : `Line ${line}: ${message}`;
+
+function readRow({ line, cells }: Row<TrackingField>): UsableRow | UnusableRow {
+  const [order = '', number = ''] = [cells.order, cells.number].map((cell = '') =>
+    unguarded(cell)
+      .normalize('NFKC')
+      .replace(/\p{Cf}/gu, '')
+      .trim(),
+  );
+  const orderNumber = readOrderNumber(order);
+  const unusable = (problem: string): UnusableRow => ({ line, orderNumber, problem });
+
+  if (orderNumber === null) {
+    return unusable(order ? `${quoted(order)} is not an order number` : 'It has no order number');
+  }
+  if (YES_OR_NO.get(cells.isVoid?.toLowerCase() ?? '')) return unusable('The label was voided');
+  if (number === '') return unusable('It has no tracking number');
+  if (isScientific(number)) {
+    return unusable(
+      `A spreadsheet shortened the tracking number to ${quoted(number)}. Import the carrier's original file`,
+    );
+  }
+  const input = { number, carrier: cells.carrier || undefined, url: cells.url || undefined };
+  const { value, problem } = checkInput(trackingBody, input);
+  return value ? { line, orderNumber, input: value } : unusable(inFileTerms(problem, input));
+}
+
+/** `"url" must be…` becomes `"ftp://…" must be…`: the file has no field of that name. */
+function inFileTerms(problem: string, input: Record<string, string | undefined>): string {
+  return problem.replace(/^"(\w+)"/, (_match, field: string) => quoted(input[field] ?? ''));
+}
+
+/** `1001`, `#1001` or `ORD1001`, also as a spreadsheet writes numbers: `1,001` or `1001.0`. */
+function readOrderNumber(cell: string): number | null {
+  if (!/^[\d.,'’ ]+$/.test(cell)) return orderNumberIn(cell.replace(/\s/g, ''));
+  const [only, other] = readingsOf(cell).filter(Number.isSafeInteger);
+  return only !== undefined && other === undefined ? only : null;
+}
