@@ -48,6 +48,7 @@ const staffRoutes = [
   lazy('/admin/orderlist', () => import('./desk-route')),
   lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
   lazy('/admin/reports', () => import('@renderer/features/reports/daily-reports-screen')),
+  lazy('/admin/scan', () => import('@renderer/features/scan/scan-screen')),
   lazy('/admin/activity', () => import('@renderer/features/activity/activity-screen')),
 ];
 

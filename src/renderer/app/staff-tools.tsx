@@ -4,6 +4,7 @@ import type { UserInfo } from '@shared/schemas/users';
 import { TAB_NAMES } from '@renderer/components/order-names';
 import { StepFeedback } from '@renderer/features/activity/step-feedback';
 import { CommandPalette } from '@renderer/features/palette/command-palette';
+import { useScanner } from '@renderer/features/scan/use-scanner';
 import { useLiveUpdates } from '@renderer/live/use-live-updates';
 import { sectionsFor } from './sections';
 
@@ -15,6 +16,7 @@ const TABS = ORDER_TABS.map((tab) => ({
 /** What staff have with them on every screen. */
 export default function StaffTools({ user }: { user: UserInfo }): ReactNode {
   useLiveUpdates(user.token);
+  useScanner();
   return (
     <>
       <CommandPalette places={[...sectionsFor(user), ...TABS, { label: 'Shop', path: '/' }]} />

@@ -10,6 +10,7 @@ import { METHOD_NAMES } from './payment-names';
 import { PriceSummary } from './price-summary';
 import { ShopTime } from './shop-time';
 import { StageBadge, StatusBadge } from './status-badge';
+import { TrackingLink } from './tracking-link';
 
 interface OrderViewProps {
   order: Order;
@@ -41,6 +42,7 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
         ) : (
           <p>Collected at the shop</p>
         )}
+        <TrackingLink order={order} />
         {shipping}
       </Panel>
       <Panel title="Payment" extra={<PaymentBadge order={order} />}>

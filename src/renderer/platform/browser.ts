@@ -5,6 +5,7 @@ import type { UserInfo } from '@shared/schemas/users';
 import { hasFields } from '@renderer/state/has-fields';
 import { onStoredByOtherTab, readStored, writeStored } from '@renderer/state/local-storage';
 import { printInFrame } from './browser-print';
+import { pickFile } from './pick-file';
 import type { Platform } from './platform';
 
 const USER_KEY = 'userInfo';
@@ -22,17 +23,6 @@ function readUser(): UserInfo | null {
   const { _id, name, email, isAdmin, token } = stored;
   const role = isAdmin ? 'admin' : stored.role === 'staff' ? 'staff' : 'customer';
   return { _id, name, email, isAdmin, role, token };
-}
-
-function choosePicture(): Promise<File | null> {
-  const input = document.createElement('input');
-  input.type = 'file';
-  input.accept = PICTURE_EXTENSIONS.map((extension) => `.${extension}`).join();
-  return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0] ?? null));
-    input.addEventListener('cancel', () => resolve(null));
-    input.click();
-  });
 }
 
 function download({ name, bytes }: NamedFile): Promise<boolean> {
@@ -82,7 +72,7 @@ export const browserPlatform: Platform = {
     return Promise.resolve();
   },
   onSessionChange: (listener) => onStoredByOtherTab(USER_KEY, () => listener(readUser())),
-  choosePicture,
+  choosePicture: () => pickFile(PICTURE_EXTENSIONS),
   saveFile: download,
   print: printInFrame,
   notify,

@@ -14,7 +14,7 @@ export interface Platform {
   /** Asks where to save it, or downloads it. Gives false if that is known to be cancelled. */
   saveFile(file: NamedFile): Promise<boolean>;
   /** Opens the print dialog. Gives false if that is known to be cancelled. */
-  print(printout: Printout): Promise<boolean>;
+  print: (printout: Printout) => Promise<boolean>;
   /** Missing in a browser, whose print dialog does this itself. */
   savePdf?: (printout: Printout) => Promise<boolean>;
   /** Shows a notification of the system, if that is allowed. */

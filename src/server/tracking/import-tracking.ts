@@ -7,7 +7,6 @@ import type {
 } from '@shared/schemas/tracking';
 import { logActivity } from '../activity/activity-log';
 import { nameOrders } from '../activity/wording';
-import type { Author } from '../author';
 import type { Reader } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow } from '../db/tables';
@@ -18,6 +17,7 @@ import { obstacleTo } from '../orders/moves';
 import { trackingOf } from '../orders/order-view';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
+import type { Account } from '../users/sessions';
 import {
   atLine,
   readTrackingFile,
@@ -33,7 +33,7 @@ type Plan = { line: TrackingLine; order?: OrderRow };
 export async function importTracking(
   shop: Shop,
   request: TrackingImportOptions & { bytes: Buffer; device: string },
-  author: Author,
+  author: Account,
   onProgress: OnProgress,
 ): Promise<TrackingReport> {
   const file = readOrRefuse(request.bytes);

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import type { ShopInfo } from '@shared/schemas/settings';
+import type { Paper } from '../paper-kinds';
+import { Barcode } from './barcode';
+import { linesOf, PostalAddress } from './postal-address';
+
+type Layout = NonNullable<Paper['labels']>;
+
+interface LabelSheetProps {
+  orders: Order[];
+  shop: ShopInfo;
+  layout: Layout;
+}
+
+/** What the padding and the foot take of a label, in millimetres. See paper.css. */
+const TAKEN = { width: 10, height: 30 };
+const LINE_HEIGHT = 1.3;
+const WIDE_CHARACTER = /[\u2E80-\uD7FF\uFF00-\uFF60]/g;
+
+/** A label cannot grow and a printout runs no script, so the size comes from a cautious estimate. */
+function fontSizeFor(lines: string[], { width, height }: Layout): number {
+  const ems = lines.map((line) => line.replace(WIDE_CHARACTER, '..').length * 0.7);
+  const fits = (size: number): boolean => {
+    const rows = ems.reduce((sum, em) => sum + Math.ceil((em * size) / (width - TAKEN.width)), 0);
+    return rows * size * LINE_HEIGHT <= height - TAKEN.height;
+  };
+  let size = height > width ? 7 : 5;
+  while (size > 1 && !fits(size)) size -= 0.25;
+  return size;
+}
+
+export function LabelSheet({ orders, shop, layout }: LabelSheetProps): ReactNode {
+  const { columns, width, height, gap } = layout;
+  const grid = {
+    gridTemplateColumns: `repeat(${columns}, ${width}mm)`,
+    gridAutoRows: `${height}mm`,
+    columnGap: `${gap}mm`,
+  };
+  return (
+    <section className="labels" style={grid}>
+      {orders.map(
+        ({ _id, number, shippingAddress }) =>
+          shippingAddress && (
+            <article key={_id} data-paper="label">
+              <div style={{ fontSize: `${fontSizeFor(linesOf(shippingAddress), layout)}mm` }}>
+                <PostalAddress address={shippingAddress} />
+              </div>
+              <div className="sender">
+                <div>
+                  <h3>From</h3>
+                  <p dir="auto">{shop.name}</p>
+                </div>
+                <Barcode orderNumber={number} />
+              </div>
+            </article>
+          ),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { formatDateTime } from '@shared/dates';
+import type { Order } from '@shared/schemas/orders';
+import type { ShopInfo } from '@shared/schemas/settings';
+import { countOf } from '@renderer/components/product-text';
+import { countUnits, sumPickList } from '../what-to-pack';
+import { PackingCells, PackingHeads } from './sheet-parts';
+
+/** `#1001–1003, #1007`. The orders are sorted by number. */
+function numberRanges(orders: Order[]): string {
+  const ranges: [number, number][] = [];
+  for (const { number } of orders) {
+    const last = ranges.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else ranges.push([number, number]);
+  }
+  return ranges.map(([from, to]) => (from === to ? `#${from}` : `#${from}–${to}`)).join(', ');
+}
+
+export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }): ReactNode {
+  const lines = sumPickList(orders);
+  return (
+    <section data-paper="pick-list">
+      <header>
+        <div>
+          <h1>Pick list</h1>
+          <h2>
+            {countOf(countUnits(lines), 'item')} for {countOf(orders.length, 'order')}
+          </h2>
+          <p>
+            <bdi>{shop.name}</bdi> · {formatDateTime(new Date().toISOString(), shop.timeZone)}
+          </p>
+        </div>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            <PackingHeads items="Items to pick" />
+            <th className="figure">Orders</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={line._id}>
+              <PackingCells item={line} />
+              <td className="figure">{line.orderCount.toLocaleString('en-US')}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <footer>Orders {numberRanges(orders)}</footer>
+    </section>
+  );
+}

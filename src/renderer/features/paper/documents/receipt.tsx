@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { formatDate } from '@shared/dates';
+import { formatMoney } from '@shared/money';
+import type { Order } from '@shared/schemas/orders';
+import { TENDER_NAMES } from '@renderer/components/payment-names';
+import { PostalAddress } from './postal-address';
+import { ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
+
+function stampOf(order: Order): string | null {
+  if (order.fulfilmentStatus === 'cancelled') return 'Cancelled';
+  if (order.paymentStatus === 'refunded') return 'Refunded';
+  return order.isPaid ? null : 'Not paid';
+}
+
+export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
+  const money = (amount: number): string => formatMoney(amount, order.currency);
+  const day = (moment: string): string => formatDate(moment, shop.timeZone);
+  const stamp = stampOf(order);
+  const sum = (label: string, amount: number, key = label): ReactNode => (
+    <p key={key}>
+      <span>{label}</span>
+      <span className="figure">{money(amount)}</span>
+    </p>
+  );
+
+  return (
+    <section data-paper="receipt">
+      <OrderHeading title="Receipt" order={order} shop={shop} />
+      <div className="parties">
+        <div>
+          <h3>Customer</h3>
+          <p dir="auto">{order.user.name}</p>
+          <p dir="auto">{order.user.email}</p>
+        </div>
+        {order.shippingAddress && (
+          <div>
+            <h3>Ship to</h3>
+            <PostalAddress address={order.shippingAddress} />
+          </div>
+        )}
+        {stamp && <p className="stamp">{stamp}</p>}
+      </div>
+      <table>
+        <thead>
+          <tr>
+            <th>Items of order #{order.number}</th>
+            <th className="figure">Amount</th>
+          </tr>
+        </thead>
+        <tbody>
+          {order.orderItems.map((item, position) => (
+            <tr key={position}>
+              <td>
+                <ItemName item={item} />
+                <p className="detail">
+                  {item.quantity} × {money(item.price)}
+                </p>
+              </td>
+              <td className="figure">{money(item.price * item.quantity)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <footer className="sums">
+        {sum('Items', order.itemsPrice)}
+        {sum('Shipping', order.shippingPrice)}
+        {sum('Tax', order.taxPrice)}
+        <strong>{sum('Total', order.totalPrice)}</strong>
+        {order.payments.map(({ _id, method, amount, createdAt }) =>
+          sum(
+            `${amount < 0 ? 'Voided' : 'Paid'} ${day(createdAt)}, ${TENDER_NAMES[method]}`,
+            amount,
+            _id,
+          ),
+        )}
+        {order.refunds.map(
+          ({ _id, method, amount, completedAt, status }) =>
+            status === 'completed' &&
+            completedAt &&
+            sum(`Refunded ${day(completedAt)}, ${TENDER_NAMES[method]}`, -amount, _id),
+        )}
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { formatDateTime } from '@shared/dates';
+import type { Order, OrderItem } from '@shared/schemas/orders';
+import type { ShopInfo } from '@shared/schemas/settings';
+import { Barcode } from './barcode';
+
+export interface OrderSheetProps {
+  order: Order;
+  shop: ShopInfo;
+}
+
+export function OrderHeading({
+  title,
+  order,
+  shop,
+}: OrderSheetProps & { title: string }): ReactNode {
+  return (
+    <header>
+      <div>
+        <h1 dir="auto">{shop.name}</h1>
+        <h2>
+          {title} · Order #{order.number}
+        </h2>
+        <p>Placed {formatDateTime(order.createdAt, shop.timeZone)}</p>
+      </div>
+      <Barcode orderNumber={order.number} />
+    </header>
+  );
+}
+
+export function ItemName({ item }: { item: OrderItem }): ReactNode {
+  return (
+    <>
+      <p dir="auto">{item.name}</p>
+      {item.options.length > 0 && (
+        <p className="detail">
+          {item.options.map(({ name, value }) => (
+            <bdi key={name}>{`${name}: ${value}`}</bdi>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The cells that a packer reads and ticks. */
+export function PackingCells({ item }: { item: OrderItem }): ReactNode {
+  return (
+    <>
+      <td className="tick">
+        <span />
+      </td>
+      <td className="quantity">{item.quantity.toLocaleString('en-US')}</td>
+      <td>
+        <ItemName item={item} />
+      </td>
+      <td className="sku" dir="auto">
+        {item.sku}
+      </td>
+    </>
+  );
+}
+
+/** A table's head repeats on every page, so `items` says whose page it is. */
+export function PackingHeads({ items }: { items: string }): ReactNode {
+  return (
+    <>
+      <th />
+      <th className="figure">Qty</th>
+      <th>{items}</th>
+      <th>SKU</th>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import {
+  queryOptions,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Printout } from '@shared/bridge';
+import { LIMITS } from '@shared/limits';
+import type { Order } from '@shared/schemas/orders';
+import { http } from '@renderer/api/http';
+import { queryClient } from '@renderer/api/query-client';
+import { useShop } from '@renderer/api/shop';
+import type { Kind, PaperId } from './paper-kinds';
+import { sortOut } from './what-to-pack';
+
+/** Orders that a dialog has held for longer are fetched again before they are printed. */
+const FRESH_MS = 10_000;
+
+interface PrintRequest {
+  kind: Kind;
+  paper: PaperId;
+  send: (printout: Printout) => Promise<boolean>;
+}
+
+interface Printing {
+  orders: UseQueryResult<Order[]>;
+  loadedCount: number;
+  /** Gives false if the system's dialog was cancelled. */
+  print: UseMutationResult<boolean, Error, PrintRequest>;
+}
+
+function ordersQuery(ids: string[], onProgress: (count: number) => void) {
+  return queryOptions({
+    // Not under "orders", or every live update would fetch them all again.
+    queryKey: ['paper', ids],
+    async queryFn({ signal }) {
+      const orders: Order[] = [];
+      for (let start = 0; start < ids.length; start += LIMITS.pageSize) {
+        const page = { ids: ids.slice(start, start + LIMITS.pageSize) };
+        orders.push(...(await http.post<Order[]>('/api/orders/lookup', page, { signal })).data);
+        onProgress(orders.length);
+      }
+      return orders.sort((a, b) => a.number - b.number);
+    },
+    gcTime: 0,
+    staleTime: FRESH_MS,
+    refetchOnWindowFocus: false,
+  });
+}
+
+export function usePrinting(ids: string[]): Printing {
+  const shop = useShop();
+  const [loadedCount, setLoadedCount] = useState(0);
+  const query = ordersQuery(ids, setLoadedCount);
+  const orders = useQuery(query);
+  const print = useMutation({
+    async mutationFn({ kind, paper, send }: PrintRequest) {
+      const [all, { toPrintout }] = await Promise.all([
+        queryClient.fetchQuery(query),
+        import('./documents/printout'),
+      ]);
+      const { printed } = sortOut(kind, all);
+      if (printed.length === 0) throw new Error('There is nothing to print.');
+      return send(await toPrintout({ kind, paper, orders: printed, shop }));
+    },
+    // The dialog shows the failure itself.
+    onError: () => undefined,
+  });
+  return { orders, loadedCount, print };
+}

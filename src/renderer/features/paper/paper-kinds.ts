@@ -1,0 +1,61 @@
+import type { Printout } from '@shared/bridge';
+
+export interface Paper {
+  name: string;
+  page: Printout['page'];
+  /** As CSS writes it. */
+  margin: string;
+  /** For labels: how they lie on the page, in millimetres. */
+  labels?: { columns: number; rows: number; width: number; height: number; gap: number };
+}
+
+const A4 = { width: 210, height: 297 };
+const LETTER = { width: 215.9, height: 279.4 };
+
+export const PAPERS = {
+  a4: { name: 'A4', page: A4, margin: '14mm' },
+  letter: { name: 'Letter', page: LETTER, margin: '14mm' },
+  // Receipt printers print the middle 72 mm, and their drivers name the roll by this length.
+  roll: { name: '80 mm roll', page: { width: 80, height: 297 }, margin: '4mm' },
+  label: {
+    name: '4 × 6 in label',
+    page: { width: 101.6, height: 152.4 },
+    margin: '0',
+    labels: { columns: 1, rows: 1, width: 101, height: 152, gap: 0 },
+  },
+  a4Labels: {
+    name: 'A4, 8 a sheet',
+    page: A4,
+    margin: '13.1mm 0 0 4.65mm',
+    labels: { columns: 2, rows: 4, width: 99.1, height: 67.7, gap: 2.5 },
+  },
+  letterLabels: {
+    name: 'Letter, 6 a sheet',
+    page: LETTER,
+    margin: '12.7mm 0 0 3.97mm',
+    labels: { columns: 2, rows: 3, width: 101.6, height: 84.67, gap: 4.76 },
+  },
+} satisfies Record<string, Paper>;
+
+export type PaperId = keyof typeof PAPERS;
+
+/** What goes in the printer. The paper is remembered for each. */
+export const STATIONERY = {
+  sheets: ['a4', 'letter'],
+  labels: ['label', 'a4Labels', 'letterLabels'],
+  receipts: ['a4', 'letter', 'roll'],
+} as const satisfies Record<string, PaperId[]>;
+
+export type Stationery = keyof typeof STATIONERY;
+
+export const KINDS = {
+  pickListAndSlips: { name: 'Pick list and packing slips', stationery: 'sheets' },
+  slips: { name: 'Packing slips', stationery: 'sheets' },
+  pickList: { name: 'Pick list', stationery: 'sheets' },
+  labels: { name: 'Address labels', stationery: 'labels' },
+  receipts: { name: 'Receipts', stationery: 'receipts' },
+} as const satisfies Record<string, { name: string; stationery: Stationery }>;
+
+export type Kind = keyof typeof KINDS;
+
+export const KIND_IDS = Object.keys(KINDS) as Kind[];

@@ -1,0 +1,91 @@
+import { Alert, Button, Modal, Progress, Radio } from 'antd';
+import { useRef, type ReactNode } from 'react';
+import type { Printout } from '@shared/bridge';
+import { countOf } from '@renderer/components/product-text';
+import { SkippedOrders } from '@renderer/components/skipped-orders';
+import { platform } from '@renderer/platform/current';
+import { useStore } from '@renderer/state/store';
+import { toast } from '@renderer/state/toast';
+import { usePrinting } from './paper-api';
+import { KIND_IDS, KINDS, PAPERS, STATIONERY, type Kind, type PaperId } from './paper-kinds';
+import { printChoices } from './print-choices';
+import { sortOut } from './what-to-pack';
+
+export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => void }): ReactNode {
+  const choices = useStore(printChoices);
+  const { orders, loadedCount, print } = usePrinting(ids);
+  const scope = ids.length === 1 ? 'one' : 'many';
+  const kind = choices[scope];
+  const { stationery } = KINDS[kind];
+  const paper = choices[stationery];
+  const sorted = orders.data && sortOut(kind, orders.data);
+  const error = print.error ?? orders.error;
+  const printButton = useRef<HTMLButtonElement>(null);
+  const { savePdf } = platform;
+
+  function action(send: (printout: Printout) => Promise<boolean>, doneText?: string) {
+    const isMine = print.variables?.send === send;
+    const onSuccess = (isSent: boolean): void => {
+      if (isSent && doneText) toast.success(doneText);
+      if (isSent) onClose();
+    };
+    return {
+      loading: print.isPending && isMine,
+      disabled: sorted?.printed.length === 0 || (print.isPending && !isMine),
+      onClick: () => print.mutate({ kind, paper, send }, { onSuccess }),
+    };
+  }
+
+  return (
+    <Modal
+      open
+      title={`Print ${countOf(ids.length, 'order')}`}
+      width={460}
+      onCancel={onClose}
+      afterOpenChange={() => printButton.current?.focus()}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          {savePdf && <Button {...action(savePdf, 'PDF saved')}>Save as PDF</Button>}
+          <Button ref={printButton} type="primary" {...action(platform.print)}>
+            Print
+          </Button>
+        </>
+      }
+    >
+      <div className="stack">
+        <Radio.Group
+          vertical
+          aria-label="What to print"
+          disabled={print.isPending}
+          value={kind}
+          options={KIND_IDS.map((value) => ({ value, label: KINDS[value].name }))}
+          onChange={({ target }) => printChoices.set({ ...choices, [scope]: target.value as Kind })}
+        />
+        <Radio.Group
+          optionType="button"
+          aria-label="Paper"
+          disabled={print.isPending}
+          value={paper}
+          options={STATIONERY[stationery].map((value) => ({ value, label: PAPERS[value].name }))}
+          onChange={({ target }) =>
+            printChoices.set({ ...choices, [stationery]: target.value as PaperId })
+          }
+        />
+        {sorted && sorted.skipped.length > 0 && <SkippedOrders skipped={sorted.skipped} />}
+        {error && <Alert type="error" showIcon title={error.message} />}
+        {orders.isFetching && ids.length > 1 && (
+          <Progress
+            aria-label="Fetching the orders"
+            percent={Math.floor((100 * loadedCount) / ids.length)}
+          />
+        )}
+        <p className="muted small" role="status">
+          {print.isPending && !orders.isFetching
+            ? 'Laying out the pages. Thousands take a few minutes.'
+            : 'Print at 100% scale, so that barcodes and labels keep their size.'}
+        </p>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { orderNumberIn } from '@shared/order-code';
+import { toast } from '@renderer/state/toast';
+import { listenForScans } from './listen-for-scans';
+import { findOrder } from './scan-api';
+import { addScan, scans } from './scan-queue';
+
+const SCAN_MODE = '/admin/scan';
+const DESK = '/admin/orderlist';
+
+/** In scan mode a scan marks its order. On any other screen it opens it on the desk. */
+export function useScanner(): void {
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  const latestNumber = useRef<number>(null);
+
+  async function open(number: number): Promise<void> {
+    latestNumber.current = number;
+    const order = await findOrder(number);
+    // The answer to an earlier scan may come last.
+    if (latestNumber.current !== number) return;
+    if (!order) throw new Error(`There is no order ${number}`);
+    const params = new URLSearchParams(pathname === DESK ? search : '');
+    const replace = params.has('open');
+    params.set('open', order._id);
+    await navigate(`${DESK}?${params.toString()}`, { replace, preventScrollReset: true });
+  }
+
+  const take = useEffectEvent((code: string): boolean => {
+    const number = orderNumberIn(code);
+    if (pathname === SCAN_MODE) addScan(code);
+    else if (number !== null) open(number).catch(toast.failure);
+    else return false;
+    return true;
+  });
+
+  useEffect(() => {
+    const stop = listenForScans((code) => take(code));
+    return () => {
+      stop();
+      // The next person to sign in starts their own list.
+      scans.set([]);
+    };
+  }, []);
+}
