@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, ElectronApplication, Page } from '@playwright/test';
 import { setupLinkPath } from '@shared/links';
 import type { UserInfo } from '@shared/schemas/users';
 import { launchDesktop, type BridgedWindow } from '../support/desktop-app';
@@ -8,6 +8,8 @@ import { startCommand } from '../support/run-command';
 /** A running shop with a window on it: the web shop in a browser, or the desktop app. */
 export interface Host {
   page: Page;
+  /** On the desktop alone. */
+  app?: ElectronApplication;
   /** The address of the screens, up to the `#`. */
   appUrl: string;
   serverUrl: string;
@@ -21,9 +23,10 @@ export interface Host {
 }
 
 export async function openDesktop(dataDir: string): Promise<Host> {
-  const { page, serverUrl, setupToken, close } = await launchDesktop({ dataDir });
+  const { app, page, serverUrl, setupToken, close } = await launchDesktop({ dataDir });
   const appUrl = 'app://shopdesk/';
   return {
+    app,
     page,
     appUrl,
     serverUrl,

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import type { BridgedWindow } from '../support/desktop-app';
+import { readPdf } from '../support/read-pdf';
+import { startLocalSite } from '../support/local-site';
+import { callBridge, setUpShop, test } from './fixtures';
+
+test('files and PDFs go where the user says, and a printout runs and loads nothing', async ({
+  launch,
+  dataDir,
+}) => {
+  const { app, page } = await launch();
+  const dialog = await app.evaluateHandle(({ dialog }) => {
+    const state = { answer: '', suggested: [] };
+    dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      state.suggested.push(defaultPath);
+      return { canceled: state.answer === '', filePath: state.answer };
+    };
+    return state;
+  });
+  const choose = (path: string) =>
+    dialog.evaluate((state, answer) => void (state.answer = answer), path);
+  const save = () =>
+    page.evaluate(() =>
+      (window as BridgedWindow).shopdesk.saveFile({ name: '../a.csv', bytes: Uint8Array.of(65) }),
+    );
+
+  expect(await save()).toBe(false);
+  await choose(join(dataDir, 'missing', 'a.csv'));
+  await expect(save()).rejects.toThrow('a.csv could not be saved');
+  await choose(join(dataDir, 'a.csv'));
+  expect([await save(), readFileSync(join(dataDir, 'a.csv'), 'utf8')]).toEqual([true, 'A']);
+
+  const requests = [];
+  const site = await startLocalSite((request, response) => {
+    requests.push(request.url);
+    response.end();
+  });
+  const html = `Slip<script>document.write(' ran')</script><img alt="" src="${site.url}">`;
+  await choose(join(dataDir, 'b.pdf'));
+  await callBridge(page, 'savePdf', { title: 'Slips', html, page: { width: 210, height: 297 } });
+  await site.close();
+
+  const [sheet] = await readPdf(readFileSync(join(dataDir, 'b.pdf')));
+  expect([sheet.text, requests]).toEqual(['Slip', []]);
+  expect((await dialog.jsonValue()).suggested.slice(-2)).toEqual(['--a.csv', 'Slips.pdf']);
+  await expect.poll(() => app.windows().length).toBe(1);
+});
+
+test('a click on a notification brings up its screen', async ({ launch }) => {
+  const desktop = await launch();
+  await setUpShop(desktop);
+  const { app, page } = desktop;
+  await expect(page.getByRole('banner')).toBeVisible();
+  await app.evaluate(({ Notification }) => {
+    Notification.isSupported = () => true;
+    Notification.prototype.show = function () {
+      this.emit('click');
+    };
+  });
+
+  await callBridge(page, 'notify', { title: 'New order', body: '', route: '/cart' });
+
+  await expect(page).toHaveURL('app://shopdesk/#/cart');
+});

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { PDFiumLibrary } from '@hyzyla/pdfium';
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+
+/** The coarsest printer that a shop is likely to have: a thermal one. */
+const DOTS_PER_INCH = 203;
+
+// Without this the library would download it.
+const decoder = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm');
+prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(readFileSync(decoder)).buffer } });
+
+export interface PdfPage {
+  /** With each run of white space as one space. */
+  text: string;
+  /** In whole millimetres. */
+  size: [number, number];
+  /** Draws the page in black and white dots, and decodes the Code 128 barcodes in the picture. */
+  scan(): Promise<string[]>;
+}
+
+export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
+  const document = await (await PDFiumLibrary.init()).loadDocument(bytes);
+  return [...document.pages()].map((page) => {
+    const { originalWidth, originalHeight } = page.getOriginalSize();
+    const millimetres = (points: number) => Math.round((points / 72) * 25.4);
+    return {
+      text: page.getText().normalize('NFKC').replace(/\s+/g, ' '),
+      size: [millimetres(originalWidth), millimetres(originalHeight)],
+      async scan() {
+        const { data, width, height } = await page.render({ scale: DOTS_PER_INCH / 72 });
+        const dots = Uint8ClampedArray.from(data, (value) => (value < 128 ? 0 : 255));
+        const picture = { data: dots, width, height } as ImageData;
+        const found = await readBarcodes(picture, { formats: ['Code128'] });
+        return found.map((barcode) => barcode.text).sort();
+      },
+    };
+  });
+}
