@@ -5,6 +5,8 @@ import { expectRulesToHold } from '../support/order-rules';
 import { startRefundShop } from '../support/paypal/refund-shop';
 import { orderOf } from '../support/test-shop';
 
+const RUNS = Number(process.env.ORDER_RUNS ?? 25);
+
 const PRODUCTS = [
   { price: 0.1, countInStock: 9 },
   { price: 19.99, countInStock: 6 },
@@ -119,7 +121,7 @@ function actionsOn(shop, products, staff) {
 
 test(
   'no run of order actions, some of them at once, breaks a rule of money or stock',
-  { timeout: 180_000 },
+  { timeout: RUNS * 6000 },
   async () => {
     const shop = await startRefundShop({ settings: { taxRate: 8.875, unpaidOrderMinutes: 60 } });
     const { paypal } = shop;
@@ -138,7 +140,7 @@ test(
         await expectRulesToHold(shop.server.shop.db, ids(), products);
       }
     });
-    await fc.assert(holdsThroughout, { seed: 6, numRuns: Number(process.env.ORDER_RUNS ?? 25) });
+    await fc.assert(holdsThroughout, { seed: 6, numRuns: RUNS });
 
     // Once PayPal has had its say on everything, its books and the shop's agree.
     paypal.recover();

@@ -13,7 +13,7 @@ test('staff refund a line within their limit, and an admin cancels the rest', as
   await bodyOf(shop.api().post(`/api/orders/${_id}/payments`, {}));
   const dialog = page.getByRole('dialog');
 
-  await shop.gotoAs(shop.owner, `/admin/user/${sam._id}`);
+  await shop.gotoAs(shop.owner, `/admin/user/${sam._id}/edit`);
   await field(page, 'Is Staff').check();
   await field(page, 'Refund limit').fill('30');
   await button(page, 'Save').click();

@@ -19,6 +19,6 @@ export function CancellationNotice({ order }: { order: Order }): ReactNode {
     </>
   );
   return (
-    <Alert type="info" role="status" showIcon title={title} description={reason || undefined} />
+    <Alert type="warning" role="status" showIcon title={title} description={reason || undefined} />
   );
 }

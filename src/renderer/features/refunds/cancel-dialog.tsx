@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
 import type { Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
+import styles from './refund-dialog.module.css';
 import { confirmable, MethodField, paidBy, Quote, ReasonField } from './refund-parts';
 import { useCancel, useRefundQuote } from './refunds-api';
 
@@ -20,6 +21,7 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
     <Modal
       open
       title={`Cancel order #${order.number}`}
+      classNames={{ footer: styles.footer }}
       width={460}
       okText={amount ? `Cancel and refund ${formatMoney(amount, currency)}` : 'Cancel order'}
       okButtonProps={{ danger: true, disabled: amount === null }}

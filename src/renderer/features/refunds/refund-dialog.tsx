@@ -37,6 +37,8 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
   return (
     <Modal
       open
+      style={{ top: 24 }}
+      classNames={{ footer: styles.footer }}
       title={`Refund order #${order.number}`}
       okText={amount ? `Refund ${formatMoney(amount, currency)}` : 'Refund'}
       okButtonProps={{ danger: true, disabled: !amount }}
