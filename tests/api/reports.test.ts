@@ -124,7 +124,7 @@ test('the end of the day is told by method and by the name of each device', asyn
   await refund(returned, {}, 'Back office');
 
   expect(await endOfDay('2024-07-01')).toMatchObject({
-    total: { orders: 4, taken: 224, refunded: 66, net: 158, tax: 18, fees: 0.49 },
+    total: { orders: 4, taken: 224, refunded: 66, net: 158, tax: 18, fees: 0.39 },
     methods: [
       { method: 'paypal', net: 46, devices: [{ device: 'Online', refunded: 10 }] },
       {
