@@ -8,7 +8,7 @@ import type { Author } from '../author';
 import { csvFile, type Column } from '../exports/csv-file';
 import { readSettings, type StoredSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
-import { readJournal, type JournalEntry, type TaxedLine } from './journal';
+import { findTaxRates, readJournal, type JournalEntry, type TaxedLine } from './journal';
 import { scopeOf } from './money-moves';
 
 /** The accountant's CSV: a row for each sale, void and refund of real orders. */
@@ -23,16 +23,11 @@ export async function exportAccounts(
   const days = scopeOf(range, settings);
   // Each tax rate has its columns, so the journal is read twice and must not grow in between.
   const scope = { ...days, end: Math.min(days.end, stamp.at + 1), withSamples: false };
-
-  const rates = new Set<number>();
-  for await (const entries of readJournal(read, scope)) {
-    for (const line of entries.flatMap((entry) => entry.lines)) rates.add(line.tax_rate);
-  }
+  const rates = await findTaxRates(read, scope);
 
   const summary = `Exported the accounts from ${range.from} to ${range.to}`;
   await shop.db.write((tx) => logActivity(tx, { area: 'orders', summary }, stamp));
-  const ascending = [...rates].sort((a, b) => a - b);
-  return csvFile(accountColumns(ascending, settings), readJournal(read, scope));
+  return csvFile(accountColumns(rates, settings), readJournal(read, scope));
 }
 
 function accountColumns(
