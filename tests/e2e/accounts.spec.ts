@@ -74,11 +74,7 @@ test('a profile change is saved, once an old session has given its password', as
     'Update',
   );
   await expectToast(page, 'Passwords do not match!');
-  // What the server says to a session over 15 minutes old.
-  const json = { code: 'password_required', message: 'Enter your current password' };
-  await page.route('**/api/users/profile', (route) => route.fulfill({ status: 403, json }), {
-    times: 1,
-  });
+  shop.ageSessions(16);
   await submit(page, { 'Confirm Password': 'new password' }, 'Update');
   await expect(field(page, 'Current Password')).toBeFocused();
 

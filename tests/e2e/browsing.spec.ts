@@ -73,10 +73,10 @@ test('what is missing or fails says so, and can be tried again', async ({ shop, 
   await shop.goto('/product/nothing');
   await expect(page.getByRole('alert')).toContainText('not found');
 
-  await page.route('**/api/products?*', (route) => route.abort());
+  const reconnect = await shop.loseAnswers('/api/products');
   await link(page, 'Corner Shop').click();
   await expectText(page, 'The shop cannot be reached');
-  await page.unrouteAll();
+  await reconnect();
   await button(page, 'Try again').click();
   await expectText(page, 'The shelves are still empty');
 });

@@ -107,17 +107,10 @@ test('an order whose answer was lost is not placed again, even after a reload', 
   page,
 }) => {
   await reachPreview(shop, { countInStock: 1 });
-  await page.route('**/api/orders', async (route) => {
-    const request = route.request();
-    const { authorization, 'idempotency-key': key } = request.headers();
-    await shop
-      .api(null)
-      .post('/api/orders', request.postDataJSON(), { authorization, 'idempotency-key': key });
-    await route.abort();
-  });
+  await shop.loseAnswers('/api/orders');
   await button(page, 'Place Order').click();
   await expectToast(page, /cannot be reached/);
-  await page.unrouteAll();
+  expect(await allOrders(shop)).toHaveLength(1);
 
   await page.reload();
   await button(page, 'Place Order').click();
@@ -131,11 +124,10 @@ test('a shopper sees a raised price, and confirms it before anything is ordered'
   page,
 }) => {
   const mug = await reachPreview(shop, { price: 5 });
-  // The price rises just as the order is on its way.
-  await page.route('**/api/orders', async (route) => {
-    await shop.changeProduct(mug, { price: 7 });
-    await route.continue();
-  });
+  const checked = page.waitForResponse(`**/api/products/${mug._id}`);
+  await page.reload();
+  await checked;
+  await shop.changeProduct(mug, { price: 7 });
   await button(page, 'Place Order').click();
 
   await expectText(page, 'Was $5.00, now $7.00');

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, type Page } from '@playwright/test';
 import type { Order } from '@shared/schemas/orders';
 import type { Product, ProductUpdate } from '@shared/schemas/products';
@@ -81,11 +83,37 @@ export class RunningShop {
     return (await bodyOf(this.api(customer).post('/api/orders', order))).order;
   }
 
+  /** As if everyone had signed in that long ago. */
+  ageSessions(minutes: number): void {
+    const database = new DatabaseSync(join(this.dataDir, 'shop.sqlite'), { timeout: 5000 });
+    database.prepare('update sessions set signed_in_at = signed_in_at - ?').run(minutes * 60_000);
+    database.close();
+  }
+
   /** Runs `shopdesk import` beside the open shop. */
   async importCatalogue(): Promise<void> {
     const file = `${import.meta.dirname}/clothes.csv`;
     const location = { dataDir: this.dataDir, databaseUrl: undefined };
     expect(await runCommand(location, ['import', file])).toMatchObject({ exitCode: 0 });
+  }
+
+  /**
+   * Requests to the path reach the server, but the page sees the connection fail, until the
+   * returned function is called. Playwright's own routing does not see the desktop's scheme.
+   */
+  async loseAnswers(path: string): Promise<() => Promise<void>> {
+    const restore = await this.page.evaluateHandle((lostPath) => {
+      const { send } = XMLHttpRequest.prototype;
+      XMLHttpRequest.prototype.send = function (body) {
+        this.addEventListener('load', () => {
+          const isLost = new URL(this.responseURL).pathname === lostPath;
+          if (isLost) this.dispatchEvent(new ProgressEvent('error'));
+        });
+        send.call(this, body);
+      };
+      return () => void (XMLHttpRequest.prototype.send = send);
+    }, path);
+    return () => restore.evaluate((run) => run());
   }
 
   private collectErrors(): void {

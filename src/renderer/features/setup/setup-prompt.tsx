@@ -1,13 +1,19 @@
 import { Alert } from 'antd';
-import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useSetupToken } from './setup-api';
 
 /** For a shop with no admin: takes its owner to set-up, and tells anyone else. */
 export function SetupPrompt(): ReactNode {
   const token = useSetupToken();
-  if (token.isPending) return null;
-  if (token.data) return <Navigate to="/setup" replace />;
+  const navigate = useNavigate();
+  const location = useLocation();
+  // Again at each new location: another navigation may overtake this one while its screen loads.
+  useEffect(() => {
+    if (token.data) void navigate('/setup', { replace: true });
+  }, [token.data, location, navigate]);
+
+  if (token.isPending || token.data) return null;
   return (
     <Alert
       type="info"
