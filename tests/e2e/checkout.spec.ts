@@ -124,9 +124,10 @@ test('a shopper sees a raised price, and confirms it before anything is ordered'
   page,
 }) => {
   const mug = await reachPreview(shop, { price: 5 });
-  const checked = page.waitForResponse(`**/api/products/${mug._id}`);
+  // The new name shows when the preview has finished checking the cart.
+  await shop.changeProduct(mug, { name: 'Blue Mug' });
   await page.reload();
-  await checked;
+  await expectText(page, 'Blue Mug');
   await shop.changeProduct(mug, { price: 7 });
   await button(page, 'Place Order').click();
 

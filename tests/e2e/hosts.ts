@@ -12,8 +12,8 @@ export interface Host {
   appUrl: string;
   serverUrl: string;
   setupToken: string;
-  /** Where the owner of a new shop arrives. */
-  firstRunUrl: string;
+  /** Does what the owner of a new shop must do to reach set-up. */
+  reachSetup(): Promise<unknown>;
   storeUser(user: UserInfo): Promise<void>;
   /** Quits and starts again, on the same data. */
   restart(): Promise<Host>;
@@ -28,7 +28,8 @@ export async function openDesktop(dataDir: string): Promise<Host> {
     appUrl,
     serverUrl,
     setupToken,
-    firstRunUrl: `${appUrl}#/`,
+    // The window goes there by itself.
+    reachSetup: () => page.waitForURL(`${appUrl}#/setup`),
     storeUser: (user) =>
       page.evaluate((info) => (window as BridgedWindow).shopdesk.saveSession(info), user),
     restart: () => close().then(() => openDesktop(dataDir)),
@@ -60,7 +61,7 @@ export async function openWebShop(dataDir: string, browser: Browser): Promise<Ho
       appUrl: `${serverUrl}/`,
       serverUrl,
       setupToken,
-      firstRunUrl: serverUrl + setupLinkPath(setupToken),
+      reachSetup: () => page.goto(serverUrl + setupLinkPath(setupToken)),
       storeUser: (user) =>
         page.evaluate((info) => localStorage.setItem('userInfo', JSON.stringify(info)), user),
       restart: () => stop().then(() => start(new URL(serverUrl).port)),

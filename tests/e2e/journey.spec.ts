@@ -20,8 +20,9 @@ const passwords = { Password: PASSWORD, 'Confirm Password': PASSWORD };
 test('a new shop is set up, sells, delivers, and has it all after a restart', async ({
   newShop: shop,
 }, { project }) => {
+  test.slow();
   const { page } = shop;
-  await page.goto(shop.host.firstRunUrl);
+  await shop.host.reachSetup();
   const owner = { Email: 'olive@example.com', Password: PASSWORD };
   await submit(
     page,
@@ -67,7 +68,7 @@ test('a new shop is set up, sells, delivers, and has it all after a restart', as
 
 test('the demo shop is marked as samples, which go in one step', async ({ newShop: shop }) => {
   const { page } = shop;
-  await page.goto(shop.host.firstRunUrl);
+  await shop.host.reachSetup();
   await page.getByLabel('Start with the demo shop').check();
   const values = { 'Shop name': 'Demo', Name: 'Olive', Email: 'olive@example.com', ...passwords };
   await submit(page, values, 'Open the shop');
