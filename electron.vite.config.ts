@@ -14,7 +14,8 @@ export default defineConfig({
   renderer: {
     resolve,
     plugins: [react()],
-    build: { minify: true },
+    // The first script is about 1,000 kB before gzip, nearly all of it React and Ant Design.
+    build: { minify: true, chunkSizeWarningLimit: 1100 },
     // The page's own address is app://shopdesk, so hot reload must be told where its socket is.
     server: { ...devServer, strictPort: true, ws: { ...devServer, protocol: 'ws' } },
   },

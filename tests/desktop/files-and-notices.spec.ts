@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { apiClient, bodyOf } from '../support/api-client';
+import { orderOf } from '../support/orders';
 import type { BridgedWindow } from '../support/desktop-app';
 import { readPdf } from '../support/read-pdf';
 import { startLocalSite } from '../support/local-site';
-import { callBridge, setUpShop, test } from './fixtures';
+import { callBridge, setUpShop, signIn, test } from './fixtures';
 
 test('files and PDFs go where the user says, and a printout runs and loads nothing', async ({
   launch,
@@ -48,19 +50,31 @@ test('files and PDFs go where the user says, and a printout runs and loads nothi
   await expect.poll(() => app.windows().length).toBe(1);
 });
 
-test('a click on a notification brings up its screen', async ({ launch }) => {
+test('a new order raises a notification, and a click on it brings up the desk', async ({
+  launch,
+}) => {
   const desktop = await launch();
   await setUpShop(desktop);
-  const { app, page } = desktop;
-  await expect(page.getByRole('banner')).toBeVisible();
-  await app.evaluate(({ Notification }) => {
+  const { app, page, serverUrl } = desktop;
+  const shown = await app.evaluateHandle(({ Notification }) => {
+    const notifications = [];
     Notification.isSupported = () => true;
     Notification.prototype.show = function () {
-      this.emit('click');
+      notifications.push(this);
     };
+    return notifications;
   });
+  const feed = page.waitForResponse('**/api/live');
+  const admin = apiClient(serverUrl, (await signIn(page)).token);
+  await feed;
 
-  await callBridge(page, 'notify', { title: 'New order', body: '', route: '/cart' });
+  const mug = await bodyOf(admin.post('/api/products'));
+  await bodyOf(admin.put(`/api/products/${mug._id}`, { price: 5, countInStock: 1 }));
+  await bodyOf(admin.post('/api/orders', orderOf([mug, 1])));
 
-  await expect(page).toHaveURL('app://shopdesk/#/cart');
+  await expect
+    .poll(() => shown.evaluate((all) => all.map(({ title, body }) => `${title} ${body}`)))
+    .toEqual(['New order #1001']);
+  await shown.evaluate(([notification]) => notification.emit('click'));
+  await expect(page).toHaveURL('app://shopdesk/#/admin/orderlist');
 });
