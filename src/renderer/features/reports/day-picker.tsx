@@ -4,6 +4,9 @@ import type { ReactNode } from 'react';
 import { toDay } from './day-ranges';
 import styles from './reports.module.css';
 
+// On a phone the calendar fits on neither side of its field.
+const STAY_ON_SCREEN = { overflow: { adjustX: true, adjustY: true, shiftX: true } };
+
 interface DayPickerProps {
   label: string;
   day: string;
@@ -16,6 +19,7 @@ export function DayPicker({ label, day, onChange }: DayPickerProps): ReactNode {
       aria-label={label}
       className={styles.day}
       value={dayjs(day)}
+      popupAlign={STAY_ON_SCREEN}
       allowClear={false}
       // Its "today" would be the device's.
       showNow={false}
