@@ -3,6 +3,8 @@ export const LIMITS = {
   nameLength: 255,
   deviceNameLength: 40,
   shopNameLength: 80,
+  /** As much as fits on the foot of an address label. */
+  shopAddressLength: 120,
   slugLength: 200,
   emailLength: 254,
   urlLength: 2000,

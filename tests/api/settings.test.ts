@@ -12,6 +12,7 @@ describe('the first run', () => {
     const { visitor, db } = await startEmptyShop();
     expect((await visitor.get('/api/shop')).body).toEqual({
       name: 'Shopdesk',
+      address: '',
       currency: 'USD',
       taxRate: 15,
       shippingPrice: 10,

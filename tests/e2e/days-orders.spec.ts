@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
+import { expectPrinted } from '../support/read-pdf';
 import { test } from './fixtures';
 import { capturePrinting } from './printer';
 import { button, expectToast } from './screen';
@@ -51,7 +52,7 @@ test('500 paid orders are printed and delivered in at most 10 actions, then undo
   const actionCount = await actions.evaluate((tally) => tally.count);
   expect(actionCount).toBeGreaterThan(0);
   expect(actionCount).toBeLessThanOrEqual(10);
-  expect(pickList.text).toContain('500 items for 500 orders');
+  expectPrinted(pickList, '500 items for 500 orders');
   expect(slips.map((slip) => Number(/#(\d+)/.exec(slip.text)?.[1])).sort()).toEqual(
     Array.from({ length: ORDERS }, (_, index) => 1001 + index),
   );

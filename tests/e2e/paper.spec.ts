@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
+import { expectPrinted } from '../support/read-pdf';
 import { test } from './fixtures';
 import { capturePrinting } from './printer';
 import { ADDRESS, type RunningShop } from './running-shop';
@@ -44,11 +45,10 @@ test('a selection prints as one pick list, then slips and labels whose barcodes 
 
   const pages = await nextPrintout();
   const [short, long, overleaf] = pages.slice(-3);
-  expect(pages[0].text).toContain('65 items for 2 orders');
-  expect(pages[0].text).toContain('5 Mug <b>XL</b> 2');
-  expect(short.text).toContain('<img src=x>');
-  expect([short.text.includes('NOT PAID'), long.text.includes('NOT PAID')]).toEqual([false, true]);
-  expect(overleaf.text).toMatch(/Items of order #1002.*Tea 29.*62 items in all/);
+  expectPrinted(pages[0], '65 items for 2 orders', '5 Mug <b>XL</b> 2');
+  expectPrinted(short, '<img src=x>', 'England Qty');
+  expectPrinted(long, 'England NOT PAID');
+  expectPrinted(overleaf, 'Items of order #1002', 'Tea 29', '62 items in all');
   expect([await short.scan(), await long.scan()]).toEqual([['ORD1001'], ['ORD1002']]);
 
   await print(page, ['Address labels', 'A4, 8 a sheet']);
@@ -61,16 +61,17 @@ test('a receipt fits an 80 mm roll, and the choice is remembered', async ({ shop
   await bodyOf(shop.api().post('/api/orders/bulk', { action: 'pay', ids: [id] }));
   const refund = { lines: [{ position: 0, quantity: 1 }] };
   await bodyOf(shop.api().post(`/api/orders/${id}/refunds`, refund));
+  await bodyOf(shop.api().put('/api/settings', { address: '2 Market Row, York' }));
   await shop.gotoAs(shop.owner, `/order/${id}`);
   const nextPrintout = await capturePrinting(shop);
 
   await print(page);
-  expect((await nextPrintout())[0].text).toContain('1 item in all, without 1 refunded');
+  expectPrinted((await nextPrintout())[0], '1 item in all, without 1 refunded');
 
   await print(page, ['Receipts', '80 mm roll']);
   const [receipt] = await nextPrintout();
   expect([receipt.size[0], await receipt.scan()]).toEqual([80, ['ORD1001']]);
-  expect(receipt.text).toMatch(/Total \$56.00 Paid .* Cash \$56.00 Refunded .* -\$23.00/);
+  expectPrinted(receipt, '2 Market Row', 'Total $56.00 Paid', 'Cash $56.00 Refunded', '-$23.00');
 
   await page.reload();
   await button(page, 'Print').click();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
+import { expect } from '@playwright/test';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 
 /** The coarsest printer that a shop is likely to have: a thermal one. */
@@ -11,7 +12,7 @@ const decoder = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(readFileSync(decoder)).buffer } });
 
 export interface PdfPage {
-  /** With each run of white space as one space. */
+  /** Without white space, which a PDF does not hold and a reader only guesses. */
   text: string;
   /** In whole millimetres. */
   size: [number, number];
@@ -25,7 +26,7 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
     const { originalWidth, originalHeight } = page.getOriginalSize();
     const millimetres = (points: number) => Math.round((points / 72) * 25.4);
     return {
-      text: page.getText().normalize('NFKC').replace(/\s+/g, ' '),
+      text: page.getText().normalize('NFKC').replace(/\s/g, ''),
       size: [millimetres(originalWidth), millimetres(originalHeight)],
       async scan() {
         const { data, width, height } = await page.render({ scale: DOTS_PER_INCH / 72 });
@@ -36,4 +37,13 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
       },
     };
   });
+}
+
+/** Expects the page to say each of these, in this order. */
+export function expectPrinted(page: PdfPage, ...phrases: string[]): void {
+  let rest = page.text;
+  for (const phrase of phrases.map((words) => words.replace(/\s/g, ''))) {
+    expect(rest).toContain(phrase);
+    rest = rest.slice(rest.indexOf(phrase) + phrase.length);
+  }
 }

@@ -13,10 +13,11 @@ import { readSettings, writeSettings, type StoredSettings } from './stored-setti
 type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'sendsMail' | 'needsSetup' | 'hasSamples'>;
 
 function publicPartOf(settings: StoredSettings): PublicSettings {
-  const { name, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
+  const { name, address, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
   const { unpaidOrderMinutes } = settings;
   return {
     name,
+    address,
     currency,
     taxRate,
     shippingPrice,

@@ -4,6 +4,7 @@ import type { MailAccount } from '../mail/mail-account';
 /** Amounts are in major units here, so that they keep their face value in another currency. */
 const DEFAULTS = {
   name: 'Shopdesk',
+  address: '',
   currency: 'USD',
   taxRate: 15,
   shippingPrice: 10,

@@ -14,6 +14,7 @@ function isTimeZone(timeZone: string): boolean {
 
 const shopSettings = z.object({
   name: requiredText(LIMITS.shopNameLength),
+  address: text(LIMITS.shopAddressLength).describe('Printed on slips, labels and receipts'),
   currency: z.string().refine((code) => Intl.supportedValuesOf('currency').includes(code), {
     error: 'is not a currency code such as USD',
   }),

@@ -1,4 +1,4 @@
-import { Button, Form, InputNumber, Select } from 'antd';
+import { Button, Form, Input, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
@@ -53,6 +53,13 @@ export function SettingsForm({ settings, children }: SettingsFormProps): ReactNo
       <Panel title="Shop">
         <div className="fields">
           <ShopFields isCurrencyLocked={settings.isCurrencyLocked} />
+          <Form.Item
+            name={['shop', 'address']}
+            label="Shop address"
+            extra="Printed on packing slips, receipts and, as the sender, on labels."
+          >
+            <Input maxLength={LIMITS.shopAddressLength} />
+          </Form.Item>
           <Form.Item name={['shop', 'timeZone']} label="Time zone" extra="All dates go by it.">
             <Select showSearch={{ optionFilterProp: 'label' }} options={TIME_ZONES} />
           </Form.Item>

@@ -42,14 +42,16 @@ export function LabelSheet({ orders, shop, layout }: LabelSheetProps): ReactNode
       {orders.map(
         ({ _id, number, shippingAddress }) =>
           shippingAddress && (
-            <article key={_id} data-paper="label">
+            <article key={_id}>
               <div style={{ fontSize: `${fontSizeFor(linesOf(shippingAddress), layout)}mm` }}>
                 <PostalAddress address={shippingAddress} />
               </div>
               <div className="sender">
                 <div>
-                  <h3>From</h3>
-                  <p dir="auto">{shop.name}</p>
+                  <strong>
+                    From <bdi>{shop.name}</bdi>
+                  </strong>
+                  <p dir="auto">{shop.address}</p>
                 </div>
                 <Barcode orderNumber={number} />
               </div>

@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { countOf } from '@renderer/components/product-text';
 import { countUnits, itemsToPack } from '../what-to-pack';
 import { PostalAddress } from './postal-address';
-import { OrderHeading, PackingCells, PackingHeads, type OrderSheetProps } from './sheet-parts';
+import {
+  ClosingRow,
+  OrderHeading,
+  PackingCells,
+  PackingHeads,
+  type OrderSheetProps,
+} from './sheet-parts';
 
 /** It goes in the parcel, which may be a gift, so it shows no prices. */
 export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
@@ -10,7 +16,7 @@ export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
   const items = itemsToPack(order);
   const refunded = countUnits(order.orderItems) - countUnits(items);
   return (
-    <section data-paper="slip">
+    <section>
       <OrderHeading title="Packing slip" order={order} shop={shop} />
       <div className="parties">
         <div>
@@ -42,12 +48,12 @@ export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
               <PackingCells item={item} />
             </tr>
           ))}
+          <ClosingRow columns={4}>
+            {countOf(countUnits(items), 'item')} in all
+            {refunded > 0 && `, without ${refunded} refunded`}. Thank you for your order.
+          </ClosingRow>
         </tbody>
       </table>
-      <footer>
-        {countOf(countUnits(items), 'item')} in all
-        {refunded > 0 && `, without ${refunded} refunded`}. Thank you for your order.
-      </footer>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
 import { countOf } from '@renderer/components/product-text';
 import { countUnits, sumPickList } from '../what-to-pack';
-import { PackingCells, PackingHeads } from './sheet-parts';
+import { ClosingRow, PackingCells, PackingHeads } from './sheet-parts';
 
 /** `#1001–1003, #1007`. The orders are sorted by number. */
 function numberRanges(orders: Order[]): string {
@@ -20,7 +20,7 @@ function numberRanges(orders: Order[]): string {
 export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }): ReactNode {
   const lines = sumPickList(orders);
   return (
-    <section data-paper="pick-list">
+    <section>
       <header>
         <div>
           <h1>Pick list</h1>
@@ -46,9 +46,9 @@ export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }):
               <td className="figure">{line.orderCount.toLocaleString('en-US')}</td>
             </tr>
           ))}
+          <ClosingRow columns={5}>Orders {numberRanges(orders)}</ClosingRow>
         </tbody>
       </table>
-      <footer>Orders {numberRanges(orders)}</footer>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { formatMoney } from '@shared/money';
 import type { Order } from '@shared/schemas/orders';
 import { TENDER_NAMES } from '@renderer/components/payment-names';
 import { PostalAddress } from './postal-address';
-import { ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
+import { ClosingRow, ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
 
 function stampOf(order: Order): string | null {
   if (order.fulfilmentStatus === 'cancelled') return 'Cancelled';
@@ -24,7 +24,7 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
   );
 
   return (
-    <section data-paper="receipt">
+    <section>
       <OrderHeading title="Receipt" order={order} shop={shop} />
       <div className="parties">
         <div>
@@ -59,27 +59,29 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
               <td className="figure">{money(item.price * item.quantity)}</td>
             </tr>
           ))}
+          <ClosingRow columns={2}>
+            <div className="sums">
+              {sum('Items', order.itemsPrice)}
+              {sum('Shipping', order.shippingPrice)}
+              {sum('Tax', order.taxPrice)}
+              <strong>{sum('Total', order.totalPrice)}</strong>
+              {order.payments.map(({ _id, method, amount, createdAt }) =>
+                sum(
+                  `${amount < 0 ? 'Voided' : 'Paid'} ${day(createdAt)}, ${TENDER_NAMES[method]}`,
+                  amount,
+                  _id,
+                ),
+              )}
+              {order.refunds.map(
+                ({ _id, method, amount, completedAt, status }) =>
+                  status === 'completed' &&
+                  completedAt &&
+                  sum(`Refunded ${day(completedAt)}, ${TENDER_NAMES[method]}`, -amount, _id),
+              )}
+            </div>
+          </ClosingRow>
         </tbody>
       </table>
-      <footer className="sums">
-        {sum('Items', order.itemsPrice)}
-        {sum('Shipping', order.shippingPrice)}
-        {sum('Tax', order.taxPrice)}
-        <strong>{sum('Total', order.totalPrice)}</strong>
-        {order.payments.map(({ _id, method, amount, createdAt }) =>
-          sum(
-            `${amount < 0 ? 'Voided' : 'Paid'} ${day(createdAt)}, ${TENDER_NAMES[method]}`,
-            amount,
-            _id,
-          ),
-        )}
-        {order.refunds.map(
-          ({ _id, method, amount, completedAt, status }) =>
-            status === 'completed' &&
-            completedAt &&
-            sum(`Refunded ${day(completedAt)}, ${TENDER_NAMES[method]}`, -amount, _id),
-        )}
-      </footer>
     </section>
   );
 }

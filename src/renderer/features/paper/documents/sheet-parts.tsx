@@ -18,6 +18,7 @@ export function OrderHeading({
     <header>
       <div>
         <h1 dir="auto">{shop.name}</h1>
+        <p dir="auto">{shop.address}</p>
         <h2>
           {title} · Order #{order.number}
         </h2>
@@ -70,5 +71,20 @@ export function PackingHeads({ items }: { items: string }): ReactNode {
       <th>{items}</th>
       <th>SKU</th>
     </>
+  );
+}
+
+/** It is part of the table, so that it never stands on a page without the table's head. */
+export function ClosingRow({
+  columns,
+  children,
+}: {
+  columns: number;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <tr className="closing">
+      <td colSpan={columns}>{children}</td>
+    </tr>
   );
 }
