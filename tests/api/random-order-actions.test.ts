@@ -46,6 +46,20 @@ const rounds = fc.array(fc.array(fc.noBias(action), { minLength: 1, maxLength: 3
   size: 'max',
 });
 
+/** One run in which nothing races, so that even the rare moves are always reached. */
+const TOUR = [
+  { name: 'payInCash' },
+  { name: 'void' },
+  { name: 'payByPayPal', atPayPal: 'refuses' },
+  { name: 'payByPayPal' },
+  { name: 'refundLine', atPayPal: 'refuses' },
+  { name: 'refundLine' },
+  { name: 'ready' },
+  { name: 'undo' },
+  { name: 'refundAll' },
+  { name: 'expire' },
+].map((one) => [{ target: 2, position: 0, quantity: 1, flag: true, ...one }]);
+
 /** Everything that people and jobs can do to orders, on one run's products. */
 function actionsOn(shop, products, staff) {
   const { admin, customer, paypal } = shop;
@@ -140,7 +154,7 @@ test(
         await expectRulesToHold(shop.server.shop.db, ids(), products);
       }
     });
-    await fc.assert(holdsThroughout, { seed: 6, numRuns: RUNS });
+    await fc.assert(holdsThroughout, { seed: 6, numRuns: RUNS, examples: [[TOUR]] });
 
     // Once PayPal has had its say on everything, its books and the shop's agree.
     paypal.recover();

@@ -1,6 +1,6 @@
 import type { BulkAction } from '@shared/order-terms';
 import type { Stamp } from '../author';
-import type { Reader, Transaction } from '../db/database';
+import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
 import { applyMoves, obstacleTo, type MoveName } from '../orders/moves';
 import { payAtCounter, type Till } from '../payments/counter-payment';

@@ -65,22 +65,25 @@ function overdue(db: Reader, now: number, minutes: number): Overdue {
     .where('payment_status', '=', 'unpaid')
     .where('created_at', '<=', cutoff)
     .where('is_sample', '=', 0)
-    .where(({ not, or, exists, selectFrom }) => {
+    .where((eb) => {
       // The wait starts again when an order comes back to being unpaid, or from being cancelled.
-      const restart = selectFrom('order_events')
+      const restart = eb
+        .selectFrom('order_events')
         .select('order_id')
         .whereRef('order_id', '=', 'orders.id')
         .where('order_events.created_at', '>', cutoff)
-        .where((eb) => eb('to_status', '=', 'unpaid').or('from_status', '=', 'cancelled'));
-      const visit = selectFrom('paypal_attempts')
+        .where((event) => event('to_status', '=', 'unpaid').or('from_status', '=', 'cancelled'));
+      const visit = eb
+        .selectFrom('paypal_attempts')
         .select('order_id')
         .whereRef('order_id', '=', 'orders.id')
         .where('paypal_attempts.created_at', '>', now - AT_PAYPAL_MS);
-      const link = selectFrom('pay_links')
+      const link = eb
+        .selectFrom('pay_links')
         .select('order_id')
         .whereRef('order_id', '=', 'orders.id')
         .where('expires_at', '>', now);
-      return not(or([exists(restart), exists(visit), exists(link)]));
+      return eb.not(eb.or([eb.exists(restart), eb.exists(visit), eb.exists(link)]));
     });
 }
 
