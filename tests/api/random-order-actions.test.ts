@@ -56,7 +56,9 @@ const TOUR = [
   { name: 'refundLine' },
   { name: 'ready' },
   { name: 'undo' },
-  { name: 'refundAll' },
+  { name: 'refundAll', atPayPal: 'holds' },
+  { name: 'ship', flag: false },
+  { name: 'settle' },
   { name: 'expire' },
 ].map((one) => [{ target: 2, position: 0, quantity: 1, flag: true, ...one }]);
 

@@ -117,9 +117,15 @@ function expectStatusesToFollow(order) {
 
   // Played again, the history must lead to where the order is.
   const state = new Set(['unpaid', 'open']);
-  for (const { move, from_status, to_status } of order.events.filter((one) => one.from_status)) {
+  for (const { id, move, from_status, to_status } of order.events.filter(
+    (one) => one.from_status,
+  )) {
     expect(state.delete(from_status), `${move} starts where the order was`).toBe(true);
     if (to_status === 'cancelled') expect(['open', 'ready']).toContain(from_status);
+    if (['open', 'ready'].includes(from_status) && ['shipped', 'delivered'].includes(to_status)) {
+      const earlier = claims.filter((refund) => refund.id < id);
+      expect(coversGoods(earlier), 'sent after it was all refunded').toBe(false);
+    }
     state.add(to_status);
   }
   expect(state).toEqual(new Set([payment_status, fulfilment_status]));
