@@ -59,9 +59,13 @@ export async function replaceAnswer(
   if (answer === null) await releaseKey(tx, request);
 }
 
+/** The latest request of each caller and key that this process is working on. */
+const underWay = new Map<string, Promise<unknown>>();
+
 /**
- * The same for work that calls another service, and so cannot be one transaction. A twin request
- * runs beside the first, so the work itself must be safe to repeat.
+ * The same for work that cannot be one transaction. A twin request waits for the first, or each
+ * would do a part and only one part be answered. On another server it cannot wait, so the work
+ * itself must be safe to repeat.
  */
 export async function onceAcrossWrites<Answer>(
   db: Database,
@@ -70,14 +74,33 @@ export async function onceAcrossWrites<Answer>(
   work: () => Promise<Answer>,
 ): Promise<Answer> {
   if (!request) return work();
+  const name = JSON.stringify([request.caller, request.key]);
+  const run = (): Promise<Answer> => claimAndWork(db, request, now, work);
+  const turn = underWay.get(name)?.then(run, run) ?? run();
+  underWay.set(name, turn);
+  try {
+    return await turn;
+  } finally {
+    if (underWay.get(name) === turn) underWay.delete(name);
+  }
+}
+
+async function claimAndWork<Answer>(
+  db: Database,
+  request: Repeatable,
+  now: number,
+  work: () => Promise<Answer>,
+): Promise<Answer> {
   const first = await db.write((tx) => claimKey(tx, request, now));
   if (first !== null) return JSON.parse(first) as Answer;
 
-  const answer = await work().catch(async (error: unknown) => {
+  try {
+    const answer = await work();
+    return await db.write((tx) => once(tx, request, now, () => Promise.resolve(answer)));
+  } catch (error) {
     await db.write((tx) => releaseKey(tx, request));
     throw error;
-  });
-  return db.write((tx) => once(tx, request, now, () => Promise.resolve(answer)));
+  }
 }
 
 /** Ties the key to this request, and gives its first answer if there is one yet. */

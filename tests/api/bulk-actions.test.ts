@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DEVICE_HEADER } from '@shared/devices';
 import { addManyOrders } from '../support/many-orders';
 import { startShop } from '../support/test-shop';
 
@@ -85,6 +86,28 @@ describe('a bulk action', () => {
 
     expect((await send()).body).toEqual(first.body);
     expect((await admin.get(`/api/orders/${late._id}`)).body.isPaid).toBe(false);
+  });
+
+  test('sent again while it still runs, it is one step that one undo takes back', async () => {
+    const { admin, undo } = await startDesk(100, false);
+    const request = { action: 'cancel', filter: { tab: 'toPay' } };
+    const send = () => admin.post('/api/orders/bulk', request, { 'idempotency-key': 'k' });
+
+    const first = send();
+    while ((await admin.get('/api/orders/counts')).body.cancelled === 0);
+    const [one, other] = await Promise.all([first, send()]);
+
+    expect(other.body).toEqual(one.body);
+    expect((await undo(one.body)).done).toHaveLength(100);
+  });
+
+  test('a refusal leaves its key free for another request', async () => {
+    const { admin, ids } = await startDesk(1);
+    const key = { 'idempotency-key': 'k' };
+    const send = (action, headers) => admin.post('/api/orders/bulk', { action, ids }, headers);
+
+    expect((await send('ship', { ...key, [DEVICE_HEADER]: '%' })).status).toBe(400);
+    expect((await send('deliver', key)).body.done).toEqual(ids);
   });
 
   test.each([
