@@ -97,3 +97,18 @@ test('browsers get the built pages under a content policy, and no other file', a
     expect([400, 404], path).toContain((await visitor.get(path)).status);
   }
 });
+
+test('a form sent where JSON is read is refused, not taken for an empty body', async () => {
+  const { admin, addProduct, addOrder } = await startShop();
+  const path = `/api/orders/${(await addOrder(await addProduct()))._id}`;
+  await admin.post(`${path}/payments`);
+  const form = new FormData();
+  form.set('dryRun', 'true');
+
+  expect(await admin.post(`${path}/refunds`, form)).toMatchObject({
+    status: 400,
+    body: { message: 'Send the body as application/json' },
+  });
+  expect((await admin.get(path)).body.refunds).toEqual([]);
+  expect((await admin.post('/api/products', new FormData())).status).toBe(201);
+});

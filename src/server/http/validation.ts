@@ -4,6 +4,8 @@ import type { z } from 'zod';
 import { checkInput } from '../check-input';
 import { Refusal } from '../refusal';
 
+const notJson = (): Refusal => new Refusal('invalid_input', 'Send the body as application/json');
+
 /** Reads bodies as JSON, and holds requests and answers to their routes' schemas. */
 export function validateWithZod(app: FastifyInstance): void {
   app.setSerializerCompiler(serializerCompiler);
@@ -19,6 +21,13 @@ export function validateWithZod(app: FastifyInstance): void {
     if (body === '') done(null);
     else if (/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
       void parseJson(request, body, done);
-    } else done(new Refusal('invalid_input', 'Send the body as application/json'));
+    } else done(notJson());
+  });
+
+  // Only an upload reads a multipart body. Elsewhere it would pass for an empty one, which for a
+  // refund means the whole order.
+  app.addHook('preValidation', (request, _reply, done) => {
+    const { schema } = request.routeOptions;
+    done(request.isMultipart() && schema?.body && !schema.consumes ? notJson() : undefined);
   });
 }
