@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startShop } from '../support/test-shop';
+import { orderOf, startShop } from '../support/test-shop';
 
 const nextLink = (headers) => /^<(.+)>; rel="next"$/.exec(headers.get('link') ?? '')?.[1];
 const idsOf = (answer) => answer.body.map((item) => item._id);
@@ -69,4 +69,21 @@ test.each([
   const { admin } = await startShop();
   const answer = await admin.get(`/api/orders/all?${query}`);
   expect(answer).toMatchObject({ status: 400, body: { code: 'invalid_input' } });
+});
+
+test('the link to the next page stays short after a very long order or name', async () => {
+  const { admin, addAccount, addProduct } = await startShop();
+  // Folded for sorting, this one letter becomes eighteen.
+  const name = 'ﷺ'.repeat(255);
+  const products = await Promise.all([1, 2].map(() => addProduct({ name })));
+  const buyer = await addAccount('customer', { name });
+  for (const by of [buyer, admin]) {
+    await by.post('/api/orders', orderOf(...products.map((product) => [product, 1])));
+  }
+
+  for (const list of ['/api/orders/all?sort=user', '/api/users/all?sort=name']) {
+    const link = nextLink((await admin.get(`${list}&order=desc&pageSize=1`)).headers);
+    expect(link.length, list).toBeLessThan(1000);
+    expect((await admin.get(link)).body, list).toHaveLength(1);
+  }
 });

@@ -19,6 +19,12 @@ export interface SortKey {
 export const byText = (column: string): SortKey => ({ type: 'text', value: sql.ref(column) });
 export const byInteger = (column: string): SortKey => ({ type: 'integer', value: sql.ref(column) });
 
+/** For text of any length: a cursor holds the key, and has to fit in a header. */
+export const byStartOf = (column: string): SortKey => ({
+  type: 'text',
+  value: sql`substr(${sql.ref(column)}, 1, 100)`,
+});
+
 export interface Sorting {
   key: SortKey;
   order: SortOrder;

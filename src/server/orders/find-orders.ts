@@ -2,7 +2,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import type { PageQuery, SortOrder } from '@shared/schemas/paging';
 import type { Reader } from '../db/database';
-import { byInteger, byText, fetchPage, type Page, type SortKey } from '../db/paging';
+import { byInteger, byStartOf, fetchPage, type Page, type SortKey } from '../db/paging';
 import type { OrderRow, Tables } from '../db/tables';
 import type { LinkHolder } from '../payments/pay-links';
 import { notFound } from '../refusal';
@@ -12,7 +12,7 @@ import { viewOrders } from './order-view';
 
 const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
   createdAt: byInteger('created_at'),
-  user: byText('search_text'),
+  user: byStartOf('search_text'),
   totalPrice: byInteger('total_price'),
   paidAt: { type: 'integer', value: sql`coalesce(paid_at, 0)` },
   deliveredAt: { type: 'integer', value: sql`coalesce(delivered_at, 0)` },

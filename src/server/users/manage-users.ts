@@ -2,7 +2,7 @@ import { formatMoney } from '@shared/money';
 import type { Role, User, UserListQuery, UserUpdate } from '@shared/schemas/users';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
-import { byInteger, byText, fetchPage, type Page } from '../db/paging';
+import { byInteger, byStartOf, byText, fetchPage, type Page } from '../db/paging';
 import type { UserRow } from '../db/tables';
 import { hasEveryWord } from '../db/text-search';
 import { refundLimitOf, shownLimitOf } from '../refunds/refund-limit';
@@ -20,7 +20,7 @@ import { hashPassword } from './passwords';
 
 const SORT_KEYS = {
   createdAt: byInteger('created_at'),
-  name: byText('search_text'),
+  name: byStartOf('search_text'),
   email: byText('email_key'),
 };
 
