@@ -49,6 +49,14 @@ test('the last admin can be neither deleted nor demoted', async () => {
   expect(await admin.put(`/api/users/${admin._id}`, { role: 'staff' })).toMatchObject(refusal);
 });
 
+test('an admin who cannot sign in, such as a promoted sample, is no successor', async () => {
+  const { admin, addAccount } = await startShop();
+  const sample = await addAccount('admin', { passwordHash: null, isSample: true });
+
+  expect((await admin.delete(`/api/users/${admin._id}`)).body.code).toBe('last_admin');
+  expect((await admin.delete(`/api/users/${sample._id}`)).status).toBe(200);
+});
+
 test('admins who all step down at once leave one behind', async () => {
   const { admin, addAccount, db } = await startShop();
   const admins = [admin, ...(await Promise.all([1, 2, 3, 4, 5].map(() => addAccount('admin'))))];

@@ -110,8 +110,17 @@ async function ensureEmailIsFree(tx: Transaction, email: string, forId: string):
   }
 }
 
+/** One with no password, such as a promoted sample customer, could not sign in to take over. */
 async function ensureAnotherAdmin(tx: Transaction, user: UserRow, fate: string): Promise<void> {
-  if (user.role === 'admin' && (await countAdmins(tx)) === 1) {
+  if (user.role !== 'admin') return;
+  const successor = await tx
+    .selectFrom('users')
+    .select('id')
+    .where('role', '=', 'admin')
+    .where('id', '!=', user.id)
+    .where('password_hash', 'is not', null)
+    .executeTakeFirst();
+  if (!successor) {
     throw new Refusal('last_admin', `The last admin cannot be ${fate}. Make another admin first.`);
   }
 }
