@@ -67,6 +67,7 @@ test.each([
   [{ taxRate: 101 }, '"taxRate" must be at most 100'],
   [{ currency: 'dollars' }, '"currency" is not a currency code such as USD'],
   [{ timeZone: 'Mars/Olympus' }, '"timeZone" is not a time zone such as Europe/Berlin'],
+  [{ timeZone: 'IST' }, '"timeZone" is not a time zone such as Europe/Berlin'],
   [{ shippingPrice: 4.999 }, 'The shipping price is 4.999, but USD has 2 decimals'],
 ])('the setting %j is refused with the cause', async (fields, message) => {
   const { admin } = await startShop();

@@ -4,7 +4,9 @@ import { logActivity } from '../activity/activity-log';
 import { changedFields } from '../activity/wording';
 import type { Author } from '../author';
 import type { Reader, Transaction } from '../db/database';
+import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
+import { isTimeZone } from '../shop-days';
 import { countAdmins } from '../users/accounts';
 import { ensureFitsCurrency, isCurrencyLocked, switchCurrency } from './currency';
 import { isPayPalSetByEnvironment, offeredPayPalAccount, paypalAccountOf } from './paypal-account';
@@ -85,6 +87,9 @@ export async function updateSettings(
 
 export async function changeSettings(tx: Transaction, update: SettingsUpdate): Promise<void> {
   const { paypal, ...changes } = update;
+  if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
+    throw new Refusal('invalid_input', '"timeZone" is not a time zone such as Europe/Berlin');
+  }
   await tx.lock('settings');
   const before = await readSettings(tx);
   const { currency, shippingPrice, freeShippingAbove } = { ...before, ...changes };

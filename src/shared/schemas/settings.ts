@@ -3,15 +3,6 @@ import { LIMITS } from '../limits';
 import { price, requiredText, text } from './fields';
 import { signUpBody } from './users';
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 const shopSettings = z.object({
   name: requiredText(LIMITS.shopNameLength),
   address: text(LIMITS.shopAddressLength).describe('Printed on slips, labels and receipts'),
@@ -21,9 +12,7 @@ const shopSettings = z.object({
   taxRate: z.number().min(0).max(100).multipleOf(0.0001).describe('In percent'),
   shippingPrice: price,
   freeShippingAbove: price.nullable().describe('Null if shipping is never free'),
-  timeZone: requiredText().refine(isTimeZone, {
-    error: 'is not a time zone such as Europe/Berlin',
-  }),
+  timeZone: requiredText().describe('Such as Europe/Berlin'),
   unpaidOrderMinutes: z
     .int()
     .min(LIMITS.unpaidOrderMinMinutes)
@@ -32,8 +21,8 @@ const shopSettings = z.object({
     .describe('How long an order waits for its payment. Null if it never expires'),
 });
 
-// Answers are not held to the rules for input: runtimes differ in the zones and codes they know.
-const shopAnswer = shopSettings.extend({ currency: z.string(), timeZone: z.string() });
+// Answers are not held to the rules for input: runtimes differ in the codes they know.
+const shopAnswer = shopSettings.extend({ currency: z.string() });
 
 /** What every visitor may know about the shop. */
 export const shopSchema = shopAnswer.extend({
