@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { toMajor } from '@shared/money';
 import type { SalesReport } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
@@ -8,49 +8,76 @@ import { lineMoves, type Scope } from './money-moves';
 
 const TOP_PRODUCTS = 10;
 
-const GOODS = [sql<number>`sum(units)`.as('units'), sql<number>`sum(items)`.as('net')];
-
-/** By the category that each product was in when it was ordered. */
-export async function sumCategories(db: Reader, scope: Scope): Promise<SalesReport['categories']> {
-  const rows = await db
-    .selectFrom(lineMoves(scope))
-    .select(['category', ...GOODS])
-    .groupBy('category')
-    .having(sql`sum(items)`, '!=', 0)
-    .orderBy('net', 'desc')
-    .orderBy('category')
-    .execute();
-  return rows.map((row) => ({ ...row, net: toMajor(row.net, scope.currency) }));
+interface Goods {
+  units: number;
+  items: number;
+  latestOrderId: string;
 }
 
-/** Each goes by its name in its latest order, since it may have been renamed or deleted. */
-export async function findTopProducts(
+type Tally = Map<string, Goods>;
+
+/** Sums a period at a time, since one query over years would keep shoppers waiting. */
+export async function sumGoodsSold(
   db: Reader,
-  scope: Scope,
-): Promise<SalesReport['topProducts']> {
-  const top = db
-    .selectFrom(lineMoves(scope))
-    .select((eb) => ['product_id', eb.fn.max('order_id').as('latest_order_id'), ...GOODS])
-    .groupBy('product_id')
-    .having(sql`sum(items)`, '>', 0)
-    .orderBy('net', 'desc')
-    .orderBy('product_id')
-    .limit(TOP_PRODUCTS);
-  const rows = await db
-    .selectFrom(top.as('top'))
-    .innerJoin('order_lines', (join) =>
-      join
-        .onRef('order_id', '=', 'latest_order_id')
-        .onRef('order_lines.product_id', '=', 'top.product_id'),
-    )
-    .select(['top.product_id', 'name', 'options', 'units', 'net'])
-    .orderBy('net', 'desc')
-    .orderBy('top.product_id')
-    .execute();
-  return rows.map(({ product_id, name, options, units, net }) => ({
-    _id: product_id,
-    name: labelOf({ name, options: parseOptions(options) }),
-    units,
-    net: toMajor(net, scope.currency),
-  }));
+  periods: Scope[],
+  currency: string,
+): Promise<Pick<SalesReport, 'categories' | 'topProducts'>> {
+  const byCategory: Tally = new Map();
+  const byProduct: Tally = new Map();
+  for (const scope of periods) {
+    const groups = await db
+      .selectFrom(lineMoves(scope))
+      .select(({ fn }) => [
+        'product_id',
+        'category',
+        fn.sum<number>('units').as('units'),
+        fn.sum<number>('items').as('items'),
+        fn.max('order_id').as('latestOrderId'),
+      ])
+      .groupBy(['product_id', 'category'])
+      .execute();
+    for (const group of groups) {
+      add(byCategory, group.category, group);
+      add(byProduct, group.product_id, group);
+    }
+    await nextTurn();
+  }
+
+  const figuresOf = ({ units, items }: Goods) => ({ units, net: toMajor(items, currency) });
+  const categories = ranked(byCategory)
+    .filter(([, goods]) => goods.items !== 0)
+    .map(([category, goods]) => ({ category, ...figuresOf(goods) }));
+  const topProducts = ranked(byProduct)
+    .filter(([, goods]) => goods.items > 0)
+    .slice(0, TOP_PRODUCTS)
+    .map(async ([_id, goods]) => ({
+      _id,
+      name: await nameIn(db, goods.latestOrderId, _id),
+      ...figuresOf(goods),
+    }));
+  return { categories, topProducts: await Promise.all(topProducts) };
+}
+
+function add(tally: Tally, key: string, more: Goods): void {
+  const { units = 0, items = 0, latestOrderId = '' } = tally.get(key) ?? {};
+  tally.set(key, {
+    units: units + more.units,
+    items: items + more.items,
+    latestOrderId: more.latestOrderId > latestOrderId ? more.latestOrderId : latestOrderId,
+  });
+}
+
+const ranked = (tally: Tally): [string, Goods][] =>
+  [...tally].sort(([keyA, a], [keyB, b]) => b.items - a.items || (keyA < keyB ? -1 : 1));
+
+/** A product as an order names it, since it may have been renamed or deleted. */
+async function nameIn(db: Reader, orderId: string, productId: string): Promise<string> {
+  const line = await db
+    .selectFrom('order_lines')
+    .select(['name', 'options'])
+    .where('order_id', '=', orderId)
+    .where('product_id', '=', productId)
+    .executeTakeFirst();
+  // Sample orders can be removed while the report is being made.
+  return line ? labelOf({ name: line.name, options: parseOptions(line.options) }) : '';
 }

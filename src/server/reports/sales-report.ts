@@ -3,7 +3,7 @@ import { CHANNELS, type Channel } from '@shared/order-terms';
 import type { DayRange, SalesReport, Takings } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
 import { readSettings } from '../settings/stored-settings';
-import { findTopProducts, sumCategories } from './goods-sold';
+import { sumGoodsSold } from './goods-sold';
 import { moneyMoves, scopeOf } from './money-moves';
 import { splitIntoPeriods } from './periods';
 import { addUp, TAKINGS } from './takings';
@@ -31,9 +31,7 @@ export async function getSalesReport(db: Reader, range: DayRange): Promise<Sales
     const own = groups.filter((group) => group.channel === channel);
     return { channel, ...addUp(own, currency) };
   });
-  const scope = scopeOf(range, settings);
-  const categories = await sumCategories(db, scope);
-  await nextTurn();
-  const topProducts = await findTopProducts(db, scope);
-  return { total: addUp(groups, currency), period, periods, channels, categories, topProducts };
+  const scopes = ranges.map((days) => scopeOf(days, settings));
+  const goods = await sumGoodsSold(db, scopes, currency);
+  return { total: addUp(groups, currency), period, periods, channels, ...goods };
 }
