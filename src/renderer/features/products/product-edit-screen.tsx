@@ -29,7 +29,8 @@ export default function ProductEditScreen(): ReactNode {
           <ProductForm
             key={id}
             product={product}
-            isSaving={update.isPending}
+            // Also until the list opens: saving twice would move the stock twice.
+            isSaving={update.isPending || update.isSuccess}
             onSave={(changes) =>
               update.mutate(changes, { onSuccess: () => void navigate(wayBack) })
             }

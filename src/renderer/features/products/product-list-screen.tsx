@@ -59,7 +59,8 @@ export default function ProductListScreen(): ReactNode {
     <Button
       type="primary"
       icon={<PlusOutlined aria-hidden />}
-      loading={create.isPending}
+      // Also while the form's code is fetched, or a double click would make two drafts.
+      loading={create.isPending || create.isSuccess}
       onClick={() =>
         create.mutate(undefined, { onSuccess: (draft) => void navigate(editPath(draft)) })
       }
