@@ -2,6 +2,7 @@ import { InboxOutlined, ReloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useRef, type ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
+import { useCommands } from '@renderer/commands/commands';
 import { EmptyState } from '@renderer/components/empty-state';
 import { OrderTable } from '@renderer/components/order-table';
 import { Page } from '@renderer/components/page';
@@ -91,6 +92,8 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
   );
 }
 
+const CATCH_UP = 'Show the latest list';
+
 function Freshness({
   isBehind,
   onCatchUp,
@@ -98,6 +101,7 @@ function Freshness({
   isBehind: boolean;
   onCatchUp: () => void;
 }): ReactNode {
+  useCommands('rows', isBehind ? [{ label: CATCH_UP, run: onCatchUp }] : []);
   if (!useStore(isLive)) return <StatusBadge tone="warning">Reconnecting…</StatusBadge>;
   return (
     isBehind && (
@@ -108,7 +112,7 @@ function Freshness({
         icon={<ReloadOutlined aria-hidden />}
         onClick={onCatchUp}
       >
-        Show the latest list
+        {CATCH_UP}
       </Button>
     )
   );

@@ -71,7 +71,13 @@ export function SelectionBar({
         ))}
       </div>
       {action && (
-        <StepDialog action={action} ids={ids} onDone={onStepDone} onClose={() => setAction(null)} />
+        <StepDialog
+          key={action}
+          action={action}
+          ids={ids}
+          onDone={onStepDone}
+          onClose={() => setAction(null)}
+        />
       )}
     </section>
   );

@@ -1,9 +1,10 @@
-import { Alert, Button, Modal } from 'antd';
+import { Alert, Button } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { COUNTER_TENDERS, type BulkAction } from '@shared/order-terms';
 import type { BulkAnswer } from '@shared/schemas/desk';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { useStep } from '@renderer/api/order-steps';
+import { Dialog } from '@renderer/components/dialog';
 import { Money } from '@renderer/components/money';
 import { countOf } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
@@ -52,8 +53,7 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
     </>
   );
   return (
-    <Modal
-      open
+    <Dialog
       afterOpenChange={setShown}
       title={button}
       footer={footer}
@@ -70,7 +70,7 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
           />
         )}
       </div>
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -1,8 +1,9 @@
-import { Button, Form, Modal } from 'antd';
+import { Button, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import type { Address, Order } from '@shared/schemas/orders';
 import { AddressFields } from '@renderer/components/address-fields';
+import { Dialog } from '@renderer/components/dialog';
 import { ShopForm } from '@renderer/components/shop-form';
 import { useCorrectAddress } from './orders-api';
 
@@ -23,8 +24,7 @@ function AddressDialog({ order, onClose }: { order: Order; onClose: () => void }
   const [form] = Form.useForm<Address>();
   const correct = useCorrectAddress(order._id);
   return (
-    <Modal
-      open
+    <Dialog
       title={`Address of order #${order.number}`}
       okText="Save address"
       confirmLoading={correct.isPending}
@@ -39,8 +39,8 @@ function AddressDialog({ order, onClose }: { order: Order; onClose: () => void }
       >
         <AddressFields isOwn={false} />
         {/* So that Enter saves. */}
-        <button type="submit" hidden />
+        <button type="submit" hidden disabled={correct.isPending} />
       </ShopForm>
-    </Modal>
+    </Dialog>
   );
 }

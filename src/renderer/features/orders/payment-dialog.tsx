@@ -1,8 +1,8 @@
-import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { COUNTER_TENDERS } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
+import { Dialog } from '@renderer/components/dialog';
 import { Money } from '@renderer/components/money';
 import { TenderChoice } from '@renderer/components/tender-choice';
 import { useTakePayment } from './orders-api';
@@ -17,8 +17,7 @@ export function PaymentDialog({
   const [method, setMethod] = useState<CounterPayment['method']>('cash');
   const takePayment = useTakePayment(order._id);
   return (
-    <Modal
-      open
+    <Dialog
       title={`Take payment for order #${order.number}`}
       width={420}
       okText="Record payment"
@@ -41,6 +40,6 @@ export function PaymentDialog({
           onChange={setMethod}
         />
       </div>
-    </Modal>
+    </Dialog>
   );
 }

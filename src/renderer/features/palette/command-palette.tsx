@@ -1,10 +1,11 @@
 import { SearchOutlined } from '@ant-design/icons';
-import { Input, Modal } from 'antd';
+import { Input } from 'antd';
 import { Fragment, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '@shared/limits';
 import { isPaletteOpen, offeredCommands, type Command } from '@renderer/commands/commands';
 import { useShortcuts } from '@renderer/commands/use-shortcuts';
+import { Dialog } from '@renderer/components/dialog';
 import { QueryError } from '@renderer/components/query-view';
 import { useUser } from '@renderer/session/session';
 import { useStore } from '@renderer/state/store';
@@ -19,8 +20,7 @@ export function CommandPalette({ places }: { places: Place[] }): ReactNode {
   useShortcuts({ 'mod+k': () => isPaletteOpen.set(!isOpen) }, { isEverywhere: true });
   if (!isOpen) return null;
   return (
-    <Modal
-      open
+    <Dialog
       title={<span className="visually-hidden">Jump to</span>}
       classNames={{ header: 'visually-hidden' }}
       closable={false}
@@ -33,7 +33,7 @@ export function CommandPalette({ places }: { places: Place[] }): ReactNode {
       onCancel={close}
     >
       <Choices places={places} />
-    </Modal>
+    </Dialog>
   );
 }
 

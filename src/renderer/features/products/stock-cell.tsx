@@ -1,7 +1,8 @@
-import { Button, Form, InputNumber, Modal } from 'antd';
+import { Button, Form, InputNumber } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
+import { Dialog } from '@renderer/components/dialog';
 import { requiredNumber } from '@renderer/components/form-rules';
 import { ShopForm } from '@renderer/components/shop-form';
 import { useCorrectStock } from './products-api';
@@ -27,7 +28,7 @@ export function StockCell({ product, name }: { product: Product; name: string })
         {countInStock === 0 ? 'None' : countInStock.toLocaleString('en-US')}
       </Button>
       {loadedCount !== null && (
-        <Modal open title={name} width={360} footer={null} onCancel={close}>
+        <Dialog title={name} width={360} footer={null} onCancel={close}>
           <ShopForm<{ countInStock: number }>
             name="stock"
             initialValues={{ countInStock: loadedCount }}
@@ -52,7 +53,7 @@ export function StockCell({ product, name }: { product: Product; name: string })
               Save
             </Button>
           </ShopForm>
-        </Modal>
+        </Dialog>
       )}
     </>
   );
