@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
-import type { RunningShop } from './running-shop';
-import { button, expectToast, field, panel, row } from './screen';
+import { PASSWORD, type RunningShop } from './running-shop';
+import { button, chooseFromMenu, expectToast, field, panel, row, submit } from './screen';
 
 const tab = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Orders by state' }).getByRole('link', { name });
@@ -54,6 +54,8 @@ test('a range is delivered after a warning, and undo names what changed since', 
     row(page, 'Marked order 1002 delivered'),
     'Undo: Marked order 1002 delivered',
   ).click();
+  await expect(dialog).toContainText('Marked order 1002 delivered');
+  await button(dialog, 'Undo').click();
   await expect(row(page, 'Undid: Marked order 1002 delivered')).toContainText(shop.owner.name);
 });
 
@@ -146,11 +148,64 @@ test('the desk is worked without a mouse', async ({ shop, page }) => {
   await expectToast(page, /Marked order 1002 shipped/);
   await keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
+  const cursor = button(row(page, '#1002'), 'View');
+  await expect(cursor).toBeFocused();
+
+  await keyboard.press('x');
+  await command('mark delivered');
+  await expect(button(page, 'Mark 1 order delivered')).toBeFocused();
+  await keyboard.press('Escape');
+  await expect(cursor).toBeFocused();
+
+  await command('1002');
+  await expect(page.getByRole('dialog', { name: 'Order #1002' })).toContainText('Marked shipped');
+  await keyboard.press('Escape');
+  await expect(cursor).toBeFocused();
 
   await keyboard.press('/');
   await keyboard.type('#1001');
   await keyboard.press('Enter');
   await expect(numbers(page)).toHaveText(['#1001']);
+});
+
+test('no step is taken or undone that the user did not mean', async ({ shop, page }) => {
+  const { ids } = await addOrders(shop, 2, 1);
+  await shop.gotoAs(shop.owner, `/admin/orderlist?open=${ids[0]}`);
+  async function expectUndoOffers(count: number) {
+    await page.keyboard.press('ControlOrMeta+k');
+    await expect(page.getByRole('option', { name: 'Dashboard' })).toBeVisible();
+    await expect(page.getByRole('option', { name: /^Undo/ })).toHaveCount(count);
+    await page.keyboard.press('Escape');
+  }
+
+  // The second half of a double click lands on the button that took the first one's place.
+  await button(page, 'Mark ready').click();
+  await expect(button(page, 'Mark ready')).toBeHidden();
+  await expect(button(page, 'Mark shipped')).toBeEnabled();
+  await button(page, 'Mark shipped').dispatchEvent('click', { detail: 2 });
+  await expectUndoOffers(1);
+
+  await page.keyboard.press('k');
+  await button(page, 'Take payment').click();
+  await button(page, 'Record payment').click();
+  await expect(button(page, 'Record payment')).toBeHidden();
+  await expectUndoOffers(0);
+  await expect(row(page, '#1001')).toContainText('Ready');
+
+  await button(page, 'Mark ready').click();
+  await expectToast(page, /Marked order 1002 ready/);
+  await button(page.getByRole('dialog'), 'Close').click();
+  await button(page.locator('.ant-notification'), 'Close').click();
+  await chooseFromMenu(page, shop.owner.name, 'Sign Out');
+  await page.getByRole('link', { name: 'Sign In' }).click();
+  await submit(page, { Email: shop.owner.email, Password: PASSWORD }, 'Sign In');
+  await chooseFromMenu(page, 'Admin', 'Users');
+  await expectUndoOffers(0);
+
+  await button(page, 'Delete Ann').click();
+  await expect(page.getByRole('dialog')).toContainText('delete this user?');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('staff handle orders and stock, and are kept from users and settings', async ({

@@ -1,7 +1,7 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { StepAnswer } from '@shared/schemas/orders';
 import { toast } from '@renderer/state/toast';
-import { offerUndo } from './order-steps';
+import { announceStep } from './order-steps';
 import { rememberOrder } from './orders';
 import { queryClient } from './query-client';
 
@@ -13,8 +13,7 @@ export function useOrderChange<Body>(
     mutationFn: async (body) => (await send(body)).data,
     onSuccess({ order, message, batchId }) {
       rememberOrder(order);
-      if (batchId) offerUndo(batchId, message);
-      else toast.success(message);
+      announceStep(message, batchId);
     },
     onError(error) {
       toast.failure(error);

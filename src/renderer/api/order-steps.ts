@@ -10,7 +10,7 @@ export type StepRequest = Pick<BulkRequest, 'action'> & Partial<BulkRequest>;
 // Ten thousand orders may take longer than a page's request is given.
 const NO_TIME_LIMIT = { timeout: 0 };
 
-/** The latest step taken in this window that can still be undone. */
+/** The latest step taken in this window, if it can be undone. */
 export const undoableStep = createStore<{ batchId: string; message: string } | null>(null);
 
 /** An outcome that left orders out, until it has been read. */
@@ -29,6 +29,15 @@ async function refreshOrders(): Promise<void> {
 export function offerUndo(batchId: string, message: string): void {
   undoableStep.set({ batchId, message });
   toast.success(message, { label: 'Undo', run: () => void undoStep(batchId) });
+}
+
+/** A step that cannot be undone withdraws the earlier offer, which would now undo the wrong one. */
+export function announceStep(message: string, batchId?: string | null): void {
+  if (batchId) offerUndo(batchId, message);
+  else {
+    undoableStep.set(null);
+    toast.success(message);
+  }
 }
 
 /** Takes a step back, and tells the user how that went. It never rejects. */
@@ -50,8 +59,7 @@ export function useStep(): UseMutationResult<BulkAnswer, Error, StepRequest> {
     mutationFn: sendStep,
     onSuccess(answer) {
       const { batchId, canUndo, message, done, skipped } = answer;
-      if (batchId && canUndo) offerUndo(batchId, message);
-      else if (done.length > 0) toast.success(message);
+      if (done.length > 0) announceStep(message, canUndo ? batchId : null);
       if (skipped.length > 0) stepReport.set(answer);
     },
     onSettled: refreshOrders,

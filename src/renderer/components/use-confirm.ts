@@ -1,5 +1,5 @@
 import { App } from 'antd';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 
 interface Question {
   title: string;
@@ -14,8 +14,13 @@ interface Question {
 /** Asks before something that cannot be taken back. Enter alone cancels. */
 export function useConfirm(): (question: Question) => void {
   const { modal } = App.useApp();
+  const asked = useRef<{ destroy: () => void }>(null);
+  // Left open, the question would stand over another order, or before the next user.
+  useEffect(() => () => asked.current?.destroy(), []);
+
   return ({ isDestructive, onConfirm, ...text }) => {
-    modal.confirm({
+    asked.current?.destroy();
+    asked.current = modal.confirm({
       ...text,
       okButtonProps: { danger: isDestructive },
       focusable: { autoFocusButton: 'cancel' },

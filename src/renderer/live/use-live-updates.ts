@@ -35,7 +35,10 @@ export function useLiveUpdates(token: string): void {
         workProgress.set(null);
       },
     });
-    return () => stopping.abort();
+    return () => {
+      stopping.abort();
+      workProgress.set(null);
+    };
   }, [token]);
 }
 

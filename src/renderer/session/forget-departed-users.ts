@@ -1,5 +1,7 @@
+import { stepReport, undoableStep } from '@renderer/api/order-steps';
 import { forgetPrivateAnswers } from '@renderer/api/query-client';
 import { orderAttempt, shippingAddress } from '@renderer/cart/cart';
+import { isPaletteOpen } from '@renderer/commands/commands';
 import { session } from './session';
 
 /** However a user leaves (sign-out, an ended session, another tab), what is theirs goes too. */
@@ -11,6 +13,9 @@ export function forgetDepartedUsers(): void {
     if (previousId === undefined || previousId === userId) return;
     shippingAddress.set(null);
     orderAttempt.set(null);
+    undoableStep.set(null);
+    stepReport.set(null);
+    isPaletteOpen.set(false);
     forgetPrivateAnswers();
   });
 }

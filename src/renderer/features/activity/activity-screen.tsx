@@ -8,6 +8,7 @@ import { undoStep } from '@renderer/api/order-steps';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Page } from '@renderer/components/page';
 import { ShopTime } from '@renderer/components/shop-time';
+import { useConfirm } from '@renderer/components/use-confirm';
 import { namedFilter } from '@renderer/list/list-params';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
@@ -69,13 +70,22 @@ export default function ActivityScreen(): ReactNode {
 
 function UndoButton({ entry }: { entry: Activity }): ReactNode {
   const undo = useMutation({ mutationFn: undoStep });
+  const confirm = useConfirm();
+  // Each new entry moves the rows, so the click may have been meant for a neighbour.
+  const ask = (): void =>
+    confirm({
+      title: 'Undo this step?',
+      content: entry.summary,
+      okText: 'Undo',
+      onConfirm: () => undo.mutate(entry._id),
+    });
   return (
     <Button
       size="small"
       aria-label={`Undo: ${entry.summary}`}
       icon={<UndoOutlined aria-hidden />}
       loading={undo.isPending}
-      onClick={() => undo.mutate(entry._id)}
+      onClick={ask}
     >
       Undo
     </Button>

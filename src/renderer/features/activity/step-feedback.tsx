@@ -1,8 +1,9 @@
-import { Button, Modal, Progress } from 'antd';
+import { Button, Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { stepReport, undoableStep, undoStep } from '@renderer/api/order-steps';
 import { useCommands } from '@renderer/commands/commands';
-import { MOD_KEY, useShortcuts } from '@renderer/commands/use-shortcuts';
+import { useShortcuts } from '@renderer/commands/use-shortcuts';
+import { Dialog } from '@renderer/components/dialog';
 import { countOf } from '@renderer/components/product-text';
 import { SkippedOrders } from '@renderer/components/skipped-orders';
 import { workProgress } from '@renderer/live/use-live-updates';
@@ -15,9 +16,14 @@ export function StepFeedback(): ReactNode {
   const report = useStore(stepReport);
   const progress = useStore(workProgress);
 
-  const undo = step && { label: `Undo: ${step.message}`, run: () => void undoStep(step.batchId) };
+  // Only labels are searched, so typing the number of the order just handled finds that order.
+  const undo = step && {
+    label: 'Undo',
+    hint: step.message,
+    run: () => void undoStep(step.batchId),
+  };
   useShortcuts({ 'mod+z': undo?.run });
-  useCommands('undo', undo ? [{ ...undo, hint: `${MOD_KEY}Z` }] : []);
+  useCommands('undo', undo ? [undo] : []);
 
   const close = (): void => stepReport.set(null);
   return (
@@ -33,8 +39,7 @@ export function StepFeedback(): ReactNode {
         </div>
       )}
       {report && (
-        <Modal
-          open
+        <Dialog
           title={report.message}
           onCancel={close}
           footer={<Button onClick={close}>Done</Button>}
@@ -43,7 +48,7 @@ export function StepFeedback(): ReactNode {
             <p>Skipped {countOf(report.skipped.length, 'order')}:</p>
             <SkippedOrders skipped={report.skipped} />
           </div>
-        </Modal>
+        </Dialog>
       )}
     </>
   );

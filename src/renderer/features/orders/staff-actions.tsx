@@ -72,7 +72,10 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
           key={label}
           type={isMain ? 'primary' : 'default'}
           disabled={step.isPending || deliver.isPending}
-          onClick={run}
+          onClick={({ detail: clicks }) => {
+            // By a double click's second half, the next step has slid under the pointer.
+            if (clicks < 2) run();
+          }}
         >
           {label}
         </Button>
