@@ -81,7 +81,8 @@ test('a file that cannot be used is refused with its cause', async () => {
     ['Order,Tracking\n', 'no rows'],
     ['Order,Tracking\n1001,"12', 'Line 2: A quotation mark'],
     ['PK\x03\x04', 'Excel workbook'],
-    [`Order,Tracking\n${'1,1\n'.repeat(LIMITS.bulkOrders + 1)}`, 'over 10,000 rows'],
+    // Reading stops at the limit, before the broken row.
+    [`Order,Tracking\n${'1,1\n'.repeat(LIMITS.bulkOrders + 1)}1,"1`, 'over 10,000 rows'],
     [new Uint8Array(LIMITS.trackingFileBytes + 1), 'may be up to 5 MB'],
   ]) {
     const { status, body } = await importFile(admin, content);

@@ -37,8 +37,10 @@ export function readRecords<Kept>(
   text: string,
   header: CsvHeader,
   keep: (record: CsvRecord) => Kept,
+  mostRows: number = LIMITS.importRows,
 ): Kept[] {
-  ensureWithinRowLimit(estimateRows(text) - header.line);
+  // The estimate counts empty rows too, so it is held only to the widest limit.
+  if (estimateRows(text) - header.line > LIMITS.importRows) throw tooManyRows(mostRows);
   const above = text.split('\n', header.line - 1).map((content) => `${content}\n`);
   const table = Buffer.from(text.slice(above.join('').length));
 
@@ -54,7 +56,7 @@ export function readRecords<Kept>(
         trim: header.delimiter !== '\t',
         on_record(cells: string[]) {
           if (cells.some((cell) => cell.trim() !== '')) kept.push(keep({ line, cells }));
-          ensureWithinRowLimit(kept.length - 1);
+          if (kept.length - 1 > mostRows) throw tooManyRows(mostRows);
           line += cells.join('').split('\n').length;
           return null;
         },
@@ -85,9 +87,7 @@ function estimateRows(text: string): number {
   return rows;
 }
 
-function ensureWithinRowLimit(rows: number): void {
-  if (rows > LIMITS.importRows) {
-    const limit = LIMITS.importRows.toLocaleString('en');
-    throw new UnreadableFile(`The file has over ${limit} rows. Split it and import each part.`);
-  }
+function tooManyRows(mostRows: number): UnreadableFile {
+  const limit = mostRows.toLocaleString('en');
+  return new UnreadableFile(`The file has over ${limit} rows. Split it and import each part.`);
 }

@@ -42,15 +42,16 @@ export function readTable<Field extends string>(
   header: CsvHeader,
   columns: Columns<Field>,
   findings: Findings,
+  mostRows?: number,
 ): Row<Field>[] {
   let layout: Layout<Field> | undefined;
-  const rows = readRecords(text, header, (record) => {
+  function keep(record: CsvRecord): Row<Field> | null {
     layout ??= layoutOf(record, columns);
     // Files that were joined repeat their header.
     const isHeader = layout.names.every((name, index) => name === record.cells[index]);
     return isHeader ? null : toRow(record, layout, findings);
-  });
-  return rows.filter((row) => row !== null);
+  }
+  return readRecords(text, header, keep, mostRows).filter((row) => row !== null);
 }
 
 interface Layout<Field extends string> {

@@ -32,13 +32,9 @@ export function readTrackingFile(bytes: Buffer): TrackingFile {
   const findings: Findings = { problems: [], warnings: [] };
   const text = decodeText(bytes, findings);
   const { header, columns } = findColumns(text);
-  const rows = readTable(text, header, columns, findings);
+  const rows = readTable(text, header, columns, findings, LIMITS.bulkOrders);
   const count = rows.length + findings.problems.length;
   if (count === 0) throw new UnreadableFile('There are no rows below the header.');
-  if (count > LIMITS.bulkOrders) {
-    const limit = LIMITS.bulkOrders.toLocaleString('en');
-    throw new UnreadableFile(`The file has over ${limit} rows. Split it and import each part.`);
-  }
 
   const file: TrackingFile = {
     usable: [],
