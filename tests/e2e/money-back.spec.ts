@@ -18,6 +18,7 @@ test('staff refund a line within their limit, and an admin cancels the rest', as
   await field(page, 'Refund limit').fill('30');
   await button(page, 'Save').click();
   await expectToast(page, 'User updated successfully');
+  await shop.expectRoute('/admin/userlist');
 
   await shop.gotoAs(await bodyOf(shop.api(sam).get('/api/users/profile')), `/order/${_id}`);
   await button(page, 'Refund').click();
