@@ -113,6 +113,7 @@ describe('a bulk action', () => {
   test.each([
     [{}, 'Send either "ids" or "filter"'],
     [{ ids: [], filter: {} }, 'Send either "ids" or "filter"'],
+    [{ filter: {}, dryrun: true }, 'The request has no field "dryrun"'],
     [{ filter: { status: 'open' } }, '"filter" has no field "status"'],
     [{ ids: Array(10_001).fill('x') }, '"ids" must be at most 10000 entries'],
   ])('unclear selection %# is refused', async (selection, message) => {

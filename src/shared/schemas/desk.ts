@@ -21,7 +21,9 @@ export type SelectedIds = z.infer<typeof selectedIdsSchema>;
 
 export const lookupBody = z.object({ ids: z.array(id).min(1).max(LIMITS.pageSize) });
 
-export const bulkBody = selectionBody.extend({
+// Strict, or a misspelt dryRun would run for real.
+export const bulkBody = z.strictObject({
+  ...selectionBody.shape,
   action: z.enum(BULK_ACTIONS),
   dryRun: z.boolean().default(false).describe('Answers what would happen, and changes nothing'),
   method: counterPaymentBody.shape.method.describe('How the money is taken, for "pay"'),
