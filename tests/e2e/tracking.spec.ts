@@ -25,6 +25,7 @@ test("a carrier's file is previewed and imported, and the customer gets the link
   await expect(dialog).toContainText('1 unpaid order would be marked shipped');
   await button(dialog, 'Update 1 order').click();
   await expectToast(page, /Imported tracking for order 1001. Marked order 1001 shipped/);
+  await page.locator('.ant-notification-notice-close').click();
 
   await chooseFile();
   await expect(dialog).toContainText('Unchanged 1');

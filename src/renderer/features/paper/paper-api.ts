@@ -13,7 +13,7 @@ import { http } from '@renderer/api/http';
 import { queryClient } from '@renderer/api/query-client';
 import { useShop } from '@renderer/api/shop';
 import type { Kind, PaperId } from './paper-kinds';
-import { sortOut } from './what-to-pack';
+import { contentsOf, countParts } from './print-parts';
 
 /** Orders that a dialog has held for longer are fetched again before they are printed. */
 const FRESH_MS = 10_000;
@@ -21,6 +21,7 @@ const FRESH_MS = 10_000;
 interface PrintRequest {
   kind: Kind;
   paper: PaperId;
+  part: number;
   send: (printout: Printout) => Promise<boolean>;
 }
 
@@ -56,14 +57,17 @@ export function usePrinting(ids: string[]): Printing {
   const query = ordersQuery(ids, setLoadedCount);
   const orders = useQuery(query);
   const print = useMutation({
-    async mutationFn({ kind, paper, send }: PrintRequest) {
+    async mutationFn({ kind, paper, part, send }: PrintRequest) {
       const [all, { toPrintout }] = await Promise.all([
-        queryClient.fetchQuery(query),
+        queryClient.query(query),
         import('./documents/printout'),
       ]);
-      const { printed } = sortOut(kind, all);
-      if (printed.length === 0) throw new Error('There is nothing to print.');
-      return send(await toPrintout({ kind, paper, orders: printed, shop }));
+      const contents = contentsOf(kind, all, part);
+      const hasParts = countParts(kind, ids.length) > 1;
+      if (contents.picked.length + contents.orders.length === 0) return hasParts;
+      return send(
+        toPrintout({ kind, paper, part: hasParts ? part : undefined, shop, ...contents }),
+      );
     },
     // The dialog shows the failure itself.
     onError: () => undefined,

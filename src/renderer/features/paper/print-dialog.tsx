@@ -1,5 +1,5 @@
-import { Alert, Button, Modal, Progress, Radio } from 'antd';
-import { useRef, type ReactNode } from 'react';
+import { Alert, Button, Modal, Progress, Radio, Select } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Printout } from '@shared/bridge';
 import { countOf } from '@renderer/components/product-text';
 import { SkippedOrders } from '@renderer/components/skipped-orders';
@@ -9,6 +9,7 @@ import { toast } from '@renderer/state/toast';
 import { usePrinting } from './paper-api';
 import { KIND_IDS, KINDS, PAPERS, STATIONERY, type Kind, type PaperId } from './paper-kinds';
 import { printChoices } from './print-choices';
+import { countParts, ORDERS_A_PART } from './print-parts';
 import { sortOut } from './what-to-pack';
 
 export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => void }): ReactNode {
@@ -18,6 +19,8 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
   const kind = choices[scope];
   const { stationery } = KINDS[kind];
   const paper = choices[stationery];
+  const [part, setPart] = useState(1);
+  const partCount = countParts(kind, ids.length);
   const sorted = orders.data && sortOut(kind, orders.data);
   const error = print.error ?? orders.error;
   const printButton = useRef<HTMLButtonElement>(null);
@@ -26,13 +29,15 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
   function action(send: (printout: Printout) => Promise<boolean>, doneText?: string) {
     const isMine = print.variables?.send === send;
     const onSuccess = (isSent: boolean): void => {
-      if (isSent && doneText) toast.success(doneText);
-      if (isSent) onClose();
+      if (!isSent) return;
+      if (doneText) toast.success(doneText);
+      if (part < partCount) setPart(part + 1);
+      else onClose();
     };
     return {
       loading: print.isPending && isMine,
       disabled: sorted?.printed.length === 0 || (print.isPending && !isMine),
-      onClick: () => print.mutate({ kind, paper, send }, { onSuccess }),
+      onClick: () => print.mutate({ kind, paper, part, send }, { onSuccess }),
     };
   }
 
@@ -60,7 +65,10 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
           disabled={print.isPending}
           value={kind}
           options={KIND_IDS.map((value) => ({ value, label: KINDS[value].name }))}
-          onChange={({ target }) => printChoices.set({ ...choices, [scope]: target.value as Kind })}
+          onChange={({ target }) => {
+            printChoices.set({ ...choices, [scope]: target.value as Kind });
+            setPart(1);
+          }}
         />
         <Radio.Group
           optionType="button"
@@ -72,6 +80,21 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
             printChoices.set({ ...choices, [stationery]: target.value as PaperId })
           }
         />
+        {partCount > 1 && (
+          <div className="cluster">
+            <Select
+              aria-label="Part to print"
+              disabled={print.isPending}
+              value={part}
+              onChange={setPart}
+              options={Array.from({ length: partCount }, (_, index) => ({
+                value: index + 1,
+                label: `Part ${index + 1} of ${partCount}`,
+              }))}
+            />
+            <span className="muted">Each has up to {countOf(ORDERS_A_PART, 'order')}.</span>
+          </div>
+        )}
         {sorted && sorted.skipped.length > 0 && <SkippedOrders skipped={sorted.skipped} />}
         {error && <Alert type="error" showIcon title={error.message} />}
         {orders.isFetching && ids.length > 1 && (
@@ -82,7 +105,7 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
         )}
         <p className="muted small" role="status">
           {print.isPending && !orders.isFetching
-            ? 'Laying out the pages. Thousands take a few minutes.'
+            ? 'Laying out the pages…'
             : 'Print at 100% scale, so that barcodes and labels keep their size.'}
         </p>
       </div>

@@ -2,64 +2,57 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Printout } from '@shared/bridge';
 import { formatDate } from '@shared/dates';
-import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
 import { KINDS, PAPERS, type Kind, type Paper, type PaperId } from '../paper-kinds';
+import type { PartContents } from '../print-parts';
 import { LabelSheet } from './label-sheet';
 import { PackingSlip } from './packing-slip';
 import styles from './paper.css?inline';
 import { PickList } from './pick-list';
 import { Receipt } from './receipt';
 
-interface PrintJob {
+interface PrintJob extends PartContents {
   kind: Kind;
   paper: PaperId;
-  orders: Order[];
+  /** Missing if the job has only one. */
+  part?: number;
   shop: ShopInfo;
 }
 
-/** How many are rendered before the window gets a turn. */
-const SECTIONS_AT_ONCE = 250;
-
-export async function toPrintout(job: PrintJob): Promise<Printout> {
+export function toPrintout(job: PrintJob): Printout {
   const { page, margin } = PAPERS[job.paper];
   const title = titleOf(job);
-  const head = renderToStaticMarkup(
-    <head>
-      <meta charSet="utf-8" />
-      <title>{title}</title>
-      <style>{`${styles} @page { size: ${page.width}mm ${page.height}mm; margin: ${margin} }`}</style>
-    </head>,
+  const html = renderToStaticMarkup(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <title>{title}</title>
+        <style>{`${styles} @page { size: ${page.width}mm ${page.height}mm; margin: ${margin} }`}</style>
+      </head>
+      <body className={job.paper}>
+        {job.picked.length > 0 && <PickList orders={job.picked} shop={job.shop} />}
+        {sheetsOf(job)}
+      </body>
+    </html>,
   );
-  let body = '';
-  for (const sections of inGroups(sectionsOf(job), SECTIONS_AT_ONCE)) {
-    body += sections.map((section) => renderToStaticMarkup(section)).join('');
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  const html = `<!doctype html><html lang="en">${head}<body class="${job.paper}">${body}</body></html>`;
-  return { title, html, page };
+  return { title, html: `<!doctype html>${html}`, page };
 }
 
-function titleOf({ kind, orders, shop }: PrintJob): string {
+function titleOf({ kind, orders, part, shop }: PrintJob): string {
   const only = orders.length === 1 ? orders[0] : undefined;
-  return `${KINDS[kind].name} ${only?.number ?? formatDate(Date.now(), shop.timeZone)}`;
+  const title = `${KINDS[kind].name} ${only?.number ?? formatDate(Date.now(), shop.timeZone)}`;
+  return part ? `${title} part ${part}` : title;
 }
 
-/** Each starts on a new page. */
-function sectionsOf({ kind, paper, orders, shop }: PrintJob): ReactNode[] {
+function sheetsOf({ kind, paper, orders, shop }: PrintJob): ReactNode[] {
   const { labels }: Paper = PAPERS[paper];
   if (labels) {
-    return inGroups(orders, labels.columns * labels.rows).map((group) => (
-      <LabelSheet orders={group} shop={shop} layout={labels} />
+    return inGroups(orders, labels.columns * labels.rows).map((group, index) => (
+      <LabelSheet key={index} orders={group} shop={shop} layout={labels} />
     ));
   }
-  if (kind === 'receipts') return orders.map((order) => <Receipt order={order} shop={shop} />);
-  return [
-    ...(kind === 'slips' ? [] : [<PickList orders={orders} shop={shop} />]),
-    ...(kind === 'pickList'
-      ? []
-      : orders.map((order) => <PackingSlip order={order} shop={shop} />)),
-  ];
+  const Sheet = kind === 'receipts' ? Receipt : PackingSlip;
+  return orders.map((order) => <Sheet key={order._id} order={order} shop={shop} />);
 }
 
 function inGroups<Item>(items: Item[], size: number): Item[][] {
