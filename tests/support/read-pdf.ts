@@ -30,7 +30,8 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
       size: [millimetres(originalWidth), millimetres(originalHeight)],
       async scan() {
         const { data, width, height } = await page.render({ scale: DOTS_PER_INCH / 72 });
-        const dots = Uint8ClampedArray.from(data, (value) => (value < 128 ? 0 : 255));
+        const dots = new Uint8ClampedArray(data.length);
+        for (let at = 0; at < data.length; at += 1) dots[at] = data[at] < 128 ? 0 : 255;
         const picture = { data: dots, width, height } as ImageData;
         const found = await readBarcodes(picture, { formats: ['Code128'] });
         return found.map((barcode) => barcode.text).sort();
