@@ -52,7 +52,7 @@ test('a dropped picture is saved, and what sold meanwhile stays sold', async ({ 
 
   await submit(page, { 'Count In Stock': '15' }, 'Update');
 
-  await expect(row(page, 'Mug').getByRole('cell', { name: '12', exact: true })).toBeVisible();
+  await expect(button(page, 'Stock of Mug: 12')).toBeVisible();
   await expect(row(page, 'Mug').locator('img')).toHaveJSProperty('naturalWidth', 160);
 });
 
