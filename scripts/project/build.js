@@ -31,6 +31,10 @@ export async function buildServer() {
   await build('vite', '--config', 'vite.server.config.ts');
 }
 
+export async function buildBench() {
+  await build('vite', '--config', 'vite.bench.config.ts');
+}
+
 async function build(tool, ...args) {
   if ((await run(packageCommand(tool, 'build', ...args))) !== 0) fail('The build failed.');
 }

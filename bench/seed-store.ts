@@ -1,0 +1,146 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import type { Address } from '@shared/schemas/orders';
+import type { DatabaseLocation } from '@server/db/open-database';
+import type { OrderRow } from '@server/db/tables';
+import { inChunks } from '@server/desk/in-chunks';
+import { importCatalogue } from '@server/imports/import-catalogue';
+import { applyMoves } from '@server/orders/moves';
+import { createOrder } from '@server/orders/place-order';
+import { payAtCounter } from '@server/payments/counter-payment';
+import { openShop, type Shop } from '@server/shop';
+import { createAccount } from '@server/users/accounts';
+import { openSession } from '@server/users/sessions';
+import { seededPick } from './seeded-pick';
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const HISTORY_DAYS = 365;
+const CUSTOMERS = 1000;
+
+export const ADDRESS: Address = {
+  fullName: 'Bench shopper',
+  address: '1 Sample Street',
+  city: 'Sampleton',
+  postalCode: '00000',
+  country: 'Sampleland',
+};
+
+const author = { id: null, name: 'Bench' };
+
+export interface StoreSize {
+  products: number;
+  /** All are paid. They are spread evenly over a year. */
+  orders: number;
+  /** How many of the newest are still to be delivered. */
+  waiting: number;
+}
+
+/** What was put into the store, for the answers to be checked against. */
+export interface Store {
+  adminToken: string;
+  shopperToken: string;
+  products: { id: string; slug: string; price: number }[];
+  orders: Pick<OrderRow, 'id' | 'total_price' | 'created_at'>[];
+  waitingIds: string[];
+}
+
+/** Fills an empty store through the shop's own code, so its rows are those of a real one. */
+export async function seedStore(location: DatabaseLocation, size: StoreSize): Promise<Store> {
+  const shop = await openShop(location);
+  try {
+    if (await shop.db.read.selectFrom('users').select('id').limit(1).executeTakeFirst()) {
+      throw new Error('This database holds a shop. The benchmarks need an empty one.');
+    }
+    const products = await addProducts(shop, location.dataDir, size.products);
+    const { customerIds, ...tokens } = await addAccounts(shop);
+    const orders = await addOrders(shop, size, products, customerIds);
+    const waitingIds = orders.slice(-size.waiting).map((order) => order.id);
+    return { ...tokens, products, orders, waitingIds };
+  } finally {
+    await shop.close();
+  }
+}
+
+async function addProducts(shop: Shop, folder: string, count: number): Promise<Store['products']> {
+  const pick = seededPick('products');
+  const rows = Array.from({ length: count }, (_, index) => {
+    const kind = pick(['Mug', 'Bowl', 'Lamp', 'Scarf', 'Basket', 'Notebook', 'Kettle', 'Stool']);
+    return {
+      Handle: `product-${index}`,
+      Title: `${pick(['Oak', 'Linen', 'Copper', 'Stoneware', 'Wool', 'Glass'])} ${kind} ${index}`,
+      Type: `${kind}s`,
+      SKU: `SKU-${index}`,
+      Price: pick(['4.50', '9.99', '14.00', '19.99', '32.50', '79.00', '149.00']),
+      'Inventory quantity': 1_000_000,
+    };
+  });
+  const file = join(folder, 'products.csv');
+  await writeFile(file, stringify(rows, { header: true }));
+  await importCatalogue(shop, file, { isDryRun: false, replacesStock: false, author });
+  return shop.db.read
+    .selectFrom('products')
+    .innerJoin('families', 'families.id', 'products.family_id')
+    .select(['products.id', 'slug', 'price'])
+    .orderBy('slug')
+    .execute();
+}
+
+function addAccounts(
+  shop: Shop,
+): Promise<Pick<Store, 'adminToken' | 'shopperToken'> & { customerIds: string[] }> {
+  const now = shop.now();
+  return shop.db.write(async (tx) => {
+    const add = (name: string, role: 'admin' | 'customer'): ReturnType<typeof createAccount> =>
+      createAccount(tx, { name, email: `${name}@shop.example`, role, passwordHash: null }, now);
+
+    const customerIds: string[] = [];
+    for (let number = 1; number <= CUSTOMERS; number += 1) {
+      customerIds.push((await add(`customer${number}`, 'customer')).id);
+    }
+    const admin = await openSession(tx, await add('admin', 'admin'), now);
+    const shopper = await openSession(tx, await add('shopper', 'customer'), now);
+    return { customerIds, adminToken: admin.token, shopperToken: shopper.token };
+  });
+}
+
+async function addOrders(
+  shop: Shop,
+  size: StoreSize,
+  products: Store['products'],
+  customerIds: string[],
+): Promise<Store['orders']> {
+  const pick = seededPick('orders');
+  const now = shop.now();
+  const plans = Array.from({ length: size.orders }, (_, index) => ({
+    at: now - Math.round(HISTORY_DAYS * DAY_MS * (1 - index / size.orders)),
+    userId: pick(customerIds),
+    till: { method: pick(['cash', 'terminal'] as const), device: pick(['Till 1', 'Till 2']) },
+    orderItems: Array.from({ length: pick([1, 2, 3]) }, () => ({
+      _id: pick(products).id,
+      quantity: pick([1, 1, 2]),
+    })),
+    isDelivered: index < size.orders - size.waiting,
+  }));
+
+  const orders: Store['orders'] = [];
+  await inChunks(
+    plans,
+    () => undefined,
+    (chunk) =>
+      shop.db.write(async (tx) => {
+        for (const { at, userId, till, orderItems, isDelivered } of chunk) {
+          const basket = {
+            orderItems,
+            shippingAddress: ADDRESS,
+            paymentMethod: 'Counter',
+          } as const;
+          const order = await createOrder(tx, basket, { userId, at });
+          const paid = { ...order, ...(await payAtCounter(tx, [order], till, { author, at })) };
+          if (isDelivered) await applyMoves(tx, [paid], 'deliver', { author, at });
+          orders.push({ id: order.id, total_price: order.total_price, created_at: at });
+        }
+      }),
+  );
+  return orders;
+}

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { Agent, request, type IncomingMessage } from 'node:http';
+import { createInterface } from 'node:readline';
+import { text as readText } from 'node:stream/consumers';
+import type { DatabaseLocation } from '@server/db/open-database';
+import { programFile } from '@server/locations';
+
+export interface Client {
+  /** A GET, or with a body a POST. Anything but success ends the run. */
+  text(path: string, body?: object): Promise<string>;
+  json<Answer>(path: string, body?: object): Promise<Answer>;
+}
+
+export interface ServedStore {
+  clientFor(token: string): Client;
+  /** The processor time that it has used. Unlike the clock's, it holds on a busy machine. */
+  cpuMs(): Promise<number>;
+  stop(): Promise<void>;
+}
+
+const CPU_PROBE = `data:text/javascript,
+  process.on('message', () => process.send(process.cpuUsage()));
+  if (process.channel) process.channel.unref();`;
+
+/** The built `shopdesk serve` in a process of its own, as a shop would run it. */
+export async function serveStore({ dataDir, databaseUrl }: DatabaseLocation): Promise<ServedStore> {
+  const flags = ['--port=0', `--data=${dataDir}`];
+  if (databaseUrl) flags.push(`--database-url=${databaseUrl}`);
+  // The developer's own variables could point it at a real shop.
+  const env = Object.entries(process.env).filter(([name]) => !/^(SHOPDESK|PAYPAL)_/.test(name));
+  const server = fork(programFile('bin', 'shopdesk.js'), ['serve', ...flags], {
+    execArgv: ['--import', CPU_PROBE],
+    env: Object.fromEntries(env),
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const exited = once(server, 'exit');
+  assert(server.stdout);
+
+  for await (const line of createInterface(server.stdout)) {
+    const url = /http:\S+/.exec(line)?.[0];
+    if (!url) continue;
+    return {
+      clientFor: (token) => clientOf(url, token),
+      async cpuMs() {
+        server.send('cpu');
+        const [{ user, system }] = (await once(server, 'message')) as [NodeJS.CpuUsage];
+        return (user + system) / 1000;
+      },
+      async stop() {
+        server.kill();
+        await exited;
+      },
+    };
+  }
+  throw new Error('The server did not start.');
+}
+
+function clientOf(url: string, token: string): Client {
+  // Kept open, as a browser or a proxy would. Waiting for a free one counts as waiting.
+  const agent = new Agent({ keepAlive: true, maxSockets: 16 });
+
+  async function text(path: string, body?: object): Promise<string> {
+    const sent = request(url + path, {
+      agent,
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    }).end(body && JSON.stringify(body));
+    const [response] = (await once(sent, 'response')) as [IncomingMessage];
+    const answer = await readText(response);
+    const { statusCode = 0 } = response;
+    assert(statusCode < 300, `${path} answered ${statusCode}: ${answer.slice(0, 200)}`);
+    return answer;
+  }
+  return {
+    text,
+    json: async <Answer>(path: string, body?: object) =>
+      JSON.parse(await text(path, body)) as Answer,
+  };
+}
