@@ -1,6 +1,7 @@
 import Vips from 'wasm-vips';
 
 const vips = await Vips({ dynamicLibraries: ['vips-heif.wasm'] });
+vips.concurrency(1);
 
 /** A picture whose left half is black and whose right half is white, as a file of that suffix. */
 export function drawPicture(suffix: string, width = 800, height = 400) {

@@ -26,18 +26,13 @@ async function refreshOrders(): Promise<void> {
   );
 }
 
-export function offerUndo(batchId: string, message: string): void {
-  undoableStep.set({ batchId, message });
-  toast.success(message, { label: 'Undo', run: () => void undoStep(batchId) });
-}
-
 /** A step that cannot be undone withdraws the earlier offer, which would now undo the wrong one. */
 export function announceStep(message: string, batchId?: string | null): void {
-  if (batchId) offerUndo(batchId, message);
-  else {
-    undoableStep.set(null);
-    toast.success(message);
-  }
+  undoableStep.set(batchId ? { batchId, message } : null);
+  toast.success(
+    message,
+    batchId ? { label: 'Undo', run: () => void undoStep(batchId) } : undefined,
+  );
 }
 
 /** Takes a step back, and tells the user how that went. It never rejects. */

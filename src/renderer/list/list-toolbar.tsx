@@ -25,6 +25,10 @@ export function ListToolbar({ list, searchLabel }: ListToolbarProps): ReactNode 
         maxLength={LIMITS.searchLength}
         value={text}
         onChange={(event) => setText(event.target.value)}
+        onKeyDown={({ key, currentTarget }) => {
+          // Back to the list, whose single-key shortcuts give way to a text field.
+          if (key === 'Escape') currentTarget.blur();
+        }}
         onSearch={(query) => change({ query: query.trim() })}
       />
       {rules.filters

@@ -35,5 +35,8 @@ export async function listenOnSqlite(
   }
 
   const timer = setInterval(() => void look(), LOOK_EVERY_MS);
-  return () => Promise.resolve(clearInterval(timer));
+  return () => {
+    clearInterval(timer);
+    return Promise.resolve();
+  };
 }

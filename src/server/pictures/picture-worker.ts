@@ -10,7 +10,7 @@ export type ScaleResult = { picture: ScaledPicture } | { problem: string };
 const vips = await Vips({
   dynamicLibraries: ['vips-heif.wasm'],
   // A damaged file is the uploader's news, not the log's.
-  preRun: (module) => {
+  preRun: (module: { ENV: Record<string, string> }) => {
     module.ENV.VIPS_WARNING = '0';
   },
 });

@@ -39,7 +39,8 @@ export async function findTaxRates(db: Reader, scope: Scope): Promise<number[]> 
   const rates = new Set<number>();
   for await (const { ids, span } of chunksOf(db, scope)) {
     const lines = db.selectFrom(lineMoves(span)).where('move_id', 'in', ids);
-    for (const line of await lines.select('tax_rate').distinct().execute()) rates.add(line.tax_rate);
+    for (const line of await lines.select('tax_rate').distinct().execute())
+      rates.add(line.tax_rate);
   }
   return [...rates].sort((a, b) => a - b);
 }

@@ -1,6 +1,7 @@
-import { Alert, Button, Modal, Progress, Radio, Select } from 'antd';
+import { Alert, Button, Progress, Radio, Select } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Printout } from '@shared/bridge';
+import { Dialog } from '@renderer/components/dialog';
 import { countOf } from '@renderer/components/product-text';
 import { SkippedOrders } from '@renderer/components/skipped-orders';
 import { platform } from '@renderer/platform/current';
@@ -42,8 +43,7 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
   }
 
   return (
-    <Modal
-      open
+    <Dialog
       title={`Print ${countOf(ids.length, 'order')}`}
       width={460}
       onCancel={onClose}
@@ -109,6 +109,6 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
             : 'Print at 100% scale, so that barcodes and labels keep their size.'}
         </p>
       </div>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,8 +1,8 @@
-import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
 import type { Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
+import { Dialog } from '@renderer/components/dialog';
 import styles from './refund-dialog.module.css';
 import { confirmable, MethodField, paidBy, Quote, ReasonField } from './refund-parts';
 import { useCancel, useRefundQuote } from './refunds-api';
@@ -18,8 +18,7 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
   const amount = isPaid && confirmable(quote);
 
   return (
-    <Modal
-      open
+    <Dialog
       title={`Cancel order #${order.number}`}
       classNames={{ footer: styles.footer }}
       width={460}
@@ -39,6 +38,6 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
         <ReasonField value={reason} onChange={setReason} />
         {isPaid && <Quote quote={quote} currency={currency} />}
       </div>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,8 +1,9 @@
-import { Alert, Button, Checkbox, Modal } from 'antd';
+import { Alert, Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
+import { Dialog } from '@renderer/components/dialog';
 import { isShippingLeft, unitsLeft } from './left-to-refund';
 import styles from './refund-dialog.module.css';
 import { RefundLines } from './refund-lines';
@@ -35,8 +36,7 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
   }
 
   return (
-    <Modal
-      open
+    <Dialog
       style={{ top: 24 }}
       classNames={{ footer: styles.footer }}
       title={`Refund order #${order.number}`}
@@ -82,6 +82,6 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
           />
         )}
       </div>
-    </Modal>
+    </Dialog>
   );
 }

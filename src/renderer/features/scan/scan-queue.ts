@@ -1,7 +1,7 @@
 import { messageOf } from '@shared/message-of';
 import { orderNumberIn } from '@shared/order-code';
 import type { Order } from '@shared/schemas/orders';
-import { sendStep } from '@renderer/api/order-steps';
+import { sendStep, undoableStep } from '@renderer/api/order-steps';
 import { createSavedStore } from '@renderer/state/local-storage';
 import { createStore } from '@renderer/state/store';
 import { findOrder, sendUndo } from './scan-api';
@@ -112,5 +112,7 @@ async function mark({ code, action }: Scan, evenUnpaid: boolean): Promise<Outcom
     const why = order.paymentStatus === 'refunded' ? 'was refunded' : 'is not paid';
     return { order, state: 'unpaid', message: `Order ${number} ${why}, so it was not marked` };
   }
+  // A scan is undone from its own line. Ctrl+Z would reach past it, to an earlier step.
+  undoableStep.set(null);
   return { order, state: 'done', message, batchId };
 }

@@ -1,9 +1,10 @@
-import { AutoComplete, Button, Form, Input, Modal } from 'antd';
+import { AutoComplete, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { CARRIER_NAMES, completeTracking } from '@shared/carriers';
 import { LIMITS } from '@shared/limits';
 import type { Order } from '@shared/schemas/orders';
 import type { Tracking, TrackingInput } from '@shared/schemas/tracking';
+import { Dialog } from '@renderer/components/dialog';
 import { ShopForm } from '@renderer/components/shop-form';
 import { useSetTracking } from './tracking-api';
 
@@ -35,8 +36,7 @@ function TrackingDialog({ order, onClose }: { order: Order; onClose: () => void 
   const save = (input: TrackingInput | null): void =>
     setTracking.mutate(input, { onSuccess: onClose });
   return (
-    <Modal
-      open
+    <Dialog
       title={`Tracking of order #${order.number}`}
       okText="Save tracking"
       confirmLoading={setTracking.isPending}
@@ -81,6 +81,6 @@ function TrackingDialog({ order, onClose }: { order: Order; onClose: () => void 
         {/* So that Enter saves. */}
         <button type="submit" hidden />
       </ShopForm>
-    </Modal>
+    </Dialog>
   );
 }

@@ -13,10 +13,9 @@ import type {
 } from '@shared/schemas/tracking';
 import { http } from '@renderer/api/http';
 import { useOrderChange } from '@renderer/api/order-change';
-import { offerUndo } from '@renderer/api/order-steps';
+import { announceStep } from '@renderer/api/order-steps';
 import { orderPath } from '@renderer/api/orders';
 import { LOAD_ONCE, queryClient } from '@renderer/api/query-client';
-import { toast } from '@renderer/state/toast';
 
 /** A copy of the file as it was chosen, so that what is imported is what was previewed. */
 export interface ChosenCsv {
@@ -55,10 +54,7 @@ export function useImport(
 ): UseMutationResult<TrackingReport, Error, TrackingImportOptions> {
   return useMutation({
     mutationFn: (options) => sendFile(csv, options),
-    onSuccess({ batchId, message }) {
-      if (batchId) offerUndo(batchId, message);
-      else toast.success(message);
-    },
+    onSuccess: ({ batchId, message }) => announceStep(message, batchId),
     onSettled: () => queryClient.invalidateQueries({ queryKey: ['orders'] }),
   });
 }

@@ -1,7 +1,8 @@
-import { Alert, Checkbox, Modal, Select } from 'antd';
+import { Alert, Checkbox, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { CARRIER_NAMES } from '@shared/carriers';
 import type { TrackingImportOptions, TrackingLine } from '@shared/schemas/tracking';
+import { Dialog } from '@renderer/components/dialog';
 import { countOf } from '@renderer/components/product-text';
 import { Loading } from '@renderer/components/query-view';
 import { useImport, usePreview, type ChosenCsv } from './tracking-api';
@@ -37,8 +38,7 @@ export function TrackingImportDialog({ csv, onClose }: TrackingImportDialogProps
   ];
 
   return (
-    <Modal
-      open
+    <Dialog
       title={
         <>
           Tracking numbers in <bdi>{csv.name}</bdi>
@@ -78,6 +78,6 @@ export function TrackingImportDialog({ csv, onClose }: TrackingImportDialogProps
           <TrackingLines lines={lines} />
         </div>
       )}
-    </Modal>
+    </Dialog>
   );
 }
