@@ -15,3 +15,12 @@ export function formatDateTime(moment: string | number, timeZone: string): strin
 export function formatDate(moment: string | number, timeZone: string): string {
   return formatDateTime(moment, timeZone).slice(0, 10);
 }
+
+/** Whether the text is a `YYYY-MM-DD` that the calendar has. */
+export function isDay(text: string): boolean {
+  return (
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    new Date(text).toISOString().startsWith(text)
+  );
+}

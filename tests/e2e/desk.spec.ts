@@ -110,6 +110,7 @@ test('an order opens beside the list, takes a note and a new address, and ships'
   await shop.expectRoute('/admin/orderlist?query=mug');
 
   await field(page, 'To').fill('2020-01-31');
+  await field(page, 'To').press('Enter');
   await expect(page.getByText('No orders match')).toBeVisible();
   await shop.expectRoute('/admin/orderlist?query=mug&to=2020-01-31');
 });

@@ -1,3 +1,4 @@
+import { isDay } from '@shared/dates';
 import { LIMITS } from '@shared/limits';
 import type { SortOrder } from '@shared/schemas/paging';
 import { readPage } from '@renderer/state/url-params';
@@ -71,13 +72,4 @@ export function namedFilter<Value extends string>(
   names: Record<Value, string>,
 ): ListFilter {
   return { name, label, options: values.map((value) => ({ value, label: names[value] })) };
-}
-
-/** A year that is still being typed, such as 0020, does not count. */
-export function isDay(text: string): boolean {
-  return (
-    /^[1-9]\d{3}-\d\d-\d\d$/.test(text) &&
-    !Number.isNaN(Date.parse(text)) &&
-    new Date(text).toISOString().startsWith(text)
-  );
 }

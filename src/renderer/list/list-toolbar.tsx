@@ -1,8 +1,8 @@
 import { Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
+import { DayPicker } from '@renderer/components/day-picker';
 import { useDraft } from '@renderer/state/use-draft';
-import { isDay } from './list-params';
 import styles from './list.module.css';
 import type { ServerList } from './use-server-list';
 
@@ -50,7 +50,8 @@ export function ListToolbar({ list, searchLabel }: ListToolbarProps): ReactNode 
       {rules.filters
         .filter(({ control }) => control === 'day')
         .map(({ name, label }) => (
-          <DayFilter
+          <DayPicker
+            isOptional
             key={name}
             label={label}
             day={params.filters[name] ?? ''}
@@ -58,29 +59,5 @@ export function ListToolbar({ list, searchLabel }: ListToolbarProps): ReactNode 
           />
         ))}
     </div>
-  );
-}
-
-interface DayFilterProps {
-  label: string;
-  day: string;
-  onChange: (day: string) => void;
-}
-
-function DayFilter({ label, day, onChange }: DayFilterProps): ReactNode {
-  const [text, setText] = useDraft(day);
-  return (
-    <Input
-      type="date"
-      className={styles.day}
-      aria-label={label}
-      prefix={<span className="muted">{label}</span>}
-      max="9999-12-31"
-      value={text}
-      onChange={({ target: { value } }) => {
-        setText(value);
-        if (value === '' || isDay(value)) onChange(value);
-      }}
-    />
   );
 }

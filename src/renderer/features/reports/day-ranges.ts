@@ -1,6 +1,6 @@
 import dayjs, { type Dayjs } from 'dayjs';
 import { useSearchParams } from 'react-router-dom';
-import { formatDate } from '@shared/dates';
+import { formatDate, isDay } from '@shared/dates';
 import type { DayRange } from '@shared/schemas/reports';
 import { useShop } from '@renderer/api/shop';
 import { withParams, type ParamChanges } from '@renderer/state/url-params';
@@ -36,7 +36,7 @@ function useDayParams(): [(name: string) => string | undefined, (days: ParamChan
   return [
     (name) => {
       const day = params.get(name) ?? '';
-      return /^\d{4}-/.test(day) && toDay(dayjs(day)) === day ? day : undefined;
+      return isDay(day) ? day : undefined;
     },
     (days) => setParams(withParams(params, days), { preventScrollReset: true }),
   ];

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { EndOfDay } from '@shared/schemas/reports';
+import { DayPicker } from '@renderer/components/day-picker';
 import { Money } from '@renderer/components/money';
 import { Panel } from '@renderer/components/panel';
 import { TENDER_NAMES } from '@renderer/components/payment-names';
 import { QueryView } from '@renderer/components/query-view';
-import { DayPicker } from './day-picker';
 import { useReportDay } from './day-ranges';
 import { DeviceNameField } from './device-name-field';
 import { useEndOfDay } from './reports-api';

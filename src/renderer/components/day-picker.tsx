@@ -1,29 +1,32 @@
 import { DatePicker } from 'antd';
 import dayjs from 'dayjs';
 import type { ReactNode } from 'react';
-import { toDay } from './day-ranges';
-import styles from './reports.module.css';
 
 // On a phone the calendar fits on neither side of its field.
 const STAY_ON_SCREEN = { overflow: { adjustX: true, adjustY: true, shiftX: true } };
 
 interface DayPickerProps {
   label: string;
+  /** `YYYY-MM-DD`, or empty where it is optional. */
   day: string;
+  isOptional?: boolean;
   onChange: (day: string) => void;
 }
 
-export function DayPicker({ label, day, onChange }: DayPickerProps): ReactNode {
+export function DayPicker({ label, day, isOptional = false, onChange }: DayPickerProps): ReactNode {
   return (
     <DatePicker
       aria-label={label}
-      className={styles.day}
-      value={dayjs(day)}
+      placeholder={label}
+      style={{ width: 148 }}
+      value={day ? dayjs(day) : null}
       popupAlign={STAY_ON_SCREEN}
-      allowClear={false}
+      allowClear={isOptional}
       // Its "today" would be the device's.
       showNow={false}
-      onChange={(date) => date && onChange(toDay(date))}
+      onChange={(date) => {
+        if (date || isOptional) onChange(date?.format('YYYY-MM-DD') ?? '');
+      }}
     />
   );
 }
