@@ -11,6 +11,9 @@ const apiSuite = (name: string, serverUrl: string): TestProjectInlineConfigurati
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
+    // Every test has its own shop, so files need no process of their own.
+    isolate: false,
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true },

@@ -9,23 +9,38 @@ const serverUrl = process.env.TEST_DATABASE_SERVER;
 
 export const isPostgres = !!serverUrl;
 
-/** An empty data folder and, in the PostgreSQL suite, an empty database, gone after the test. */
+/** An empty data folder and, in the PostgreSQL suite, an empty schema, gone after the test. */
 export async function newLocation() {
   const dataDir = await mkdtemp(join(tmpdir(), 'shopdesk-test-'));
   onTestFinished(() => rm(dataDir, { recursive: true, force: true }));
   if (!serverUrl) return { dataDir, databaseUrl: undefined };
 
-  const name = `shopdesk_test_${randomUUID().replaceAll('-', '')}`;
-  await runOnServer(`create database ${name}`);
-  onTestFinished(() => runOnServer(`drop database ${name} with (force)`));
-  const url = new URL(serverUrl);
-  url.pathname = name;
+  const url = new URL(await (workerDatabase ??= openWorkerDatabase()));
+  const schema = `shop_${randomUUID().replaceAll('-', '')}`;
+  await run(url.href, `create schema ${schema}`);
+  onTestFinished(() => run(url.href, `drop schema ${schema} cascade`));
+  url.searchParams.set('options', `-c search_path=${schema}`);
   return { dataDir, databaseUrl: url.href };
 }
 
-async function runOnServer(statement: string) {
-  const client = new pg.Client(serverUrl);
+let workerDatabase: Promise<string> | undefined;
+
+/** Databases are slow to make, but locks and notifications span one, so each worker has its own. */
+async function openWorkerDatabase() {
+  const name = `shopdesk_test_${process.env.VITEST_POOL_ID}`;
+  const { rowCount } = await run(serverUrl, `select from pg_database where datname = '${name}'`);
+  if (rowCount === 0) await run(serverUrl, `create database ${name}`);
+  const url = new URL(serverUrl);
+  url.pathname = name;
+  return url.href;
+}
+
+async function run(url: string, statement: string) {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement);
-  await client.end();
+  try {
+    return await client.query(statement);
+  } finally {
+    await client.end();
+  }
 }

@@ -5,7 +5,7 @@ import type { DayRange } from '@shared/schemas/reports';
 import { useShop } from '@renderer/api/shop';
 import { withParams, type ParamChanges } from '@renderer/state/url-params';
 
-export const toDay = (date: Dayjs): string => date.format('YYYY-MM-DD');
+const toDay = (date: Dayjs): string => date.format('YYYY-MM-DD');
 
 const between = (from: Dayjs, to: Dayjs): DayRange => ({ from: toDay(from), to: toDay(to) });
 
