@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs/chromium.js';
+import { QUICK_DRAWING } from './tests/support/quick-drawing';
 
 export default defineConfig({
   fullyParallel: true,
@@ -12,8 +13,9 @@ export default defineConfig({
     actionTimeout: 10_000,
     launchOptions: {
       executablePath: await findChromium(),
-      // No request leaves the machine.
       args: [
+        ...QUICK_DRAWING,
+        // No request leaves the machine.
         '--disable-background-networking',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
       ],
@@ -22,8 +24,12 @@ export default defineConfig({
   projects: [
     // The same specs run against the web shop and the desktop app.
     { name: 'chromium', testDir: 'tests/e2e' },
-    // PayPal's buttons are for browsers alone.
-    { name: 'electron', testDir: 'tests/e2e', testIgnore: 'paypal.spec.ts' },
+    {
+      name: 'electron',
+      testDir: 'tests/e2e',
+      // PayPal's buttons are for browsers alone, and the others use nothing that differs on the desktop.
+      testIgnore: ['paypal.spec.ts', 'email.spec.ts', 'money-back.spec.ts'],
+    },
     { name: 'desktop', testDir: 'tests/desktop' },
   ],
 });

@@ -5,7 +5,7 @@ set -euo pipefail
 packages=(
   postgresql
   openssl # a certificate for the test mail server
-  chromium fonts-dejavu-core
+  chromium-headless-shell fonts-dejavu-core
   xvfb xauth # a display for Electron
   libgtk-3-0 libnss3 libasound2 libgbm1 libsecret-1-0 # its libraries
   dbus gnome-keyring # its keyring

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { findOnPath } from './find-on-path.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+// The headless shell draws no window frame, which makes it much lighter.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** The path of a Chromium, if there is one: `CHROMIUM_PATH`, on `PATH`, or Playwright's own. */
 export async function findChromium() {

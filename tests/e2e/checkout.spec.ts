@@ -97,7 +97,7 @@ test('checkout skips no step, and a double click places one order', async ({ sho
     'DELIVERED',
     'ACTIONS',
   ]);
-  await link(row(page, '$33.00NoNo'), 'Details').click();
+  await link(row(page, '$33.00No No'), 'Details').click();
   await link(page, 'Go to Recommended').click();
   await shop.expectRoute('/');
 });
@@ -125,8 +125,9 @@ test('a shopper sees a raised price, and confirms it before anything is ordered'
 }) => {
   const mug = await reachPreview(shop, { price: 5 });
   // The new name shows when the preview has finished checking the cart.
+  await shop.goto('/');
   await shop.changeProduct(mug, { name: 'Blue Mug' });
-  await page.reload();
+  await shop.goto('/placeorder');
   await expectText(page, 'Blue Mug');
   await shop.changeProduct(mug, { price: 7 });
   await button(page, 'Place Order').click();

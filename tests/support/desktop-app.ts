@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Bridge } from '@shared/bridge';
+import { QUICK_DRAWING } from './quick-drawing';
 
 export interface DesktopOptions {
   dataDir: string;
@@ -78,6 +79,7 @@ export function desktopCommand({ dataDir, keyring = HAS_KEYRING, env }: DesktopO
       ROOT,
       `--password-store=${keyring ? 'gnome-libsecret' : 'basic'}`,
       '--use-mock-keychain',
+      ...QUICK_DRAWING,
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ],
     env: {

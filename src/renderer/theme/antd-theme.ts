@@ -1,6 +1,9 @@
 import { theme, type MappingAlgorithm, type ThemeConfig } from 'antd';
 import { PALETTES, type ColorScheme, type Palette } from './palette';
 
+// Read once: Ant Design rebuilds every screen, forms and all, when this changes.
+const WANTS_MOTION = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 // Applied last, because the dark algorithm would otherwise shift the colours it is given.
 const exactColors =
   (colors: Palette): MappingAlgorithm =>
@@ -59,6 +62,7 @@ export function antdTheme(scheme: ColorScheme): ThemeConfig {
       controlHeightSM: 30,
       controlHeightLG: 46,
       lineWidthFocus: 2,
+      motion: WANTS_MOTION,
     },
     components: {
       Alert: { defaultPadding: '12px 16px', withDescriptionPadding: '16px 20px' },

@@ -37,13 +37,6 @@ export async function stockShop(url: string, token: string) {
 
 /** Playwright with a stand-in for PayPal's API, a double of its script, and no way to the real ones. */
 export const test = base.extend({
-  launchOptions: [
-    {
-      executablePath: process.env.CHROMIUM_PATH,
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-    },
-    { scope: 'worker' },
-  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   paypal: async ({}, use) => {
     const paypal = await startPayPal();
