@@ -31,6 +31,7 @@ test('a new shop is set up, sells, delivers, and has it all after a restart', as
   );
   await expect(panel(page, 'What to do next')).toBeVisible();
   await shop.importCatalogue();
+  await expect(page.getByRole('list', { name: 'Totals' })).toContainText('Products4');
   await chooseFromMenu(page, 'Olive', 'Sign Out');
 
   await searchFor(page, 'scarf');

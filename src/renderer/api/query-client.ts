@@ -1,4 +1,5 @@
 import { QueryCache, QueryClient } from '@tanstack/react-query';
+import type { Topic } from '@shared/schemas/live';
 import { toast } from '@renderer/state/toast';
 import { hasCode } from './request-error';
 
@@ -9,6 +10,8 @@ declare module '@tanstack/react-query' {
       toastsError?: boolean;
       /** The answer is the same for everyone, so it may outlive a sign-out. */
       isPublic?: boolean;
+      /** A change to this outdates the answer too, besides one to the first part of its key. */
+      alsoFollows?: Topic;
     };
   }
 }

@@ -15,7 +15,10 @@ export async function refreshTopics(topics: Topic[]): Promise<void> {
   while (stale.size > 0) {
     const round = [...stale];
     stale.clear();
-    await Promise.all(round.map((topic) => queryClient.invalidateQueries({ queryKey: [topic] })));
+    await queryClient.invalidateQueries({
+      predicate: ({ queryKey, meta }) =>
+        round.some((topic) => topic === queryKey[0] || topic === meta?.alsoFollows),
+    });
   }
   isRefreshing = false;
 }

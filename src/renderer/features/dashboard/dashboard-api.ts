@@ -23,7 +23,7 @@ export function useTotals(): UseQueryResult<Totals> {
   return useQuery({
     queryKey: ['orders', 'summary'],
     queryFn: fetchTotals,
-    meta: { toastsError: true },
+    meta: { toastsError: true, alsoFollows: 'products' },
   });
 }
 

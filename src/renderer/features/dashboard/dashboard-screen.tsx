@@ -73,7 +73,7 @@ function Figures({ totals }: { totals: Totals }): ReactNode {
       value: <Money amount={totals.sales} />,
       note: 'All paid orders, with tax and shipping, less refunds',
       icon: <WalletOutlined aria-hidden />,
-      path: '/admin/orderlist?isPaid=true',
+      path: '/admin/orderlist?paymentStatus=paid',
     },
     {
       label: 'Products',
