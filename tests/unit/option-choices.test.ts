@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Variant } from '@shared/schemas/products';
-import { defaultVariant, optionGroups } from '@renderer/features/catalogue/option-choices';
+import { defaultVariant, optionGroups } from '@renderer/browsing/option-choices';
 
 function shirt(size: string, colour: string, countInStock: number, price = 20): Variant {
   const options = [

@@ -12,17 +12,23 @@ interface ItemLineProps {
   item: Item;
   /** Shown under the name. */
   note?: ReactNode;
+  /** Whether the name leads to the product's page, as it does unless told otherwise. */
+  isLinked?: boolean;
   children: ReactNode;
 }
 
 /** One product in a cart, a preview or an order. It goes in a `ul`. */
-export function ItemLine({ item, note, children }: ItemLineProps): ReactNode {
+export function ItemLine({ item, note, isLinked = true, children }: ItemLineProps): ReactNode {
   return (
     <li className={styles.line}>
       <Picture image={item.image} size="thumb" />
       <div className={styles.body}>
         <div className={styles.product}>
-          <Link to={productPath(item.slug)}>{item.name}</Link>
+          {isLinked ? (
+            <Link to={productPath(item.slug)}>{item.name}</Link>
+          ) : (
+            <span>{item.name}</span>
+          )}
           {item.options.length > 0 && (
             <div className="muted small">{describeOptions(item.options)}</div>
           )}

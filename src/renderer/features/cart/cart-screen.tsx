@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { useShop } from '@renderer/api/shop';
 import { cartItems } from '@renderer/cart/cart';
 import { countUnits, isShort } from '@renderer/cart/cart-item';
+import { CartLine } from '@renderer/cart/cart-line';
 import { CartNotices } from '@renderer/cart/cart-notices';
 import { EmptyCartNotice } from '@renderer/cart/empty-cart-notice';
 import { priceCart } from '@renderer/cart/price-cart';
@@ -14,7 +15,6 @@ import { Panel } from '@renderer/components/panel';
 import { QueryError } from '@renderer/components/query-view';
 import { signInPath } from '@renderer/session/sign-in-path';
 import { useStore } from '@renderer/state/store';
-import { CartLine } from './cart-line';
 
 export default function CartScreen(): ReactNode {
   const navigate = useNavigate();

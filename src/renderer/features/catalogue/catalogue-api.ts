@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Product, ProductPage } from '@shared/schemas/products';
-import { getPaged, http, type Paged } from '@renderer/api/http';
+import type { Product } from '@shared/schemas/products';
+import { getPaged, type Paged } from '@renderer/api/http';
 
 /** Fills whole rows of two, three and four cards. */
 export const PAGE_SIZE = 24;
@@ -18,15 +18,6 @@ export function useProductList(page: number, search?: Search): UseQueryResult<Pa
     queryKey: ['products', 'shop', params],
     queryFn: () => getPaged<Product>(path, params),
     placeholderData: keepPreviousData,
-    meta: { isPublic: true },
-  });
-}
-
-export function useProductPage(slug: string): UseQueryResult<ProductPage> {
-  return useQuery({
-    queryKey: ['products', 'page', slug],
-    queryFn: async () =>
-      (await http.get<ProductPage>(`/api/products/slug/${encodeURIComponent(slug)}`)).data,
     meta: { isPublic: true },
   });
 }

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Product } from '@shared/schemas/products';
 import type { Paged } from '@renderer/api/http';
+import { CardGrid } from '@renderer/browsing/card-grid';
+import { ProductCard } from '@renderer/browsing/product-card';
 import { QueryView } from '@renderer/components/query-view';
 import { ToLastPage } from '@renderer/components/to-last-page';
 import { readPage, withParams } from '@renderer/state/url-params';
 import { PAGE_SIZE } from './catalogue-api';
-import { ProductCard } from './product-card';
-import styles from './product-grid.module.css';
 
 interface ProductGridProps {
   products: UseQueryResult<Paged<Product>>;
@@ -30,13 +30,9 @@ export function ProductGrid({ products, columns, empty }: ProductGridProps): Rea
           {total === 0 ? (
             empty
           ) : (
-            <ul className={styles.grid} data-columns={columns} aria-busy={isOutdated}>
-              {items.map((product) => (
-                <li key={product._id}>
-                  <ProductCard product={product} />
-                </li>
-              ))}
-            </ul>
+            <CardGrid products={items} columns={columns} isOutdated={isOutdated}>
+              {(product) => <ProductCard product={product} />}
+            </CardGrid>
           )}
           <Pagination
             align="center"

@@ -2,17 +2,17 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { ProductPage } from '@shared/schemas/products';
+import { defaultVariant } from '@renderer/browsing/option-choices';
+import { OptionPicker } from '@renderer/browsing/option-picker';
+import { Rating } from '@renderer/browsing/rating';
+import { useProductPage } from '@renderer/browsing/use-product-page';
 import { useAddToCart } from '@renderer/cart/stock-checks';
 import { Money } from '@renderer/components/money';
 import { WindowTitle } from '@renderer/components/page';
 import { Picture } from '@renderer/components/picture';
 import { QueryView } from '@renderer/components/query-view';
 import { StatusBadge } from '@renderer/components/status-badge';
-import { useProductPage } from './catalogue-api';
-import { defaultVariant } from './option-choices';
-import { OptionPicker } from './option-picker';
 import styles from './product-screen.module.css';
-import { Rating } from './rating';
 import { searchPath } from './search-path';
 
 export default function ProductScreen(): ReactNode {

@@ -1,34 +1,16 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { Product } from '@shared/schemas/products';
 import { useAddToCart } from '@renderer/cart/stock-checks';
 import { LinkButton } from '@renderer/components/link-button';
-import { Money } from '@renderer/components/money';
-import { Picture } from '@renderer/components/picture';
 import { productPath } from '@renderer/components/product-text';
-import styles from './product-card.module.css';
-import { Rating } from './rating';
+import { CardLayout } from './card-layout';
 
 export function ProductCard({ product }: { product: Product }): ReactNode {
-  const path = productPath(product.slug);
   return (
-    <article className={styles.card} aria-label={product.name}>
-      <Link to={path} tabIndex={-1} aria-hidden>
-        <Picture image={product.image} size="card" />
-      </Link>
-      <div className={styles.text}>
-        <h2>
-          <Link to={path}>{product.name}</Link>
-        </h2>
-        <Rating rating={product.rating} numReviews={product.numReviews} />
-      </div>
-      <p className={styles.price}>
-        {product.variantCount > 1 && <span className="muted small">From </span>}
-        <Money amount={product.price} />
-      </p>
+    <CardLayout product={product} path={productPath(product.slug)}>
       <CardAction product={product} />
-    </article>
+    </CardLayout>
   );
 }
 

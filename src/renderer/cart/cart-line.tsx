@@ -1,18 +1,18 @@
 import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { removeCartItem } from '@renderer/cart/cart';
-import type { CartItem } from '@renderer/cart/cart-item';
-import { LineChanges } from '@renderer/cart/cart-notices';
-import { useChangeQuantity } from '@renderer/cart/stock-checks';
 import { ItemLine } from '@renderer/components/item-line';
 import { Money } from '@renderer/components/money';
+import { removeCartItem } from './cart';
+import type { CartItem } from './cart-item';
 import styles from './cart-line.module.css';
+import { LineChanges } from './cart-notices';
+import { useChangeQuantity } from './stock-checks';
 
-export function CartLine({ item }: { item: CartItem }): ReactNode {
+export function CartLine({ item, isLinked }: { item: CartItem; isLinked?: boolean }): ReactNode {
   const changeQuantity = useChangeQuantity(item._id);
   return (
-    <ItemLine item={item} note={<LineChanges item={item} />}>
+    <ItemLine item={item} isLinked={isLinked} note={<LineChanges item={item} />}>
       <div className={styles.stepper} role="group" aria-label={`Quantity of ${item.name}`}>
         <Button
           type="text"
