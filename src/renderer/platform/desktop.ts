@@ -1,4 +1,4 @@
-import type { Bridge } from '@shared/bridge';
+import type { Bridge, ServerStatus } from '@shared/bridge';
 import type { Platform } from './platform';
 
 export function desktopPlatform(bridge: Bridge): Platform {
@@ -25,10 +25,15 @@ export function desktopPlatform(bridge: Bridge): Platform {
     },
     openPayLink: (link) => bridge.openPayLink(link),
     getSetupToken: () => bridge.getSetupToken(),
-    watchServer(listener) {
-      bridge.onServerStatus(listener);
-      void bridge.getServerStatus().then(listener);
-    },
+    watchServer: (listener) => followStatus(bridge, listener),
     onNavigate: (listener) => void bridge.onNavigate(listener),
   };
+}
+
+export function followStatus(
+  bridge: Pick<Bridge, 'getServerStatus' | 'onServerStatus'>,
+  listener: (status: ServerStatus) => void,
+): void {
+  bridge.onServerStatus(listener);
+  void bridge.getServerStatus().then(listener);
 }

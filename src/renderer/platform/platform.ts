@@ -1,8 +1,11 @@
 import type { NamedFile, Notice, Printout, ServerStatus, StoredSession } from '@shared/bridge';
+import type { DesktopDevice } from '@shared/device-bridge';
 import type { UserInfo } from '@shared/schemas/users';
 
 /** All that differs between the desktop window and a browser. */
 export interface Platform {
+  /** Set only in the desktop's kiosk or board window, whose credential main adds to each call. */
+  readonly device?: DesktopDevice;
   /** False on the desktop, where PayPal's pages may not run. */
   readonly canEmbedPayPal: boolean;
   loadSession(): Promise<StoredSession>;
