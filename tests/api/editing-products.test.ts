@@ -59,7 +59,24 @@ test('an update changes only the fields sent', async () => {
   expect(body).toEqual({ ...mug, name: 'Beaker' });
 });
 
+test("a product's own tax rate is shown to shoppers and charged, until it is taken off", async () => {
+  const { admin, visitor, addProduct, addOrder } = await startShop();
+  const book = await addProduct({ name: 'Book', price: 100, taxRate: 8.875 });
+  const setRate = (taxRate) => admin.put(`/api/products/${book._id}`, { taxRate });
+
+  expect((await pageOf(visitor, 'book')).body).toMatchObject({
+    taxRate: 8.875,
+    variants: [{ taxRate: 8.875 }],
+  });
+  expect((await addOrder(book)).taxPrice).toBe(8.88);
+  await setRate(0);
+  expect((await addOrder(book)).taxPrice).toBe(0);
+  expect((await setRate(null)).body.taxRate).toBeNull();
+  expect((await addOrder(book)).taxPrice).toBe(15);
+});
+
 test.each([
+  [{ taxRate: 101 }, '"taxRate" must be at most 100'],
   [{ price: -1 }, '"price" must be at least 0'],
   [{ price: '5' }, '"price" must be a number'],
   [{ price: 1.005 }, 'The price is 1.005, but USD has 2 decimals'],

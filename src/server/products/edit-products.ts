@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits';
 import { toMinor } from '@shared/money';
+import { toRate } from '@shared/pricing';
 import type { Product, ProductUpdate } from '@shared/schemas/products';
 import { placeholderSlug } from '@shared/slugs';
 import { logActivity } from '../activity/activity-log';
@@ -126,6 +127,7 @@ async function updateVariant(
     .updateTable('products')
     .set({
       price,
+      tax_rate: typeof update.taxRate === 'number' ? toRate(update.taxRate) : update.taxRate,
       image: update.image,
       sku: update.sku,
       barcode: update.barcode,

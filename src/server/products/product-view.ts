@@ -1,6 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { LIMITS } from '@shared/limits';
 import { toMajor } from '@shared/money';
+import { toPercent } from '@shared/pricing';
 import type { Options, Product, Variant } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
 import type { FamilyRow, ProductRow, Tables } from '../db/tables';
@@ -56,6 +57,7 @@ export function toVariant(row: ProductRow, currency: string): Variant {
     options: parseOptions(row.options),
     image: row.image,
     price: toMajor(row.price, currency),
+    taxRate: row.tax_rate === null ? null : toPercent(row.tax_rate),
     countInStock: sellableCount(row),
     isCounted: row.is_counted === 1,
     sku: row.sku,

@@ -23,6 +23,7 @@ export const moment = z.iso.datetime();
 export const day = z.iso.date({ error: 'must be a date such as 2025-12-31' });
 export const amount = z.number().describe('In major units of the currency, such as 19.99');
 export const price = amount.min(0).max(LIMITS.price);
+export const taxRate = z.number().min(0).max(100).multipleOf(0.0001).describe('In percent');
 
 export const messageSchema = z.object({ message: z.string() });
 export type Message = z.infer<typeof messageSchema>;

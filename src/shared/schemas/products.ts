@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { PICTURE_SIZES, type PictureSize } from '../pictures';
-import { amount, id, price, requiredText, text } from './fields';
+import { amount, id, price, requiredText, taxRate, text } from './fields';
 import { pageQuery, searchText, sortOrder } from './paging';
 
 export const productStatusSchema = z.enum(['draft', 'published']);
@@ -10,12 +10,15 @@ export type ProductStatus = z.infer<typeof productStatusSchema>;
 export const optionsSchema = z.array(z.object({ name: z.string(), value: z.string() }));
 export type Options = z.infer<typeof optionsSchema>;
 
+const ownTaxRate = taxRate.nullable().describe("In percent. Null for the shop's rate");
+
 /** What differs between the products of one family. */
 const variantSchema = z.object({
   _id: id,
   options: optionsSchema.describe('Such as Size: M. Empty in a family of one'),
   image: z.string().describe('Empty if there is no picture'),
   price: amount,
+  taxRate: ownTaxRate,
   countInStock: z.int().describe(`Always ${LIMITS.quantity} where isCounted is false`),
   isCounted: z.boolean(),
   sku: z.string(),
@@ -61,6 +64,7 @@ export const productUpdateBody = z
     category: text(),
     description: text(LIMITS.descriptionLength),
     price,
+    taxRate: ownTaxRate,
     countInStock: stockCount,
     loadedCountInStock: stockCount.describe(
       'The count that the form showed. Stock then moves by the difference, so sales made meanwhile stay sold',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { price, requiredText, text } from './fields';
+import { price, requiredText, taxRate, text } from './fields';
 import { signUpBody } from './users';
 
 const shopSettings = z.object({
@@ -9,7 +9,7 @@ const shopSettings = z.object({
   currency: z.string().refine((code) => Intl.supportedValuesOf('currency').includes(code), {
     error: 'is not a currency code such as USD',
   }),
-  taxRate: z.number().min(0).max(100).multipleOf(0.0001).describe('In percent'),
+  taxRate,
   shippingPrice: price,
   freeShippingAbove: price.nullable().describe('Null if shipping is never free'),
   timeZone: requiredText().describe('Such as Europe/Berlin'),
