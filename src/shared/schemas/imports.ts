@@ -1,4 +1,51 @@
 import { z } from 'zod';
+import {
+  IMPORT_FIELDS,
+  IMPORT_FORMATS,
+  type ImportField,
+  type ImportFormat,
+} from '../import-fields';
+import { rawText, requiredText } from './fields';
+
+const MOST_COLUMNS = 2000;
+
+const importField = z.enum(Object.keys(IMPORT_FIELDS) as ImportField[]);
+
+/** What the user has to say about a file. Most files need none of it. */
+export const importChoicesSchema = z.object({
+  mapping: z
+    .array(z.object({ column: rawText(1000), field: importField }))
+    .max(MOST_COLUMNS)
+    .optional()
+    .describe('Columns by their name in the layout. Others keep the meaning that was recognised'),
+  decimalMark: z.enum(['.', ',']).optional().describe('Settles a price such as 1.234'),
+  encoding: requiredText(40).optional().describe('Of a CSV file that is not in Unicode'),
+  sheet: requiredText().optional().describe('Of a workbook, by name'),
+  location: requiredText().optional().describe('The Square location whose stock and prices count'),
+  replacesStock: z.boolean().optional().describe('Also for products that the shop already has'),
+});
+export type ImportChoices = z.infer<typeof importChoicesSchema>;
+
+const questionSchema = z.object({
+  choice: z.enum(['decimalMark', 'encoding', 'sheet', 'location']).describe('Takes the answer'),
+  message: z.string(),
+  answers: z.array(z.object({ value: z.string(), label: z.string() })),
+  answer: z.string().nullable().describe('Chosen or assumed. Null stops the import'),
+});
+export type ImportQuestion = z.infer<typeof questionSchema>;
+
+const layoutSchema = z.object({
+  format: z.enum(Object.keys(IMPORT_FORMATS) as ImportFormat[]),
+  canBeMapped: z.boolean().describe("False for another shop's export, whose columns are fixed"),
+  columns: z.array(
+    z.object({
+      name: z.string().describe('Its header, or "Column C" if that is empty or repeated'),
+      field: importField.nullable().describe('Null if it was not recognised, and is not imported'),
+      samples: z.array(z.string()).describe('Its first few filled cells, shortened'),
+    }),
+  ),
+});
+export type ImportLayout = z.infer<typeof layoutSchema>;
 
 const findingSchema = z.object({
   line: z.int().nullable().describe('Where the row starts. Null if it is about the whole file'),
@@ -17,3 +64,46 @@ export const importReportSchema = z.object({
   warnings: z.array(findingSchema),
 });
 export type ImportReport = z.infer<typeof importReportSchema>;
+
+const previewedProductSchema = z.object({
+  line: z.int(),
+  name: z.string(),
+  category: z.string(),
+  variants: z.int().describe('How many the file has'),
+  price: z.number().nullable().describe('The lowest in the file, in major units'),
+  isDraft: z.boolean().describe('Whether no variant will be on sale'),
+  changes: z
+    .array(
+      z.object({
+        variant: z.string().describe('Its option values. Empty for the whole product'),
+        field: z.string().describe('In words, such as "Price"'),
+        before: z.string(),
+        after: z.string(),
+      }),
+    )
+    .describe('Of a changed product: its first few, ready to show'),
+  changeCount: z.int(),
+});
+export type PreviewedProduct = z.infer<typeof previewedProductSchema>;
+
+/** Every list is cut to its first few hundred entries. The counts are whole. */
+export const importPreviewSchema = importReportSchema.extend({
+  problemCount: z.int(),
+  warningCount: z.int(),
+  layout: layoutSchema.nullable().describe('Null if the file could not be read as a table'),
+  needsMapping: z.boolean().describe('Whether a problem is cured by saying what a column means'),
+  questions: z.array(questionSchema),
+  examples: z.object({
+    created: z.array(previewedProductSchema),
+    updated: z.array(previewedProductSchema),
+    unchanged: z.array(previewedProductSchema),
+  }),
+});
+export type ImportPreview = z.infer<typeof importPreviewSchema>;
+
+export const importProgressSchema = z.object({
+  step: z.enum(['reading', 'checking', 'writing']),
+  done: z.int(),
+  total: z.int().describe('Bytes while reading, then products'),
+});
+export type ImportProgress = z.infer<typeof importProgressSchema>;
