@@ -10,3 +10,10 @@ export const PICTURES_PATH = '/api/pictures/';
 export function sizedPicture(image: string, size: PictureSize): string {
   return image.startsWith(PICTURES_PATH) ? `${image}?size=${size}` : image;
 }
+
+export const isWebAddress = (image: string): boolean => /^https?:\/\//i.test(image);
+
+/** All that there is to see of a product: its family's gallery, led by its own picture if that is not in it. */
+export function picturesOf({ image, images }: { image: string; images: string[] }): string[] {
+  return image === '' || images.includes(image) ? images : [image, ...images];
+}

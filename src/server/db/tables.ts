@@ -7,6 +7,7 @@ import type { ProductStatus } from '@shared/schemas/products';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
 import type { MailTables } from '../mail/tables';
+import type { PictureTables } from '../pictures/tables';
 import type { RefundTables } from '../refunds/tables';
 
 // Amounts are minor units, rates are parts per million, and times are milliseconds since 1970.
@@ -38,6 +39,8 @@ export interface FamilyRow {
   brand: string;
   category: string;
   description: string;
+  /** JSON: the gallery, in order. See pictures/galleries.ts. */
+  images: string;
   rating_total: number;
   review_count: number;
   /** The family's identity in the file that it was imported from. */
@@ -196,7 +199,7 @@ export interface PayPalAttemptRow extends StampColumns {
   problem: string | null;
 }
 
-export interface Tables extends MailTables, RefundTables {
+export interface Tables extends MailTables, PictureTables, RefundTables {
   migrations: { version: number };
   settings: { name: string; value: string };
   counters: { name: 'order_number' | `changes.${Topic}`; value: number };

@@ -8,6 +8,7 @@ import type { Author } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { toFlag, type ProductRow } from '../db/tables';
+import { setGallery } from '../pictures/galleries';
 import { notFound, Refusal } from '../refusal';
 import { ensureFitsCurrency } from '../settings/currency';
 import { readSettings } from '../settings/stored-settings';
@@ -46,6 +47,7 @@ export function updateProduct(
     const product = await lockProduct(tx, id);
     const before = await getProduct(tx, id, { withDrafts: true });
     await updateFamily(tx, product.family_id, update);
+    if (update.images) await setGallery(tx, product.family_id, update.images);
     await updateVariant(tx, product, update);
     const stamp = { author, at: shop.now() };
     const change = stockAfter(product, update) - product.stock;

@@ -13,6 +13,7 @@ export function blankFamily(id: string, slug: string, now: number): FamilyRow {
     brand: '',
     category: '',
     description: '',
+    images: '[]',
     rating_total: 0,
     review_count: 0,
     source_key: null,

@@ -5,6 +5,7 @@ import { toPercent } from '@shared/pricing';
 import type { Options, Product, Variant } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
 import type { FamilyRow, ProductRow, Tables } from '../db/tables';
+import { parseGallery } from '../pictures/galleries';
 
 const FAMILY_COLUMNS = [
   'name',
@@ -12,6 +13,7 @@ const FAMILY_COLUMNS = [
   'brand',
   'category',
   'description',
+  'images',
   'rating_total',
   'review_count',
   'published_count',
@@ -74,6 +76,7 @@ export function toProduct(row: ProductWithFamily, currency: string): Product {
     brand: row.brand,
     category: row.category,
     description: row.description,
+    images: parseGallery(row.images),
     rating: row.review_count && Math.round((row.rating_total * 100) / row.review_count) / 100,
     numReviews: row.review_count,
     status: row.status,

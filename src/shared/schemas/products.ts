@@ -34,6 +34,7 @@ export const productSchema = variantSchema
     brand: z.string(),
     category: z.string(),
     description: z.string().describe('Plain text'),
+    images: z.array(z.string()).describe("The family's gallery, in order"),
     rating: z.number(),
     numReviews: z.int(),
     status: productStatusSchema,
@@ -60,6 +61,10 @@ export const productUpdateBody = z
     name: requiredText(),
     slug: text(LIMITS.slugLength).describe('Left empty, it is made from the name'),
     image: imageSchema,
+    images: z
+      .array(imageSchema.min(1))
+      .max(LIMITS.galleryPictures)
+      .describe("The family's gallery. Its first picture goes to each variant left without one"),
     brand: text(),
     category: text(),
     description: text(LIMITS.descriptionLength),
