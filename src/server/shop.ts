@@ -13,6 +13,8 @@ export interface Shop {
   paypal: PayPalConnection;
   mailer: Mailer;
   env: Environment;
+  /** Where this process takes requests at present. Null in a command that serves none. */
+  listening: { host: string; port: number } | null;
   /** Milliseconds since 1970. */
   now: () => number;
   close(): Promise<void>;
@@ -34,6 +36,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
     paypal: new PayPalConnection(now, options.paypalPatience),
     mailer: new Mailer(),
     env: options.env ?? process.env,
+    listening: null,
     now,
     async close() {
       await pictures.close();

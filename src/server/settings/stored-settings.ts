@@ -17,6 +17,9 @@ const DEFAULTS = {
   paypalSecret: '',
   paypalEnvironment: 'live' as 'live' | 'sandbox',
   mail: null as MailAccount | null,
+  /** Without a closing slash. Empty if the shop has no address on the internet. */
+  publicUrl: '',
+  isSharing: false,
   hasHadDemo: false,
 };
 

@@ -1,0 +1,15 @@
+import { readSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
+import { networkHosts, urlOf } from './network-addresses';
+
+/** Where other devices on the network reach this server, likeliest first. None on loopback. */
+export function networkUrls({ listening }: Shop, scheme: 'http' | 'https'): string[] {
+  if (!listening) return [];
+  return networkHosts(listening.host).map((host) => urlOf(scheme, host, listening.port));
+}
+
+/** Where a customer's phone reaches the shop, without a closing slash. Null if it cannot. */
+export async function addressForPhones(shop: Shop): Promise<string | null> {
+  const { publicUrl } = await readSettings(shop.db.read);
+  return publicUrl || (networkUrls(shop, 'http')[0] ?? null);
+}
