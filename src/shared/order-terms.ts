@@ -4,6 +4,7 @@ export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 /** How money changed hands at the counter. */
 export const COUNTER_TENDERS = ['cash', 'terminal'] as const;
+export type CounterTender = (typeof COUNTER_TENDERS)[number];
 export const TENDERS = ['paypal', ...COUNTER_TENDERS] as const;
 export type Tender = (typeof TENDERS)[number];
 

@@ -16,7 +16,8 @@ const PRODUCTS = [
 /** How often each action is drawn. */
 const WEIGHTS = {
   place: 2,
-  payInCash: 4,
+  payInCash: 2,
+  payInParts: 3,
   payByPayPal: 4,
   void: 2,
   ready: 1,
@@ -49,6 +50,8 @@ const rounds = fc.array(fc.array(fc.noBias(action), { minLength: 1, maxLength: 3
 /** One run in which nothing races, so that even the rare moves are always reached. */
 const TOUR = [
   { name: 'payInCash' },
+  { name: 'void' },
+  { name: 'payInParts' },
   { name: 'void' },
   { name: 'payByPayPal', atPayPal: 'refuses' },
   { name: 'payByPayPal' },
@@ -92,6 +95,16 @@ function actionsOn(shop, products, staff) {
       return answer;
     },
     payInCash: ({ target }) => staff.post(`/api/orders/${orderAt(target)._id}/payments`, {}),
+    payInParts({ target, quantity }) {
+      const { _id, totalPrice } = orderAt(target);
+      const cents = Math.round(totalPrice * 100);
+      const byCard = Math.floor((cents * quantity) / 4);
+      const parts = [
+        { method: 'cash', amount: (cents - byCard) / 100 },
+        { method: 'terminal', amount: byCard / 100 },
+      ];
+      return staff.post(`/api/orders/${_id}/payments`, { parts, tendered: 100 });
+    },
     async payByPayPal({ target, atPayPal }) {
       const path = `/api/orders/${orderAt(target)._id}`;
       const offer = await customer.post(`${path}/paypal-orders`);
@@ -174,6 +187,8 @@ test(
     );
 
     // The runs must have reached every move, or they would prove little.
+    const splitRefunds = shop.db.selectFrom('refunds').select('id').where('cash_part', '>', 0);
+    expect(await splitRefunds.execute()).not.toEqual([]);
     const moves = await shop.db.selectFrom('order_events').select('move').distinct().execute();
     expect(moves.map(({ move }) => move)).toEqual(
       expect.arrayContaining(

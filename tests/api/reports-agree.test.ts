@@ -5,11 +5,12 @@ import { addManyOrders } from '../support/many-orders';
 
 const HOUR_MS = 60 * 60 * 1000;
 const RANGE = ['2024-11-01', '2024-11-09'] as const;
+const METHOD_COLUMNS = { paypal: 'By PayPal', cash: 'By cash', terminal: 'By terminal' };
 
 const trade = fc.record({
   hour: fc.integer({ min: 0, max: 5 * 24 }),
   quantities: fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: 1, max: 4 }))),
-  method: fc.constantFrom('cash', 'terminal', 'paypal'),
+  method: fc.constantFrom('cash', 'terminal', 'paypal', 'split', 'split'),
   device: fc.constantFrom('Till 1', 'Till 2'),
   sequel: fc.constantFrom('keep', 'refund a line', 'refund all', 'void'),
   position: fc.integer({ min: 0, max: 2 }),
@@ -77,6 +78,11 @@ test("whatever is sold and taken back, chart, end of day and accountant's file a
     expect(['Total', 'Tax', 'Shipping'].map((column) => sum(own, column))).toEqual(
       [charted.net, charted.tax, charted.shipping].map(cents),
     );
+    expect(sum(devices, 'tax')).toBe(cents(charted.tax));
+    for (const [method, column] of Object.entries(METHOD_COLUMNS)) {
+      const takings = day.methods.filter((one) => one.method === method);
+      expect(sum(takings, 'net')).toBe(sum(own, column));
+    }
     expect(sum(own, 'Refunds') + cents(charted.refunded)).toBe(0);
     expect(sum(own, 'PayPal fees') + cents(charted.fees)).toBe(0);
   }
@@ -86,6 +92,7 @@ test("whatever is sold and taken back, chart, end of day and accountant's file a
     ['Tax', 'Tax at 5.5%', 'Tax at 8.875%'],
     ['Total', 'Items', 'Tax', 'Shipping'],
     ['Total', 'Sales', 'Refunds'],
+    ['Total', ...Object.values(METHOD_COLUMNS)],
     ['Received', 'Total', 'PayPal fees'],
   ];
   for (const row of rows) {

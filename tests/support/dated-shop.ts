@@ -18,10 +18,14 @@ export async function startDatedShop(settings = {}) {
   async function sell(lines, { method = 'cash', device = 'Till' } = {}) {
     const { order } = await bodyOf(customer.post('/api/orders', orderOf(...lines)));
     const path = `/api/orders/${order._id}`;
+    const parts = [
+      { method: 'terminal', amount: 12.34 },
+      { method: 'cash', amount: order.totalPrice - 12.34 },
+    ];
     const payment =
       method === 'paypal'
         ? customer.put(`${path}/pay`, { id: await shop.approve({}, { of: order }) })
-        : admin.post(`${path}/payments`, { method }, from(device));
+        : admin.post(`${path}/payments`, method === 'split' ? { parts } : { method }, from(device));
     return (await bodyOf(payment)).order;
   }
 

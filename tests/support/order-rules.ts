@@ -76,6 +76,16 @@ function expectMoneyToAddUp(order) {
   expect(sum(claims, 'amount'), 'refunded by order').toBeLessThanOrEqual(paid);
   expect(sum(claims, 'shipping_amount')).toBeLessThanOrEqual(order.shipping_price);
 
+  for (const method of ['cash', 'terminal', 'paypal']) {
+    const rows = order.payments.filter((payment) => payment.method === method);
+    const standing = sum(rows, 'amount');
+    expect(paid > 0 ? standing >= 0 : standing === 0, 'a void takes each part back').toBe(true);
+    const back = claims.map(({ method: own, amount, cash_part }) => ({
+      amount: (own === method ? amount - cash_part : 0) + (method === 'cash' ? cash_part : 0),
+    }));
+    expect(sum(back, 'amount'), 'money goes back the way it came').toBeLessThanOrEqual(standing);
+  }
+
   for (const { items_amount, tax_amount, lines } of order.refunds) {
     expect([items_amount, tax_amount]).toEqual([sum(lines, 'amount'), sum(lines, 'tax')]);
   }

@@ -5,7 +5,7 @@ import type { Refund } from '@shared/schemas/refunds';
 import { Money } from './money';
 import styles from './order-money.module.css';
 import { Panel } from './panel';
-import { TENDER_NAMES } from './payment-names';
+import { describeParts, TENDER_NAMES } from './payment-names';
 import { ShopTime } from './shop-time';
 import { StatusBadge } from './status-badge';
 
@@ -41,7 +41,7 @@ export function Refunds({ order }: { order: Order }): ReactNode {
               <p>{contentsOf(refund, order)}</p>
               {refund.reason && <p dir="auto">“{refund.reason}”</p>}
               <p className="muted small">
-                {TENDER_NAMES[refund.method]} ·{' '}
+                {describeParts(refund.parts, currency)} ·{' '}
                 <ShopTime at={refund.completedAt ?? refund.createdAt} withClock />
               </p>
               {REFUND_BADGES[refund.status]}

@@ -1,3 +1,4 @@
+import { formatMoney } from '@shared/money';
 import type { PaymentMethod, Tender } from '@shared/order-terms';
 
 export const METHOD_NAMES: Record<PaymentMethod, string> = {
@@ -11,3 +12,13 @@ export const TENDER_NAMES: Record<Tender, string> = {
   cash: 'Cash',
   terminal: 'Card terminal',
 };
+
+/** `Cash`, or for money that moved in two ways `Card terminal $30.00, Cash $20.00`. */
+export function describeParts(
+  parts: { method: Tender; amount: number }[],
+  currency: string,
+): string {
+  const share = (amount: number): string =>
+    parts.length > 1 ? ` ${formatMoney(amount, currency)}` : '';
+  return parts.map(({ method, amount }) => TENDER_NAMES[method] + share(amount)).join(', ');
+}

@@ -6,11 +6,14 @@ import { TENDER_NAMES } from './payment-names';
 export function TenderChoice<Choice extends Tender>(props: {
   label: string;
   tenders: readonly Choice[];
-  value: Choice;
+  value: Choice | null;
   onChange: (tender: Choice) => void;
+  /** Further choices. */
+  children?: ReactNode;
 }): ReactNode {
   return (
     <div className="cluster" role="radiogroup" aria-label={props.label}>
+      {props.children}
       {props.tenders.map((tender) => (
         <Radio
           key={tender}

@@ -3,11 +3,18 @@ import type { Database } from './database';
 import { createShop } from './migrations/001-shop';
 import { createRefunds } from './migrations/002-refunds';
 import { createMail } from './migrations/003-mail';
+import { addSplitPayments } from './migrations/005-split-payments';
 import { createGalleries } from './migrations/008-pictures';
 import { COLUMN_TYPES } from './migrations/column-types';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
-export const MIGRATIONS = [createShop, createRefunds, createMail, createGalleries];
+export const MIGRATIONS = [
+  createShop,
+  createRefunds,
+  createMail,
+  addSplitPayments,
+  createGalleries,
+];
 
 /**
  * Brings the database up to date in one transaction. Kysely's own migrator is not used because on

@@ -168,6 +168,10 @@ export interface PaymentRow extends StampColumns {
   method: Tender;
   /** Below zero for a void, which is a row of its own so that a closed day never changes. */
   amount: number;
+  /** A split payment, or its void, is two rows: the terminal's at 0, and the cash at 1. */
+  position: number;
+  /** The cash that was handed over, if staff said. */
+  tendered: number | null;
   /** What the provider kept. */
   fee: number;
   /** The provider's id for this payment, which can be used only once. */

@@ -98,6 +98,8 @@ function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Par
       _id: payment.id,
       method: payment.method,
       amount: major(payment.amount),
+      tendered: payment.tendered === null ? null : major(payment.tendered),
+      change: payment.tendered === null ? null : major(payment.tendered - payment.amount),
       createdAt: toMoment(payment.created_at),
     })),
     refunds: ownRefunds.map((refund) => toRefund(refund, row.currency)),

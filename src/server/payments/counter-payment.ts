@@ -1,3 +1,4 @@
+import type { CounterTender } from '@shared/order-terms';
 import type { OrderAnswer } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { logActivity } from '../activity/activity-log';
@@ -10,15 +11,17 @@ import { applyMoves, lockOrder } from '../orders/moves';
 import { viewOrder } from '../orders/order-view';
 import type { Shop } from '../shop';
 import { insertPayment } from './payment-rows';
+import { partsOf } from './tenders';
 
 /** How and where staff took the money. */
-export interface Till extends CounterPayment {
+export interface Till {
+  method: CounterTender;
   device: string;
 }
 
 export function takeCounterPayment(
   shop: Shop,
-  { orderId, ...till }: Till & { orderId: string },
+  { orderId, ...payment }: CounterPayment & Till & { orderId: string },
   author: Author,
   request: Repeatable | null,
 ): Promise<OrderAnswer> {
@@ -26,7 +29,7 @@ export function takeCounterPayment(
   return shop.db.write((tx) =>
     once(tx, request, stamp.at, async () => {
       const order = await lockOrder(tx, orderId);
-      const paid = { ...order, ...(await payAtCounter(tx, [order], till, stamp)) };
+      const paid = { ...order, ...(await payAtCounter(tx, [order], payment, stamp)) };
       const summary = `Took payment for ${nameOrders([order])}`;
       await logActivity(tx, { area: 'orders', summary, orderId }, stamp);
       return { message: 'Order is paid', order: await viewOrder(tx, paid) };
@@ -38,13 +41,14 @@ export function takeCounterPayment(
 export async function payAtCounter(
   tx: Transaction,
   orders: OrderRow[],
-  { method, device }: Till,
+  payment: CounterPayment & Till,
   stamp: Stamp,
 ): Promise<Partial<OrderRow>> {
   const paid = await applyMoves(tx, orders, 'pay_at_counter', stamp);
-  for (const { id, total_price } of orders) {
-    const payment = { order_id: id, method, amount: total_price, fee: 0, reference: null, device };
-    await insertPayment(tx, payment, stamp);
+  for (const order of orders) {
+    const common = { order_id: order.id, fee: 0, reference: null, device: payment.device };
+    const parts = partsOf(order, payment).map((part) => ({ ...part, ...common }));
+    await insertPayment(tx, parts, stamp);
   }
   return paid;
 }

@@ -3,13 +3,21 @@ import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import type { PaymentRow } from '../db/tables';
 
+export type PaymentPart = Omit<PaymentRow, 'id' | 'position' | 'tendered' | keyof StampColumns> &
+  Partial<Pick<PaymentRow, 'tendered'>>;
+
+/** Stores one payment, or its void: a row for each way in which the money moved. */
 export async function insertPayment(
   tx: Transaction,
-  payment: Omit<PaymentRow, 'id' | keyof StampColumns>,
+  parts: PaymentPart[],
   stamp: Stamp,
 ): Promise<void> {
-  await tx
-    .insertInto('payments')
-    .values({ id: newId(), ...payment, ...stampColumns(stamp) })
-    .execute();
+  const rows = parts.map((part, position) => ({
+    id: newId(),
+    tendered: null,
+    ...part,
+    position,
+    ...stampColumns(stamp),
+  }));
+  await tx.insertInto('payments').values(rows).execute();
 }

@@ -14,7 +14,7 @@ export function paymentRoutes(app: Api, shop: Shop): void {
     {
       config: { access: 'staff' },
       schema: {
-        summary: "Record that the order's total was paid at the counter",
+        summary: "Record that the order's total was paid in cash, by card terminal or by both",
         params: idParams,
         headers: idempotencyHeaders,
         body: counterPaymentBody,

@@ -6,8 +6,8 @@ import { loadRefunds, sumOf, type RefundWithLines } from './refund-rows';
 export interface OrderBooks {
   order: OrderRow;
   lines: OrderLineRow[];
-  /** The latest, which is the one that stands if the order is paid. */
-  payment: PaymentRow | undefined;
+  /** The parts of the latest payment, which is the one that stands if the order is paid. */
+  payment: PaymentRow[];
   refunds: RefundWithLines[];
 }
 
@@ -22,8 +22,10 @@ export async function loadBooks(db: Reader, order: OrderRow): Promise<OrderBooks
   };
 }
 
-const standingPayment = (payments: PaymentRow[]): PaymentRow | undefined =>
-  payments.findLast(({ amount }) => amount > 0);
+function standingPayment(rows: PaymentRow[]): PaymentRow[] {
+  const taken = rows.filter(({ amount }) => amount > 0);
+  return taken.slice(taken.findLastIndex(({ position }) => position === 0));
+}
 
 export function coversAllGoods(
   books: OrderBooks,

@@ -6,12 +6,12 @@ import type { OrderLineRow, OrderRow } from '../db/tables';
 import { ensureMoveAllowed } from '../orders/moves';
 import { Refusal } from '../refusal';
 import { coversAllGoods, type OrderBooks } from './order-books';
-import { holdsClaim, linesAt, sumOf, type RefundWithLines } from './refund-rows';
+import { holdsClaim, linesAt, partsOfRefund, sumOf, type RefundWithLines } from './refund-rows';
 import type { RefundLineRow, RefundRow } from './tables';
 
 export interface RefundPlan extends Pick<
   RefundRow,
-  'method' | 'amount' | 'items_amount' | 'shipping_amount' | 'tax_amount'
+  'method' | 'cash_part' | 'amount' | 'items_amount' | 'shipping_amount' | 'tax_amount'
 > {
   lines: Omit<RefundLineRow, 'refund_id' | 'restocked'>[];
   cancelsOrder: boolean;
@@ -109,13 +109,16 @@ function priceLine(
 }
 
 function routeOf(
-  { order, payment }: OrderBooks,
+  books: OrderBooks,
   chosen: Tender | undefined,
   amount: number,
   hasPayPal: boolean,
-): Pick<RefundPlan, 'method' | 'captureId'> {
+): Pick<RefundPlan, 'method' | 'cash_part' | 'captureId'> {
+  const { order } = books;
+  const [payment, secondPart] = books.payment;
+  if (!chosen && secondPart) return { ...splitAsPaid(books, amount), captureId: null };
   const method = chosen ?? payment?.method ?? 'cash';
-  if (method !== 'paypal') return { method, captureId: null };
+  if (method !== 'paypal') return { method, cash_part: 0, captureId: null };
 
   const refuse = (cause: string): Refusal =>
     new Refusal('paypal_not_offered', `${cause}. Refund order ${order.number} at the counter.`);
@@ -124,5 +127,17 @@ function routeOf(
   if (toPayPalValue(amount, order.currency) === null) {
     throw refuse(`PayPal refunds only whole amounts in ${order.currency}`);
   }
-  return { method, captureId: payment.reference };
+  return { method, cash_part: 0, captureId: payment.reference };
+}
+
+/** The card gets back what it paid before any cash leaves the drawer. */
+function splitAsPaid(
+  { payment, refunds }: OrderBooks,
+  amount: number,
+): Pick<RefundPlan, 'method' | 'cash_part'> {
+  const isByCard = ({ method }: { method: Tender }): boolean => method === 'terminal';
+  const refunded = refunds.filter(holdsClaim).flatMap(partsOfRefund).filter(isByCard);
+  const cardLeft = sumOf(payment.filter(isByCard), 'amount') - sumOf(refunded, 'amount');
+  if (cardLeft <= 0) return { method: 'cash', cash_part: 0 };
+  return { method: 'terminal', cash_part: Math.max(amount - cardLeft, 0) };
 }

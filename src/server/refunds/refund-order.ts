@@ -18,6 +18,7 @@ import { loadBooks } from './order-books';
 import { sendRefundNow } from './paypal/send-refund';
 import { formatFor, planRefund, type Wanted } from './plan-refund';
 import { limitObstacle, type Refunder } from './refund-limit';
+import { partsOfRefund } from './refund-rows';
 
 /** Who asks for money back, and how. */
 export interface Caller {
@@ -42,6 +43,7 @@ export async function quoteRefund(
   const major = (amount: number): number => toMajor(amount, order.currency);
   return {
     method: plan.method,
+    parts: partsOfRefund(plan).map((part) => ({ ...part, amount: major(part.amount) })),
     amount: major(plan.amount),
     itemsAmount: major(plan.items_amount),
     shippingAmount: major(plan.shipping_amount),

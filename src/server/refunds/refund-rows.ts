@@ -1,3 +1,4 @@
+import type { Tender } from '@shared/order-terms';
 import type { Reader } from '../db/database';
 import type { RefundLineRow, RefundRow } from './tables';
 
@@ -29,6 +30,15 @@ export async function loadRefunds(db: Reader, orderIds: string[]): Promise<Refun
 export const holdsClaim = ({ status }: RefundRow): boolean => status !== 'failed';
 
 export const isCompleted = ({ status }: RefundRow): boolean => status === 'completed';
+
+/** How much goes back in each way. */
+export function partsOfRefund(
+  refund: Pick<RefundRow, 'method' | 'amount' | 'cash_part'>,
+): { method: Tender; amount: number }[] {
+  const { method, amount, cash_part } = refund;
+  const main = { method, amount: amount - cash_part };
+  return cash_part === 0 ? [main] : [main, { method: 'cash', amount: cash_part }];
+}
 
 export const sumOf = <Key extends string>(rows: Record<Key, number>[], key: Key): number =>
   rows.reduce((sum, row) => sum + row[key], 0);

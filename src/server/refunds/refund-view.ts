@@ -1,6 +1,6 @@
 import { toMajor } from '@shared/money';
 import type { Refund } from '@shared/schemas/refunds';
-import type { RefundWithLines } from './refund-rows';
+import { partsOfRefund, type RefundWithLines } from './refund-rows';
 
 export function toRefund(row: RefundWithLines, currency: string): Refund {
   const major = (amount: number): number => toMajor(amount, currency);
@@ -8,6 +8,7 @@ export function toRefund(row: RefundWithLines, currency: string): Refund {
     _id: row.id,
     status: row.status,
     method: row.method,
+    parts: partsOfRefund(row).map((part) => ({ ...part, amount: major(part.amount) })),
     amount: major(row.amount),
     itemsAmount: major(row.items_amount),
     shippingAmount: major(row.shipping_amount),

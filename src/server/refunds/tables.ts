@@ -11,6 +11,8 @@ export interface RefundRow extends StampColumns {
   items_amount: number;
   shipping_amount: number;
   tax_amount: number;
+  /** Of a refund to the terminal, what goes back in cash instead: the payment was split. */
+  cash_part: number;
   /** What the provider gave back of its fee. */
   fee: number;
   status: RefundStatus;

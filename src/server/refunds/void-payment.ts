@@ -9,7 +9,10 @@ import type { Shop } from '../shop';
 import { loadBooks } from './order-books';
 import { formatFor } from './plan-refund';
 
-/** The payment is named, so a request that is sent again cannot void a later one. */
+/**
+ * Voids all parts of a payment. One of them is named, so a request that is sent again cannot void a
+ * later payment.
+ */
 export function voidPayment(
   shop: Shop,
   { id, paymentId }: { id: string; paymentId: string },
@@ -20,15 +23,16 @@ export function voidPayment(
     const refuse = (cause: string): Refusal =>
       new Refusal('move_not_allowed', `Order ${order.number} ${cause}`);
     ensureMoveAllowed(order, 'void_payment');
-    if (payment?.id !== paymentId) throw refuse('is paid by another payment than this one');
-    if (payment.method === 'paypal') throw refuse('was paid through PayPal. Refund it instead.');
+    const named = payment.find((part) => part.id === paymentId);
+    if (!named) throw refuse('is paid by another payment than this one');
+    if (named.method === 'paypal') throw refuse('was paid through PayPal. Refund it instead.');
 
     const stamp = { author, at: shop.now() };
     // On the device that recorded the payment, whose takings it made too high.
-    const { method, amount, device } = payment;
-    const reversal = { order_id: id, method, amount: -amount, fee: 0, reference: null, device };
+    const common = { order_id: id, fee: 0, reference: null, device: named.device };
+    const reversal = payment.map(({ method, amount }) => ({ ...common, method, amount: -amount }));
     await insertPayment(tx, reversal, stamp);
-    const money = formatFor(order, amount);
+    const money = formatFor(order, order.total_price);
     const unpaid = await applyMove(tx, order, 'void_payment', stamp, money);
     const summary = `Voided the payment of ${money} for order ${order.number}`;
     await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { formatDateTime } from '@shared/dates';
 import { toMajor } from '@shared/money';
+import type { Tender } from '@shared/order-terms';
 import { toPercent } from '@shared/pricing';
 import type { DayRange } from '@shared/schemas/reports';
 import { logActivity } from '../activity/activity-log';
@@ -37,6 +38,8 @@ function accountColumns(
   const money = (minor: number): number => toMajor(minor, currency);
   const atRate = (lines: TaxedLine[], rate: number, part: 'items' | 'tax'): number =>
     money(lines.reduce((sum, line) => sum + (line.tax_rate === rate ? line[part] : 0), 0));
+  const by = (tender: Tender, { method, total, cash_part }: JournalEntry): number =>
+    money((method === tender ? total - cash_part : 0) + (tender === 'cash' ? cash_part : 0));
 
   return [
     ['Date', ({ at }) => formatDateTime(at, timeZone).slice(0, 10)],
@@ -44,7 +47,7 @@ function accountColumns(
     ['Type', ({ kind }) => kind],
     ['Order', ({ order_number }) => order_number],
     ['Channel', ({ channel }) => channel],
-    ['Method', ({ method }) => method],
+    ['Method', ({ method, cash_part }) => (cash_part === 0 ? method : 'split')],
     ['Device', ({ device }) => device],
     ['Reference', ({ reference }) => reference],
     ['Currency', () => currency],
@@ -60,5 +63,8 @@ function accountColumns(
     ['Refunds', ({ kind, total }) => money(kind === 'refund' ? total : 0)],
     ['PayPal fees', ({ fee }) => money(-fee)],
     ['Received', ({ total, fee }) => money(total - fee)],
+    ['By PayPal', (entry) => by('paypal', entry)],
+    ['By cash', (entry) => by('cash', entry)],
+    ['By terminal', (entry) => by('terminal', entry)],
   ];
 }

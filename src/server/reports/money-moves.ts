@@ -22,7 +22,7 @@ export function scopeOf({ from, to }: DayRange, { timeZone, currency }: StoredSe
   return { start, end, currency, withSamples: true };
 }
 
-/** A payment, the void of one, or a completed refund. */
+/** A payment, the void of one, or a completed refund. One that was split is still one move. */
 export interface MoneyMove {
   id: string;
   at: number;
@@ -37,6 +37,8 @@ export interface MoneyMove {
   shipping: number;
   /** The sum of the three above. */
   total: number;
+  /** Of a split move's total, what was cash. The rest went by its method, the terminal. */
+  cash_part: number;
   fee: number;
 }
 
@@ -52,12 +54,13 @@ export interface LineMove {
   tax: number;
 }
 
-// A payment is always for the whole order, and a void takes all of it back.
+// A payment is always for the whole order, and a void takes all of it back. So the first part of
+// either stands for all of it.
 const direction = sql`(case when payments.amount < 0 then -1 else 1 end)`;
 
 function payments(scope: Scope, joins: RawBuilder<unknown> = sql``): RawBuilder<unknown> {
   return sql`payments join orders on orders.id = payments.order_id ${joins}
-    where ${isInScope('payments.created_at', scope)}`;
+    where payments.position = 0 and ${isInScope('payments.created_at', scope)}`;
 }
 
 function refunds(scope: Scope, joins: RawBuilder<unknown> = sql``): RawBuilder<unknown> {
@@ -77,11 +80,12 @@ export function moneyMoves(scope: Scope): AliasedRawBuilder<MoneyMove, 'moves'> 
       case when payments.amount < 0 then 'void' else 'sale' end as kind,
       orders.number as order_number, channel, method, device, reference,
       ${direction} * items_price as items, ${direction} * tax_price as tax,
-      ${direction} * shipping_price as shipping, amount as total, fee
+      ${direction} * shipping_price as shipping, ${direction} * total_price as total,
+      ${direction} * total_price - amount as cash_part, fee
     from ${payments(scope)}
     union all
     select refunds.id, completed_at, 'refund', orders.number, channel, method, device, reference,
-      -items_amount, -tax_amount, -shipping_amount, -amount, -fee
+      -items_amount, -tax_amount, -shipping_amount, -amount, -cash_part, -fee
     from ${refunds(scope)}
   )`.as('moves');
 }

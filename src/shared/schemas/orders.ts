@@ -39,6 +39,15 @@ const orderItemSchema = z.object({
 });
 export type OrderItem = z.infer<typeof orderItemSchema>;
 
+const paymentSchema = z.object({
+  _id: id,
+  method: z.enum(TENDERS),
+  amount,
+  tendered: amount.nullable().describe('The cash that was handed over, if staff said'),
+  change: amount.nullable().describe('Tendered, less amount'),
+  createdAt: moment,
+});
+
 export const orderSchema = z
   .object({
     _id: id,
@@ -59,8 +68,8 @@ export const orderSchema = z
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
     payments: z
-      .array(z.object({ _id: id, method: z.enum(TENDERS), amount, createdAt: moment }))
-      .describe('A negative amount voids the payment before it'),
+      .array(paymentSchema)
+      .describe('A split payment has an entry for each part. Negative amounts void those before'),
     refunds: z.array(refundSchema),
     refundedPrice: amount.describe('The sum of the completed refunds'),
     cancellation: z

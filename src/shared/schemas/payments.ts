@@ -1,8 +1,22 @@
 import { z } from 'zod';
 import { COUNTER_TENDERS } from '../order-terms';
-import { moment } from './fields';
+import { amount, moment } from './fields';
 
-export const counterPaymentBody = z.object({ method: z.enum(COUNTER_TENDERS).default('cash') });
+const counterTender = z.enum(COUNTER_TENDERS);
+
+export const counterPaymentBody = z.object({
+  method: counterTender.default('cash').describe('How the whole total was paid'),
+  parts: z
+    .array(z.object({ method: counterTender, amount: amount.positive() }))
+    .min(1)
+    .max(COUNTER_TENDERS.length)
+    .optional()
+    .describe('Replaces method. The amounts must add up to the total exactly'),
+  tendered: amount
+    .min(0)
+    .optional()
+    .describe('The cash that was handed over. What is not due goes back as change'),
+});
 export type CounterPayment = z.infer<typeof counterPaymentBody>;
 
 export const paypalKeySchema = z.object({

@@ -6,7 +6,10 @@ import { amount, id, moment, text } from './fields';
 const position = z.int().min(0).describe("The line's place in orderItems, from 0");
 
 const refundAmounts = z.object({
-  method: z.enum(TENDERS),
+  method: z.enum(TENDERS).describe('That of the first part'),
+  parts: z
+    .array(z.object({ method: z.enum(TENDERS), amount }))
+    .describe('How the amount goes back. Two only after a split payment'),
   amount: amount.describe('The sum of itemsAmount, shippingAmount and taxAmount'),
   itemsAmount: amount,
   shippingAmount: amount,
@@ -24,7 +27,10 @@ export const refundSchema = refundAmounts.extend({
 export type Refund = z.infer<typeof refundSchema>;
 
 const reason = text().default('').describe('The customer sees it');
-const method = z.enum(TENDERS).optional().describe('Left out, the way in which the order was paid');
+const method = z
+  .enum(TENDERS)
+  .optional()
+  .describe('Left out, the way in which the order was paid. After a split, the terminal first');
 
 // Strict, because a misspelt field that was ignored would refund the whole order.
 export const refundBody = z.strictObject({

@@ -13,7 +13,11 @@ export type DayRange = z.infer<typeof dayRangeQuery>;
 
 /** Money that moved. Every amount includes tax and shipping. */
 const takingsSchema = z.object({
-  orders: z.int().describe('Payments taken, less those voided'),
+  orders: z
+    .int()
+    .describe(
+      'Payments taken, less those voided. A split one counts for both its methods, and once in a total',
+    ),
   taken: amount,
   voided: amount,
   refunded: amount,

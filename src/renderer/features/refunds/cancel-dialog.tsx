@@ -4,14 +4,13 @@ import type { Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import { Dialog } from '@renderer/components/dialog';
 import styles from './refund-dialog.module.css';
-import { confirmable, MethodField, paidBy, Quote, ReasonField } from './refund-parts';
+import { confirmable, MethodField, Quote, ReasonField } from './refund-parts';
 import { useCancel, useRefundQuote } from './refunds-api';
 
 export function CancelDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const { isPaid, currency } = order;
-  const [chosenMethod, setMethod] = useState<Tender>();
+  const [method, setMethod] = useState<Tender>();
   const [reason, setReason] = useState('');
-  const method = chosenMethod ?? paidBy(order);
   const cancel = useCancel(order._id);
   const isSent = cancel.isPending || cancel.isSuccess;
   const quote = useRefundQuote(order._id, isPaid ? { method } : null, isSent);
@@ -26,7 +25,7 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
       okButtonProps={{ danger: true, disabled: amount === null }}
       cancelText="Keep order"
       confirmLoading={cancel.isPending}
-      onOk={() => cancel.mutate({ method: chosenMethod, reason }, { onSuccess: onClose })}
+      onOk={() => cancel.mutate({ method, reason }, { onSuccess: onClose })}
       onCancel={onClose}
     >
       <div className="stack">

@@ -1,13 +1,13 @@
 import { Alert, Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
-import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import { IN_SHOP_STATUSES, type Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import { Dialog } from '@renderer/components/dialog';
 import { isShippingLeft, unitsLeft } from './left-to-refund';
 import styles from './refund-dialog.module.css';
 import { RefundLines } from './refund-lines';
-import { confirmable, MethodField, paidBy, Quote, ReasonField } from './refund-parts';
+import { confirmable, MethodField, Quote, ReasonField } from './refund-parts';
 import { useRefund, useRefundQuote } from './refunds-api';
 
 const NO_QUOTE = { data: undefined, error: null };
@@ -18,7 +18,7 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
   const [shipping, setShipping] = useState(false);
   // Goods that never left are still on the shelf. Those that come back may not be fit for it.
   const [restock, setRestock] = useState(IN_SHOP_STATUSES.includes(order.fulfilmentStatus));
-  const [method, setMethod] = useState(paidBy(order));
+  const [method, setMethod] = useState<Tender>();
   const [reason, setReason] = useState('');
   const refund = useRefund(order._id);
 

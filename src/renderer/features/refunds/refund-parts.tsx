@@ -1,16 +1,15 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Alert, Input } from 'antd';
+import { Alert, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { formatMoney } from '@shared/money';
 import { COUNTER_TENDERS, TENDERS, type Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import type { RefundQuote } from '@shared/schemas/refunds';
+import { describeParts } from '@renderer/components/payment-names';
 import { PriceRows } from '@renderer/components/price-summary';
 import { TenderChoice } from '@renderer/components/tender-choice';
 import styles from './refund-dialog.module.css';
-
-export const paidBy = (order: Order): Tender => order.payments.at(-1)?.method ?? 'cash';
 
 /** The amount that may be confirmed: the present one, and within the user's limit. */
 export function confirmable(quote: UseQueryResult<RefundQuote>): number | null {
@@ -23,12 +22,30 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function MethodField({ order, ...field }: FieldProps<Tender> & { order: Order }): ReactNode {
-  const tenders = paidBy(order) === 'paypal' ? TENDERS : COUNTER_TENDERS;
+/** With no value, the money goes back the way it came. */
+export function MethodField({
+  order,
+  value,
+  onChange,
+}: FieldProps<Tender | undefined> & { order: Order }): ReactNode {
+  const last = order.payments.at(-1);
+  const paidBy = last?.method ?? 'cash';
+  const isSplit = last !== undefined && last.amount < order.totalPrice;
   return (
     <div className={styles.field}>
       <span aria-hidden>Refund by</span>
-      <TenderChoice label="Refund by" tenders={tenders} {...field} />
+      <TenderChoice
+        label="Refund by"
+        tenders={paidBy === 'paypal' ? TENDERS : COUNTER_TENDERS}
+        value={value ?? (isSplit ? null : paidBy)}
+        onChange={onChange}
+      >
+        {isSplit && (
+          <Radio name="tender" checked={!value} onChange={() => onChange(undefined)}>
+            As paid, card first
+          </Radio>
+        )}
+      </TenderChoice>
     </div>
   );
 }
@@ -68,6 +85,7 @@ export function Quote({
             ['Refund', money(data?.amount)],
           ]}
         />
+        {data && data.parts.length > 1 && <p>{describeParts(data.parts, currency)}</p>}
       </div>
       {problem && <Alert type="error" showIcon title={problem} />}
     </>

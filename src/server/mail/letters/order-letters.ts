@@ -76,7 +76,7 @@ export function refundLetter(head: Letterhead, order: Order, refund: Refund): Le
     heading: `We refunded ${money(refund.amount)}`,
     blocks: [
       paragraph(
-        `This refund for order ${order.number} was made on ${day}. ${WAYS_BACK[refund.method]}`,
+        `This refund for order ${order.number} was made on ${day}. ${wayBack(refund, money)}`,
       ),
       ...(order.fulfilmentStatus === 'cancelled' ? [paragraph('The order is cancelled.')] : []),
       ...(refund.reason ? [paragraph(`Reason: ${refund.reason}`)] : []),
@@ -84,6 +84,12 @@ export function refundLetter(head: Letterhead, order: Order, refund: Refund): Le
       ...orderLink(head, order),
     ],
   };
+}
+
+function wayBack({ method, parts }: Refund, money: (amount: number) => string): string {
+  const [card, cash] = parts;
+  if (!card || !cash) return WAYS_BACK[method];
+  return `${money(cash.amount)} was paid out in cash. ${money(card.amount)} goes back to your card, which can take some days.`;
 }
 
 function nameItem({ name, options }: OrderItem, quantity: number): string {

@@ -62,14 +62,16 @@ async function judge(locked: Locked, capture: Capture): Promise<Attempt> {
   await applyMove(tx, pending, 'confirm_payment', stamp);
   await insertPayment(
     tx,
-    {
-      order_id: order.id,
-      method: 'paypal',
-      amount: order.total_price,
-      fee: feeOf(capture, order.currency),
-      reference: capture_id,
-      device: ONLINE,
-    },
+    [
+      {
+        order_id: order.id,
+        method: 'paypal',
+        amount: order.total_price,
+        fee: feeOf(capture, order.currency),
+        reference: capture_id,
+        device: ONLINE,
+      },
+    ],
     stamp,
   );
   return change(locked, { status: 'paid', capture_id, open_calls: 0, check_at: null });

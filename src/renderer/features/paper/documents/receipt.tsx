@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { formatDate } from '@shared/dates';
 import { formatMoney } from '@shared/money';
 import type { Order } from '@shared/schemas/orders';
@@ -65,18 +65,27 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
               {sum('Shipping', order.shippingPrice)}
               {sum('Tax', order.taxPrice)}
               <strong>{sum('Total', order.totalPrice)}</strong>
-              {order.payments.map(({ _id, method, amount, createdAt }) =>
-                sum(
-                  `${amount < 0 ? 'Voided' : 'Paid'} ${day(createdAt)}, ${TENDER_NAMES[method]}`,
-                  amount,
-                  _id,
-                ),
-              )}
+              {order.payments.map(({ _id, method, amount, tendered, change, createdAt }) => (
+                <Fragment key={_id}>
+                  {sum(
+                    `${amount < 0 ? 'Voided' : 'Paid'} ${day(createdAt)}, ${TENDER_NAMES[method]}`,
+                    amount,
+                  )}
+                  {tendered !== null && sum('Tendered', tendered)}
+                  {change !== null && sum('Change', change)}
+                </Fragment>
+              ))}
               {order.refunds.map(
-                ({ _id, method, amount, completedAt, status }) =>
+                ({ _id, parts, completedAt, status }) =>
                   status === 'completed' &&
                   completedAt &&
-                  sum(`Refunded ${day(completedAt)}, ${TENDER_NAMES[method]}`, -amount, _id),
+                  parts.map(({ method, amount }) =>
+                    sum(
+                      `Refunded ${day(completedAt)}, ${TENDER_NAMES[method]}`,
+                      -amount,
+                      _id + method,
+                    ),
+                  ),
               )}
             </div>
           </ClosingRow>
