@@ -1,9 +1,13 @@
+import { sql } from 'kysely';
 import type { Transaction } from '../db/database';
 import type { FamilyRow, ProductRow } from '../db/tables';
 import { fold } from '../db/text-search';
 
 /** Long enough to sort by, and short enough for PostgreSQL to index. */
 const SORT_NAME_LENGTH = 300;
+
+/** Well within the number of values that a statement may hold. */
+const FAMILIES_AT_ONCE = 2000;
 
 export function blankFamily(id: string, slug: string, now: number): FamilyRow {
   return {
@@ -45,39 +49,63 @@ export function blankProduct(id: string, familyId: string): ProductRow {
   };
 }
 
-/**
- * Works out again what lists and search keep about a family, and deletes one that has no product
- * left. Call it, holding the catalogue's lock, after any change but one of stock.
- */
-export async function refreshFamily(tx: Transaction, id: string): Promise<void> {
-  await tx.announce('products');
-  const products = await tx
-    .selectFrom('products')
-    .select(['id', 'status', 'sku', 'barcode'])
-    .where('family_id', '=', id)
-    .orderBy('price')
-    .orderBy('position')
-    .execute();
-  if (products.length === 0) {
-    await tx.deleteFrom('families').where('id', '=', id).execute();
-    return;
-  }
+export const sortNameOf = (name: string): string =>
+  fold(name).slice(0, SORT_NAME_LENGTH).toWellFormed();
 
-  const { name, brand, category, description } = await tx
-    .selectFrom('families')
-    .select(['name', 'brand', 'category', 'description'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  const published = products.filter((product) => product.status === 'published');
-  const codes = products.flatMap(({ sku, barcode }) => [sku, barcode]).filter(Boolean);
+export const refreshFamily = (tx: Transaction, id: string): Promise<void> =>
+  refreshFamilies(tx, [id]);
+
+/**
+ * Works out again what lists keep about these families, and deletes those that have no product
+ * left. Call it, holding the catalogue's lock, after any change but one of stock.
+ *
+ * Search needs nothing more: the database notes each family whose row is written, and each server
+ * indexes those before it answers. New families that were given their `sort_name` cost no
+ * statement of their own here.
+ */
+export async function refreshFamilies(tx: Transaction, ids: readonly string[]): Promise<void> {
+  await tx.announce('products');
+  for (let start = 0; start < ids.length; start += FAMILIES_AT_ONCE) {
+    await refreshSome(tx, ids.slice(start, start + FAMILIES_AT_ONCE));
+  }
+}
+
+async function refreshSome(tx: Transaction, ids: string[]): Promise<void> {
+  const own = tx.selectFrom('products').where('family_id', '=', sql.ref<string>('families.id'));
+  const published = own.where('status', '=', 'published');
+  await tx
+    .deleteFrom('families')
+    .where('id', 'in', ids)
+    .where((eb) => eb.not(eb.exists(own.select('products.id'))))
+    .execute();
+  const families = await tx
+    .updateTable('families')
+    .set({
+      listed_product_id: published
+        .select('products.id')
+        .orderBy('price')
+        .orderBy('position')
+        .limit(1),
+      published_count: published.select((eb) => eb.fn.countAll<number>().as('count')),
+    })
+    .where('id', 'in', ids)
+    .returning(['id', 'name', 'sort_name'])
+    .execute();
+
+  for (const { id, name, sort_name } of families) {
+    if (sort_name === sortNameOf(name)) continue;
+    await tx
+      .updateTable('families')
+      .set('sort_name', sortNameOf(name))
+      .where('id', '=', id)
+      .execute();
+  }
+  // Until the index is in use.
   await tx
     .updateTable('families')
     .set({
-      sort_name: fold(name).slice(0, SORT_NAME_LENGTH).toWellFormed(),
-      search_text: fold(name, brand, category, description, ...codes),
-      listed_product_id: published[0]?.id ?? null,
-      published_count: published.length,
+      search_text: sql`sort_name || ' ' || lower(brand || ' ' || category || ' ' || description)`,
     })
-    .where('id', '=', id)
+    .where('id', 'in', ids)
     .execute();
 }
