@@ -10,7 +10,7 @@ const split = (terminal: number, cash: number) => [
 
 /** A shop with an unpaid order of five mugs at 40.00 and 15% tax: 230.00. */
 async function startShopWithBill() {
-  const shop = await startDatedShop();
+  const shop = await startDatedShop({ shippingPrice: 0 });
   shop.setClock(`${DAY}T20:00Z`);
   const order = await shop.addOrder(shop.product, { quantity: 5 });
   const path = `/api/orders/${order._id}`;
