@@ -1,10 +1,13 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { App as AntdApp } from 'antd';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { RouterProvider, type DataRouter } from 'react-router-dom';
 import { queryClient } from '@renderer/api/query-client';
+import { platform } from '@renderer/platform/current';
 import { ThemeProvider } from '@renderer/theme/theme-provider';
 import { Toaster } from './toaster';
+
+const DeviceExit = lazy(() => import('@renderer/features/device-mode/device-exit'));
 
 export function App({ router }: { router: DataRouter }): ReactNode {
   return (
@@ -14,6 +17,7 @@ export function App({ router }: { router: DataRouter }): ReactNode {
           {/* In a transition, a guard on the screen being left would see the session or cart change first. */}
           <RouterProvider router={router} useTransitions={false} />
           <Toaster />
+          <Suspense>{platform.device && <DeviceExit device={platform.device} />}</Suspense>
         </QueryClientProvider>
       </AntdApp>
     </ThemeProvider>
