@@ -1,9 +1,11 @@
 import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import { z } from 'zod';
+import { DEVICE_KINDS } from '@shared/devices';
 import { LIMITS } from '@shared/limits';
 import { activityRoutes } from './activity/routes';
 import { deskRoutes } from './desk/routes';
+import { deviceRoutes } from './devices/routes';
 import { exportRoutes } from './exports/routes';
 import { enforceAccess } from './http/access';
 import type { Api } from './http/api';
@@ -11,6 +13,7 @@ import { answerError } from './http/errors';
 import { describeRoutes } from './http/openapi';
 import { validateWithZod } from './http/validation';
 import { addSecurityHeaders, serveWebShop } from './http/web-shop';
+import { kioskRoutes } from './kiosk/routes';
 import { liveRoutes } from './live/routes';
 import { mailRoutes } from './mail/routes';
 import { orderRoutes } from './orders/routes';
@@ -57,7 +60,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   app.get(
     '/api/health',
     {
-      config: { access: 'public' },
+      config: { access: 'public', devices: DEVICE_KINDS },
       schema: {
         summary: 'Whether the server and its database answer',
         response: { 200: z.object({ status: z.literal('ok') }) },
@@ -80,6 +83,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   exportRoutes(app, shop);
   reportRoutes(app, shop);
   activityRoutes(app, shop);
+  deviceRoutes(app, shop);
+  kioskRoutes(app, shop);
   paymentRoutes(app, shop);
   refundRoutes(app, shop);
   sampleRoutes(app, shop);

@@ -19,6 +19,7 @@ const EXPIRING_TABLES = [
   'reset_codes',
   'idempotency_keys',
   'pay_links',
+  'pairing_codes',
 ] as const;
 
 const JOBS: Job[] = [

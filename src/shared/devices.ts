@@ -3,3 +3,7 @@ export const DEVICE_HEADER = 'shopdesk-device';
 
 /** Stands for the device when money moves through PayPal, and so passes no till. */
 export const ONLINE = 'Online';
+
+/** What can be paired with a shop, and gets a credential of its own. */
+export const DEVICE_KINDS = ['kiosk', 'board'] as const;
+export type DeviceKind = (typeof DEVICE_KINDS)[number];

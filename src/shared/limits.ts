@@ -13,6 +13,11 @@ export const LIMITS = {
   passwordMinLength: 8,
   passwordMaxLength: 256,
   resetCodeMinutes: 30,
+  pairingCodeMinutes: 10,
+  /** The name that a kiosk order is called by. */
+  callNameLength: 30,
+  /** The products that one scan offers to choose from. */
+  scanMatches: 50,
   /** A price, in major units. */
   price: 99_999_999,
   /** An order's total, in minor units. Sums of totals stay exact far beyond it. */

@@ -40,6 +40,12 @@ export function pricingRulesOf(shop: PricingRules & { currency: string }): Prici
   };
 }
 
+/** For goods that are collected. */
+export const withoutShipping = (rules: PricingRules): PricingRules => ({
+  ...rules,
+  shippingPrice: 0,
+});
+
 /** The one place where a cart or an order gets its price. */
 export function priceOrder<Line extends LineToPrice>(
   linesToPrice: readonly Line[],

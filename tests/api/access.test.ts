@@ -1,18 +1,21 @@
 import { expect, test } from 'vitest';
 import { buildApp } from '@server/build-app';
-import { startShop } from '../support/test-shop';
+import { orderOf, startShop } from '../support/test-shop';
 
 const EVERYONE = ['visitor', 'customer', 'other customer', 'staff', 'admin'];
 const SIGNED_IN = ['customer', 'other customer', 'staff', 'admin'];
 const OWNER_AND_STAFF = ['customer', 'staff', 'admin'];
 const STAFF = ['staff', 'admin'];
 const ADMIN = ['admin'];
+const BROWSING = [...EVERYONE, 'kiosk'];
+const KIOSK = ['kiosk'];
+const DEVICES = ['kiosk', 'board'];
 
 /** Who may call each route. It is written out apart from the code, so that it can disagree. */
 const ALLOWED = {
-  'GET /api/health': EVERYONE,
+  'GET /api/health': [...EVERYONE, ...DEVICES],
   'GET /api/openapi.json': EVERYONE,
-  'GET /api/shop': EVERYONE,
+  'GET /api/shop': [...EVERYONE, ...DEVICES],
   'POST /api/setup': [],
   'GET /api/settings': ADMIN,
   'PUT /api/settings': ADMIN,
@@ -38,18 +41,19 @@ const ALLOWED = {
   'PUT /api/users/{id}': ADMIN,
   'DELETE /api/users/{id}': ADMIN,
 
-  'GET /api/products': EVERYONE,
-  'GET /api/products/search': EVERYONE,
-  'GET /api/products/categories': EVERYONE,
-  'GET /api/products/slug/{slug}': EVERYONE,
-  'GET /api/products/{id}': EVERYONE,
+  'GET /api/products': BROWSING,
+  'GET /api/products/search': BROWSING,
+  'GET /api/products/categories': BROWSING,
+  'GET /api/products/slug/{slug}': BROWSING,
+  'GET /api/products/{id}': BROWSING,
+  'GET /api/products/scan': BROWSING,
   'GET /api/products/all': STAFF,
   'PUT /api/products/{id}/stock': STAFF,
   'POST /api/products': ADMIN,
   'PUT /api/products/{id}': ADMIN,
   'DELETE /api/products/{id}': ADMIN,
   'POST /api/uploads': ADMIN,
-  'GET /api/pictures/{id}': EVERYONE,
+  'GET /api/pictures/{id}': BROWSING,
 
   'POST /api/orders': SIGNED_IN,
   'GET /api/orders/mine': SIGNED_IN,
@@ -75,6 +79,20 @@ const ALLOWED = {
   'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
   'POST /api/orders/{id}/refunds': STAFF,
   'POST /api/orders/{id}/cancel': OWNER_AND_STAFF,
+
+  'GET /api/devices': ADMIN,
+  'POST /api/devices': STAFF,
+  'POST /api/devices/pairing-codes': ADMIN,
+  'POST /api/devices/pair': EVERYONE,
+  'GET /api/devices/me': DEVICES,
+  'DELETE /api/devices/me': DEVICES,
+  'DELETE /api/devices/{id}': ADMIN,
+  'GET /api/kiosk': KIOSK,
+  'POST /api/kiosk/orders': KIOSK,
+  'GET /api/kiosk/order': KIOSK,
+  'POST /api/kiosk/order/pay-link': KIOSK,
+  'DELETE /api/kiosk/order': KIOSK,
+  'GET /api/board': ['board'],
 
   'GET /api/reports/sales': ADMIN,
   'GET /api/reports/accounts': ADMIN,
@@ -119,7 +137,10 @@ test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) 
     'other customer': await shop.addAccount(),
     staff: await shop.addAccount('staff'),
     admin: shop.admin,
+    kiosk: await shop.addDevice('kiosk'),
+    board: await shop.addDevice('board'),
   };
+  await callers.kiosk.post('/api/kiosk/orders', orderOf([product, 1]));
 
   const [method, template] = route.split(' ');
   const ids = {
@@ -127,6 +148,7 @@ test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) 
     products: product._id,
     orders: order._id,
     pictures: picture.id,
+    devices: (await shop.addDevice('kiosk'))._id,
   };
   const path = template
     .replace('{id}', ids[template.split('/')[2]])

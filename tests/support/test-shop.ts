@@ -71,8 +71,13 @@ export async function startShop(options = {}) {
     return (await bodyOf(by.post('/api/orders', newOrder))).order;
   }
 
+  async function addDevice(kind = 'kiosk', name = `The ${kind}`) {
+    const { token, device } = await bodyOf(admin.post('/api/devices', { kind, name }));
+    return { ...device, token, ...shop.as(token) };
+  }
+
   const stockOf = async (product) =>
     (await bodyOf(admin.get(`/api/products/${product._id}`))).countInStock;
 
-  return { ...shop, admin, customer, addProduct, addOrder, stockOf };
+  return { ...shop, admin, customer, addProduct, addOrder, addDevice, stockOf };
 }

@@ -3,6 +3,7 @@ import type { Database } from './database';
 import { createShop } from './migrations/001-shop';
 import { createRefunds } from './migrations/002-refunds';
 import { createMail } from './migrations/003-mail';
+import { createDevices } from './migrations/004-devices';
 import { addSplitPayments } from './migrations/005-split-payments';
 import { createGalleries } from './migrations/008-pictures';
 import { COLUMN_TYPES } from './migrations/column-types';
@@ -12,6 +13,7 @@ export const MIGRATIONS = [
   createShop,
   createRefunds,
   createMail,
+  createDevices,
   addSplitPayments,
   createGalleries,
 ];

@@ -19,12 +19,13 @@ export async function describeRoutes(app: Api): Promise<void> {
     },
     transformObject: jsonSchemaTransformObject,
     transform(document) {
-      const access = document.route.config?.access;
+      const { access, devices } = document.route.config ?? {};
       const schema = {
         ...document.schema,
         response: { ...(document.schema.response as object), default: errorSchema },
         security: access === 'public' ? [] : [{ token: [] }],
         'x-access': access,
+        'x-devices': devices,
       };
       return jsonSchemaTransform({ ...document, schema });
     },

@@ -4,8 +4,10 @@ import { labelOf } from '../products/describe-product';
 import { parseOptions, selectProducts, type ProductWithFamily } from '../products/product-view';
 import { Refusal } from '../refusal';
 
+type Sold = 'id' | 'name' | 'slug' | 'image' | 'sku' | 'category' | 'options' | 'is_counted';
+
 export interface Line {
-  product: ProductWithFamily;
+  product: Pick<ProductWithFamily, Sold>;
   unitPrice: number;
   quantity: number;
   taxRate?: number;

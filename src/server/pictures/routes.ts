@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/limits';
 import { PICTURES_PATH } from '@shared/pictures';
 import { idParams } from '@shared/schemas/fields';
 import { pictureQuery, uploadBody, uploadSchema } from '@shared/schemas/products';
+import { BROWSING } from '../http/access';
 import type { Api } from '../http/api';
 import { readUpload } from '../http/read-upload';
 import type { Shop } from '../shop';
@@ -29,7 +30,7 @@ export function pictureRoutes(app: Api, shop: Shop): void {
   app.get(
     `${PICTURES_PATH}:id`,
     {
-      config: { access: 'public' },
+      config: BROWSING,
       schema: {
         summary: 'An uploaded picture',
         params: idParams,

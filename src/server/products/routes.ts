@@ -7,10 +7,11 @@ import {
   productSchema,
   productSearchQuery,
   productUpdateBody,
+  scanQuery,
   slugParams,
   stockUpdateBody,
 } from '@shared/schemas/products';
-import { accountOf } from '../http/access';
+import { accountOf, BROWSING } from '../http/access';
 import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
 import type { Shop } from '../shop';
@@ -22,6 +23,7 @@ import {
   listCategories,
   searchProducts,
 } from './find-products';
+import { findByScan } from './scan-products';
 
 const productList = { 200: z.array(productSchema) };
 
@@ -31,7 +33,7 @@ export function productRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/products',
     {
-      config: { access: 'public' },
+      config: BROWSING,
       schema: {
         summary: 'List each family as its cheapest published product, newest first',
         querystring: pageQuery,
@@ -44,7 +46,7 @@ export function productRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/products/search',
     {
-      config: { access: 'public' },
+      config: BROWSING,
       schema: {
         summary: 'Search the shop',
         querystring: productSearchQuery,
@@ -70,16 +72,29 @@ export function productRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/products/categories',
     {
-      config: { access: 'public' },
+      config: BROWSING,
       schema: { summary: 'The categories on sale', response: { 200: z.array(z.string()) } },
     },
     () => listCategories(read),
   );
 
   app.get(
+    '/api/products/scan',
+    {
+      config: BROWSING,
+      schema: {
+        summary: 'The products on sale with this barcode or, if there are none, this SKU',
+        querystring: scanQuery,
+        response: productList,
+      },
+    },
+    ({ query }) => findByScan(read, query.code),
+  );
+
+  app.get(
     '/api/products/slug/:slug',
     {
-      config: { access: 'public' },
+      config: BROWSING,
       schema: {
         summary: 'A family with its variants',
         params: slugParams,
@@ -92,7 +107,7 @@ export function productRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/products/:id',
     {
-      config: { access: 'public' },
+      config: BROWSING,
       schema: {
         summary: 'One product. Only admins see a draft',
         params: idParams,

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import { IN_SHOP_STATUSES, type Channel } from '@shared/order-terms';
 import { logActivity } from '../activity/activity-log';
 import { nameOrders } from '../activity/wording';
 import type { Reader } from '../db/database';
@@ -20,12 +20,23 @@ const AT_PAYPAL_MS = 60 * 60 * 1000;
 const CHUNK_SIZE = 25;
 const THE_SHOP = { id: null, name: 'Shopdesk' };
 
-/** Cancels the orders that have waited too long for their payment, as one step that can be undone. */
+/** Cancels the orders that have waited too long for their payment. A counter sale never waits. */
 export async function expireOrders(shop: Shop, log: Log): Promise<void> {
-  const { unpaidOrderMinutes } = await readSettings(shop.db.read);
-  if (unpaidOrderMinutes === null) return;
+  const { unpaidOrderMinutes, unpaidKioskMinutes } = await readSettings(shop.db.read);
+  if (unpaidOrderMinutes !== null) await expireChannel(shop, log, 'web', unpaidOrderMinutes);
+  if (unpaidKioskMinutes !== null) await expireChannel(shop, log, 'kiosk', unpaidKioskMinutes);
+}
+
+/** It is one step, which can be undone. */
+async function expireChannel(
+  shop: Shop,
+  log: Log,
+  channel: Channel,
+  minutes: number,
+): Promise<void> {
   const stamp = { author: THE_SHOP, at: shop.now(), stepId: newId() };
-  const overdueIn = (db: Reader): Overdue => overdue(db, stamp.at, unpaidOrderMinutes);
+  const overdueIn = (db: Reader): Overdue =>
+    overdue(db, stamp.at, minutes).where('channel', '=', channel);
 
   const candidates = await overdueIn(shop.db.read).orderBy('created_at').execute();
   const isClearedByPayPal = askingPayPal(shop, log);

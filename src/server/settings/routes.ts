@@ -1,3 +1,4 @@
+import { DEVICE_KINDS } from '@shared/devices';
 import {
   settingsSchema,
   settingsUpdateBody,
@@ -15,7 +16,7 @@ export function settingsRoutes(app: Api, shop: Shop, setupToken: string): void {
   app.get(
     '/api/shop',
     {
-      config: { access: 'public' },
+      config: { access: 'public', devices: DEVICE_KINDS },
       schema: { summary: "The shop's name and terms", response: { 200: shopSchema } },
     },
     () => getShopInfo(shop),

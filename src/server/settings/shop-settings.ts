@@ -16,7 +16,7 @@ type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'sendsMail' | 'needsSetup
 
 function publicPartOf(settings: StoredSettings): PublicSettings {
   const { name, address, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
-  const { unpaidOrderMinutes } = settings;
+  const { unpaidOrderMinutes, unpaidKioskMinutes } = settings;
   return {
     name,
     address,
@@ -26,6 +26,7 @@ function publicPartOf(settings: StoredSettings): PublicSettings {
     freeShippingAbove,
     timeZone,
     unpaidOrderMinutes,
+    unpaidKioskMinutes,
   };
 }
 

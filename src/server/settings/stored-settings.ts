@@ -12,6 +12,7 @@ const DEFAULTS = {
   timeZone: 'UTC',
   lowStockThreshold: 5,
   unpaidOrderMinutes: (7 * 24 * 60) as number | null,
+  unpaidKioskMinutes: 60 as number | null,
   signInAttempts: 10,
   paypalClientId: '',
   paypalSecret: '',

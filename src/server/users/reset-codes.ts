@@ -1,25 +1,16 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { LIMITS } from '@shared/limits';
+import { readSpokenCode, spokenCodeOf } from '@shared/spoken-code';
 import type { Reader, Transaction } from '../db/database';
 import type { UserRow } from '../db/tables';
 import { digestOf } from '../tokens';
 import { emailKey, findUserByEmail } from './accounts';
 
-/** Crockford's, which has no letters to confuse. Twelve of them are 60 bits. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** Sixty bits. */
+const CODE_LENGTH = 12;
 
-const group = (): string =>
-  Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-
-function digestOfCode(email: string, typed: string): string {
-  const code = typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, '')
-    .replace(/O/g, '0')
-    .replace(/[IL]/g, '1');
-  return digestOf(`${emailKey(email)} ${code}`);
-}
+const digestOfCode = (email: string, typed: string): string =>
+  digestOf(`${emailKey(email)} ${readSpokenCode(typed)}`);
 
 /**
  * A new code for the account at this address, if there is one. It is made at the moment of sending,
@@ -33,7 +24,7 @@ export async function issueResetCode(
   await tx.lock('accounts');
   const user = await findUserByEmail(tx, email);
   if (!user) return null;
-  const code = [group(), group(), group()].join('-');
+  const code = spokenCodeOf(randomBytes(CODE_LENGTH));
   await tx
     .insertInto('reset_codes')
     .values({

@@ -3,6 +3,7 @@ import { z } from 'zod';
 /** Every way in which the server says no, with its HTTP status. */
 export const ERROR_STATUSES = {
   invalid_input: 400,
+  device_unpaired: 401,
   sign_in_required: 401,
   wrong_credentials: 401,
   forbidden: 403,

@@ -49,6 +49,8 @@ export type Product = z.infer<typeof productSchema>;
 export const productPageSchema = productSchema.extend({ variants: z.array(variantSchema) });
 export type ProductPage = z.infer<typeof productPageSchema>;
 
+export const scanQuery = z.object({ code: requiredText() });
+
 export const slugParams = z.object({ slug: requiredText(LIMITS.slugLength) });
 
 export const imageSchema = text(LIMITS.urlLength).regex(/^(|https?:\/\/\S+|\/(?![/\\])\S*)$/i, {

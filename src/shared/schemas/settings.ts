@@ -3,6 +3,12 @@ import { LIMITS } from '../limits';
 import { price, requiredText, taxRate, text } from './fields';
 import { signUpBody } from './users';
 
+const unpaidMinutes = z
+  .int()
+  .min(LIMITS.unpaidOrderMinMinutes)
+  .max(LIMITS.unpaidOrderMaxMinutes)
+  .nullable();
+
 const shopSettings = z.object({
   name: requiredText(LIMITS.shopNameLength),
   address: text(LIMITS.shopAddressLength).describe('Printed on slips, labels and receipts'),
@@ -13,12 +19,10 @@ const shopSettings = z.object({
   shippingPrice: price,
   freeShippingAbove: price.nullable().describe('Null if shipping is never free'),
   timeZone: requiredText().describe('Such as Europe/Berlin'),
-  unpaidOrderMinutes: z
-    .int()
-    .min(LIMITS.unpaidOrderMinMinutes)
-    .max(LIMITS.unpaidOrderMaxMinutes)
-    .nullable()
-    .describe('How long an order waits for its payment. Null if it never expires'),
+  unpaidOrderMinutes: unpaidMinutes.describe(
+    'How long a web order waits for its payment. Null if it never expires',
+  ),
+  unpaidKioskMinutes: unpaidMinutes.describe('The same for a kiosk order'),
 });
 
 // Answers are not held to the rules for input: runtimes differ in the codes they know.

@@ -20,7 +20,14 @@ const CHOICES = [
 /** Stands for null, which a select shows as no choice. */
 const NEVER = 0;
 
-export function ExpiryField({ saved }: { saved: number | null }): ReactNode {
+interface ExpiryFieldProps {
+  name: 'unpaidOrderMinutes' | 'unpaidKioskMinutes';
+  label: string;
+  extra: string;
+  saved: number | null;
+}
+
+export function ExpiryField({ name, saved, ...texts }: ExpiryFieldProps): ReactNode {
   // The API takes any number of minutes.
   const choices = [...new Set([...CHOICES, saved ?? DAY])].sort((a, b) => a - b);
   const options = [
@@ -29,9 +36,8 @@ export function ExpiryField({ saved }: { saved: number | null }): ReactNode {
   ];
   return (
     <Form.Item
-      name={['shop', 'unpaidOrderMinutes']}
-      label="Cancel unpaid orders"
-      extra="Their stock goes back on sale. Orders that have left or are being paid are never cancelled."
+      name={['shop', name]}
+      {...texts}
       getValueProps={(minutes: number | null) => ({ value: minutes ?? NEVER })}
       normalize={(minutes: number) => (minutes === NEVER ? null : minutes)}
     >

@@ -85,7 +85,18 @@ export function SettingsForm({ settings, children }: SettingsFormProps): ReactNo
       </Panel>
       <Panel title="Orders">
         <div className="fields">
-          <ExpiryField saved={settings.unpaidOrderMinutes} />
+          <ExpiryField
+            name="unpaidOrderMinutes"
+            label="Cancel unpaid orders"
+            extra="Their stock goes back on sale. Orders that have left or are being paid are never cancelled."
+            saved={settings.unpaidOrderMinutes}
+          />
+          <ExpiryField
+            name="unpaidKioskMinutes"
+            label="Cancel uncollected kiosk orders"
+            extra="Only those that are still unpaid."
+            saved={settings.unpaidKioskMinutes}
+          />
         </div>
       </Panel>
       <Panel title="Stock">

@@ -1,0 +1,64 @@
+import type { DeviceKind } from '@shared/devices';
+import type { Device, NewDevice, PairedDevice } from '@shared/schemas/devices';
+import { logActivity } from '../activity/activity-log';
+import { stampColumns, type Author, type Stamp } from '../author';
+import type { Reader, Transaction } from '../db/database';
+import { newId } from '../db/ids';
+import { notFound } from '../refusal';
+import type { Shop } from '../shop';
+import { digestOf } from '../tokens';
+import { newDeviceToken } from './credentials';
+import type { DeviceRow } from './tables';
+
+export const KIND_NAMES: Record<DeviceKind, string> = { kiosk: 'kiosk', board: 'pickup board' };
+
+export function toDevice(row: DeviceRow): Device {
+  return {
+    _id: row.id,
+    kind: row.kind,
+    name: row.name,
+    pairedBy: row.author_name,
+    createdAt: new Date(row.created_at).toISOString(),
+    lastSeenAt: new Date(row.seen_at).toISOString(),
+  };
+}
+
+export async function listDevices(db: Reader): Promise<Device[]> {
+  return (await db.selectFrom('devices').selectAll().orderBy('id').execute()).map(toDevice);
+}
+
+export async function addDevice(
+  tx: Transaction,
+  { kind, name }: NewDevice,
+  stamp: Stamp,
+): Promise<PairedDevice> {
+  const token = newDeviceToken();
+  const row: DeviceRow = {
+    id: newId(),
+    kind,
+    name,
+    token_digest: digestOf(token),
+    order_id: null,
+    seen_at: stamp.at,
+    ...stampColumns(stamp),
+  };
+  await tx.insertInto('devices').values(row).execute();
+  const summary = `Paired the ${KIND_NAMES[kind]} ${name}`;
+  await logActivity(tx, { area: 'settings', summary }, stamp);
+  return { token, device: toDevice(row) };
+}
+
+export function revokeDevice(shop: Shop, id: string, author: Author): Promise<void> {
+  return shop.db.write(async (tx) => {
+    const { kind, name } = await tx
+      .deleteFrom('devices')
+      .where('id', '=', id)
+      .returning(['kind', 'name'])
+      .executeTakeFirstOrThrow(() => notFound('Device'));
+    const summary = `Unpaired the ${KIND_NAMES[kind]} ${name}`;
+    await logActivity(tx, { area: 'settings', summary }, { author, at: shop.now() });
+  });
+}
+
+/** A device acts in its own name, with no account behind it. */
+export const authorOf = ({ name }: DeviceRow): Author => ({ id: null, name });

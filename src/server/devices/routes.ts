@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { DEVICE_KINDS } from '@shared/devices';
+import {
+  deviceSchema,
+  newDeviceBody,
+  pairBody,
+  pairedDeviceSchema,
+  pairingCodeSchema,
+} from '@shared/schemas/devices';
+import { idParams, messageSchema } from '@shared/schemas/fields';
+import { accountOf, pairedDeviceOf } from '../http/access';
+import type { Api } from '../http/api';
+import type { Shop } from '../shop';
+import { addDevice, authorOf, listDevices, revokeDevice, toDevice } from './manage-devices';
+import { issuePairingCode, pairDevice } from './pairing';
+
+const UNPAIRED = { message: 'Device unpaired' };
+
+export function deviceRoutes(app: Api, shop: Shop): void {
+  app.get(
+    '/api/devices',
+    {
+      config: { access: 'admin' },
+      schema: { summary: 'The kiosks and pickup boards', response: { 200: z.array(deviceSchema) } },
+    },
+    () => listDevices(shop.db.read),
+  );
+
+  app.post(
+    '/api/devices',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: "Make a credential for a kiosk or board on the caller's own computer",
+        body: newDeviceBody,
+        response: { 201: pairedDeviceSchema },
+      },
+    },
+    async (request, reply) => {
+      const stamp = { author: accountOf(request), at: shop.now() };
+      const paired = await shop.db.write((tx) => addDevice(tx, request.body, stamp));
+      return reply.status(201).send(paired);
+    },
+  );
+
+  app.post(
+    '/api/devices/pairing-codes',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Make a short-lived code that pairs one kiosk or board',
+        body: newDeviceBody,
+        response: { 201: pairingCodeSchema },
+      },
+    },
+    async (request, reply) =>
+      reply.status(201).send(await issuePairingCode(shop, request.body, accountOf(request))),
+  );
+
+  app.post(
+    '/api/devices/pair',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Trade a pairing code for a credential',
+        body: pairBody,
+        response: { 201: pairedDeviceSchema },
+      },
+    },
+    async ({ body, ip }, reply) => reply.status(201).send(await pairDevice(shop, body.code, ip)),
+  );
+
+  app.get(
+    '/api/devices/me',
+    {
+      config: { access: 'device', devices: DEVICE_KINDS },
+      schema: { summary: 'The calling device', response: { 200: deviceSchema } },
+    },
+    (request) => toDevice(pairedDeviceOf(request)),
+  );
+
+  app.delete(
+    '/api/devices/me',
+    {
+      config: { access: 'device', devices: DEVICE_KINDS },
+      schema: { summary: 'Give up the credential', response: { 200: messageSchema } },
+    },
+    async (request) => {
+      const device = pairedDeviceOf(request);
+      await revokeDevice(shop, device.id, authorOf(device));
+      return UNPAIRED;
+    },
+  );
+
+  app.delete(
+    '/api/devices/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: "Revoke a device's credential",
+        params: idParams,
+        response: { 200: messageSchema },
+      },
+    },
+    async (request) => {
+      await revokeDevice(shop, request.params.id, accountOf(request));
+      return UNPAIRED;
+    },
+  );
+}

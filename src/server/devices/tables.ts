@@ -1,0 +1,22 @@
+import type { DeviceKind } from '@shared/devices';
+import type { StampColumns } from '../author';
+
+export interface DeviceRow extends StampColumns {
+  id: string;
+  kind: DeviceKind;
+  name: string;
+  token_digest: string;
+  /** The order that a kiosk has in hand: the only one that it may see and pay. */
+  order_id: string | null;
+  seen_at: number;
+}
+
+interface PairingCodeRow extends StampColumns, Pick<DeviceRow, 'kind' | 'name'> {
+  code_digest: string;
+  expires_at: number;
+}
+
+export interface DeviceTables {
+  devices: DeviceRow;
+  pairing_codes: PairingCodeRow;
+}

@@ -1,0 +1,134 @@
+import { LIMITS } from '@shared/limits';
+import { formatMoney, toMajor, toMinor } from '@shared/money';
+import type { Channel, PaymentMethod } from '@shared/order-terms';
+import { priceOrder, pricingRulesOf, withoutShipping, type PricedLine } from '@shared/pricing';
+import type { Address } from '@shared/schemas/orders';
+import type { Stamp } from '../author';
+import type { Transaction } from '../db/database';
+import { newId } from '../db/ids';
+import { toFlag, type OrderLineRow, type OrderRow } from '../db/tables';
+import { queueConfirmation } from '../mail/queue-mail';
+import { Refusal } from '../refusal';
+import { readSettings, type StoredSettings } from '../settings/stored-settings';
+import { moveStock } from '../stock/ledger';
+import { recordEvents } from './order-history';
+import type { Line } from './order-lines';
+import { orderSearchText } from './order-search';
+
+/** An order of any channel, before it has a price. */
+export interface OrderDraft {
+  channel: Channel;
+  /** A guest has no id and no e-mail address, and may have no name. */
+  customer: { id: string | null; name: string; email: string };
+  /** Their products are locked, and have the stock. */
+  lines: Line[];
+  /** Null if the goods are collected, which costs no shipping. */
+  shippingAddress: Address | null;
+  paymentMethod: PaymentMethod;
+  /** What the shopper was shown, in major units. */
+  shownTotal?: number;
+  /** Marks a sample order. Samples bring their own numbers, so real ones start at 1001. */
+  sampleNumber?: number;
+}
+
+/** The settings, which stay as they are until the transaction ends. Take them before any row. */
+export async function holdSettings(tx: Transaction): Promise<StoredSettings> {
+  await tx.lock('settings', 'shared');
+  return readSettings(tx);
+}
+
+/** Prices the order, takes its stock and stores it. */
+export async function storeOrder(
+  tx: Transaction,
+  settings: StoredSettings,
+  draft: OrderDraft,
+  stamp: Stamp,
+): Promise<OrderRow> {
+  const { customer, shippingAddress, sampleNumber } = draft;
+  const rules = pricingRulesOf(settings);
+  const pricing = priceOrder(draft.lines, shippingAddress ? rules : withoutShipping(rules));
+  ensureAcceptableTotal(pricing.totalPrice, draft.shownTotal, settings.currency);
+
+  const id = newId();
+  for (const { product, quantity } of pricing.lines.filter((line) => line.product.is_counted)) {
+    const sale = { productId: product.id, change: -quantity, reason: 'sale', orderId: id } as const;
+    await moveStock(tx, sale, stamp);
+  }
+
+  const lines = pricing.lines.map((line, position) => toLineRow(id, position, line));
+  const columns: Omit<OrderRow, 'search_text'> = {
+    id,
+    number: sampleNumber ?? (await nextOrderNumber(tx)),
+    channel: draft.channel,
+    user_id: customer.id,
+    customer_name: customer.name,
+    customer_email: customer.email,
+    shipping_address: shippingAddress && JSON.stringify(shippingAddress),
+    tracking: null,
+    payment_method: draft.paymentMethod,
+    payment_status: 'unpaid',
+    fulfilment_status: 'open',
+    currency: settings.currency,
+    items_price: pricing.itemsPrice,
+    shipping_price: pricing.shippingPrice,
+    tax_price: pricing.taxPrice,
+    total_price: pricing.totalPrice,
+    is_sample: toFlag(sampleNumber !== undefined),
+    created_at: stamp.at,
+    paid_at: null,
+    delivered_at: null,
+    is_cancelling: 0,
+    last_step_id: id,
+  };
+  const order = { ...columns, search_text: orderSearchText(columns, lines) };
+  await tx.insertInto('orders').values(order).execute();
+  await tx.insertInto('order_lines').values(lines).execute();
+  await recordEvents(tx, [{ order_id: id, move: 'place', to_status: 'open' }], {
+    ...stamp,
+    stepId: id,
+  });
+  await queueConfirmation(tx, order, stamp.at);
+  return order;
+}
+
+function ensureAcceptableTotal(total: number, shown: number | undefined, currency: string): void {
+  const format = (minor: number): string => formatMoney(toMajor(minor, currency), currency);
+  if (total > LIMITS.orderTotal) {
+    throw new Refusal('invalid_input', `An order may come to at most ${format(LIMITS.orderTotal)}`);
+  }
+  if (shown !== undefined && Math.abs(toMinor(shown, currency) - total) > 1) {
+    throw new Refusal(
+      'price_changed',
+      `Prices have changed: the total is now ${format(total)}. Please check your order.`,
+    );
+  }
+}
+
+async function nextOrderNumber(tx: Transaction): Promise<number> {
+  const { value } = await tx
+    .updateTable('counters')
+    .set((eb) => ({ value: eb('value', '+', 1) }))
+    .where('name', '=', 'order_number')
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value;
+}
+
+function toLineRow(orderId: string, position: number, line: PricedLine<Line>): OrderLineRow {
+  const { id, name, slug, image, sku, category, options } = line.product;
+  return {
+    order_id: orderId,
+    position,
+    product_id: id,
+    name,
+    slug,
+    image,
+    sku,
+    category,
+    options,
+    unit_price: line.unitPrice,
+    quantity: line.quantity,
+    tax_rate: line.taxRate,
+    tax: line.tax,
+  };
+}
