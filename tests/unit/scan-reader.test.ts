@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createScanReader } from '@renderer/features/scan/scan-reader';
+import { createScanReader } from '@renderer/scanning/scan-reader';
 
 /** Each key is its name, or `name/code`. A number is a pause, in milliseconds. */
 function codesIn(keys: (string | number)[], gap = 10): string[] {

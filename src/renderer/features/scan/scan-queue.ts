@@ -5,7 +5,7 @@ import { sendStep, undoableStep } from '@renderer/api/order-steps';
 import { createSavedStore } from '@renderer/state/local-storage';
 import { createStore } from '@renderer/state/store';
 import { findOrder, sendUndo } from './scan-api';
-import { play, type Sound } from './scan-sounds';
+import { play, type Sound } from '@renderer/scanning/scan-sounds';
 
 export type ScanAction = 'ship' | 'deliver';
 

@@ -6,7 +6,7 @@ import { Panel } from '@renderer/components/panel';
 import { useStore } from '@renderer/state/store';
 import { addScan, scanAction, scans, type ScanAction } from './scan-queue';
 import { ScanRow, STATES } from './scan-row';
-import { isSoundOn } from './scan-sounds';
+import { isSoundOn } from '@renderer/scanning/scan-sounds';
 import styles from './scan.module.css';
 
 const ACTIONS: { value: ScanAction; label: string }[] = [

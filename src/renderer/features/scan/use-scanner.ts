@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { orderNumberIn } from '@shared/order-code';
+import { useScans } from '@renderer/scanning/use-scans';
 import { toast } from '@renderer/state/toast';
-import { listenForScans } from './listen-for-scans';
 import { findOrder } from './scan-api';
 import { addScan, scans } from './scan-queue';
 
@@ -27,20 +27,15 @@ export function useScanner(): void {
     await navigate(`${DESK}?${params.toString()}`, { replace, preventScrollReset: true });
   }
 
-  const take = useEffectEvent((code: string): boolean => {
+  function take(code: string): boolean {
     const number = orderNumberIn(code);
     if (pathname === SCAN_MODE) addScan(code);
     else if (number !== null) open(number).catch(toast.failure);
     else return false;
     return true;
-  });
+  }
+  useScans(take, { isFallback: true });
 
-  useEffect(() => {
-    const stop = listenForScans((code) => take(code));
-    return () => {
-      stop();
-      // The next person to sign in starts their own list.
-      scans.set([]);
-    };
-  }, []);
+  // The next person to sign in starts their own list.
+  useEffect(() => () => scans.set([]), []);
 }
