@@ -4,7 +4,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Address } from '@shared/schemas/orders';
 import type { DatabaseLocation } from '@server/db/open-database';
 import type { OrderRow } from '@server/db/tables';
-import { inChunks } from '@server/desk/in-chunks';
+import { inChunks } from '@server/db/in-chunks';
 import { importCatalogue } from '@server/imports/import-catalogue';
 import { applyMoves } from '@server/orders/moves';
 import { createOrder } from '@server/orders/place-order';

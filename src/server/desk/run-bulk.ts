@@ -10,7 +10,7 @@ import type { Refunder } from '../refunds/refund-limit';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { ACTIONS, type Action } from './bulk-actions';
-import { inChunks, type OnProgress } from './in-chunks';
+import { inChunks, type OnProgress } from '../db/in-chunks';
 import { selectedIds } from './selection';
 
 interface Sorted {

@@ -10,7 +10,7 @@ import { applyMoves, lockOrders } from '../orders/moves';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { ACTIONS, type Action } from './bulk-actions';
-import { inChunks, type OnProgress } from './in-chunks';
+import { inChunks, type OnProgress } from '../db/in-chunks';
 
 const WAYS_BACK = {
   open: 'undo_to_open',

@@ -6,7 +6,7 @@ import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Reader } from '../db/database';
 import type { OrderRow } from '../db/tables';
-import { CHUNK_SIZE } from '../desk/in-chunks';
+import { CHUNK_SIZE } from '../db/in-chunks';
 import { selectedIds } from '../desk/selection';
 import { lookUpOrders } from '../orders/find-orders';
 import { viewOrders } from '../orders/order-view';

@@ -5,7 +5,7 @@ import { nameOrders } from '../activity/wording';
 import type { Reader } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow, Tables } from '../db/tables';
-import { inChunks } from '../desk/in-chunks';
+import { inChunks } from '../db/in-chunks';
 import { lockOrders } from '../orders/moves';
 import { captureOf } from '../payments/paypal/answers';
 import { paypalClientOf, type Log } from '../payments/paypal/client';

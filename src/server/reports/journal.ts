@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Reader } from '../db/database';
-import { CHUNK_SIZE } from '../desk/in-chunks';
+import { CHUNK_SIZE } from '../db/in-chunks';
 import { lineMoves, moneyMoves, type LineMove, type MoneyMove, type Scope } from './money-moves';
 
 export type TaxedLine = Pick<LineMove, 'tax_rate' | 'items' | 'tax'>;

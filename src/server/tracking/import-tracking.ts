@@ -10,7 +10,7 @@ import { nameOrders } from '../activity/wording';
 import type { Reader } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow } from '../db/tables';
-import { inChunks, type OnProgress } from '../desk/in-chunks';
+import { inChunks, type OnProgress } from '../db/in-chunks';
 import { runBulk } from '../desk/run-bulk';
 import { UnreadableFile } from '../imports/findings';
 import { obstacleTo } from '../orders/moves';

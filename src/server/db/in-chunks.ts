@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-/** Few enough orders that a transaction over them holds up no shopper for long. */
+/** Few enough rows that a transaction over them holds up no shopper for long. */
 export const CHUNK_SIZE = 200;
 
 export type OnProgress = (done: number, total: number) => void;
