@@ -27,6 +27,14 @@ export const LIMITS = {
   orderLines: 200,
   pageSize: 500,
   bulkOrders: 10_000,
+  /** Their ids have to fit in one request. */
+  bulkProducts: 25_000,
+  /** How far one bulk change may raise prices, in percent. */
+  priceRise: 1000,
+  /** What the editor makes of one family. An import may bring more. */
+  familyOptions: 5,
+  optionValues: 100,
+  familyVariants: 500,
   /** The longest range of the sales report. */
   reportYears: 10,
   unpaidOrderMinMinutes: 5,

@@ -17,3 +17,21 @@ export const isWebAddress = (image: string): boolean => /^https?:\/\//i.test(ima
 export function picturesOf({ image, images }: { image: string; images: string[] }): string[] {
   return image === '' || images.includes(image) ? images : [image, ...images];
 }
+
+/**
+ * A variant keeps its own picture. One that has none, or whose picture leaves the gallery, gets the
+ * first. Variants that all show the first picture go on doing so.
+ */
+export function followGallery<Variant extends { image: string }>(
+  variants: Variant[],
+  before: string[],
+  after: string[],
+): Variant[] {
+  const allShowFirst = variants.every(({ image }) => image === before[0]);
+  const isDropped = (image: string): boolean => before.includes(image) && !after.includes(image);
+  return variants.map((variant) =>
+    allShowFirst || variant.image === '' || isDropped(variant.image)
+      ? { ...variant, image: after[0] ?? '' }
+      : variant,
+  );
+}

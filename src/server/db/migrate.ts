@@ -6,6 +6,7 @@ import { createMail } from './migrations/003-mail';
 import { createDevices } from './migrations/004-devices';
 import { addSplitPayments } from './migrations/005-split-payments';
 import { createGalleries } from './migrations/008-pictures';
+import { indexStockAdjustments } from './migrations/009-stock-adjustments';
 import { COLUMN_TYPES } from './migrations/column-types';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
@@ -16,6 +17,7 @@ export const MIGRATIONS = [
   createDevices,
   addSplitPayments,
   createGalleries,
+  indexStockAdjustments,
 ];
 
 /**

@@ -1,3 +1,4 @@
+import { followGallery } from '@shared/pictures';
 import type { Transaction } from '../db/database';
 
 export const parseGallery = (json: string): string[] => JSON.parse(json) as string[];
@@ -50,19 +51,8 @@ export async function writePictures(
   await tx.announce('products');
 }
 
-/**
- * A variant keeps its own picture. One that has none, or whose picture leaves the gallery, gets the
- * first. Variants that all show the first picture go on doing so.
- */
 export function withGallery(before: FamilyPictures, gallery: string[]): FamilyPictures {
-  const allShowFirst = before.variants.every(({ image }) => image === before.gallery[0]);
-  const isDropped = (image: string): boolean =>
-    before.gallery.includes(image) && !gallery.includes(image);
-  const variants = before.variants.map(({ id, image }) => ({
-    id,
-    image: allShowFirst || image === '' || isDropped(image) ? (gallery[0] ?? '') : image,
-  }));
-  return { gallery, variants };
+  return { gallery, variants: followGallery(before.variants, before.gallery, gallery) };
 }
 
 /** Needs the catalogue's lock. Call it before setting any variant's own picture. */

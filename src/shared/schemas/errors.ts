@@ -14,6 +14,7 @@ export const ERROR_STATUSES = {
   not_found: 404,
   already_set_up: 409,
   currency_locked: 409,
+  edit_conflict: 409,
   email_taken: 409,
   idempotency_conflict: 409,
   last_admin: 409,
