@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs/chromium.js';
 import { QUICK_DRAWING } from './tests/support/quick-drawing';
 
+// Catalogues name pictures on real sites, which no server of a test may fetch.
+process.env.SHOPDESK_FETCH_PICTURES = 'false';
+
 export default defineConfig({
   fullyParallel: true,
   workers: 2,

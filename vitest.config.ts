@@ -13,6 +13,8 @@ export default defineConfig({
   test: {
     // Every test has its own shop, so files need no process of their own.
     isolate: false,
+    // Catalogues name pictures on real sites. A test that fetches hands its server a local one.
+    env: { SHOPDESK_FETCH_PICTURES: 'false' },
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

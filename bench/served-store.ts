@@ -32,7 +32,7 @@ export async function serveStore({ dataDir, databaseUrl }: DatabaseLocation): Pr
   const env = Object.entries(process.env).filter(([name]) => !/^(SHOPDESK|PAYPAL)_/.test(name));
   const server = fork(programFile('bin', 'shopdesk.js'), ['serve', ...flags], {
     execArgv: ['--import', CPU_PROBE],
-    env: Object.fromEntries(env),
+    env: { ...Object.fromEntries(env), SHOPDESK_FETCH_PICTURES: 'false' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(server, 'exit');

@@ -13,12 +13,14 @@ import { answerError } from './http/errors';
 import { describeRoutes } from './http/openapi';
 import { validateWithZod } from './http/validation';
 import { addSecurityHeaders, serveWebShop } from './http/web-shop';
+import { importRoutes } from './import-jobs/routes';
 import { kioskRoutes } from './kiosk/routes';
 import { liveRoutes } from './live/routes';
 import { mailRoutes } from './mail/routes';
 import { orderRoutes } from './orders/routes';
 import { paypalRoutes } from './payments/paypal/routes';
 import { paymentRoutes } from './payments/routes';
+import { bulkPictureRoutes } from './pictures/bulk-routes';
 import { pictureRoutes } from './pictures/routes';
 import { productRoutes } from './products/routes';
 import { refundRoutes } from './refunds/routes';
@@ -90,6 +92,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   sampleRoutes(app, shop);
   paypalRoutes(app, shop);
   pictureRoutes(app, shop);
+  bulkPictureRoutes(app, shop);
+  importRoutes(app, shop);
   await serveWebShop(app, options.rendererDir);
   return app;
 }

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { runImports } from './import-jobs/run-imports';
 import { pruneOutbox } from './mail/manage-outbox';
 import { sendDueMail } from './mail/send-due-mail';
 import { reconcilePayments } from './payments/paypal/reconcile';
+import { fetchDuePictures } from './pictures/fetching/fetch-due-pictures';
+import { removeUnusedPictures } from './pictures/remove-unused';
 import { expireOrders } from './refunds/expire-orders';
 import { settleRefunds } from './refunds/paypal/send-refund';
 import type { Shop } from './shop';
@@ -10,7 +13,7 @@ import type { Shop } from './shop';
 interface Job {
   name: string;
   everyMs: number;
-  run(shop: Shop, log: FastifyBaseLogger): Promise<void>;
+  run(shop: Shop, log: FastifyBaseLogger, stop: AbortSignal): Promise<void>;
 }
 
 const EXPIRING_TABLES = [
@@ -19,6 +22,7 @@ const EXPIRING_TABLES = [
   'reset_codes',
   'idempotency_keys',
   'pay_links',
+  'import_jobs',
   'pairing_codes',
 ] as const;
 
@@ -29,6 +33,9 @@ const JOBS: Job[] = [
   { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },
+  { name: 'run imports', everyMs: 200, run: runImports },
+  { name: 'fetch pictures', everyMs: 1000, run: fetchDuePictures },
+  { name: 'remove unused pictures', everyMs: 24 * 3_600_000, run: removeUnusedPictures },
 ];
 
 /** Runs each job now and then at its pace. Gives the function that stops them and waits. */
@@ -37,7 +44,9 @@ export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<voi
   const { signal } = stopping;
   const loops = JOBS.map(async (job) => {
     while (!signal.aborted) {
-      await job.run(shop, log).catch((err: unknown) => log.error({ err }, `Could not ${job.name}`));
+      await job
+        .run(shop, log, signal)
+        .catch((err: unknown) => log.error({ err }, `Could not ${job.name}`));
       // The pause rejects only when it is cut short by the stop.
       await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
     }

@@ -2,6 +2,7 @@ import type { Database } from './db/database';
 import { openDatabase, type DatabaseLocation } from './db/open-database';
 import { Mailer } from './mail/mailer';
 import { PayPalConnection, type Patience } from './payments/paypal/connection';
+import { fetchRulesFor, type FetchRules } from './pictures/fetching/fetch-rules';
 import { createPictureScaler, type PictureScaler } from './pictures/picture-scaler';
 
 export type Environment = Record<string, string | undefined>;
@@ -10,6 +11,8 @@ export type Environment = Record<string, string | undefined>;
 export interface Shop {
   db: Database;
   pictures: PictureScaler;
+  /** Null if this process fetches no pictures from other sites. */
+  pictureFetching: FetchRules | null;
   paypal: PayPalConnection;
   mailer: Mailer;
   env: Environment;
@@ -24,6 +27,7 @@ export interface ShopOptions extends DatabaseLocation {
   env?: Environment;
   now?: () => number;
   paypalPatience?: Patience;
+  pictureFetching?: FetchRules;
 }
 
 export async function openShop(options: ShopOptions): Promise<Shop> {
@@ -33,6 +37,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
   return {
     db,
     pictures,
+    pictureFetching: options.pictureFetching ?? fetchRulesFor(process.env.SHOPDESK_FETCH_PICTURES),
     paypal: new PayPalConnection(now, options.paypalPatience),
     mailer: new Mailer(),
     env: options.env ?? process.env,

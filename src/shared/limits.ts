@@ -45,10 +45,13 @@ export const LIMITS = {
   requestBytes: 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,
+  pictureFetchSeconds: 30,
   galleryPictures: 250,
   /** Files that are matched with products in one request. */
   matchedPictures: 500,
   importBytes: 200 * 1024 * 1024,
+  /** The import screen sends a file in parts of this size. */
+  importPartBytes: 2 * 1024 * 1024,
   trackingFileBytes: 5 * 1024 * 1024,
   importRows: 1e6,
 } as const;

@@ -52,6 +52,17 @@ const ALLOWED = {
   'POST /api/products': ADMIN,
   'PUT /api/products/{id}': ADMIN,
   'DELETE /api/products/{id}': ADMIN,
+  'POST /api/imports': ADMIN,
+  'GET /api/imports/current': ADMIN,
+  'PUT /api/imports/{id}/parts/{position}': ADMIN,
+  'POST /api/imports/{id}/preview': ADMIN,
+  'POST /api/imports/{id}/apply': ADMIN,
+  'DELETE /api/imports/{id}': ADMIN,
+  'POST /api/pictures/matches': ADMIN,
+  'POST /api/pictures/additions': ADMIN,
+  'GET /api/pictures/fetches': ADMIN,
+  'GET /api/pictures/fetches/failures': ADMIN,
+  'POST /api/pictures/fetches/retry': ADMIN,
   'POST /api/uploads': ADMIN,
   'GET /api/pictures/{id}': BROWSING,
 
@@ -148,6 +159,7 @@ test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) 
     products: product._id,
     orders: order._id,
     pictures: picture.id,
+    imports: (await shop.admin.post('/api/imports', { fileName: 'a.csv', size: 1 })).body._id,
     devices: (await shop.addDevice('kiosk'))._id,
   };
   const path = template

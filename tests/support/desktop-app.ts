@@ -86,6 +86,7 @@ export function desktopCommand({ dataDir, keyring = HAS_KEYRING, env }: DesktopO
       ...(Object.fromEntries(inherited) as Record<string, string>),
       SHOPDESK_DATA: dataDir,
       SHOPDESK_PORT: '0',
+      SHOPDESK_FETCH_PICTURES: 'false',
       ...env,
     },
   };

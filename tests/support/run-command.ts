@@ -10,7 +10,7 @@ export function startCommand({ dataDir, databaseUrl }, args: string[], env = {})
     ([name]) => !/^(SHOPDESK|PAYPAL)_/.test(name),
   );
   return spawn(process.execPath, [programFile('bin', 'shopdesk.js'), ...args, ...flags], {
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: { ...Object.fromEntries(inherited), SHOPDESK_FETCH_PICTURES: 'false', ...env },
   });
 }
 

@@ -7,6 +7,7 @@ import type { ProductStatus } from '@shared/schemas/products';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
 import type { DeviceTables } from '../devices/tables';
+import type { ImportJobTables } from '../import-jobs/tables';
 import type { MailTables } from '../mail/tables';
 import type { PictureTables } from '../pictures/tables';
 import type { RefundTables } from '../refunds/tables';
@@ -204,7 +205,8 @@ export interface PayPalAttemptRow extends StampColumns {
   problem: string | null;
 }
 
-export interface Tables extends DeviceTables, MailTables, PictureTables, RefundTables {
+export interface Tables
+  extends DeviceTables, ImportJobTables, MailTables, PictureTables, RefundTables {
   migrations: { version: number };
   settings: { name: string; value: string };
   counters: { name: 'order_number' | `changes.${Topic}`; value: number };

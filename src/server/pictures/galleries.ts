@@ -1,4 +1,5 @@
 import { followGallery } from '@shared/pictures';
+import { sql } from 'kysely';
 import type { Transaction } from '../db/database';
 
 export const parseGallery = (json: string): string[] => JSON.parse(json) as string[];
@@ -48,10 +49,36 @@ export async function writePictures(
     if (image === had.get(id)) continue;
     await tx.updateTable('products').set({ image }).where('id', '=', id).execute();
   }
+  await forgetDroppedAddresses(tx, [familyId]);
   await tx.announce('products');
 }
 
-export function withGallery(before: FamilyPictures, gallery: string[]): FamilyPictures {
+/** An address that a family no longer shows is neither fetched nor listed as a failure. */
+export async function forgetDroppedAddresses(tx: Transaction, familyIds: string[]): Promise<void> {
+  if (familyIds.length === 0) return;
+  const unfetched = await tx
+    .selectFrom('picture_sources')
+    .innerJoin('families', 'families.id', 'family_id')
+    .select(['family_id', 'key', 'source', 'images'])
+    .where('family_id', 'in', familyIds)
+    .where('status', 'not in', ['fetched', 'file'])
+    .where(
+      sql<boolean>`not exists (
+        select 1 from products where products.family_id = families.id and products.image = source
+      )`,
+    )
+    .execute();
+  for (const { family_id, key, source, images } of unfetched) {
+    if (parseGallery(images).includes(source)) continue;
+    await tx
+      .deleteFrom('picture_sources')
+      .where('family_id', '=', family_id)
+      .where('key', '=', key)
+      .execute();
+  }
+}
+
+function withGallery(before: FamilyPictures, gallery: string[]): FamilyPictures {
   return { gallery, variants: followGallery(before.variants, before.gallery, gallery) };
 }
 
@@ -62,5 +89,12 @@ export async function setGallery(
   images: string[],
 ): Promise<void> {
   const before = await lockPictures(tx, familyId);
-  if (before) await writePictures(tx, familyId, before, withGallery(before, images));
+  if (!before) return;
+  // A form may still hold an address that has been fetched since it was opened.
+  const sources = tx.selectFrom('picture_sources').select(['source', 'image']);
+  const copies = await sources.where('family_id', '=', familyId).execute();
+  const gallery = images.map(
+    (image) => copies.find(({ source }) => source === image)?.image ?? image,
+  );
+  await writePictures(tx, familyId, before, withGallery(before, gallery));
 }

@@ -3,7 +3,7 @@ import { isWebAddress, PICTURES_PATH } from '@shared/pictures';
 import type { Reader, Transaction } from '../db/database';
 import type { Tables } from '../db/tables';
 import { digestOf } from '../tokens';
-import { galleryColumn } from './galleries';
+import { forgetDroppedAddresses, galleryColumn } from './galleries';
 
 // An import names a picture by a cell: a web address, a path on this server, or a file's name.
 
@@ -19,9 +19,11 @@ export const stemOf = (path: string): string =>
     .normalize('NFC')
     .toLowerCase();
 
-/** Short enough to index. A file is known by its stem, wherever it lies and however it was saved. */
-export const sourceKey = (cell: string): string =>
-  digestOf(isWebAddress(cell) ? cell : stemOf(cell)).slice(0, 24);
+/** Short enough to index. */
+const keyOf = (text: string): string => digestOf(text).slice(0, 24);
+
+/** A file is known by its stem, wherever it lies and in whatever format it was saved. */
+export const fileKey = (path: string): string => keyOf(stemOf(path));
 
 /** What earlier imports said about some families' pictures. A new family has no id. */
 export interface KnownPictures {
@@ -76,6 +78,10 @@ export async function rememberPictures(
   families: ImportedPictures[],
   now: number,
 ): Promise<void> {
+  await forgetDroppedAddresses(
+    tx,
+    families.map(({ familyId }) => familyId),
+  );
   const rows = families.flatMap((family) => rowsOf(family, now));
   for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
     await tx
@@ -98,7 +104,7 @@ function rowsOf({ familyId, cells, variants }: ImportedPictures, now: number): N
   for (const source of new Set([...cells, ...variants.map(({ cell }) => cell)])) {
     const isFile = isFileName(source);
     if (!isFile && !isWebAddress(source)) continue;
-    const key = sourceKey(source);
+    const key = isFile ? fileKey(source) : keyOf(source);
     const owners = isFile ? variants.filter(({ cell }) => stemOf(cell) === stemOf(source)) : [];
     rows.set(key, {
       family_id: familyId,

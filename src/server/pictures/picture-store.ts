@@ -10,6 +10,12 @@ import { digestOf } from '../tokens';
  */
 export async function savePicture(shop: Shop, file: Uint8Array): Promise<string> {
   const id = `${digestOf(file).slice(0, 32)}.webp`;
+  const isKept = await shop.db.write(async (tx) => {
+    await tx.deleteFrom('unused_pictures').where('id', '=', id).execute();
+    return tx.selectFrom('pictures').select('id').where('id', '=', id).executeTakeFirst();
+  });
+  if (isKept) return PICTURES_PATH + id;
+
   const sizes = Object.entries(await shop.pictures.scale(file)) as [PictureSize, Uint8Array][];
   await shop.db.write((tx) =>
     tx

@@ -7,7 +7,7 @@ export interface PictureTables {
   /** Each web address or file name that an import gave for a picture of a family. */
   picture_sources: {
     family_id: string;
-    /** See sourceKey. */
+    /** A digest of the address, or of the file's stem. */
     key: string;
     source: string;
     /** Its place among the family's pictures in the imported file. */

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { PICTURE_SIZES, PICTURES_PATH, type PictureSize } from '@shared/pictures';
 import type { Transaction } from '../db/database';
+import { parseGallery } from '../pictures/galleries';
 import { digestOf } from '../tokens';
 
 const ID_PREFIX = 'sample-';
@@ -16,13 +17,20 @@ export async function addSamplePicture(tx: Transaction, bytes: Uint8Array): Prom
   return PICTURES_PATH + id;
 }
 
-/** Spares those that a product or an order still shows. */
+/** Spares those that a product, a gallery or an order still shows. */
 export async function removeSamplePictures(tx: Transaction): Promise<void> {
   const imagesIn = (table: 'products' | 'order_lines') =>
     tx.selectFrom(table).select('image').where('image', 'like', `${PICTURES_PATH}${ID_PREFIX}%`);
+  const galleries = await tx
+    .selectFrom('families')
+    .select('images')
+    .where('images', 'like', `%${PICTURES_PATH}${ID_PREFIX}%`)
+    .execute();
+  const inGalleries = new Set(galleries.flatMap(({ images }) => parseGallery(images)));
   await tx
     .deleteFrom('pictures')
     .where('id', 'like', `${ID_PREFIX}%`)
+    .where(sql`${PICTURES_PATH} || id`, 'not in', ['', ...inGalleries])
     .where(
       sql`${PICTURES_PATH} || id`,
       'not in',

@@ -19,20 +19,21 @@ export function createGalleries({ text, int, bytes }: ColumnTypes): string[] {
     )`,
     `create index picture_sources_by_key on picture_sources (key)`,
     `create index picture_sources_by_status on picture_sources (status, due_at)`,
+    `create index picture_sources_troubled on picture_sources (status) where problem is not null`,
+    `create index picture_sources_by_copy on picture_sources (image) where image is not null`,
 
     `create table unused_pictures (id ${text} primary key not null, since ${int} not null)`,
 
     `create table import_jobs (
       id ${text} primary key not null,
-      author_id ${text} not null references users (id) on delete cascade,
+      author_id ${text} not null unique references users (id) on delete cascade,
       file_name ${text} not null,
       file_size ${int} not null,
       status ${text} not null,
       choices ${text} not null,
       run_id ${text},
       alive_until ${int},
-      done ${int} not null,
-      total ${int} not null,
+      progress ${text},
       outcome ${text},
       problem ${text},
       expires_at ${int} not null

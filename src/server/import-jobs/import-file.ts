@@ -1,0 +1,73 @@
+import { appendFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { LIMITS } from '@shared/limits';
+import type { Author } from '../author';
+import type { Reader } from '../db/database';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { lockImport } from './job-view';
+import type { ImportJobRow } from './tables';
+
+const PART = LIMITS.importPartBytes;
+const partCount = (job: ImportJobRow): number => Math.ceil(job.file_size / PART);
+
+interface Part {
+  id: string;
+  position: number;
+  bytes: Uint8Array;
+}
+
+/** A part may be sent again, as when its answer was lost. */
+export function savePart(shop: Shop, { id, position, bytes }: Part, author: Author): Promise<void> {
+  return shop.db.write(async (tx) => {
+    const job = await lockImport(tx, id, author);
+    if (job.status !== 'uploading') {
+      throw new Refusal('move_not_allowed', 'This import already has its whole file');
+    }
+    if (position >= partCount(job)) {
+      throw new Refusal('invalid_input', `The file ends before part ${position}`);
+    }
+    const size = Math.min(PART, job.file_size - position * PART);
+    if (bytes.length !== size) {
+      throw new Refusal('invalid_input', `Part ${position} has ${bytes.length} of ${size} bytes`);
+    }
+    await tx
+      .insertInto('import_parts')
+      .values({ job_id: id, position, bytes })
+      .onConflict((conflict) => conflict.columns(['job_id', 'position']).doUpdateSet({ bytes }))
+      .execute();
+  });
+}
+
+export async function ensureWholeFile(db: Reader, job: ImportJobRow): Promise<void> {
+  const parts = db.selectFrom('import_parts').select('position').where('job_id', '=', job.id);
+  if ((await parts.execute()).length < partCount(job)) {
+    throw new Refusal('move_not_allowed', 'Part of the file has not arrived. Choose it again.');
+  }
+}
+
+/** Puts the file on disk, a part at a time, for as long as the work lasts. */
+export async function withFile<Result>(
+  db: Reader,
+  job: ImportJobRow,
+  work: (path: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'shopdesk-import-'));
+  try {
+    const path = join(folder, 'catalogue');
+    await writeFile(path, '');
+    for (let position = 0; position < partCount(job); position += 1) {
+      const { bytes } = await db
+        .selectFrom('import_parts')
+        .select('bytes')
+        .where('job_id', '=', job.id)
+        .where('position', '=', position)
+        .executeTakeFirstOrThrow(() => new Refusal('not_found', 'The import was discarded'));
+      await appendFile(path, bytes);
+    }
+    return await work(path);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+import type { ImportProgress } from '@shared/schemas/imports';
+import { newId } from '../db/ids';
+import { applyImport, previewImport, type ImportRequest } from '../imports/run-import';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { withFile } from './import-file';
+import { NOT_RUNNING } from './job-steps';
+import { toImportJob } from './job-view';
+import type { ImportJobRow } from './tables';
+
+const BEAT_MS = 400;
+const ALIVE_MS = 30_000;
+
+type Changes = Partial<ImportJobRow>;
+
+const failure = (problem: string): Changes => ({ status: 'failed', outcome: null, problem });
+
+/** Makes the previews and imports that were asked for, one at a time. */
+export async function runImports(
+  shop: Shop,
+  log: FastifyBaseLogger,
+  stop: AbortSignal,
+): Promise<void> {
+  while (!stop.aborted) {
+    const job = await shop.db.read
+      .selectFrom('import_jobs')
+      .selectAll()
+      .where('status', 'in', ['previewing', 'importing'])
+      .where((eb) => eb('run_id', 'is', null).or('alive_until', '<', shop.now()))
+      .orderBy('expires_at')
+      .limit(1)
+      .executeTakeFirst();
+    if (!job) return;
+
+    if (job.run_id) {
+      // It is not taken up again unasked, since this file may be what ended the process.
+      await change(shop, job, { ...NOT_RUNNING, ...failure('The shop stopped unexpectedly.') });
+    } else {
+      const claim = { run_id: newId(), alive_until: shop.now() + ALIVE_MS };
+      const claimed = await change(shop, job, claim);
+      if (claimed) await run(shop, claimed, log, stop);
+    }
+  }
+}
+
+/** Gives the changed job, or nothing if it has been discarded, changed or taken by another. */
+function change(
+  shop: Shop,
+  job: ImportJobRow,
+  changes: Changes,
+): Promise<ImportJobRow | undefined> {
+  return shop.db.write(async (tx) => {
+    const changed = await tx
+      .updateTable('import_jobs')
+      .set(changes)
+      .where('id', '=', job.id)
+      .where('status', '=', job.status)
+      .where('run_id', job.run_id ? '=' : 'is', job.run_id)
+      .returningAll()
+      .executeTakeFirst();
+    if (changed?.status === 'imported') {
+      await tx.deleteFrom('import_parts').where('job_id', '=', job.id).execute();
+    }
+    return changed;
+  });
+}
+
+async function run(
+  shop: Shop,
+  job: ImportJobRow,
+  log: FastifyBaseLogger,
+  stop: AbortSignal,
+): Promise<void> {
+  const ending = new AbortController();
+  const { signal } = ending;
+  const end = (): void => ending.abort();
+  stop.addEventListener('abort', end);
+  if (stop.aborted) end();
+
+  let progress: ImportProgress | undefined;
+  async function beat(): Promise<void> {
+    // The pause rejects only when it is cut short by the end.
+    while (await sleep(BEAT_MS, true, { signal }).catch(() => false)) {
+      const alive = { alive_until: shop.now() + ALIVE_MS, progress: JSON.stringify(progress) };
+      if (!(await change(shop, job, alive))) return;
+    }
+  }
+  const beating = beat()
+    .catch((err: unknown) => log.error({ err }, "Could not record an import's progress"))
+    .finally(end);
+
+  const onProgress = (latest: ImportProgress): void => void (progress = latest);
+  const result = await work(shop, job, { signal, onProgress }).catch((err: unknown): Changes => {
+    // If the server is stopping, the job stays as it was asked for, and the next start goes on.
+    if (signal.aborted) return {};
+    if (err instanceof Refusal) return failure(err.message);
+    log.error({ err }, 'Could not run an import');
+    return failure("Something went wrong in the shop. The server's log says what.");
+  });
+  stop.removeEventListener('abort', end);
+  end();
+  await beating;
+  await change(shop, job, { ...NOT_RUNNING, ...result });
+}
+
+function work(
+  shop: Shop,
+  job: ImportJobRow,
+  watching: Pick<ImportRequest, 'signal' | 'onProgress'>,
+): Promise<Changes> {
+  return withFile(shop.db.read, job, async (path) => {
+    const request = { ...watching, path, choices: toImportJob(job).choices };
+    if (job.status === 'previewing') {
+      return { status: 'previewed', outcome: JSON.stringify(await previewImport(shop, request)) };
+    }
+    const author = await shop.db.read
+      .selectFrom('users')
+      .select(['id', 'name'])
+      .where('id', '=', job.author_id)
+      .executeTakeFirstOrThrow();
+    const outcome = await applyImport(shop, request, { author, fileName: job.file_name });
+    // The shop may have changed since the preview, so that the file now has a problem.
+    const status = outcome.problemCount > 0 ? 'previewed' : 'imported';
+    return { status, outcome: JSON.stringify(outcome) };
+  });
+}

@@ -1,0 +1,26 @@
+import type { ImportJob } from '@shared/schemas/import-jobs';
+
+export interface ImportJobRow {
+  id: string;
+  /** An admin has one import at a time. */
+  author_id: string;
+  file_name: string;
+  file_size: number;
+  status: ImportJob['status'];
+  /** JSON, as are the progress and the outcome. */
+  choices: string;
+  /** Set while a process works on it. That process stops when it finds another value here. */
+  run_id: string | null;
+  /** After this, that process counts as dead. */
+  alive_until: number | null;
+  progress: string | null;
+  outcome: string | null;
+  problem: string | null;
+  expires_at: number;
+}
+
+export interface ImportJobTables {
+  import_jobs: ImportJobRow;
+  /** The file is kept in rows, so that any process on the database can take the next step. */
+  import_parts: { job_id: string; position: number; bytes: Uint8Array };
+}

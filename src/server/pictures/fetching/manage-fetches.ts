@@ -1,0 +1,60 @@
+import { sql, type SqlBool } from 'kysely';
+import type { PageQuery } from '@shared/schemas/paging';
+import type { FetchCounts, FetchFailure, RetryFetches } from '@shared/schemas/pictures';
+import type { Reader } from '../../db/database';
+import { byText, fetchPage, type Page } from '../../db/paging';
+import type { Shop } from '../../shop';
+import { updateSources } from './update-sources';
+
+const hasProblem = sql<SqlBool>`problem is not null`;
+
+export async function countFetches(shop: Shop): Promise<FetchCounts> {
+  const sources = shop.db.read.selectFrom('picture_sources');
+  const countBy = sources.select(['status', sql<number>`count(*)`.as('count')]).groupBy('status');
+  // Two queries, each answered from an index alone.
+  const all = await countBy.execute();
+  const troubled = await countBy.where(hasProblem).execute();
+  const count = (rows: typeof all, status: string): number =>
+    rows.find((row) => row.status === status)?.count ?? 0;
+  const delayed = count(troubled, 'waiting');
+  return {
+    isOn: shop.pictureFetching !== null,
+    fetched: count(all, 'fetched'),
+    waiting: Math.max(count(all, 'waiting') - delayed, 0),
+    delayed,
+    failed: count(troubled, 'failed'),
+  };
+}
+
+/** By product, oldest first. */
+export async function listFailures(db: Reader, paging: PageQuery): Promise<Page<FetchFailure>> {
+  const failures = db
+    .selectFrom('picture_sources')
+    .innerJoin('families', 'families.id', 'family_id')
+    .select(['family_id', 'key', 'source', 'problem', 'due_at', 'name'])
+    .select(
+      sql<string>`(select min(id) from products where products.family_id = families.id)`.as(
+        'product_id',
+      ),
+    )
+    .where(hasProblem);
+  const sorting = { key: byText('family_id'), order: 'asc', idColumn: 'key' } as const;
+  const page = await fetchPage(failures, sorting, paging);
+  const items = page.items.map((row) => ({
+    _id: `${row.family_id}.${row.key}`,
+    url: row.source,
+    product: { _id: row.product_id, name: row.name },
+    problem: row.problem ?? '',
+    nextAttemptAt: row.due_at === null ? null : new Date(row.due_at).toISOString(),
+  }));
+  return { ...page, items };
+}
+
+/** An address is tried again for every product that has it. */
+export async function retryFetches(shop: Shop, { id }: RetryFetches): Promise<string> {
+  const key = id?.split('.').at(-1);
+  const matches = key === undefined ? hasProblem : sql<SqlBool>`key = ${key} and ${hasProblem}`;
+  const again = { status: 'waiting', attempts: 0, due_at: shop.now(), problem: null } as const;
+  const count = await updateSources(shop, matches, again);
+  return count === 1 ? 'Trying 1 picture again' : `Trying ${count} pictures again`;
+}

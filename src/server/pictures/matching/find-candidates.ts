@@ -1,0 +1,47 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Reader } from '../../db/database';
+import { fold } from '../../db/text-search';
+import { slugify } from '../../products/slugs';
+
+export interface Candidate {
+  id: string;
+  family_id: string;
+  name: string;
+  slug: string;
+  sku: string;
+  barcode: string;
+  options: string;
+  image: string;
+}
+
+/** A file's name cannot hold a slash, and people write one separator for another. */
+export const looseCode = (code: string): string => code.toLowerCase().replace(/[/_ ]/g, '-');
+const looseSku = sql`replace(replace(replace(lower(sku), '/', '-'), '_', '-'), ' ', '-')`;
+
+/** Both databases lower only ASCII, so other letters are asked for in either case. */
+const inEitherCase = (code: string): string[] => [
+  code,
+  code.toUpperCase().replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
+];
+
+/** Every product that one of the texts could mean. */
+export async function findCandidates(db: Reader, texts: string[]): Promise<Candidate[]> {
+  const isAmong = (value: Expression<unknown>, list: string[]): Expression<SqlBool> =>
+    sql`${value} in (${sql.join([...new Set(list)].filter(Boolean).concat('\n'))})`;
+  const products = db
+    .selectFrom('products')
+    .innerJoin('families', 'families.id', 'products.family_id')
+    .select(['products.id', 'family_id', 'name', 'slug', 'sku', 'barcode', 'options', 'image']);
+  const names = texts.flatMap((text) => [fold(text), fold(text.replace(/[-_]+/g, ' '))]);
+
+  const found = new Map<string, Candidate>();
+  for (const test of [
+    isAmong(looseSku, texts.map(looseCode).flatMap(inEitherCase)),
+    isAmong(sql`lower(barcode)`, texts),
+    isAmong(sql.ref('slug'), texts.map(slugify)),
+    isAmong(sql.ref('sort_name'), names),
+  ]) {
+    for (const row of await products.where(test).execute()) found.set(row.id, row);
+  }
+  return [...found.values()];
+}
