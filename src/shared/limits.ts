@@ -42,6 +42,9 @@ export const LIMITS = {
   noteLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,
+  /** Visitors who follow the shop live, on one server. The rest fetch again every half minute. */
+  liveVisitors: 2000,
+  liveVisitorsAtAddress: 200,
   requestBytes: 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,

@@ -86,6 +86,7 @@ const ALLOWED = {
   'DELETE /api/orders/{id}/tracking': STAFF,
   'GET /api/activity': STAFF,
   'GET /api/live': STAFF,
+  'GET /api/live/shop': [...EVERYONE, ...DEVICES],
   'POST /api/orders/{id}/payments': STAFF,
   'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
   'POST /api/orders/{id}/refunds': STAFF,

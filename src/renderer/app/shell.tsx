@@ -2,8 +2,10 @@ import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useShop } from '@renderer/api/shop';
 import { SetupPrompt } from '@renderer/features/setup/setup-prompt';
+import { useShopUpdates } from '@renderer/live/use-shop-updates';
 import { useUser } from '@renderer/session/session';
 import { useFreshUser } from '@renderer/session/use-fresh-user';
+import { ConnectionBanner } from './connection-banner';
 import { Header } from './header';
 import styles from './shell.module.css';
 
@@ -38,11 +40,20 @@ export function Shell(): ReactNode {
         <span>{shop.name}</span>
         <span>All rights reserved</span>
       </footer>
-      {user && user.role !== 'customer' && (
+      {user && user.role !== 'customer' ? (
         <Suspense>
           <StaffTools key={user._id} user={user} />
         </Suspense>
+      ) : (
+        <ShopUpdates />
       )}
+      <ConnectionBanner />
     </div>
   );
+}
+
+/** Staff have a feed of their own, which says more. */
+function ShopUpdates(): ReactNode {
+  useShopUpdates();
+  return null;
 }

@@ -73,7 +73,12 @@ export async function refreshCart(): Promise<CartItem[]> {
   return cartItems.get();
 }
 
-/** Brings the cart's prices and stock up to date when a screen opens or is looked at again. */
+/** Keeps the cart's prices and stock up to date while its screen is open. */
 export function useCartRefresh(): UseQueryResult {
-  return useQuery({ queryKey: ['cart'], queryFn: refreshCart, gcTime: 0 });
+  return useQuery({
+    queryKey: ['cart'],
+    queryFn: refreshCart,
+    gcTime: 0,
+    meta: { alsoFollows: 'products' },
+  });
 }

@@ -1,45 +1,39 @@
 import { useEffect } from 'react';
-import { queryClient } from '@renderer/api/query-client';
+import type { LiveMessage } from '@shared/schemas/live';
 import { platform } from '@renderer/platform/current';
 import { createStore } from '@renderer/state/store';
-import { followLiveFeed } from './live-feed';
+import { followFeed } from './follow-feed';
+import { isLive } from './is-live';
 import { refreshTopics } from './refresh-topics';
-
-/** False while changes made elsewhere cannot reach this window. */
-export const isLive = createStore(true);
+import { whileWatched } from './while-watched';
 
 /** How far this user's bulk action or undo has come. */
 export const workProgress = createStore<{ done: number; total: number } | null>(null);
 
 /** Keeps a member of staff's screens up to date, and tells them of each new order. */
 export function useLiveUpdates(token: string): void {
-  useEffect(() => {
-    const stopping = new AbortController();
-    let knownNumber: number | undefined;
+  // One tab listens even while hidden, since that is when a notification is of use.
+  useEffect(() => whileWatched((stop) => void follow(token, stop), 'new orders'), [token]);
+}
 
-    void followLiveFeed(token, stopping.signal, {
-      message(message) {
-        if (message.type === 'progress') {
-          workProgress.set(message.done < message.total ? message : null);
-          return;
-        }
-        isLive.set(true);
-        void refreshTopics(message.topics);
-        announceOrders(knownNumber ?? message.latestOrderNumber, message.latestOrderNumber);
-        knownNumber = message.latestOrderNumber;
-      },
-      drop() {
-        // The session may have ended, or its user may no longer be staff.
-        if (isLive.get()) void queryClient.invalidateQueries({ queryKey: ['users', 'me'] });
-        isLive.set(false);
-        workProgress.set(null);
-      },
-    });
-    return () => {
-      stopping.abort();
-      workProgress.set(null);
-    };
-  }, [token]);
+async function follow(token: string, stop: AbortSignal): Promise<void> {
+  let knownNumber: number | undefined;
+
+  function onMessage(message: LiveMessage): void {
+    if (message.type === 'progress') {
+      workProgress.set(message.done < message.total ? message : null);
+      return;
+    }
+    void refreshTopics(message.topics);
+    announceOrders(knownNumber ?? message.latestOrderNumber, message.latestOrderNumber);
+    knownNumber = message.latestOrderNumber;
+  }
+
+  // Without the line, the end of the work would go unheard.
+  const unsubscribe = isLive.subscribe(() => workProgress.set(null));
+  await followFeed({ path: '/api/live', token, onMessage }, stop);
+  unsubscribe();
+  workProgress.set(null);
 }
 
 /** It names no customer, since a notification can show on a locked screen. */

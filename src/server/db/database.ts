@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Topic } from '@shared/schemas/live';
+import type { Announcement } from './announcements';
 import type { Tables } from './tables';
 
 export type Reader = Kysely<Tables>;
@@ -14,7 +14,7 @@ export type Transaction = Reader & {
   /** Held until the transaction ends. */
   lock(name: LockName, mode?: 'shared'): Promise<void>;
   /** Tells the listeners in every process, if and when the transaction commits. */
-  announce(topic: Topic): Promise<void>;
+  announce(topic: Announcement): Promise<void>;
 };
 
 export interface Database {
@@ -27,6 +27,6 @@ export interface Database {
    */
   write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
   /** Hears what is announced from now on. Gives the function that stops listening. */
-  listen(listener: (topic: Topic) => void): Promise<() => Promise<void>>;
+  listen(listener: (topic: Announcement) => void): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }

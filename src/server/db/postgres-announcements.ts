@@ -1,19 +1,19 @@
 import { sql } from 'kysely';
 import pg from 'pg';
-import { topicSchema, type Topic } from '@shared/schemas/live';
+import { ANNOUNCEMENTS, type Announcement } from './announcements';
 import type { Reader } from './database';
 
 const CHANNEL = 'shopdesk';
 const RECONNECT_MS = 1000;
 
-export async function announceOnPostgres(trx: Reader, topic: Topic): Promise<void> {
+export async function announceOnPostgres(trx: Reader, topic: Announcement): Promise<void> {
   await sql`select pg_notify(${CHANNEL}, ${topic})`.execute(trx);
 }
 
 /** Listens on a connection of its own, and opens another whenever that is lost. */
 export async function listenOnPostgres(
   url: string,
-  listener: (topic: Topic) => void,
+  listener: (topic: Announcement) => void,
 ): Promise<() => Promise<void>> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
@@ -22,8 +22,8 @@ export async function listenOnPostgres(
   async function connect(): Promise<void> {
     client = new pg.Client(url);
     client.on('notification', ({ payload }) => {
-      const topic = topicSchema.safeParse(payload);
-      if (topic.success) listener(topic.data);
+      const topic = ANNOUNCEMENTS.find((known) => known === payload);
+      if (topic) listener(topic);
     });
     // A connection that fails, or fails to open, also ends.
     client.on('error', () => undefined);
@@ -37,7 +37,7 @@ export async function listenOnPostgres(
   function reconnect(): void {
     // Whatever was announced meanwhile went unheard, so anything may have changed.
     connect().then(
-      () => topicSchema.options.forEach((topic) => listener(topic)),
+      () => ANNOUNCEMENTS.forEach((topic) => listener(topic)),
       () => client.end(),
     );
   }

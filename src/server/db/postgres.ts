@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { messageOf } from '@shared/message-of';
-import type { Topic } from '@shared/schemas/live';
+import type { Announcement } from './announcements';
 import type { Database, LockName, Transaction } from './database';
 import { announceOnPostgres, listenOnPostgres } from './postgres-announcements';
 import type { Tables } from './tables';
@@ -60,6 +60,6 @@ function toTransaction(trx: Kysely<Tables>): Transaction {
       const take = sql.raw(mode ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
       await sql`select ${take}(hashtext(${`shopdesk.${name}`}))`.execute(trx);
     },
-    announce: (topic: Topic) => announceOnPostgres(trx, topic),
+    announce: (topic: Announcement) => announceOnPostgres(trx, topic),
   });
 }

@@ -1,11 +1,11 @@
-import { topicSchema, type Topic } from '@shared/schemas/live';
+import { ANNOUNCEMENTS, type Announcement } from './announcements';
 import type { Reader } from './database';
 
 // SQLite cannot call another process, so each topic has a counter, and listeners watch it.
 
 const LOOK_EVERY_MS = 100;
 
-export async function announceOnSqlite(writer: Reader, topic: Topic): Promise<void> {
+export async function announceOnSqlite(writer: Reader, topic: Announcement): Promise<void> {
   await writer
     .insertInto('counters')
     .values({ name: `changes.${topic}`, value: 1 })
@@ -17,7 +17,7 @@ export async function announceOnSqlite(writer: Reader, topic: Topic): Promise<vo
 
 export async function listenOnSqlite(
   reader: Reader,
-  listener: (topic: Topic) => void,
+  listener: (topic: Announcement) => void,
 ): Promise<() => Promise<void>> {
   async function readCounters(): Promise<Map<string, number>> {
     const rows = await reader.selectFrom('counters').selectAll().execute();
@@ -28,7 +28,7 @@ export async function listenOnSqlite(
   async function look(): Promise<void> {
     // A look that fails loses nothing: the next one sees the same difference.
     const now = await readCounters().catch(() => seen);
-    for (const topic of topicSchema.options) {
+    for (const topic of ANNOUNCEMENTS) {
       if (now.get(`changes.${topic}`) !== seen.get(`changes.${topic}`)) listener(topic);
     }
     seen = now;

@@ -1,4 +1,4 @@
-import type { Topic } from '@shared/schemas/live';
+import type { Announcement } from './announcements';
 import type { Database } from './database';
 import { announceOnSqlite, listenOnSqlite } from './sqlite-announcements';
 import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connection';
@@ -27,7 +27,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   const [read, write] = [kyselyOver(reader), kyselyOver(writer)];
   const tx = Object.assign(write, {
     lock: () => Promise.resolve(),
-    announce: (topic: Topic) => announceOnSqlite(write, topic),
+    announce: (topic: Announcement) => announceOnSqlite(write, topic),
   });
   return {
     dialect: 'sqlite',

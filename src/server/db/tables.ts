@@ -2,7 +2,6 @@ import type { Channel, FulfilmentStatus, PaymentMethod } from '@shared/order-ter
 import type { OrderEventName, PaymentStatus, Tender } from '@shared/order-terms';
 import type { PictureSize } from '@shared/pictures';
 import type { ActivityArea } from '@shared/schemas/activity';
-import type { Topic } from '@shared/schemas/live';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
@@ -11,6 +10,7 @@ import type { ImportJobTables } from '../import-jobs/tables';
 import type { MailTables } from '../mail/tables';
 import type { PictureTables } from '../pictures/tables';
 import type { RefundTables } from '../refunds/tables';
+import type { Announcement } from './announcements';
 
 // Amounts are minor units, rates are parts per million, and times are milliseconds since 1970.
 
@@ -209,7 +209,7 @@ export interface Tables
   extends DeviceTables, ImportJobTables, MailTables, PictureTables, RefundTables {
   migrations: { version: number };
   settings: { name: string; value: string };
-  counters: { name: 'order_number' | `changes.${Topic}`; value: number };
+  counters: { name: 'order_number' | `changes.${Announcement}`; value: number };
   users: UserRow;
   sessions: { token_digest: string; user_id: string; signed_in_at: number; expires_at: number };
   password_failures: { subject: string; failures: number; expires_at: number };

@@ -1,16 +1,28 @@
 import type { z } from 'zod';
-import { liveMessageSchema } from '@shared/schemas/live';
-import { accountOf } from '../http/access';
+import { DEVICE_KINDS } from '@shared/devices';
+import { liveMessageSchema, shopMessageSchema } from '@shared/schemas/live';
+import { findDevice } from '../devices/credentials';
+import { accountOf, tokenOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Shop } from '../shop';
+import { answerWithEvents } from './event-stream';
+import { Hearing } from './hearing';
 import { LiveFeed } from './live-feed';
+import { ShopFeed } from './shop-feed';
+
+const eventsOf = (schema: z.ZodType) => ({ 200: { content: { 'text/event-stream': { schema } } } });
 
 export function liveRoutes(app: Api, shop: Shop): LiveFeed {
-  const feed = new LiveFeed(shop);
+  const hearing = new Hearing(shop.db);
+  const staffFeed = new LiveFeed(shop, hearing);
+  const shopFeed = new ShopFeed(hearing);
   // Open streams would keep the server from closing.
-  app.addHook('preClose', () => feed.close());
+  app.addHook('preClose', async () => {
+    await hearing.close();
+    staffFeed.close();
+    shopFeed.close();
+  });
 
-  const eventData: z.ZodType = liveMessageSchema;
   app.get(
     '/api/live',
     {
@@ -18,14 +30,30 @@ export function liveRoutes(app: Api, shop: Shop): LiveFeed {
       exposeHeadRoute: false,
       schema: {
         summary: 'Server-sent events that say what has changed',
-        response: { 200: { content: { 'text/event-stream': { schema: eventData } } } },
+        response: eventsOf(liveMessageSchema),
       },
     },
-    async (request, reply) =>
-      reply
-        .type('text/event-stream')
-        .headers({ connection: 'close', 'x-accel-buffering': 'no' })
-        .send(await feed.open(accountOf(request))),
+    async (request, reply) => answerWithEvents(reply, await staffFeed.open(accountOf(request))),
   );
-  return feed;
+
+  app.get(
+    '/api/live/shop',
+    {
+      config: { access: 'public', devices: DEVICE_KINDS },
+      exposeHeadRoute: false,
+      schema: {
+        summary: 'Server-sent events that say when products have changed; for a device, orders too',
+        response: eventsOf(shopMessageSchema),
+      },
+    },
+    async (request, reply) => {
+      const token = tokenOf(request) ?? '';
+      const isStillPaired = async () => (await findDevice(shop, token)) !== null;
+      const stream = request.device
+        ? shopFeed.openForDevice({ id: request.device.id, isStillPaired })
+        : shopFeed.openForVisitor(request.ip);
+      return answerWithEvents(reply, await stream);
+    },
+  );
+  return staffFeed;
 }

@@ -17,11 +17,12 @@ export interface StockMove {
 export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp): Promise<void> {
   const { productId, change, reason, orderId } = move;
   if (change === 0) return;
-  await tx
+  const product = await tx
     .updateTable('products')
     .set((eb) => ({ stock: eb('stock', '+', change) }))
     .where('id', '=', productId)
-    .execute();
+    .returning('stock')
+    .executeTakeFirst();
   await tx
     .insertInto('stock_moves')
     .values({
@@ -34,4 +35,5 @@ export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp):
     })
     .execute();
   await tx.announce('products');
+  if (product?.stock === 0) await tx.announce('sold-out');
 }

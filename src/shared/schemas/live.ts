@@ -17,3 +17,15 @@ export const liveMessageSchema = z.discriminatedUnion('type', [
   }),
 ]);
 export type LiveMessage = z.infer<typeof liveMessageSchema>;
+
+const shopTopicSchema = topicSchema.exclude(['activity']);
+export type ShopTopic = z.infer<typeof shopTopicSchema>;
+
+/** The data of one event of the public feed. */
+export const shopMessageSchema = z.object({
+  type: z.literal('change'),
+  topics: z
+    .array(shopTopicSchema)
+    .describe('What to fetch again. The first message names all, and a heartbeat none'),
+});
+export type ShopMessage = z.infer<typeof shopMessageSchema>;

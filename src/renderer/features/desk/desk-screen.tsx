@@ -8,7 +8,7 @@ import { OrderTable } from '@renderer/components/order-table';
 import { Page } from '@renderer/components/page';
 import { StatusBadge } from '@renderer/components/status-badge';
 import { ListToolbar } from '@renderer/list/list-toolbar';
-import { isLive } from '@renderer/live/use-live-updates';
+import { isLive } from '@renderer/live/is-live';
 import { useStore } from '@renderer/state/store';
 import { useAllOrders } from './desk-api';
 import { DeskTabs } from './desk-tabs';
