@@ -1,12 +1,14 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { setupLinkPath } from '@shared/links';
 import { DEFAULT_PORT } from '@server/locations';
+import type { RunningServer } from '@server/start-server';
 import { countAdmins } from '@server/users/accounts';
 import { locationOf, setting, shopCommand, toggle, type ShopFlags } from './shop-command';
 
 interface ServeFlags extends ShopFlags {
   port: number;
   host: string;
+  trustProxy?: string;
   demo?: boolean;
 }
 
@@ -19,6 +21,12 @@ export function serveCommand(): Command {
         .default(DEFAULT_PORT),
     )
     .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1'))
+    .addOption(
+      setting(
+        '--trust-proxy <addresses>',
+        'believe the forwarded headers of these proxies: "loopback", addresses or ranges',
+      ),
+    )
     .addOption(toggle('--demo', 'add the demo shop, unless this shop has had it'))
     .action(serve);
 }
@@ -29,8 +37,8 @@ function parsePort(text: string): number {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const { host, port } = flags;
-  const options = { ...locationOf(flags), host, port, withDemo: flags.demo };
+  const { host, port, trustProxy } = flags;
+  const options = { ...locationOf(flags), host, port, trustProxy, withDemo: flags.demo };
   // Loaded here, so that the other commands start without the web server.
   const { startServer } = await import('@server/start-server');
   const server = await startServer(options).catch((error: unknown) => {
@@ -39,9 +47,21 @@ async function serve(flags: ServeFlags): Promise<void> {
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
 
+  console.log((await greetingOf(server)).join('\n'));
+}
+
+async function greetingOf(server: RunningServer): Promise<string[]> {
+  const { urls, secureUrls, storeCode, problem } = server.sharingStatus();
   const lines = [`Shopdesk is running at ${server.url}`];
-  if ((await countAdmins(server.shop.db.read)) === 0) {
-    lines.push(`Set up your shop at ${server.url}${setupLinkPath(server.setupToken)}`);
+  if (urls[0]) {
+    lines.push(`Other devices reach it at ${urls[0]}`);
+    lines.push(`Staff sign in from them at ${secureUrls[0]} (store code ${storeCode})`);
   }
-  console.log(lines.join('\n'));
+  if (problem) lines.push(`Sharing could not start. ${problem}`);
+  if ((await countAdmins(server.shop.db.read)) === 0) {
+    // At a network address, even this computer's own browser needs TLS.
+    const url = urls.includes(server.url) ? secureUrls[urls.indexOf(server.url)] : server.url;
+    lines.push(`Set up your shop at ${url}${setupLinkPath(server.setupToken)}`);
+  }
+  return lines;
 }

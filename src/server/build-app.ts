@@ -28,6 +28,8 @@ import { notFound } from './refusal';
 import { reportRoutes } from './reports/routes';
 import { sampleRoutes } from './samples/routes';
 import { settingsRoutes } from './settings/routes';
+import { guardStaffConnections } from './sharing/staff-connection';
+import { trustedProxies } from './sharing/trusted-proxies';
 import type { Shop } from './shop';
 import { trackingRoutes } from './tracking/routes';
 import { passwordResetRoutes } from './users/reset-routes';
@@ -36,13 +38,17 @@ import { userRoutes } from './users/routes';
 export interface AppOptions {
   setupToken: string;
   rendererDir: string;
+  /** The proxies whose forwarded headers are believed, as `--trust-proxy` lists them. */
+  trustProxy?: string;
   /** Takes one line of JSON for each warning and error. */
   logStream: { write(line: string): unknown };
 }
 
 /** The whole HTTP interface of a shop, not yet listening. */
 export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
+  const isTrustedProxy = trustedProxies(options.trustProxy);
   const app: Api = Fastify({
+    trustProxy: isTrustedProxy,
     logger: { level: 'warn', base: null, stream: options.logStream },
     bodyLimit: LIMITS.requestBytes,
     routerOptions: { maxParamLength: LIMITS.urlLength },
@@ -57,6 +63,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   await app.register(multipart, { limits: { files: 1, parts: 20 } });
   await addSecurityHeaders(app);
   enforceAccess(app, shop);
+  guardStaffConnections(app, shop, isTrustedProxy);
   await describeRoutes(app);
 
   app.get(

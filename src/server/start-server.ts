@@ -1,14 +1,19 @@
-import type { AddressInfo } from 'node:net';
+import type { SharingStatus } from '@shared/schemas/sharing';
 import { buildApp, type AppOptions } from './build-app';
 import { claimFolder } from './db/sqlite';
 import { startJobs } from './jobs';
 import { programFile } from './locations';
 import { loadDemo } from './samples/demo-files';
 import { installDemo } from './samples/install-demo';
+import { isEveryInterface, urlOf } from './sharing/network-addresses';
+import { Port } from './sharing/port';
+import { sharingRoutes } from './sharing/routes';
+import { Sharing } from './sharing/sharing';
 import { openShop, type Shop, type ShopOptions } from './shop';
 import { newToken } from './tokens';
 
 export interface ServerOptions extends ShopOptions, Partial<Omit<AppOptions, 'setupToken'>> {
+  /** Where it listens while sharing is off. */
   host: string;
   /** Zero takes any free port. */
   port: number;
@@ -22,6 +27,9 @@ export interface RunningServer {
   port: number;
   /** Lets its holder create the first admin. It is useless once there is one. */
   setupToken: string;
+  sharingStatus(): SharingStatus;
+  /** Reports whether sharing is on, now and at each change. */
+  watchSharing(watcher: (isOn: boolean) => void): void;
   /** Finishes the requests under way, then lets go of everything. */
   stop(): Promise<void>;
 }
@@ -48,25 +56,37 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const app = await buildApp(shop, {
       setupToken,
       rendererDir: options.rendererDir ?? programFile('out', 'renderer'),
+      trustProxy: options.trustProxy ?? shop.env.SHOPDESK_TRUST_PROXY,
       logStream: options.logStream ?? process.stderr,
     });
     undoSteps.push(() => app.close());
-    await app.listen({ host: options.host, port: options.port });
+    const listener = new Port(app.server, (err) =>
+      app.log.error({ err }, 'Could not accept a connection'),
+    );
+    // Added last, so that the live feeds have ended by then.
+    app.addHook('preClose', () => listener.close());
+    const sharing = new Sharing(shop, listener);
+    sharingRoutes(app, shop, sharing);
+    await app.ready();
+    undoSteps.push(() => sharing.stop());
+    const port = await sharing.start(options.host, options.port);
 
     undoSteps.push(startJobs(shop, app.log));
     // Requests and jobs that wait for others end at once. The next start settles what they began.
     undoSteps.push(() => shop.paypal.hangUp());
     undoSteps.push(() => shop.mailer.hangUp());
 
-    const { port } = app.server.address() as AddressInfo;
-    return { shop, url: `http://${reachableHost(options.host)}:${port}`, port, setupToken, stop };
+    return {
+      shop,
+      url: urlOf('http', isEveryInterface(options.host) ? '127.0.0.1' : options.host, port),
+      port,
+      setupToken,
+      sharingStatus: () => sharing.status(),
+      watchSharing: (watcher) => sharing.watch(watcher),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;
   }
-}
-
-function reachableHost(host: string): string {
-  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
-  return host.includes(':') ? `[${host}]` : host;
 }

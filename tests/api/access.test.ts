@@ -92,6 +92,9 @@ const ALLOWED = {
   'POST /api/orders/{id}/refunds': STAFF,
   'POST /api/orders/{id}/cancel': OWNER_AND_STAFF,
 
+  'GET /api/sharing': ADMIN,
+  'PUT /api/sharing': ADMIN,
+  'GET /api/connection': EVERYONE,
   'GET /api/devices': ADMIN,
   'POST /api/devices': STAFF,
   'POST /api/devices/pairing-codes': ADMIN,

@@ -1,25 +1,10 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openShop } from '@server/shop';
+import { watch } from '../support/live-feed';
 import { addManyOrders } from '../support/many-orders';
 import { isPostgres } from '../support/test-location';
 import { startShop } from '../support/test-shop';
-
-/** Opens the feed. `until` gives the next message that fits, or null if the feed ends first. */
-async function watch(client) {
-  const input = Readable.fromWeb((await client.get('/api/live')).body);
-  const lines = createInterface({ input })[Symbol.asyncIterator]();
-  async function until(fits) {
-    for (let line = await lines.next(); !line.done; line = await lines.next()) {
-      const message = line.value && JSON.parse(line.value.replace('data: ', ''));
-      if (message && fits(message)) return message;
-    }
-    return null;
-  }
-  return { first: await until(() => true), until };
-}
 
 test('staff hear of an order that another process took', async () => {
   const { admin, customer, addProduct, location } = await startShop();

@@ -30,7 +30,8 @@ http.interceptors.response.use(null, async (error: unknown) => {
   const { message, code } = error.response?.data ?? {};
   // A late refusal of an earlier token says nothing about the present one.
   const usedCurrentToken = error.config?.headers.Authorization === currentAuthorization();
-  if (code === 'sign_in_required' && usedCurrentToken) await setUser(null);
+  const hasSessionEnded = code === 'sign_in_required' || code === 'insecure_connection';
+  if (hasSessionEnded && usedCurrentToken) await setUser(null);
   throw new RequestError(message ?? UNREACHABLE, code ?? 'unreachable');
 });
 

@@ -5,6 +5,7 @@ import { createRefunds } from './migrations/002-refunds';
 import { createMail } from './migrations/003-mail';
 import { createDevices } from './migrations/004-devices';
 import { addSplitPayments } from './migrations/005-split-payments';
+import { movePublicAddress } from './migrations/006-public-address';
 import { createGalleries } from './migrations/008-pictures';
 import { indexStockAdjustments } from './migrations/009-stock-adjustments';
 import { COLUMN_TYPES } from './migrations/column-types';
@@ -16,6 +17,7 @@ export const MIGRATIONS = [
   createMail,
   createDevices,
   addSplitPayments,
+  movePublicAddress,
   createGalleries,
   indexStockAdjustments,
 ];

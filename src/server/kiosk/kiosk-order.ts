@@ -1,4 +1,3 @@
-import { payLinkPath } from '@shared/links';
 import type { KioskOrder, PhoneLink } from '@shared/schemas/kiosk';
 import type { OrderAnswer } from '@shared/schemas/orders';
 import { authorOf } from '../devices/manage-devices';
@@ -12,7 +11,6 @@ import { holdSettings, storeOrder, type OrderDraft } from '../orders/store-order
 import { issuePayLink } from '../payments/pay-links';
 import { ensurePayableByPayPal } from '../payments/paypal/offer-payment';
 import { notFound, Refusal } from '../refusal';
-import { addressForPhones } from '../sharing/shop-address';
 import type { Shop } from '../shop';
 
 /** A kiosk that was switched off before it let go of an order loses it after this long. */
@@ -64,10 +62,9 @@ export function getOrderInHand(shop: Shop, kiosk: DeviceRow): Promise<OrderRow> 
 export async function linkForPhone(shop: Shop, kiosk: DeviceRow): Promise<PhoneLink> {
   const order = await getOrderInHand(shop, kiosk);
   await ensurePayableByPayPal(shop, order);
-  const address = await addressForPhones(shop);
-  if (address === null) {
+  const { url, expiresAt } = await issuePayLink(shop, order.id, authorOf(kiosk));
+  if (url === null) {
     throw new Refusal('paypal_not_offered', 'Phones cannot reach this shop. Pay at the counter.');
   }
-  const { token, expiresAt } = await issuePayLink(shop, order.id, authorOf(kiosk));
-  return { url: address + payLinkPath(order.id, token), expiresAt };
+  return { url, expiresAt };
 }

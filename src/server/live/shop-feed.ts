@@ -49,7 +49,7 @@ export class ShopFeed implements Hearer {
   async openForDevice(device: WatchingDevice): Promise<Readable> {
     await this.hearing.add(this);
     const own = [...this.#devices].filter(([, { id }]) => id === device.id);
-    for (const [stream] of own.slice(0, 1 - STREAMS_PER_DEVICE)) stream.destroy();
+    for (const [stream] of own.slice(0, 1 - STREAMS_PER_DEVICE)) stream.end();
     return join(this.#devices, device, ['products', 'orders']);
   }
 

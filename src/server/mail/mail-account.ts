@@ -8,6 +8,4 @@ export interface MailAccount {
   user: string;
   password: string;
   sender: string;
-  /** Without a closing slash. Empty if customers cannot reach the shop by a link. */
-  publicUrl: string;
 }

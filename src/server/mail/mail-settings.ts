@@ -12,9 +12,9 @@ import { toMessage } from './letters/to-message';
 import type { MailAccount } from './mail-account';
 
 export async function getMailSettings(db: Reader): Promise<MailSettings> {
-  const { mail } = await readSettings(db);
+  const { mail, publicUrl } = await readSettings(db);
   if (!mail) return { account: null };
-  const { host, port, security, user, sender, publicUrl } = mail;
+  const { host, port, security, user, sender } = mail;
   return { account: { host, port, security, user, sender, publicUrl } };
 }
 
@@ -26,12 +26,13 @@ export async function saveMailSettings(
   const at = shop.now();
   await shop.db.write(async (tx) => {
     await tx.lock('settings');
-    const { mail: before } = await readSettings(tx);
+    const { mail: before, publicUrl: urlBefore } = await readSettings(tx);
     const mail = accountAfter(update, before);
+    const publicUrl = update.publicUrl ?? urlBefore;
     // Names alone: one of the values is a password.
-    const changed = changedFields(before ?? {}, mail);
+    const changed = changedFields({ ...before, publicUrl: urlBefore }, { ...mail, publicUrl });
     if (!changed) return;
-    await writeSettings(tx, { mail });
+    await writeSettings(tx, { mail, publicUrl });
     // The change may be the cure for what held them up.
     await tx
       .updateTable('outbox')
@@ -64,11 +65,11 @@ export async function sendTestMail(
   { to, ...update }: TestMail,
   author: Author,
 ): Promise<string> {
-  const { mail, name } = await readSettings(shop.db.read);
+  const { mail, name, publicUrl } = await readSettings(shop.db.read);
   const account = accountAfter(update, mail);
   const line = await shop.mailer.open(account);
   const failure = await line
-    .send(toMessage(testLetter(name, account.publicUrl), name, to))
+    .send(toMessage(testLetter(name, update.publicUrl ?? publicUrl), name, to))
     .finally(() => line.close());
   if (failure) throw new Refusal('mail_not_sent', failure.problem);
 
@@ -87,9 +88,8 @@ function accountAfter(update: MailSettingsUpdate, stored: MailAccount | null): M
       'Without encryption the password could be read on its way. Choose STARTTLS or TLS, or leave the user name empty.',
     );
   }
-  const publicUrl = update.publicUrl && new URL(update.publicUrl).href.replace(/[/?#]+$/, '');
   const password = user && passwordAfter(update, stored);
-  return { host, port, security, user, password, sender, publicUrl };
+  return { host, port, security, user, password, sender };
 }
 
 /** A stored password goes only to the server it was typed for, or naming another would reveal it. */

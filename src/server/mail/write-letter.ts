@@ -14,10 +14,10 @@ const RESET_REQUEST_MS = 60 * 60_000;
 /** What the message says as things stand now, or null if there is no longer anything to say. */
 export async function writeLetter(
   shop: Shop,
-  { name, timeZone, mail }: StoredSettings,
+  { name, timeZone, publicUrl }: StoredSettings,
   message: Outgoing,
 ): Promise<Letter | null> {
-  const head: Letterhead = { shopName: name, timeZone, publicUrl: mail?.publicUrl ?? '' };
+  const head: Letterhead = { shopName: name, timeZone, publicUrl };
   if (message.kind === 'password_reset') {
     if (shop.now() - message.created_at > RESET_REQUEST_MS) return null;
     const code = await shop.db.write((tx) => issueResetCode(tx, message.recipient, shop.now()));

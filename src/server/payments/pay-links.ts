@@ -1,5 +1,7 @@
+import { payLinkPath } from '@shared/links';
 import type { PayLink } from '@shared/schemas/payments';
 import { stampColumns, type Author } from '../author';
+import { addressForPhones } from '../sharing/shop-address';
 import type { Shop } from '../shop';
 import { digestOf, newToken } from '../tokens';
 
@@ -22,7 +24,9 @@ export async function issuePayLink(shop: Shop, orderId: string, author: Author):
       .values({ ...link, ...stampColumns({ author, at }) })
       .execute(),
   );
-  return { token, expiresAt: new Date(link.expires_at).toISOString() };
+  const address = await addressForPhones(shop);
+  const url = address && address + payLinkPath(orderId, token);
+  return { token, url, expiresAt: new Date(link.expires_at).toISOString() };
 }
 
 export async function findLinkHolder(shop: Shop, token: string): Promise<LinkHolder | null> {

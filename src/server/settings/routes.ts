@@ -8,6 +8,7 @@ import {
 import { userInfoSchema } from '@shared/schemas/users';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
+import { staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
 import { setUpShop } from './set-up';
 import { getSettings, getShopInfo, updateSettings } from './shop-settings';
@@ -32,7 +33,11 @@ export function settingsRoutes(app: Api, shop: Shop, setupToken: string): void {
         response: { 200: userInfoSchema },
       },
     },
-    ({ body }) => setUpShop(shop, body, setupToken),
+    async (request) => {
+      const refusal = await staffRefusal(shop, request);
+      if (refusal) throw refusal;
+      return setUpShop(shop, request.body, setupToken);
+    },
   );
 
   app.get(

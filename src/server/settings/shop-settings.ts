@@ -58,6 +58,7 @@ export async function getSettings({ db, env }: Shop): Promise<Settings> {
     ...publicPartOf(settings),
     lowStockThreshold: settings.lowStockThreshold,
     signInAttempts: settings.signInAttempts,
+    publicUrl: settings.publicUrl,
     isCurrencyLocked: await isCurrencyLocked(db.read),
     paypal: {
       clientId: env.PAYPAL_CLIENT_ID || settings.paypalClientId,

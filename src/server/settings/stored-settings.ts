@@ -1,5 +1,6 @@
 import type { Reader, Transaction } from '../db/database';
 import type { MailAccount } from '../mail/mail-account';
+import type { Certificate } from '../sharing/port';
 
 /** Amounts are in major units here, so that they keep their face value in another currency. */
 const DEFAULTS = {
@@ -21,6 +22,7 @@ const DEFAULTS = {
   /** Without a closing slash. Empty if the shop has no address on the internet. */
   publicUrl: '',
   isSharing: false,
+  certificate: null as Certificate | null,
   hasHadDemo: false,
 };
 

@@ -19,10 +19,16 @@ export async function signUp(shop: Shop, { name, email, password }: SignUp): Pro
   });
 }
 
-export async function signIn(shop: Shop, attempt: PasswordAttempt): Promise<UserInfo> {
-  const session = await withPassword(shop, attempt, (tx, user) =>
-    openSession(tx, user, shop.now()),
-  );
+/** `staffRefusal` comes only after the right password, or it would tell anyone who is staff. */
+export async function signIn(
+  shop: Shop,
+  attempt: PasswordAttempt,
+  staffRefusal: Refusal | null,
+): Promise<UserInfo> {
+  const session = await withPassword(shop, attempt, (tx, user) => {
+    if (staffRefusal && user.role !== 'customer') throw staffRefusal;
+    return openSession(tx, user, shop.now());
+  });
   if (!session) throw new Refusal('wrong_credentials', 'Invalid email or password');
   return session;
 }

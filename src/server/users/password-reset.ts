@@ -1,5 +1,6 @@
 import type { PasswordReset } from '@shared/schemas/mail';
 import { logActivity } from '../activity/activity-log';
+import type { UserRow } from '../db/tables';
 import { queuePasswordReset } from '../mail/queue-mail';
 import { Refusal } from '../refusal';
 import { readSettings } from '../settings/stored-settings';
@@ -41,8 +42,17 @@ export async function resetPassword(
   shop: Shop,
   reset: PasswordReset,
   address: string,
+  staffRefusal: Refusal | null,
 ): Promise<void> {
-  if (!(await checkGuess(shop, reset, address))) throw wrongCode();
+  const owner = await checkGuess(shop, reset, address);
+  if (!owner) throw wrongCode();
+  if (staffRefusal && owner.role !== 'customer') {
+    // Whoever read the code on its way could use it over TLS.
+    await shop.db.write((tx) =>
+      tx.deleteFrom('reset_codes').where('user_id', '=', owner.id).execute(),
+    );
+    throw new Refusal(staffRefusal.code, `${staffRefusal.message} Ask for a new code there.`);
+  }
   const passwordHash = await hashPassword(reset.password);
 
   await shop.db.write(async (tx) => {
@@ -60,8 +70,12 @@ export async function resetPassword(
   });
 }
 
-/** Whether the code is right. A wrong one is counted. */
-async function checkGuess(shop: Shop, reset: PasswordReset, address: string): Promise<boolean> {
+/** The code's owner, if it is right. A wrong one is counted. */
+async function checkGuess(
+  shop: Shop,
+  reset: PasswordReset,
+  address: string,
+): Promise<UserRow | undefined> {
   const { signInAttempts } = await readSettings(shop.db.read);
   const email = emailKey(reset.email);
   // As for passwords, a stranger's guesses should not readily lock an owner out.
@@ -73,8 +87,8 @@ async function checkGuess(shop: Shop, reset: PasswordReset, address: string): Pr
   return shop.db.write(async (tx) => {
     await tx.lock('accounts');
     await ensureAttemptsLeft(tx, allowances, shop.now());
-    if (await findCodeOwner(tx, reset, shop.now())) return true;
-    await countAttempt(tx, allowances, shop.now());
-    return false;
+    const owner = await findCodeOwner(tx, reset, shop.now());
+    if (!owner) await countAttempt(tx, allowances, shop.now());
+    return owner;
   });
 }

@@ -1,6 +1,7 @@
 import { messageSchema } from '@shared/schemas/fields';
 import { passwordResetBody, resetRequestBody } from '@shared/schemas/mail';
 import type { Api } from '../http/api';
+import { staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
 import { requestPasswordReset, resetPassword } from './password-reset';
 
@@ -31,8 +32,8 @@ export function passwordResetRoutes(app: Api, shop: Shop): void {
         response: { 200: messageSchema },
       },
     },
-    async ({ body, ip }) => {
-      await resetPassword(shop, body, ip);
+    async (request) => {
+      await resetPassword(shop, request.body, request.ip, await staffRefusal(shop, request));
       return { message: 'Your password is changed. Sign in with the new one.' };
     },
   );

@@ -12,6 +12,7 @@ import {
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
+import { staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
 import { deleteUser, getUser, listUsers, updateUser } from './manage-users';
 import { signIn, signUp, updateProfile } from './own-account';
@@ -33,7 +34,8 @@ export function userRoutes(app: Api, shop: Shop): void {
       config: { access: 'public' },
       schema: { summary: 'Sign in', body: signInBody, response: { 200: userInfoSchema } },
     },
-    ({ body, ip }) => signIn(shop, { ...body, address: ip }),
+    async (request) =>
+      signIn(shop, { ...request.body, address: request.ip }, await staffRefusal(shop, request)),
   );
 
   app.post(

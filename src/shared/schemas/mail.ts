@@ -2,18 +2,13 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { id, moment, rawText, requiredText, text } from './fields';
 import { pageQuery } from './paging';
+import { publicUrl } from './sharing';
 import { emailSchema, passwordSchema } from './users';
 
 const security = z
   .enum(['starttls', 'tls', 'none'])
   .describe('With starttls, a server that does not offer it is refused');
 export type MailSecurity = z.infer<typeof security>;
-
-function isPublicUrl(value: string): boolean {
-  const url = URL.parse(value);
-  const isWeb = url?.protocol === 'https:' || url?.protocol === 'http:';
-  return isWeb && !url.username && !url.password && !url.search && !url.hash;
-}
 
 export const mailSettingsBody = z.object({
   host: requiredText().pipe(
@@ -26,12 +21,7 @@ export const mailSettingsBody = z.object({
     .optional()
     .describe('Left out, the stored one stays, as long as host, port and user do'),
   sender: emailSchema,
-  publicUrl: text(LIMITS.urlLength)
-    .refine((value) => value === '' || isPublicUrl(value), {
-      error: 'is not an address such as https://shop.example.com',
-    })
-    .default('')
-    .describe('Where customers reach the shop. Without it, messages do not link to the shop'),
+  publicUrl: publicUrl.optional().describe("The shop's setting of that name. Left out, it stays"),
 });
 export type MailSettingsUpdate = z.infer<typeof mailSettingsBody>;
 

@@ -34,6 +34,7 @@ export type PayPalOrderId = z.infer<typeof paypalOrderSchema>;
 
 export const payLinkSchema = z.object({
   token: z.string().describe('A bearer token that can see and pay this one order'),
+  url: z.string().nullable().describe('The link for a phone. Null if phones cannot reach the shop'),
   expiresAt: moment,
 });
 export type PayLink = z.infer<typeof payLinkSchema>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { price, requiredText, taxRate, text } from './fields';
+import { publicUrl } from './sharing';
 import { signUpBody } from './users';
 
 const unpaidMinutes = z
@@ -52,6 +53,7 @@ const signInAttempts = z
 export const settingsSchema = shopAnswer.extend({
   lowStockThreshold,
   signInAttempts,
+  publicUrl: z.string(),
   isCurrencyLocked: z.boolean().describe('True from the first real order on'),
   paypal: z.object({
     clientId: z.string(),
@@ -66,6 +68,7 @@ export const settingsUpdateBody = shopSettings
   .extend({
     lowStockThreshold,
     signInAttempts,
+    publicUrl,
     paypal: z
       .object({
         clientId: text().regex(/^[\w-]*$/, { error: 'holds characters that no client id has' }),

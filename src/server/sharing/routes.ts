@@ -1,0 +1,45 @@
+import { connectionSchema, sharingBody, sharingStatusSchema } from '@shared/schemas/sharing';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import type { Shop } from '../shop';
+import type { Sharing } from './sharing';
+import { connectionOf } from './staff-connection';
+
+export function sharingRoutes(app: Api, shop: Shop, sharing: Sharing): void {
+  app.get(
+    '/api/sharing',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Whether other devices can reach this server, and where',
+        response: { 200: sharingStatusSchema },
+      },
+    },
+    () => sharing.status(),
+  );
+
+  app.put(
+    '/api/sharing',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Turn sharing on or off',
+        body: sharingBody,
+        response: { 200: sharingStatusSchema },
+      },
+    },
+    (request) => sharing.turn(request.body.isOn, accountOf(request)),
+  );
+
+  app.get(
+    '/api/connection',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: "Whether staff may sign in over the caller's connection",
+        response: { 200: connectionSchema },
+      },
+    },
+    (request) => connectionOf(shop, request),
+  );
+}
