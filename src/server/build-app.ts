@@ -26,7 +26,9 @@ import { productRoutes } from './products/routes';
 import { refundRoutes } from './refunds/routes';
 import { notFound } from './refusal';
 import { reportRoutes } from './reports/routes';
+import { reviewRoutes } from './reviews/routes';
 import { sampleRoutes } from './samples/routes';
+import { searchRoutes } from './search/routes';
 import { settingsRoutes } from './settings/routes';
 import { guardStaffConnections } from './sharing/staff-connection';
 import { trustedProxies } from './sharing/trusted-proxies';
@@ -85,6 +87,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   passwordResetRoutes(app, shop);
   mailRoutes(app, shop);
   productRoutes(app, shop);
+  searchRoutes(app, shop);
+  reviewRoutes(app, shop);
   const live = liveRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);

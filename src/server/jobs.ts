@@ -31,6 +31,7 @@ const JOBS: Job[] = [
   { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
   { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
   { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
+  { name: 'index products', everyMs: 1000, run: (shop) => shop.search.maintain() },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },
   { name: 'run imports', everyMs: 200, run: runImports },

@@ -4,12 +4,14 @@ import { Mailer } from './mail/mailer';
 import { PayPalConnection, type Patience } from './payments/paypal/connection';
 import { fetchRulesFor, type FetchRules } from './pictures/fetching/fetch-rules';
 import { createPictureScaler, type PictureScaler } from './pictures/picture-scaler';
+import { LiveIndex } from './search/live-index';
 
 export type Environment = Record<string, string | undefined>;
 
 /** What every use case works with. */
 export interface Shop {
   db: Database;
+  search: LiveIndex;
   pictures: PictureScaler;
   /** Null if this process fetches no pictures from other sites. */
   pictureFetching: FetchRules | null;
@@ -36,6 +38,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
   const now = options.now ?? Date.now;
   return {
     db,
+    search: new LiveIndex(db.read),
     pictures,
     pictureFetching: options.pictureFetching ?? fetchRulesFor(process.env.SHOPDESK_FETCH_PICTURES),
     paypal: new PayPalConnection(now, options.paypalPatience),

@@ -40,6 +40,7 @@ export const LIMITS = {
   unpaidOrderMinMinutes: 5,
   unpaidOrderMaxMinutes: 365 * 24 * 60,
   noteLength: 2000,
+  reviewLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,
   /** Visitors who follow the shop live, on one server. The rest fetch again every half minute. */

@@ -43,6 +43,8 @@ const ALLOWED = {
 
   'GET /api/products': BROWSING,
   'GET /api/products/search': BROWSING,
+  'GET /api/products/search/summary': BROWSING,
+  'GET /api/products/search/suggestions': BROWSING,
   'GET /api/products/categories': BROWSING,
   'GET /api/products/slug/{slug}': BROWSING,
   'GET /api/products/{id}': BROWSING,
@@ -65,6 +67,15 @@ const ALLOWED = {
   'POST /api/pictures/fetches/retry': ADMIN,
   'POST /api/uploads': ADMIN,
   'GET /api/pictures/{id}': BROWSING,
+
+  'GET /api/products/{id}/reviews': BROWSING,
+  'GET /api/products/{id}/reviews/stars': BROWSING,
+  'GET /api/products/{id}/reviews/mine': SIGNED_IN,
+  'PUT /api/products/{id}/reviews/mine': SIGNED_IN,
+  'DELETE /api/products/{id}/reviews/mine': SIGNED_IN,
+  'GET /api/orders/{id}/reviews': ['customer'],
+  'GET /api/reviews': ADMIN,
+  'PUT /api/reviews/{id}': ADMIN,
 
   'POST /api/orders': SIGNED_IN,
   'GET /api/orders/mine': SIGNED_IN,

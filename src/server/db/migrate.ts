@@ -8,6 +8,7 @@ import { addSplitPayments } from './migrations/005-split-payments';
 import { movePublicAddress } from './migrations/006-public-address';
 import { createGalleries } from './migrations/008-pictures';
 import { indexStockAdjustments } from './migrations/009-stock-adjustments';
+import { createSearch } from './migrations/010-search';
 import { COLUMN_TYPES } from './migrations/column-types';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
@@ -20,6 +21,7 @@ export const MIGRATIONS = [
   movePublicAddress,
   createGalleries,
   indexStockAdjustments,
+  createSearch,
 ];
 
 /**
@@ -39,7 +41,7 @@ export async function migrate(db: Database): Promise<void> {
 
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < applied.length) continue;
-      for (const statement of migration(COLUMN_TYPES[db.dialect])) {
+      for (const statement of migration(COLUMN_TYPES[db.dialect], db.dialect)) {
         await sql.raw(statement).execute(tx);
       }
       await tx

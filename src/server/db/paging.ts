@@ -46,7 +46,7 @@ export async function fetchPage<Tables, From extends keyof Tables, Row>(
     .orderBy(rowId, order)
     .limit(pageSize + 1);
   if (cursor) {
-    const [lastKey, lastId] = readCursor(cursor, key);
+    const [lastKey, lastId] = readCursor(cursor, key.type);
     const isAfter = sql.raw(order === 'asc' ? '>' : '<');
     pageQuery = pageQuery.where(
       sql<boolean>`(${key.value}, ${rowId}) ${isAfter} (${lastKey}, ${lastId})`,
@@ -66,16 +66,17 @@ export async function fetchPage<Tables, From extends keyof Tables, Row>(
   return {
     items: rows.slice(0, pageSize),
     total,
-    nextCursor: last
-      ? Buffer.from(JSON.stringify([last.cursor_key, last.cursor_id])).toString('base64url')
-      : null,
+    nextCursor: last ? writeCursor(last.cursor_key, last.cursor_id) : null,
   };
 }
 
-function readCursor(cursor: string, key: SortKey): [string | number, string] {
+export const writeCursor = (key: unknown, rowId: unknown): string =>
+  Buffer.from(JSON.stringify([key, rowId])).toString('base64url');
+
+export function readCursor(cursor: string, keyType: SortKey['type']): [string | number, string] {
   try {
     return z
-      .tuple([key.type === 'text' ? rawText(cursor.length) : z.int(), id])
+      .tuple([keyType === 'text' ? rawText(cursor.length) : z.int(), id])
       .parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
     throw new Refusal('invalid_input', 'The cursor does not belong to this list');

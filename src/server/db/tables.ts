@@ -10,6 +10,8 @@ import type { ImportJobTables } from '../import-jobs/tables';
 import type { MailTables } from '../mail/tables';
 import type { PictureTables } from '../pictures/tables';
 import type { RefundTables } from '../refunds/tables';
+import type { ReviewTables } from '../reviews/tables';
+import type { SearchTables } from '../search/tables';
 import type { Announcement } from './announcements';
 
 // Amounts are minor units, rates are parts per million, and times are milliseconds since 1970.
@@ -43,6 +45,7 @@ export interface FamilyRow {
   description: string;
   /** JSON: the gallery, in order. See pictures/galleries.ts. */
   images: string;
+  /** The stars of its shown reviews, and their number; refreshRating keeps them so. */
   rating_total: number;
   review_count: number;
   /** The family's identity in the file that it was imported from. */
@@ -51,7 +54,6 @@ export interface FamilyRow {
   created_at: number;
   // The rest follows from the family and its products; refreshFamily keeps it so.
   sort_name: string;
-  search_text: string;
   /** The cheapest published product, which stands for the family in the shop's lists. */
   listed_product_id: string | null;
   published_count: number;
@@ -206,7 +208,14 @@ export interface PayPalAttemptRow extends StampColumns {
 }
 
 export interface Tables
-  extends DeviceTables, ImportJobTables, MailTables, PictureTables, RefundTables {
+  extends
+    DeviceTables,
+    ImportJobTables,
+    MailTables,
+    PictureTables,
+    RefundTables,
+    ReviewTables,
+    SearchTables {
   migrations: { version: number };
   settings: { name: string; value: string };
   counters: { name: 'order_number' | `changes.${Announcement}`; value: number };

@@ -24,7 +24,6 @@ export function blankFamily(id: string, slug: string, now: number): FamilyRow {
     is_sample: 0,
     created_at: now,
     sort_name: '',
-    search_text: '',
     listed_product_id: null,
     published_count: 0,
   };
@@ -100,12 +99,4 @@ async function refreshSome(tx: Transaction, ids: string[]): Promise<void> {
       .where('id', '=', id)
       .execute();
   }
-  // Until the index is in use.
-  await tx
-    .updateTable('families')
-    .set({
-      search_text: sql`sort_name || ' ' || lower(brand || ' ' || category || ' ' || description)`,
-    })
-    .where('id', 'in', ids)
-    .execute();
 }

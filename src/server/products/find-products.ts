@@ -1,17 +1,13 @@
 import { sql } from 'kysely';
 import { LIMITS } from '@shared/limits';
 import type { PageQuery } from '@shared/schemas/paging';
-import type {
-  Product,
-  ProductListQuery,
-  ProductPage,
-  ProductSearchQuery,
-} from '@shared/schemas/products';
+import type { Product, ProductListQuery, ProductPage } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
 import { byInteger, byText, fetchPage, type Page, type Sorting, type SortKey } from '../db/paging';
-import { hasEveryWord } from '../db/text-search';
 import { notFound } from '../refusal';
+import { searchForStaff } from '../search/staff-search';
 import { readSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
 import { selectProducts, toProduct, toVariant, type ProductQuery } from './product-view';
 
 const SORT_KEYS: Record<ProductListQuery['sort'], SortKey> = {
@@ -25,24 +21,18 @@ const SORT_KEYS: Record<ProductListQuery['sort'], SortKey> = {
   },
 };
 
-/** What shoppers see: each family once. Newest first, or with a query, matching names first. */
-export function searchProducts(db: Reader, search: ProductSearchQuery): Promise<Page<Product>> {
-  const [query, category] = [search.query, search.category].map((filter) =>
-    filter === 'all' ? undefined : filter,
-  );
-  const products = filtered(selectProducts(db, 'listed'), { query, category });
-  const idColumn = 'families.id';
-  if (!query)
-    return pageOf(db, products, { key: byText(idColumn), order: 'desc', idColumn }, search);
-
-  const rank = sql`case when ${hasEveryWord('sort_name', query)} then '0' else '1' end`;
-  const key: SortKey = { type: 'text', value: sql`(${rank} || sort_name)` };
-  return pageOf(db, products, { key, order: 'asc', idColumn }, search);
+/** What shoppers see before they search: each family once. */
+export function listNewest(db: Reader, paging: PageQuery): Promise<Page<Product>> {
+  const sorting = { key: byText('families.id'), order: 'desc', idColumn: 'families.id' } as const;
+  return pageOf(db, selectProducts(db, 'listed'), sorting, paging);
 }
 
 /** What admins see: every variant, drafts too. */
-export function listAllProducts(db: Reader, list: ProductListQuery): Promise<Page<Product>> {
-  let products = filtered(selectProducts(db, 'all'), list);
+export async function listAllProducts(shop: Shop, list: ProductListQuery): Promise<Page<Product>> {
+  const db = shop.db.read;
+  let products = selectProducts(db, 'all');
+  if (list.query) products = products.where((await searchForStaff(shop, list.query)).isMatch);
+  if (list.category) products = products.where('category', '=', list.category);
   if (list.status) products = products.where('status', '=', list.status);
   const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'products.id' };
   return pageOf(db, products, sorting, list);
@@ -85,14 +75,6 @@ export async function getProductPage(db: Reader, slug: string): Promise<ProductP
     ...toProduct(listed, currency),
     variants: variants.map((row) => toVariant(row, currency)),
   };
-}
-
-function filtered(
-  products: ProductQuery,
-  { query, category }: { query?: string; category?: string },
-): ProductQuery {
-  const matching = query ? products.where(hasEveryWord('search_text', query)) : products;
-  return category ? matching.where('category', '=', category) : matching;
 }
 
 async function pageOf(

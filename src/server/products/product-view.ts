@@ -6,6 +6,7 @@ import type { Options, Product, Variant } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
 import type { FamilyRow, ProductRow, Tables } from '../db/tables';
 import { parseGallery } from '../pictures/galleries';
+import { averageOf } from '../reviews/rating';
 
 const FAMILY_COLUMNS = [
   'name',
@@ -77,7 +78,7 @@ export function toProduct(row: ProductWithFamily, currency: string): Product {
     category: row.category,
     description: row.description,
     images: parseGallery(row.images),
-    rating: row.review_count && Math.round((row.rating_total * 100) / row.review_count) / 100,
+    rating: averageOf(row.rating_total, row.review_count),
     numReviews: row.review_count,
     status: row.status,
     isSample: row.is_sample === 1,

@@ -5,7 +5,6 @@ import {
   productListQuery,
   productPageSchema,
   productSchema,
-  productSearchQuery,
   productUpdateBody,
   scanQuery,
   slugParams,
@@ -21,7 +20,7 @@ import {
   getProductPage,
   listAllProducts,
   listCategories,
-  searchProducts,
+  listNewest,
 } from './find-products';
 import { findByScan } from './scan-products';
 
@@ -40,20 +39,7 @@ export function productRoutes(app: Api, shop: Shop): void {
         response: productList,
       },
     },
-    async ({ query }, reply) => withPageHeaders(reply, await searchProducts(read, query)),
-  );
-
-  app.get(
-    '/api/products/search',
-    {
-      config: BROWSING,
-      schema: {
-        summary: 'Search the shop',
-        querystring: productSearchQuery,
-        response: productList,
-      },
-    },
-    async ({ query }, reply) => withPageHeaders(reply, await searchProducts(read, query)),
+    async ({ query }, reply) => withPageHeaders(reply, await listNewest(read, query)),
   );
 
   app.get(
@@ -66,7 +52,7 @@ export function productRoutes(app: Api, shop: Shop): void {
         response: productList,
       },
     },
-    async ({ query }, reply) => withPageHeaders(reply, await listAllProducts(read, query)),
+    async ({ query }, reply) => withPageHeaders(reply, await listAllProducts(shop, query)),
   );
 
   app.get(

@@ -6,6 +6,7 @@ import { blankFamily, blankProduct, refreshFamily } from '../products/families';
 import { freeSlugFor } from '../products/slugs';
 import type { Demo, DemoFamily, DemoVariant } from './demo-files';
 import { addSamplePicture } from './sample-pictures';
+import { addSampleReviews } from './sample-reviews';
 
 export interface SampleProduct extends DemoVariant {
   id: string;
@@ -39,13 +40,14 @@ export async function addSampleProducts(
     }));
     await tx.insertInto('products').values(rows).execute();
     await refreshFamily(tx, familyId);
+    await addSampleReviews(tx, familyId, family, at);
     added.push(...products);
   }
   return added;
 }
 
 async function addFamily(tx: Transaction, family: DemoFamily, at: number): Promise<string> {
-  const { name, brand, category, description, rating, reviews } = family;
+  const { name, brand, category, description } = family;
   const id = newId();
   await tx
     .insertInto('families')
@@ -55,8 +57,6 @@ async function addFamily(tx: Transaction, family: DemoFamily, at: number): Promi
       brand,
       category,
       description,
-      rating_total: Math.round(rating * reviews),
-      review_count: reviews,
       is_sample: 1,
     })
     .execute();

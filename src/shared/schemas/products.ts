@@ -88,12 +88,6 @@ export const stockUpdateBody = productUpdateBody
   .pick({ countInStock: true, loadedCountInStock: true })
   .required({ countInStock: true });
 
-export const productSearchQuery = pageQuery.extend({
-  query: searchText.describe('"all" or nothing is no filter'),
-  category: text().optional().describe('"all" or nothing is no filter'),
-});
-export type ProductSearchQuery = z.infer<typeof productSearchQuery>;
-
 export const productListQuery = pageQuery.extend({
   query: searchText,
   category: text().optional(),

@@ -1,0 +1,78 @@
+import type { ManagedReview, ReviewListQuery } from '@shared/schemas/reviews';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import type { Reader } from '../db/database';
+import { fetchPage, type Page } from '../db/paging';
+import { toFlag } from '../db/tables';
+import { hasEveryWord } from '../db/text-search';
+import { notFound } from '../refusal';
+import type { Shop } from '../shop';
+import { NEWEST_FIRST } from './find-reviews';
+import { lockReviews, refreshRating } from './rating';
+import { toReview } from './review-view';
+import type { ReviewRow } from './tables';
+
+const SEARCHED = ['reviews.search_text', 'sort_name', 'users.search_text'];
+
+const selectManaged = (db: Reader) =>
+  db
+    .selectFrom('reviews')
+    .innerJoin('families', 'families.id', 'family_id')
+    .leftJoin('users', 'users.id', 'user_id')
+    .selectAll('reviews')
+    .select(['families.name as product_name', 'slug', 'users.name', 'email'])
+    .where('is_withdrawn', '=', 0);
+
+type ManagedRow = ReviewRow &
+  Record<'product_name' | 'slug', string> &
+  Record<'name' | 'email', string | null>;
+
+const toManaged = ({ product_name, slug, name, email, ...row }: ManagedRow): ManagedReview => ({
+  ...toReview(row, name),
+  isHidden: row.is_hidden === 1,
+  product: { name: product_name, slug },
+  customer: name === null || email === null ? null : { name, email },
+});
+
+export async function listAllReviews(
+  db: Reader,
+  list: ReviewListQuery,
+): Promise<Page<ManagedReview>> {
+  const { query, stars, isHidden } = list;
+  let reviews = selectManaged(db);
+  if (query)
+    reviews = reviews.where((eb) => eb.or(SEARCHED.map((column) => hasEveryWord(column, query))));
+  if (stars) reviews = reviews.where('stars', '=', stars);
+  if (isHidden !== undefined) reviews = reviews.where('is_hidden', '=', toFlag(isHidden));
+  const page = await fetchPage(reviews, NEWEST_FIRST, list);
+  return { ...page, items: page.items.map(toManaged) };
+}
+
+export function setReviewHidden(
+  shop: Shop,
+  id: string,
+  isHidden: boolean,
+  author: Author,
+): Promise<ManagedReview> {
+  return shop.db.write(async (tx) => {
+    const find = (): Promise<ManagedRow> =>
+      selectManaged(tx)
+        .where('reviews.id', '=', id)
+        .executeTakeFirstOrThrow(() => notFound('Review'));
+    await lockReviews(tx, (await find()).family_id);
+    // It may have changed or gone while the lock was awaited.
+    const row = await find();
+    const review = toManaged(row);
+    if (review.isHidden === isHidden) return review;
+
+    await tx
+      .updateTable('reviews')
+      .set('is_hidden', toFlag(isHidden))
+      .where('id', '=', id)
+      .execute();
+    await refreshRating(tx, row.family_id);
+    const summary = `${isHidden ? 'Hid' : 'Restored'} a ${review.stars}-star review of ${review.product.name} by ${review.author}`;
+    await logActivity(tx, { area: 'products', summary }, { author, at: shop.now() });
+    return { ...review, isHidden };
+  });
+}

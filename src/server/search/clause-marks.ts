@@ -1,0 +1,96 @@
+import type { CatalogueIndex } from './catalogue-index';
+import { EVERY_FIELD, FIELD, fieldsAsTyped, FIT, type Fit } from './fields';
+import type { InvertedIndex } from './inverted-index';
+import { withoutArticle } from './pieces';
+import type { Clause } from './read-query';
+
+export type Audience = 'shoppers' | 'staff';
+
+const TYPO_FIELDS = FIELD.name | FIELD.brand | FIELD.category | FIELD.detail | FIELD.description;
+
+/** A word met only in fewer descriptions than this may be a typo that those share. */
+const ENOUGH_DESCRIPTIONS = 3;
+
+/** The lengths from which a word is taken more freely. Shorter ones would find nearly anything. */
+const FROM = { proseStart: 3, slip: 3, wrongLetter: 4, proseTypo: 5, unfinishedTypo: 5 };
+
+/** Where each family holds one clause of a query. */
+export class ClauseMarks {
+  /** The slots that have marks. Some may be empty, or drafts. */
+  readonly slots: number[] = [];
+  readonly #fields: number;
+
+  constructor(
+    private readonly index: CatalogueIndex,
+    private readonly audience: Audience,
+    /** By slot, all zero: a byte of fields for each fit. The caller clears it afterwards. */
+    private readonly marks: Uint32Array,
+  ) {
+    this.#fields = audience === 'staff' ? EVERY_FIELD : EVERY_FIELD - FIELD.draft;
+  }
+
+  find({ text, kind }: Clause, doubtsEveryWord: boolean): void {
+    const { labels, prose } = this.index;
+    for (const part of kind === 'character' ? [labels] : [labels, prose]) {
+      const node = part.terms.find(text);
+      this.#mark(part, [part.terms.valueAt(node)], FIT.exact);
+      const isTooShort = part === prose && kind === 'word' && text.length < FROM.proseStart;
+      if (kind !== 'whole' && !isTooShort) {
+        this.#mark(part, part.terms.valuesBelow(node), FIT.prefix, ~FIELD.nameEnding);
+      }
+      if (kind !== 'word') continue;
+      const forms = plainerForms(text).map((form) => part.terms.valueAt(part.terms.find(form)));
+      this.#mark(part, forms, FIT.prefix);
+    }
+    // A number that is one digit off is another product.
+    if (kind !== 'word' || /\d.*\d/.test(text)) return;
+    if (doubtsEveryWord ? text.length >= FROM.wrongLetter : !this.#isKnown()) this.#findTypos(text);
+  }
+
+  #findTypos(word: string): void {
+    if (word.length < FROM.slip) return;
+    const { labels, prose } = this.index;
+    for (const part of word.length < FROM.proseTypo ? [labels] : [labels, prose]) {
+      const mayBeUnfinished = part === labels && word.length >= FROM.unfinishedTypo;
+      for (const node of part.terms.findNear(word, {
+        trustsLetters: word.length < FROM.wrongLetter,
+      })) {
+        const longer = mayBeUnfinished ? part.terms.valuesBelow(node) : [];
+        this.#mark(part, [part.terms.valueAt(node), ...longer], FIT.typo, TYPO_FIELDS);
+      }
+    }
+  }
+
+  /** Whether the word is surely meant as typed: someone who asks for a shirt wants no skirt. */
+  #isKnown(): boolean {
+    let descriptions = 0;
+    return this.slots.some((slot) => {
+      const entry = this.index.entries[slot];
+      if (!entry || (!entry.isListed && this.audience === 'shoppers')) return false;
+      const isInLabel = fieldsAsTyped(this.marks[slot] ?? 0) !== FIELD.description;
+      return isInLabel || (descriptions += 1) >= ENOUGH_DESCRIPTIONS;
+    });
+  }
+
+  #mark(part: InvertedIndex, lists: number[], fit: Fit, within = EVERY_FIELD): void {
+    const { marks, slots } = this;
+    const wanted = this.#fields & within;
+    const visit = (slot: number, fields: number): void => {
+      if (!(fields & wanted)) return;
+      const before = marks[slot] ?? 0;
+      if (!before) slots.push(slot);
+      marks[slot] = before | ((fields & wanted) << fit);
+    };
+    for (const list of lists) part.read(list, visit);
+  }
+}
+
+/** Someone who asks for mugs also wants a Mug. */
+function plainerForms(word: string): string[] {
+  return [
+    word.replace(/(?<=\D{2}[^\ds])s$/, ''),
+    word.replace(/(?<=\D{2}(?:[sxzo]|[cs]h))es$/, ''),
+    word.replace(/(?<=\D{2})ies$/, 'y'),
+    withoutArticle(word),
+  ].filter((form) => form !== word);
+}

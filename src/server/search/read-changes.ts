@@ -1,0 +1,94 @@
+import type { Reader } from '../db/database';
+import type { ProductRow } from '../db/tables';
+import { parseOptions } from '../products/product-view';
+import { averageOf } from '../reviews/rating';
+import type { Facts, FamilyTexts } from './catalogue-index';
+
+export interface Change {
+  revision: number;
+  id: string;
+  /** Null if it was deleted. */
+  family: { facts: Facts; texts: FamilyTexts } | null;
+}
+
+const VARIANT_COLUMNS = [
+  'family_id',
+  'status',
+  'price',
+  'stock',
+  'is_counted',
+  'sku',
+  'barcode',
+  'options',
+] as const;
+type VariantRow = Pick<ProductRow, (typeof VARIANT_COLUMNS)[number]>;
+
+export async function latestRevision(db: Reader): Promise<number> {
+  const { latest } = await db
+    .selectFrom('catalogue_changes')
+    .select((eb) => eb.fn.max<number | null>('revision').as('latest'))
+    .executeTakeFirstOrThrow();
+  return latest ?? 0;
+}
+
+/** The families that changed after a revision, as they are now, the earliest change first. */
+export async function readChanges(db: Reader, after: number, limit: number): Promise<Change[]> {
+  const rows = await db
+    .selectFrom('catalogue_changes')
+    .leftJoin('families', 'families.id', 'family_id')
+    .select(['revision', 'family_id as id', 'name', 'brand', 'category', 'description'])
+    .select(['rating_total', 'review_count'])
+    .where('revision', '>', after)
+    .orderBy('revision')
+    .limit(limit)
+    .execute();
+  const variantsOf = await readVariants(
+    db,
+    rows.map(({ id }) => id),
+  );
+
+  return rows.map(({ revision, id, ...row }) => {
+    const variants = variantsOf.get(id);
+    if (row.name === null || !variants) return { revision, id, family: null };
+    const published = variants.filter(({ status }) => status === 'published');
+    const reviewCount = row.review_count ?? 0;
+    const facts = {
+      id,
+      category: row.category ?? '',
+      isListed: published.length > 0,
+      isInStock: published.some(({ stock, is_counted }) => stock > 0 || !is_counted),
+      price: published[0]?.price ?? 0,
+      rating: averageOf(row.rating_total ?? 0, reviewCount),
+      reviewCount,
+    };
+    const texts = {
+      name: row.name,
+      brand: row.brand ?? '',
+      description: row.description ?? '',
+      variants: variants.map(({ status, sku, barcode, options }) => ({
+        isDraft: status === 'draft',
+        codes: [sku, barcode].filter(Boolean),
+        optionValues: parseOptions(options).map(({ value }) => value),
+      })),
+    };
+    return { revision, id, family: { facts, texts } };
+  });
+}
+
+/** By family, the cheapest first. */
+async function readVariants(db: Reader, familyIds: string[]): Promise<Map<string, VariantRow[]>> {
+  const byFamily = new Map<string, VariantRow[]>();
+  if (familyIds.length === 0) return byFamily;
+  const rows = await db
+    .selectFrom('products')
+    .select(VARIANT_COLUMNS)
+    .where('family_id', 'in', familyIds)
+    .orderBy('price')
+    .execute();
+  for (const row of rows) {
+    const siblings = byFamily.get(row.family_id);
+    if (siblings) siblings.push(row);
+    else byFamily.set(row.family_id, [row]);
+  }
+  return byFamily;
+}
