@@ -9,7 +9,14 @@ export default defineConfig({
   preload: {
     resolve,
     // A sandboxed preload must be one CommonJS file that loads no packages.
-    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+    build: {
+      externalizeDeps: false,
+      isolatedEntries: true,
+      rolldownOptions: {
+        input: { index: 'src/preload/index.ts', device: 'src/preload/device.ts' },
+        output: { format: 'cjs' },
+      },
+    },
   },
   renderer: {
     resolve,

@@ -7,7 +7,7 @@ import {
 } from './programs/electron.js';
 import { buildIfNeeded } from './project/build.js';
 import { installIfNeeded } from './project/install.js';
-import { run } from './project/run.js';
+import { fail, run } from './project/run.js';
 
 const args = process.argv.slice(2);
 
@@ -26,6 +26,9 @@ async function openDesktop() {
 }
 
 function serve(reason) {
+  if (args.includes('--kiosk')) {
+    fail(`${reason}, and --kiosk needs the desktop app. docs/kiosk.md shows how to use a browser.`);
+  }
   console.log(`${reason}, so Shopdesk is served to your browser instead.`);
   return run([process.execPath, 'bin/shopdesk.js', 'serve', ...args]);
 }

@@ -1,30 +1,37 @@
-import { join, resolve } from 'node:path';
-import { app, dialog, ipcMain, Menu, protocol, safeStorage, session, shell } from 'electron';
-import { DEFAULT_PORT, defaultDataDir, programFile } from '@server/locations';
+import { join } from 'node:path';
+import { app, dialog, protocol, safeStorage, session } from 'electron';
+import { programFile } from '@server/locations';
 import { createAppHandler } from './app-scheme/app-handler';
 import { APP_SCHEME } from './app-scheme/app-origin';
-import { createBridgeCalls } from './bridge/bridge-calls';
-import { sendBridgeEvent, serveBridge } from './bridge/serve-bridge';
+import { startBackground } from './background/start-background';
+import { startQuitGuard } from './background/start-quit-guard';
+import { serveStaffBridge } from './bridge/serve-staff-bridge';
+import { openKioskFile } from './devices/kiosk-file';
+import { waitForEndOf } from './devices/standby';
+import { startDevices } from './devices/start-devices';
+import { readLaunchOptions } from './launch-options';
 import { openLogFile } from './log-file';
-import { menuTemplate } from './menu-template';
 import { openPreferences } from './preferences';
 import { chooseProfileFolder } from './profile-folder';
-import { forkServer } from './server/fork-server';
-import { superviseServer } from './server/supervise-server';
 import { createSessionVault } from './session-vault';
+import { manageCredentials } from './shop/credentials';
+import { openShop } from './shop/open-shop';
+import { followShop, type Send } from './shop/shop-link';
+import { manageStoreConnection } from './store/store-connection';
 import { lockDownContents, lockDownSession } from './window/lock-down';
-import { bringToFront, openMainWindow } from './window/main-window';
-import { createNotifier } from './window/notifier';
 import { createPrinter } from './window/paper-window';
+import { createStaffWindow } from './window/staff-window';
 
 // This file is the start-up order. Electron takes folders and schemes only before it is ready.
 
-const { SHOPDESK_DATA, SHOPDESK_DATABASE_URL, SHOPDESK_PORT } = process.env;
+const launch = readLaunchOptions(process.argv, process.env);
 const devServerUrl = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 const isDevelopment = devServerUrl !== undefined;
 
-const dataDir = resolve(SHOPDESK_DATA || defaultDataDir());
-const profileDir = chooseProfileFolder(dataDir);
+// Electron does not get ready before this file has run, so a standby costs little while it waits.
+if (launch.standsByFor) await waitForEndOf(launch.standsByFor);
+
+const profileDir = chooseProfileFolder(launch.dataDir);
 app.setPath('userData', profileDir);
 app.setPath('sessionData', join(profileDir, 'browser'));
 protocol.registerSchemesAsPrivileged([APP_SCHEME]);
@@ -34,62 +41,52 @@ if (app.requestSingleInstanceLock()) start().catch(giveUp);
 else app.quit();
 
 async function start(): Promise<void> {
-  const log = openLogFile(profileDir);
-  log.main.info(`Shopdesk ${app.getVersion()} on Electron ${process.versions.electron}`);
-  const preferences = openPreferences(profileDir, log.main);
+  const logFile = openLogFile(profileDir);
+  const log = logFile.main;
+  log.info(`Shopdesk ${app.getVersion()} on Electron ${process.versions.electron}`);
+  const preferences = openPreferences(profileDir, log);
+  const kioskFile = openKioskFile(profileDir, log);
+  const isKiosk = () => kioskFile.get('kiosk')?.isOn ?? false;
+  const onChange = () => background.update();
   app.on('web-contents-created', (_event, contents) => lockDownContents(contents));
 
   await app.whenReady();
 
-  const server = superviseServer((listeners) => {
-    const port = SHOPDESK_PORT ? Number(SHOPDESK_PORT) : (preferences.get('port') ?? DEFAULT_PORT);
-    const databaseUrl = SHOPDESK_DATABASE_URL || undefined;
-    return forkServer({ dataDir, databaseUrl, port }, listeners, log.server);
-  }, log.main);
-  server.onReady(({ port }) => preferences.set('port', port));
+  const shop = followShop(() =>
+    openShop({ launch, preferences, isKiosk, onSharingChange: onChange, log: logFile }),
+  );
+  const isSharing = () => shop.isSharing();
+  const { isQuitting } = startQuitGuard({ isKiosk, isSharing });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void server.stop().then(() => app.exit());
+    void shop.stop().then(() => app.exit());
   });
 
+  const createHandler = (send: Send) =>
+    createAppHandler({ send, rendererDir: programFile('out/renderer'), devServerUrl });
   lockDownSession(session.defaultSession);
-  protocol.handle(
-    APP_SCHEME.scheme,
-    createAppHandler({ server, rendererDir: programFile('out/renderer'), devServerUrl }),
-  );
+  protocol.handle(APP_SCHEME.scheme, createHandler(shop.send));
 
-  const window = openMainWindow({ preferences, log: log.main, isDevelopment });
-  app.on('second-instance', () => bringToFront(window));
-  server.onStatus((status) => sendBridgeEvent(window, 'onServerStatus', status));
-  serveBridge({
-    ipcMain,
-    contents: window.webContents,
-    log: log.main,
-    calls: createBridgeCalls({
-      server,
-      vault: createSessionVault(preferences, safeStorage, log.main),
-      showOpenDialog: (options) => dialog.showOpenDialog(window, options),
-      showSaveDialog: (options) => dialog.showSaveDialog(window, options),
-      printer: createPrinter(window),
-      notify: createNotifier((route) => {
-        bringToFront(window);
-        sendBridgeEvent(window, 'onNavigate', route);
-      }),
-      openExternal: (url) => shell.openExternal(url),
-    }),
+  const state = { shop, preferences, kioskFile, isDevelopment, isQuitting, isSharing, log };
+  const vault = createSessionVault(preferences, safeStorage, log);
+  const credentials = manageCredentials(shop.send, vault, log);
+  const staff = createStaffWindow(state);
+  const printer = createPrinter(staff.current);
+  const parts = { ...state, vault, credentials, staff, printer };
+  const { kiosk, board } = startDevices({ ...parts, createHandler, onChange });
+  const background = startBackground({ ...parts, board, dataDir: launch.dataDir, log: logFile });
+  const store = manageStoreConnection({
+    ...parts,
+    endCredentials: () => Promise.all([credentials.signOut(), kiosk.forget(), board.close()]),
   });
+  serveStaffBridge({ ...parts, ...background, kiosk, board, store });
+  shop.onStatus(onChange);
 
-  const menu = menuTemplate({
-    isMac: process.platform === 'darwin',
-    isDevelopment,
-    navigate: (route) => sendBridgeEvent(window, 'onNavigate', route),
-    openWebShop: () => {
-      void server.current().then((running) => running && shell.openExternal(running.url));
-    },
-    showDataFolder: () => void shell.openPath(dataDir),
-    showLogFile: () => shell.showItemInFolder(log.path),
-  });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
+  kiosk.show(launch.wantsKiosk);
+  board.place();
+  background.update();
+  app.on('second-instance', (_event, argv) => kiosk.show(readLaunchOptions(argv, {}).wantsKiosk));
+  app.on('activate', () => kiosk.show(false));
 }
 
 function giveUp(error: unknown): void {

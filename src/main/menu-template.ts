@@ -1,10 +1,16 @@
 import type { MenuItemConstructorOptions as MenuItem } from 'electron';
+import { CONNECT_ROUTE, KIOSK_START_ROUTE, type Computer } from '@shared/computer-bridge';
 
 export interface MenuOptions {
   isMac: boolean;
   isDevelopment: boolean;
-  navigate: (route: string) => void;
+  computer: Pick<Computer, 'store' | 'board' | 'startsAtLogin'>;
+  /** Brings the window up, on the route if one is given. */
+  navigate: (route?: string) => void;
   openWebShop: () => void;
+  openBoard: () => void;
+  closeBoard: () => void;
+  setStartAtLogin: (isOn: boolean) => void;
   showDataFolder: () => void;
   showLogFile: () => void;
 }
@@ -12,7 +18,7 @@ export interface MenuOptions {
 const SEPARATOR: MenuItem = { type: 'separator' };
 
 export function menuTemplate(options: MenuOptions): MenuItem[] {
-  const { isMac, isDevelopment, navigate } = options;
+  const { isMac, isDevelopment, computer, navigate } = options;
   const onlyIf = (isWanted: boolean, ...items: MenuItem[]) => (isWanted ? items : []);
   const goTo = (label: string, route: string, key: string): MenuItem => ({
     label,
@@ -26,6 +32,17 @@ export function menuTemplate(options: MenuOptions): MenuItem[] {
       label: '&File',
       submenu: [
         { label: 'Open Web Shop in Browser', click: options.openWebShop },
+        SEPARATOR,
+        { label: 'Start Kiosk…', click: () => navigate(KIOSK_START_ROUTE) },
+        computer.board === 'closed'
+          ? { label: 'Open Pickup Board', click: options.openBoard }
+          : { label: 'Close Pickup Board', click: options.closeBoard },
+        SEPARATOR,
+        {
+          label: computer.store ? 'Store Connection…' : 'Connect to a Store…',
+          click: () => navigate(CONNECT_ROUTE),
+        },
+        startAtLoginItem(options),
         SEPARATOR,
         { role: isMac ? 'close' : 'quit' },
       ],
@@ -67,4 +84,24 @@ export function menuTemplate(options: MenuOptions): MenuItem[] {
       ],
     },
   ];
+}
+
+export function trayTemplate(options: MenuOptions): MenuItem[] {
+  return [
+    // Some Linux trays pass on no click, and only show this menu.
+    { label: 'Open Shopdesk', click: () => options.navigate() },
+    startAtLoginItem(options),
+    SEPARATOR,
+    { label: 'Quit Shopdesk', role: 'quit' },
+  ];
+}
+
+function startAtLoginItem({ computer, setStartAtLogin }: MenuOptions): MenuItem {
+  const checked = computer.startsAtLogin;
+  return {
+    label: 'Start at Log-in',
+    type: 'checkbox',
+    checked,
+    click: () => setStartAtLogin(!checked),
+  };
 }

@@ -1,26 +1,8 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import type { Bridge, BridgeCall, BridgeEvent, BridgeEventPayload } from '@shared/bridge';
+import { contextBridge } from 'electron';
+import type { Bridge, BridgeCall } from '@shared/bridge';
+import { invoker, subscription } from './channels';
 
-// Electron puts this before the message of main's error, which the page shows to the user.
-const ERROR_PREFIX = /^Error invoking remote method '\w+': (\w*Error: )?/;
-
-function call<Name extends BridgeCall>(name: Name): Bridge[Name] {
-  const invoke = (...args: unknown[]): Promise<unknown> =>
-    ipcRenderer.invoke(name, ...args).catch((error: unknown) => {
-      throw new Error((error as Error).message.replace(ERROR_PREFIX, ''));
-    });
-  return invoke as Bridge[Name];
-}
-
-function subscription<Name extends BridgeEvent>(name: Name) {
-  return (listener: (payload: BridgeEventPayload<Name>) => void) => {
-    // The event stays here: it would hand the page `ipcRenderer` itself.
-    const relay = (_event: IpcRendererEvent, payload: BridgeEventPayload<Name>) =>
-      listener(payload);
-    ipcRenderer.on(name, relay);
-    return () => void ipcRenderer.off(name, relay);
-  };
-}
+const call = <Name extends BridgeCall>(name: Name) => invoker(name) as Bridge[Name];
 
 const bridge: Bridge = {
   loadSession: call('loadSession'),
@@ -35,6 +17,14 @@ const bridge: Bridge = {
   writeEmail: call('writeEmail'),
   getSetupToken: call('getSetupToken'),
   getServerStatus: call('getServerStatus'),
+  describeComputer: call('describeComputer'),
+  listPrinters: call('listPrinters'),
+  startKiosk: call('startKiosk'),
+  setBoardOpen: call('setBoardOpen'),
+  setStartAtLogin: call('setStartAtLogin'),
+  connectToStore: call('connectToStore'),
+  disconnectFromStore: call('disconnectFromStore'),
+  onComputerChange: subscription('onComputerChange'),
   onServerStatus: subscription('onServerStatus'),
   onNavigate: subscription('onNavigate'),
 };

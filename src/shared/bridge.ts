@@ -1,3 +1,4 @@
+import type { ComputerBridge } from './computer-bridge';
 import type { UserInfo } from './schemas/users';
 
 export interface StoredSession {
@@ -28,10 +29,12 @@ export interface Printout {
 }
 
 export type ServerStatus =
-  { state: 'starting' | 'ready' | 'restarting' } | { state: 'failed'; message: string };
+  | { state: 'starting' | 'ready' | 'restarting' }
+  /** `disconnected` is a store on another computer, which may answer again at any time. */
+  | { state: 'failed' | 'disconnected'; message: string };
 
 /** All that the desktop window may ask of the main process. It is `window.shopdesk`. */
-export interface Bridge {
+export interface Bridge extends ComputerBridge {
   loadSession(): Promise<StoredSession>;
   saveSession(user: UserInfo | null): Promise<void>;
   /** Opens the native dialog, and gives null if it is cancelled. */

@@ -1,6 +1,10 @@
 import type { Bridge, Printout } from './bridge';
 
 export const PIN_DIGITS = { min: 4, max: 8 } as const;
+export const PIN_PATTERN = new RegExp(`^\\d{${PIN_DIGITS.min},${PIN_DIGITS.max}}$`);
+
+/** Main hands the preload its `DeviceFacts` after this, among its arguments. */
+export const FACTS_ARGUMENT = '--shopdesk-device=';
 
 /** What a kiosk or board window is. It does not change while the window is open. */
 export interface DeviceFacts {

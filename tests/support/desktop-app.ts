@@ -10,12 +10,13 @@ export interface DesktopOptions {
   /** Whether the app finds a keyring. By default it does where the tests have one. */
   keyring?: boolean;
   env?: Record<string, string>;
+  args?: string[];
 }
 
 export interface DesktopWindow {
   app: ElectronApplication;
   page: Page;
-  /** Quits as the user would. Does nothing if the app has already ended. */
+  /** Quits as at a shutdown, which no guard holds up. Does nothing if the app has already ended. */
   close(): Promise<void>;
 }
 
@@ -59,10 +60,24 @@ export async function openDesktopWindow(options: DesktopOptions): Promise<Deskto
   const app = await _electron.launch(desktopCommand(options));
   const page = await app.firstWindow();
   await page.waitForURL(/^app:/);
-  return { app, page, close: () => app.close() };
+  async function close(): Promise<void> {
+    // Playwright calls `app.quit()`, which a kiosk refuses and a shared shop asks about.
+    await app
+      .evaluate(({ app, powerMonitor }) => {
+        app.prependOnceListener('before-quit', () => powerMonitor.emit('shutdown'));
+      })
+      .catch(() => undefined);
+    await app.close();
+  }
+  return { app, page, close };
 }
 
-export function desktopCommand({ dataDir, keyring = HAS_KEYRING, env }: DesktopOptions): {
+export function desktopCommand({
+  dataDir,
+  keyring = HAS_KEYRING,
+  env,
+  args = [],
+}: DesktopOptions): {
   executablePath: string;
   args: string[];
   env: Record<string, string>;
@@ -81,6 +96,7 @@ export function desktopCommand({ dataDir, keyring = HAS_KEYRING, env }: DesktopO
       '--use-mock-keychain',
       ...QUICK_DRAWING,
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ...args,
     ],
     env: {
       ...(Object.fromEntries(inherited) as Record<string, string>),

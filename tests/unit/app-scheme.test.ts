@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { createAppHandler } from '../../src/main/app-scheme/app-handler';
 import { isAppPage } from '../../src/main/app-scheme/app-origin';
+import { sendTo } from '../../src/main/shop/shop-link';
 import { startLocalSite } from '../support/local-site';
 
 const folder = mkdtempSync(join(tmpdir(), 'shopdesk-test-'));
@@ -17,8 +18,8 @@ for (const name of ['renderer', 'renderer-private']) {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function windowFetch(serverUrl?: string) {
-  const address = serverUrl ? { url: serverUrl, port: 0, setupToken: '' } : null;
-  const handle = createAppHandler({ rendererDir, server: { current: async () => address } });
+  const send = serverUrl ? sendTo(serverUrl) : () => Promise.reject(new Error('No server'));
+  const handle = createAppHandler({ rendererDir, send });
   return (url: string, init?: RequestInit) => handle(new Request(url, init));
 }
 

@@ -6,7 +6,9 @@ import { contextMenuTemplate } from '../../src/main/window/context-menu';
 function menuRoles(system: { isMac: boolean; isDevelopment: boolean }) {
   const action = vi.fn();
   const actions = { navigate: action, openWebShop: action, showDataFolder: action };
-  return menuTemplate({ ...system, ...actions, showLogFile: action })
+  const modes = { openBoard: action, closeBoard: action, setStartAtLogin: action };
+  const computer = { store: null, board: 'closed', startsAtLogin: false } as const;
+  return menuTemplate({ ...system, ...actions, ...modes, computer, showLogFile: action })
     .flatMap((menu) => [menu, ...((menu.submenu ?? []) as MenuItem[])])
     .map(({ role }) => role);
 }

@@ -1,33 +1,30 @@
 import { APP_POLICY, policyHeader, type ContentPolicy } from '@shared/content-policy';
 import { ERROR_STATUSES, type ApiError } from '@shared/schemas/errors';
-import type { SupervisedServer } from '../server/supervise-server';
+import { NOT_ANSWERING } from '../shop/call-shop';
+import { sendTo, type Send } from '../shop/shop-link';
 import { hasAppOrigin } from './app-origin';
 import { forwardRequest } from './forward-request';
 import { readRendererFile } from './renderer-files';
 
 export interface AppHandlerOptions {
-  server: Pick<SupervisedServer, 'current'>;
+  send: Send;
   rendererDir: string;
   /** Vite's address under `npm run dev`. It then stands in for `rendererDir`. */
   devServerUrl?: string;
 }
 
-const UNAVAILABLE: ApiError = {
-  code: 'unavailable',
-  message: 'The shop is not answering. Try again in a moment.',
-};
+const UNAVAILABLE: ApiError = { code: 'unavailable', message: NOT_ANSWERING };
 
 /** Answers every request of the window: `/api` from the server, the rest from the renderer. */
 export function createAppHandler({
-  server,
+  send,
   rendererDir,
   devServerUrl,
 }: AppHandlerOptions): (request: Request) => Promise<Response> {
   const policy = policyHeader(devServerUrl ? withHotReload(devServerUrl) : APP_POLICY);
 
   async function answerFromServer(request: Request): Promise<Response> {
-    const running = await server.current();
-    const response = running && (await forwardRequest(request, running.url).catch(() => null));
+    const response = await forwardRequest(request, send).catch(() => null);
     return response ?? Response.json(UNAVAILABLE, { status: ERROR_STATUSES.unavailable });
   }
 
@@ -37,7 +34,7 @@ export function createAppHandler({
     if (url.pathname.startsWith('/api/')) return answerFromServer(request);
 
     const response = devServerUrl
-      ? await forwardRequest(request, devServerUrl)
+      ? await forwardRequest(request, sendTo(devServerUrl))
       : await readRendererFile(rendererDir, url.pathname);
     response.headers.set('content-security-policy', policy);
     response.headers.set('x-content-type-options', 'nosniff');

@@ -1,19 +1,14 @@
-/**
- * Repeats a request at another origin and streams the answer back. This is Node's `fetch`, not
- * Electron's: it has no cache, no system proxy and no limit of six connections in the way.
- */
-export async function forwardRequest(request: Request, origin: string): Promise<Response> {
-  const { pathname, search } = new URL(request.url);
-  const headers = new Headers(request.headers);
-  // `fetch` would unpack a compressed answer and leave headers that say otherwise.
-  headers.set('accept-encoding', 'identity');
+import type { Send } from '../shop/shop-link';
 
-  const response = await fetch(new URL(origin).origin + pathname + search, {
+/** Repeats a window's request elsewhere and streams the answer back. */
+export async function forwardRequest(request: Request, send: Send): Promise<Response> {
+  const { pathname, search } = new URL(request.url);
+  const response = await send(pathname + search, {
     method: request.method,
-    headers,
+    // `fetch` would unpack a compressed answer and leave headers that say otherwise.
+    headers: { ...Object.fromEntries(request.headers), 'accept-encoding': 'identity' },
     // Read whole, so that the server is told the length and can refuse by it.
-    body: request.body && (await request.blob()),
-    redirect: 'manual',
+    body: request.body ? await request.arrayBuffer() : undefined,
     signal: request.signal,
   });
   // The copy has headers that can be changed.

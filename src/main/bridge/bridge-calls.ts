@@ -1,25 +1,21 @@
 import { z } from 'zod';
 import type { Bridge, BridgeCall, Notice } from '@shared/bridge';
+import type { ComputerBridge } from '@shared/computer-bridge';
 import { payLinkPath } from '@shared/links';
 import { id, requiredText, text } from '@shared/schemas/fields';
 import { emailSchema, userInfoSchema } from '@shared/schemas/users';
-import type { ServerAddress } from '../server/server-messages';
-import type { SupervisedServer } from '../server/supervise-server';
 import type { SessionVault } from '../session-vault';
+import type { ShopLink } from '../shop/shop-link';
 import type { Printer } from '../window/paper-window';
+import { checked, NO_ARGUMENTS, printoutSchema, type CallsOf } from './checked-call';
 import { choosePicture, type ShowOpenDialog } from './choose-picture';
 import { saveFile, type ShowSaveDialog } from './save-file';
 import { fetchTrackingLink } from './tracking-link';
 
-type Answer<Name extends BridgeCall> = Awaited<ReturnType<Bridge[Name]>>;
-
-/** Main's half of the bridge. Arguments come from the page, so they are unknown until checked. */
-export type BridgeCalls = {
-  [Name in BridgeCall]: (args: unknown[]) => Promise<Answer<Name>>;
-};
+export type BridgeCalls = CallsOf<Pick<Bridge, Exclude<BridgeCall, keyof ComputerBridge>>>;
 
 export interface BridgeDependencies {
-  server: Pick<SupervisedServer, 'current' | 'status'>;
+  shop: ShopLink;
   vault: SessionVault;
   showOpenDialog: ShowOpenDialog;
   showSaveDialog: ShowSaveDialog;
@@ -28,15 +24,8 @@ export interface BridgeDependencies {
   openExternal: (url: string) => Promise<void>;
 }
 
-const NO_ARGUMENTS = z.tuple([]);
 const payLinkSchema = z.strictObject({ orderId: id, token: requiredText(1024) });
 const fileSchema = z.strictObject({ name: requiredText(), bytes: z.instanceof(Uint8Array) });
-const millimetres = z.number().min(10).max(1000);
-const printoutSchema = z.strictObject({
-  title: requiredText(200),
-  html: z.string(),
-  page: z.strictObject({ width: millimetres, height: millimetres }),
-});
 const noticeSchema = z.strictObject({
   title: requiredText(1024),
   body: text(4096),
@@ -44,14 +33,8 @@ const noticeSchema = z.strictObject({
 });
 
 export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {
-  const { server, vault, showOpenDialog, showSaveDialog, printer, notify, openExternal } =
+  const { shop, vault, showOpenDialog, showSaveDialog, printer, notify, openExternal } =
     dependencies;
-
-  async function runningServer(): Promise<ServerAddress> {
-    const running = await server.current();
-    if (!running) throw new Error('The shop is not running. Try again in a moment.');
-    return running;
-  }
 
   return {
     loadSession: checked(NO_ARGUMENTS, () => vault.load()),
@@ -67,29 +50,16 @@ export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls
     notify: checked(z.tuple([noticeSchema]), notify),
     // The page names an order, never an address, so it cannot make the system open anything else.
     openPayLink: checked(z.tuple([payLinkSchema]), async ({ orderId, token }) => {
-      const { url } = await runningServer();
-      await openExternal(new URL(payLinkPath(orderId, token), url).href);
+      await openExternal(new URL(payLinkPath(orderId, token), await shop.webAddress()).href);
     }),
     openTrackingLink: checked(z.tuple([id]), async (orderId) => {
-      const { url } = await runningServer();
-      await openExternal(await fetchTrackingLink(url, orderId, vault.load().user?.token));
+      await openExternal(await fetchTrackingLink(shop.send, orderId, vault.load().user?.token));
     }),
     // Encoded, or "?bcc=" in a customer's address would fill in other fields of the message.
     writeEmail: checked(z.tuple([emailSchema]), (address) =>
       openExternal(`mailto:${address.split('@').map(encodeURIComponent).join('@')}`),
     ),
-    getSetupToken: checked(NO_ARGUMENTS, async () => (await runningServer()).setupToken),
-    getServerStatus: checked(NO_ARGUMENTS, () => server.status()),
-  };
-}
-
-function checked<Args extends unknown[], Result>(
-  schema: z.ZodType<Args>,
-  answer: (...args: Args) => Result | Promise<Result>,
-): (args: unknown[]) => Promise<Result> {
-  return async (args) => {
-    const parsed = schema.safeParse(args);
-    if (!parsed.success) throw new Error('The arguments of this call are not valid.');
-    return answer(...parsed.data);
+    getSetupToken: checked(NO_ARGUMENTS, () => shop.setupToken()),
+    getServerStatus: checked(NO_ARGUMENTS, () => shop.status()),
   };
 }

@@ -1,18 +1,19 @@
 import { z } from 'zod';
 import { webAddress } from '@shared/schemas/tracking';
+import { callShop } from '../shop/call-shop';
+import type { Send } from '../shop/shop-link';
 
 const trackedOrder = z.object({ tracking: z.object({ url: webAddress }) });
 
 /** The link that the shop itself has for an order, if the signed-in user may see that order. */
 export async function fetchTrackingLink(
-  serverUrl: string,
+  send: Send,
   orderId: string,
-  token = '',
+  token: string | undefined,
 ): Promise<string> {
-  const answer = await fetch(new URL(`/api/orders/${encodeURIComponent(orderId)}`, serverUrl), {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  const order = trackedOrder.safeParse(await answer.json().catch(() => null));
+  const path = `/api/orders/${encodeURIComponent(orderId)}`;
+  const answer = await callShop(send, { method: 'GET', path, token }).catch(() => null);
+  const order = trackedOrder.safeParse(answer);
   if (!order.success) throw new Error('This order has no tracking link.');
   return order.data.tracking.url;
 }

@@ -16,4 +16,7 @@ export type ServerCommand = { type: 'start'; settings: ServerSettings } | { type
 
 /** From the server's process to main. */
 export type ServerReport =
-  { type: 'ready'; address: ServerAddress } | { type: 'refused'; message: string };
+  | { type: 'ready'; address: ServerAddress }
+  | { type: 'refused'; message: string }
+  /** Sent before `ready`, and again at each change. */
+  | { type: 'sharing'; isOn: boolean };

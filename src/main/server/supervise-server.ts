@@ -19,6 +19,12 @@ export interface SupervisedServer {
   current(): Promise<ServerAddress | null>;
   onStatus(listener: (status: ServerStatus) => void): void;
   onReady(listener: (address: ServerAddress) => void): void;
+  onExit(listener: () => void): void;
+  /** It stays as it was while the server restarts. */
+  isSharing(): boolean;
+  onSharingChange(listener: () => void): void;
+  /** Stops the server cleanly, after which it starts again as after a crash. */
+  restart(): void;
   stop(): Promise<void>;
 }
 
@@ -26,22 +32,33 @@ export const READY_DEADLINE_MS = 60_000;
 export const STOP_DEADLINE_MS = 10_000;
 /** The wait before each restart in a row. After the last, the supervisor gives up. */
 export const RESTART_DELAYS_MS = [500, 1000, 2000, 4000, 8000, 15_000, 30_000];
+const LONGEST_DELAY_MS = Math.max(...RESTART_DELAYS_MS);
 /** A server that has run this long starts the row of restarts afresh. */
 export const STEADY_AFTER_MS = 60_000;
 
 const KEEPS_STOPPING = 'The server keeps stopping. Help > Show Log File has the details.';
 
-/** Starts the server's process, and starts it again whenever it ends without being asked to. */
+/**
+ * Starts the server's process, and starts it again whenever it ends without being asked to. With
+ * nobody there to read why, or with other devices waiting, it never gives up.
+ */
 export function superviseServer(
   fork: (listeners: ProcessListeners) => ServerProcess,
   log: Log,
+  isUnattended: () => boolean = () => false,
 ): SupervisedServer {
-  const events = new EventEmitter<{ status: [ServerStatus]; ready: [ServerAddress]; exit: [] }>();
+  const events = new EventEmitter<{
+    status: [ServerStatus];
+    ready: [ServerAddress];
+    exit: [];
+    sharing: [];
+  }>();
   let status: ServerStatus = { state: 'starting' };
   let address: ServerAddress | null = null;
   let child: ServerProcess | null = null;
   let refusal: string | null = null;
   let restarts = 0;
+  let isSharing = false;
   let isStopping = false;
   // Each phase waits for one thing, so entering the next cancels the timer of the last.
   let timer: NodeJS.Timeout | undefined;
@@ -62,6 +79,11 @@ export function superviseServer(
     after(READY_DEADLINE_MS, () => killLate('start'));
   }
 
+  function askToStop(running: ServerProcess): void {
+    after(STOP_DEADLINE_MS, () => killLate('stop'));
+    running.askToStop();
+  }
+
   function killLate(task: 'start' | 'stop'): void {
     log.error(`The server did not ${task} in time`);
     child?.kill();
@@ -69,6 +91,11 @@ export function superviseServer(
 
   function onReport(report: ServerReport): void {
     if (isStopping) return;
+    if (report.type === 'sharing') {
+      isSharing = report.isOn;
+      events.emit('sharing');
+      return;
+    }
     if (report.type === 'refused') {
       log.error(`The server could not start: ${report.message}`);
       refusal = report.message;
@@ -95,13 +122,13 @@ export function superviseServer(
     // A refusal at first needs the user. A later one may pass, as when the database restarts.
     const needsUser = refusal !== null && status.state === 'starting';
     const delay = RESTART_DELAYS_MS[restarts++];
-    if (needsUser || delay === undefined) {
+    if ((needsUser || delay === undefined) && !isSharing && !isUnattended()) {
       announce({ state: 'failed', message: refusal ?? KEEPS_STOPPING });
       return;
     }
-    log.warn(`The server ended with code ${code} and restarts in ${delay} ms`);
+    log.warn(`The server ended with code ${code} and restarts in ${delay ?? LONGEST_DELAY_MS} ms`);
     announce({ state: 'restarting' });
-    after(delay, launch);
+    after(delay ?? LONGEST_DELAY_MS, launch);
   }
 
   const firstStart = once(events, 'status');
@@ -112,13 +139,18 @@ export function superviseServer(
     current: () => firstStart.then(() => address),
     onStatus: (listener) => events.on('status', listener),
     onReady: (listener) => events.on('ready', listener),
+    onExit: (listener) => events.on('exit', listener),
+    isSharing: () => isSharing,
+    onSharingChange: (listener) => events.on('sharing', listener),
+    restart() {
+      if (child && !isStopping) askToStop(child);
+    },
     async stop() {
       isStopping = true;
       clearTimeout(timer);
       if (!child) return;
       const exit = once(events, 'exit');
-      after(STOP_DEADLINE_MS, () => killLate('stop'));
-      child.askToStop();
+      askToStop(child);
       await exit;
     },
   };

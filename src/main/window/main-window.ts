@@ -12,7 +12,7 @@ export interface MainWindowOptions {
   isDevelopment: boolean;
 }
 
-export function openMainWindow(options: MainWindowOptions): BrowserWindow {
+export function openMainWindow(options: MainWindowOptions, route?: string): BrowserWindow {
   const { preferences, log, isDevelopment } = options;
   const saved = preferences.get('window');
   const window = new BrowserWindow({
@@ -50,7 +50,7 @@ export function openMainWindow(options: MainWindowOptions): BrowserWindow {
     log.error(`The window's page ended: ${reason}`);
   });
 
-  window.loadURL(APP_PAGE).catch((error: unknown) => {
+  window.loadURL(route ? `${APP_PAGE}#${route}` : APP_PAGE).catch((error: unknown) => {
     log.warn(`The window did not finish loading: ${String(error)}`);
   });
   return window;

@@ -4,11 +4,14 @@ import type { Printout } from '@shared/bridge';
 import { PAPER_POLICY, policyHeader } from '@shared/content-policy';
 import { APP_SCHEME } from '../app-scheme/app-origin';
 import { lockDownSession } from './lock-down';
+import { printSilently, showPrintDialog } from './print-page';
 
 export interface Printer {
   /** Opens the system's print dialog, and gives false if it is cancelled. */
   print(printout: Printout): Promise<boolean>;
   toPdf(printout: Printout): Promise<Uint8Array>;
+  /** Prints on the named printer's 80 mm roll, with no dialog. */
+  printTicket(ticket: Printout, printerName: string): Promise<void>;
 }
 
 const HEADERS = {
@@ -20,7 +23,7 @@ const HEADERS = {
  * Lays each printout out in a hidden window with no script, no bridge and no way to the shop. It has
  * its own process, so thousands of pages neither freeze the desk nor take it down.
  */
-export function createPrinter(parent: BrowserWindow): Printer {
+export function createPrinter(parent: () => BrowserWindow | undefined): Printer {
   const documents = new Map<string, string>();
   // Held in memory, so that customers' addresses reach no cache on disk.
   const paperSession = session.fromPartition('paper');
@@ -36,7 +39,7 @@ export function createPrinter(parent: BrowserWindow): Printer {
   ): Promise<Result> {
     const address = `${APP_SCHEME.scheme}://paper/${randomUUID()}`;
     const window = new BrowserWindow({
-      parent,
+      parent: parent(),
       show: false,
       webPreferences: { session: paperSession, sandbox: true, javascript: false, devTools: false },
     });
@@ -59,16 +62,7 @@ export function createPrinter(parent: BrowserWindow): Printer {
     print: ({ html, page }) => withLaidOut(html, (contents) => showPrintDialog(contents, page)),
     toPdf: ({ html }) =>
       withLaidOut(html, (contents) => contents.printToPDF({ preferCSSPageSize: true })),
+    printTicket: ({ html, page }, name) =>
+      withLaidOut(html, (contents) => printSilently(contents, name, page.height)),
   };
-}
-
-function showPrintDialog(contents: WebContents, page: Printout['page']): Promise<boolean> {
-  // In microns. With no size Electron assumes A4, whatever the document says.
-  const pageSize = { width: Math.round(page.width * 1000), height: Math.round(page.height * 1000) };
-  return new Promise((resolve, reject) => {
-    contents.print({ pageSize }, (isPrinted, reason) => {
-      if (isPrinted || /cancel/i.test(reason)) resolve(isPrinted);
-      else reject(new Error(`Printing failed (${reason}). Check the printer, or save as PDF.`));
-    });
-  });
 }

@@ -49,6 +49,7 @@ const staffRoutes = [
   lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
   lazy('/admin/reports', () => import('@renderer/features/reports/daily-reports-screen')),
   lazy('/admin/scan', () => import('@renderer/features/scan/scan-screen')),
+  lazy('/admin/kiosk', () => import('@renderer/features/device-mode/kiosk-start-screen')),
   lazy('/admin/activity', () => import('@renderer/features/activity/activity-screen')),
 ];
 
@@ -84,6 +85,11 @@ const shopRoutes: RouteObject[] = [
 ];
 
 export const routes: RouteObject[] = [
+  {
+    ...lazy('/connect', () => import('@renderer/features/connect/connect-screen')),
+    HydrateFallback: Loading,
+    ErrorBoundary: CrashScreen,
+  },
   {
     Component: ShopGate,
     HydrateFallback: Loading,

@@ -3,6 +3,7 @@ import type { Platform } from './platform';
 
 export function desktopPlatform(bridge: Bridge): Platform {
   return {
+    computer: bridge,
     canEmbedPayPal: false,
     loadSession: () => bridge.loadSession(),
     saveSession: (user) => bridge.saveSession(user),

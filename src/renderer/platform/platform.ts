@@ -1,4 +1,5 @@
 import type { NamedFile, Notice, Printout, ServerStatus, StoredSession } from '@shared/bridge';
+import type { ComputerBridge } from '@shared/computer-bridge';
 import type { DesktopDevice } from '@shared/device-bridge';
 import type { UserInfo } from '@shared/schemas/users';
 
@@ -6,6 +7,8 @@ import type { UserInfo } from '@shared/schemas/users';
 export interface Platform {
   /** Set only in the desktop's kiosk or board window, whose credential main adds to each call. */
   readonly device?: DesktopDevice;
+  /** Set only in the desktop's staff window. */
+  readonly computer?: ComputerBridge;
   /** False on the desktop, where PayPal's pages may not run. */
   readonly canEmbedPayPal: boolean;
   loadSession(): Promise<StoredSession>;

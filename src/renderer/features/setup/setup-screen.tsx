@@ -1,7 +1,8 @@
 import { ShopOutlined } from '@ant-design/icons';
-import { Button, Checkbox, Form } from 'antd';
+import { Button, Checkbox, Divider, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
+import { CONNECT_ROUTE } from '@shared/computer-bridge';
 import type { Setup } from '@shared/schemas/settings';
 import { useShop } from '@renderer/api/shop';
 import {
@@ -10,14 +11,16 @@ import {
   type AccountValues,
 } from '@renderer/components/account-fields';
 import { KeyringNote } from '@renderer/components/keyring-note';
+import { LinkButton } from '@renderer/components/link-button';
 import { WindowTitle } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
 import { ShopFields } from '@renderer/components/shop-fields';
 import { ShopForm } from '@renderer/components/shop-form';
+import { WelcomePage } from '@renderer/components/welcome-page';
+import { platform } from '@renderer/platform/current';
 import { useUser } from '@renderer/session/session';
 import { useSetUp, useSetupToken } from './setup-api';
-import styles from './setup-screen.module.css';
 
 type SetupValues = AccountValues & Pick<Setup, 'shop'> & { withDemo?: boolean };
 
@@ -28,22 +31,32 @@ export default function SetupScreen(): ReactNode {
   if (!needsSetup) return <Navigate to={user?.isAdmin ? '/admin/dashboard' : '/'} replace />;
 
   return (
-    <main className={styles.setup}>
+    <WelcomePage icon={<ShopOutlined />} title="Set up your shop" intro={<Intro />}>
       <WindowTitle title="Set-up" />
-      <div className={styles.welcome}>
-        <ShopOutlined className={styles.mark} aria-hidden />
-        <h1>Set up your shop</h1>
-        <p>
-          Name it, make your admin account, and you are open. Shipping and PayPal wait for you in
-          Settings.
-        </p>
-      </div>
-      <div className={styles.form}>
-        <QueryView query={token}>
-          {(proof) => (proof ? <SetupForm token={proof} /> : <Navigate to="/" replace />)}
-        </QueryView>
-      </div>
-    </main>
+      <QueryView query={token}>
+        {(proof) => (proof ? <SetupForm token={proof} /> : <Navigate to="/" replace />)}
+      </QueryView>
+    </WelcomePage>
+  );
+}
+
+function Intro(): ReactNode {
+  return (
+    <>
+      <p>
+        Name it, make your admin account, and you are open. Shipping and PayPal wait for you in
+        Settings.
+      </p>
+      {platform.computer && (
+        <>
+          <Divider />
+          <span>Does your shop already run on another computer?</span>
+          <LinkButton to={CONNECT_ROUTE} size="large">
+            Connect to a store
+          </LinkButton>
+        </>
+      )}
+    </>
   );
 }
 

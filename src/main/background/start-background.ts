@@ -1,0 +1,113 @@
+import { app, dialog, Menu, powerSaveBlocker, screen, shell } from 'electron';
+import { KIOSK_START_ROUTE, type Computer } from '@shared/computer-bridge';
+import { messageOf } from '@shared/message-of';
+import { sendBridgeEvent } from '../bridge/serve-bridge';
+import type { BoardMode } from '../devices/board-mode';
+import type { KioskFile } from '../devices/kiosk-file';
+import { keepStandby } from '../devices/standby';
+import { loginCommand, standbyCommand } from '../launch-options';
+import type { LogFile } from '../log-file';
+import { menuTemplate, trayTemplate, type MenuOptions } from '../menu-template';
+import type { Preferences } from '../preferences';
+import type { ShopLink } from '../shop/shop-link';
+import type { StaffWindow } from '../window/staff-window';
+import { keepAwake } from './keep-awake';
+import { findLoginItem } from './login-item';
+import { keepTray } from './tray';
+
+export interface Background {
+  describe: () => Computer;
+  setStartAtLogin: (isOn: boolean) => void;
+  /** Brings the menu, the tray, the power setting and the standby in line with the app's state. */
+  update(): void;
+}
+
+export interface BackgroundOptions {
+  shop: ShopLink;
+  staff: StaffWindow;
+  board: BoardMode;
+  preferences: Preferences;
+  kioskFile: KioskFile;
+  dataDir: string;
+  isDevelopment: boolean;
+  isQuitting: () => boolean;
+  log: LogFile;
+}
+
+/** All that the app does outside its windows. */
+export function startBackground(options: BackgroundOptions): Background {
+  const { shop, staff, board, preferences, kioskFile, dataDir, isDevelopment, log } = options;
+  const { execPath, argv, pid, platform } = process;
+  const appPath = app.isPackaged ? undefined : app.getAppPath();
+  const loginItem = findLoginItem({
+    platform,
+    command: loginCommand(execPath, argv, { appPath, dataDir }),
+    dataDir,
+    homeDir: app.getPath('home'),
+    configDir: app.getPath('appData'),
+    app,
+  });
+  const setAwake = keepAwake(powerSaveBlocker);
+  const setTray = keepTray(() => staff.show());
+  const setStandby = keepStandby(standbyCommand(execPath, argv, pid), log.main);
+  app.on('before-quit', () => options.isQuitting() && setStandby(false));
+
+  function describe(): Computer {
+    const kiosk = kioskFile.get('kiosk');
+    return {
+      store: preferences.get('store')?.address ?? null,
+      isSharing: shop.isSharing(),
+      kiosk: kiosk ? { name: kiosk.name, printer: kiosk.printer } : null,
+      board: board.state(),
+      screenCount: screen.getAllDisplays().length,
+      startsAtLogin: loginItem.isOn(),
+    };
+  }
+
+  function setStartAtLogin(isOn: boolean): void {
+    try {
+      loginItem.set(isOn);
+    } finally {
+      update();
+    }
+  }
+
+  const orSayWhy = (action: () => unknown) =>
+    void Promise.resolve()
+      .then(action)
+      .catch((error: unknown) => dialog.showErrorBox('Shopdesk', messageOf(error)));
+
+  const menuFor = (computer: Computer): MenuOptions => ({
+    isMac: platform === 'darwin',
+    isDevelopment,
+    computer,
+    navigate: staff.show,
+    openWebShop: () => orSayWhy(async () => shell.openExternal(await shop.webAddress())),
+    // That screen asks whoever is not signed in as staff to do so.
+    openBoard: () => void board.open().catch(() => staff.show(KIOSK_START_ROUTE)),
+    closeBoard: () => void board.close(),
+    setStartAtLogin: (isOn) => orSayWhy(() => setStartAtLogin(isOn)),
+    showDataFolder: () => void shell.openPath(dataDir),
+    showLogFile: () => shell.showItemInFolder(log.path),
+  });
+
+  let wasSharing = false;
+  function update(): void {
+    if (options.isQuitting()) return;
+    const computer = describe();
+    const { isSharing } = computer;
+    const isKiosk = kioskFile.get('kiosk')?.isOn ?? false;
+    const menu = menuFor(computer);
+    // An empty menu, because macOS keeps the last one when it is given none.
+    Menu.setApplicationMenu(Menu.buildFromTemplate(isKiosk ? [] : menuTemplate(menu)));
+    setTray(isSharing && !isKiosk ? trayTemplate(menu) : null);
+    // With its tray icon gone, a hidden window would leave no sign that the app is running.
+    if (wasSharing && !isSharing && staff.current()?.isVisible() === false) staff.show();
+    wasSharing = isSharing;
+    setAwake({ isShowing: isKiosk || computer.board === 'shown', isSharing });
+    setStandby(isKiosk && !isDevelopment);
+    sendBridgeEvent(staff.current(), 'onComputerChange', computer);
+  }
+
+  return { describe, setStartAtLogin, update };
+}

@@ -1,0 +1,34 @@
+import { app, dialog, powerMonitor } from 'electron';
+import { guardQuitting, type QuitGuard, type QuitGuardOptions } from './quit-guard';
+
+/** Puts the guard before every quit, and tells it of each way in which a system ends its programs. */
+export function startQuitGuard(state: Pick<QuitGuardOptions, 'isKiosk' | 'isSharing'>): QuitGuard {
+  const guard = guardQuitting({ ...state, confirm: warnOfQuitting, quit: () => app.quit() });
+  const yieldToSystem = () => guard.yieldToSystem();
+
+  app.on('before-quit', (event) => {
+    if (!guard.allowsQuit()) event.preventDefault();
+  });
+  // The staff window decides what its closing means, and for a moment there may be no window.
+  app.on('window-all-closed', () => undefined);
+
+  powerMonitor.on('shutdown', yieldToSystem);
+  app.on('browser-window-created', (_event, window) => window.on('session-end', yieldToSystem));
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, yieldToSystem);
+  return guard;
+}
+
+async function warnOfQuitting(): Promise<boolean> {
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    title: 'Shopdesk',
+    message: 'Quit, and stop the shop for every device?',
+    detail:
+      'This computer shares the shop. Kiosks, boards and other desktops stop working until Shopdesk runs here again.',
+    buttons: ['Keep Running', 'Quit'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
+}

@@ -1,0 +1,40 @@
+import { dialog, ipcMain, shell, type BrowserWindow } from 'electron';
+import type { Log } from '../log-file';
+import { createNotifier } from '../window/notifier';
+import type { StaffWindow } from '../window/staff-window';
+import { createBridgeCalls, type BridgeDependencies } from './bridge-calls';
+import { createComputerCalls, type ComputerDependencies } from './computer-calls';
+import { sendBridgeEvent, serveBridge } from './serve-bridge';
+
+export type StaffBridgeOptions = Pick<BridgeDependencies, 'shop' | 'vault' | 'printer'> &
+  Omit<ComputerDependencies, 'listPrinters'> & { staff: StaffWindow; log: Log };
+
+/** Joins `window.shopdesk` to Electron's dialogs and to whichever staff window is open. */
+export function serveStaffBridge(options: StaffBridgeOptions): void {
+  const { shop, staff, log } = options;
+  function caller(): BrowserWindow {
+    const window = staff.current();
+    if (!window) throw new Error('The window has closed.');
+    return window;
+  }
+
+  const calls = {
+    ...createBridgeCalls({
+      ...options,
+      showOpenDialog: (choices) => dialog.showOpenDialog(caller(), choices),
+      showSaveDialog: (choices) => dialog.showSaveDialog(caller(), choices),
+      // A notification can outlive its window, and must not open one over the kiosk.
+      notify: createNotifier((route) => staff.current() && staff.show(route)),
+      openExternal: (url) => shell.openExternal(url),
+    }),
+    ...createComputerCalls({
+      ...options,
+      async listPrinters() {
+        const printers = await caller().webContents.getPrintersAsync();
+        return printers.map(({ name, displayName }) => ({ name, label: displayName || name }));
+      },
+    }),
+  };
+  serveBridge({ ipcMain, window: staff.current, calls, log });
+  shop.onStatus((status) => sendBridgeEvent(staff.current(), 'onServerStatus', status));
+}

@@ -1,0 +1,137 @@
+import { BrowserWindow, session, type Rectangle } from 'electron';
+import { programFile } from '@server/locations';
+import { FACTS_ARGUMENT, type DeviceFacts } from '@shared/device-bridge';
+import { APP_PAGE, APP_SCHEME } from '../app-scheme/app-origin';
+import type { Log } from '../log-file';
+import type { Send } from '../shop/shop-link';
+import { lockDownSession } from '../window/lock-down';
+import { asDevice, isShortcut, isWithin } from './device-rules';
+
+const RELOAD_AFTER_MS = 1000;
+
+interface Showing {
+  token: string;
+  printsTickets: boolean;
+  /** The screen to fill. By default it is the staff window's. */
+  bounds?: Rectangle;
+}
+
+export interface DeviceWindow {
+  current: () => BrowserWindow | undefined;
+  /** Opens the window, or moves the open one to its screen. */
+  show(showing: Showing): void;
+  close(): void;
+  forgetCustomer: () => Promise<void>;
+}
+
+export interface DeviceWindowOptions {
+  kind: DeviceFacts['kind'];
+  send: Send;
+  createHandler: (send: Send) => (request: Request) => Promise<Response>;
+  mainScreen: () => Rectangle;
+  isQuitting: () => boolean;
+  /** The user tried to close the window, which stays open unless this closes it. */
+  onCloseAsked: () => void;
+  log: Log;
+}
+
+/** The full-screen window of a kiosk or board, which shares nothing with the staff window. */
+export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
+  const { kind, send, createHandler, mainScreen, isQuitting, onCloseAsked, log } = options;
+  const route = `/${kind}`;
+  let window: BrowserWindow | undefined;
+  let token = '';
+  let filled = '';
+
+  // With no `persist:` before its name, the session is held in memory.
+  const ownSession = session.fromPartition(kind);
+  lockDownSession(ownSession);
+  ownSession.on('will-download', (event) => event.preventDefault());
+  ownSession.protocol.handle(APP_SCHEME.scheme, createHandler(asDevice(send, () => token)));
+
+  function open(facts: DeviceFacts, bounds: Rectangle): BrowserWindow {
+    const opened = new BrowserWindow({
+      ...bounds,
+      frame: false,
+      fullscreen: true,
+      kiosk: kind === 'kiosk',
+      minimizable: false,
+      title: 'Shopdesk',
+      icon: programFile('resources/icon.png'),
+      show: false,
+      webPreferences: {
+        session: ownSession,
+        preload: programFile('out/preload/device.cjs'),
+        additionalArguments: [FACTS_ARGUMENT + encodeURIComponent(JSON.stringify(facts))],
+        sandbox: true,
+        contextIsolation: true,
+        spellcheck: false,
+        devTools: false,
+        disableDialogs: true,
+        // The idle timer and the live feed must run on, whichever window has the focus.
+        backgroundThrottling: false,
+      },
+    });
+    const contents = opened.webContents;
+    function load(): void {
+      if (opened.isDestroyed() || isQuitting()) return;
+      opened.loadURL(`${APP_PAGE}#${route}`).catch((error: unknown) => {
+        log.warn(`The ${kind} did not finish loading: ${String(error)}`);
+      });
+    }
+
+    // A board must not take the keyboard, and with it the scanner, from the till or the kiosk.
+    opened.once('ready-to-show', () => (kind === 'kiosk' ? opened.show() : opened.showInactive()));
+    opened.on('close', (event) => {
+      if (isQuitting()) return;
+      event.preventDefault();
+      onCloseAsked();
+    });
+    opened.once('closed', () => {
+      if (window === opened) window = undefined;
+    });
+    opened.on('minimize', () => opened.restore());
+    opened.on('leave-full-screen', () => opened.setFullScreen(true));
+    contents.setIgnoreMenuShortcuts(true);
+    contents.on('before-input-event', (event, input) => {
+      if (kind === 'kiosk' && isShortcut(input)) event.preventDefault();
+    });
+    contents.on('did-navigate-in-page', (_event, address) => {
+      if (!isWithin(route, address)) load();
+    });
+    contents.on('unresponsive', () => contents.forcefullyCrashRenderer());
+    contents.on('render-process-gone', (_event, { reason }) => {
+      log.error(`The ${kind}'s page ended (${reason}) and is loaded again`);
+      void forgetCustomer();
+      setTimeout(load, RELOAD_AFTER_MS);
+    });
+    load();
+    return opened;
+  }
+
+  async function forgetCustomer(): Promise<void> {
+    window?.webContents.navigationHistory.clear();
+    await Promise.all([ownSession.clearStorageData(), ownSession.clearCache()]);
+  }
+
+  function close(): void {
+    if (!window) return;
+    window.destroy();
+    window = undefined;
+    void forgetCustomer();
+  }
+
+  return {
+    current: () => window,
+    show({ token: itsToken, printsTickets, bounds = mainScreen() }) {
+      // Systems differ in whether a full-screen window can be moved, so it is opened anew.
+      const wanted = JSON.stringify([itsToken, kind === 'board' && bounds]);
+      if (wanted !== filled) close();
+      else if (kind === 'kiosk') window?.show();
+      [token, filled] = [itsToken, wanted];
+      window ??= open({ kind, printsTickets }, bounds);
+    },
+    close,
+    forgetCustomer,
+  };
+}

@@ -1,0 +1,100 @@
+import { hostname } from 'node:os';
+import { ipcMain, screen } from 'electron';
+import type { DeviceFacts } from '@shared/device-bridge';
+import { LIMITS } from '@shared/limits';
+import { createDeviceCalls, type DeviceDependencies } from '../bridge/device-calls';
+import { sendBridgeEvent, serveBridge } from '../bridge/serve-bridge';
+import type { Preferences } from '../preferences';
+import type { Credentials } from '../shop/credentials';
+import type { ShopLink } from '../shop/shop-link';
+import type { Printer } from '../window/paper-window';
+import type { StaffWindow } from '../window/staff-window';
+import { createBoardMode, type BoardMode } from './board-mode';
+import { createDeviceWindow, type DeviceWindowOptions } from './device-window';
+import type { KioskFile } from './kiosk-file';
+import { createKioskMode, type KioskMode } from './kiosk-mode';
+
+export interface DevicesOptions extends Pick<
+  DeviceWindowOptions,
+  'createHandler' | 'isQuitting' | 'log'
+> {
+  shop: ShopLink;
+  credentials: Credentials;
+  staff: StaffWindow;
+  printer: Printer;
+  preferences: Preferences;
+  kioskFile: KioskFile;
+  onChange: () => void;
+}
+
+/** Joins the kiosk and the board to their windows, their bridges and the screens. */
+export function startDevices(options: DevicesOptions): { kiosk: KioskMode; board: BoardMode } {
+  const { shop, staff, printer, kioskFile, onChange, log } = options;
+
+  function screens() {
+    const { id, bounds } = staff.display();
+    const others = screen.getAllDisplays().filter((display) => display.id !== id);
+    return { main: bounds, others: others.map((display) => display.bounds) };
+  }
+
+  function windowFor(
+    kind: DeviceFacts['kind'],
+    onCloseAsked: () => void,
+    leave: DeviceDependencies['leave'],
+  ) {
+    const mainScreen = () => screens().main;
+    const own = createDeviceWindow({ ...options, kind, send: shop.send, mainScreen, onCloseAsked });
+    const calls = createDeviceCalls({
+      leave,
+      needsPin: () => kiosk.isOn(),
+      async printTicket(ticket) {
+        const chosen = kind === 'kiosk' && kioskFile.get('kiosk')?.printer;
+        if (!chosen) throw new Error('This device has no ticket printer.');
+        await printer.printTicket(ticket, chosen);
+      },
+      forgetCustomer: own.forgetCustomer,
+      status: () => shop.status(),
+    });
+    serveBridge({ ipcMain, prefix: `${kind}:`, window: own.current, calls, log });
+    shop.onStatus((status) => sendBridgeEvent(own.current(), 'onServerStatus', status));
+    return own;
+  }
+
+  function placeBoard(): void {
+    board.place();
+    onChange();
+  }
+
+  const kiosk: KioskMode = createKioskMode({
+    ...options,
+    file: kioskFile,
+    window: windowFor(
+      'kiosk',
+      () => log.info('The kiosk was asked to close, and stays'),
+      (pin) => kiosk.leave(pin),
+    ),
+    now: Date.now,
+    onChange: placeBoard,
+  });
+
+  const closeBoard = () => void board.close();
+  const board: BoardMode = createBoardMode({
+    ...options,
+    window: windowFor(
+      'board',
+      () => kiosk.isOn() || closeBoard(),
+      async (pin) => {
+        if (kiosk.isOn()) return kiosk.withPin(pin, closeBoard);
+        closeBoard();
+        return { outcome: 'left' };
+      },
+    ),
+    screens,
+    isKiosk: () => kiosk.isOn(),
+    name: `Board on ${hostname()}`.slice(0, LIMITS.deviceNameLength),
+  });
+
+  screen.on('display-added', placeBoard);
+  screen.on('display-removed', placeBoard);
+  return { kiosk, board };
+}

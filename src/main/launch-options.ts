@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { defaultDataDir } from '@server/locations';
+
+export interface LaunchOptions {
+  dataDir: string;
+  databaseUrl: string | undefined;
+  /** Set by the user, in which case it goes before the remembered one. */
+  port: number | undefined;
+  wantsKiosk: boolean;
+  /** The process id of a kiosk whose place this app takes if that one dies. */
+  standsByFor: number | undefined;
+}
+
+export interface Command {
+  program: string;
+  args: string[];
+}
+
+const KIOSK = '--kiosk';
+const DATA = '--data=';
+const STANDBY = '--stand-by-for=';
+/** Chromium's switches without which the app would not start, or not find its keyring. */
+const NEEDED_SWITCH = /^--(no-sandbox$|password-store=|ozone-platform=)/;
+
+export function readLaunchOptions(argv: string[], env: NodeJS.ProcessEnv): LaunchOptions {
+  const valueOf = (flag: string) => argv.find((arg) => arg.startsWith(flag))?.slice(flag.length);
+  return {
+    dataDir: resolve(valueOf(DATA) || env.SHOPDESK_DATA || defaultDataDir()),
+    databaseUrl: env.SHOPDESK_DATABASE_URL || undefined,
+    port: env.SHOPDESK_PORT ? Number(env.SHOPDESK_PORT) : undefined,
+    wantsKiosk: argv.includes(KIOSK),
+    standsByFor: Number(valueOf(STANDBY)) || undefined,
+  };
+}
+
+/** This app again, waiting behind the given process. */
+export function standbyCommand(program: string, argv: string[], pid: number): Command {
+  const args = argv.slice(1).filter((arg) => arg !== KIOSK && !arg.startsWith(STANDBY));
+  return { program, args: [...args, `${STANDBY}${pid}`] };
+}
+
+/** This app on this folder, from any directory. `appPath` is needed until the app is packaged. */
+export function loginCommand(
+  program: string,
+  argv: string[],
+  { appPath, dataDir }: { appPath: string | undefined; dataDir: string },
+): Command {
+  const switches = argv.filter((arg) => NEEDED_SWITCH.test(arg));
+  return { program, args: [...(appPath ? [appPath] : []), ...switches, `${DATA}${dataDir}`] };
+}

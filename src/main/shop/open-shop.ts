@@ -1,0 +1,59 @@
+import { dialog } from 'electron';
+import { DEFAULT_PORT } from '@server/locations';
+import type { LaunchOptions } from '../launch-options';
+import type { LogFile } from '../log-file';
+import type { Preferences } from '../preferences';
+import { forkServer } from '../server/fork-server';
+import { keepPort, type PortConflict } from '../server/keep-port';
+import { superviseServer } from '../server/supervise-server';
+import { linkToStore } from '../store/store-link';
+import { linkToOwnShop } from './own-shop';
+import type { ShopLink } from './shop-link';
+
+export interface OpenShopOptions {
+  launch: LaunchOptions;
+  preferences: Preferences;
+  isKiosk: () => boolean;
+  onSharingChange: () => void;
+  log: LogFile;
+}
+
+/** The store that this computer is connected to, and otherwise a server of its own. */
+export function openShop(options: OpenShopOptions): ShopLink {
+  const { launch, preferences, isKiosk, onSharingChange, log } = options;
+  const store = preferences.get('store');
+  if (store) return linkToStore(store, log.main);
+
+  const { dataDir, databaseUrl } = launch;
+  const wanted = () => launch.port ?? preferences.get('port') ?? DEFAULT_PORT;
+  const server = superviseServer(
+    (listeners) => forkServer({ dataDir, databaseUrl, port: wanted() }, listeners, log.server),
+    log.main,
+    isKiosk,
+  );
+  server.onSharingChange(onSharingChange);
+  keepPort({
+    server,
+    wanted,
+    remember: (port) => preferences.set('port', port),
+    // No dialog opens before a customer.
+    askToMove: async (conflict) => !isKiosk() && askToMove(conflict),
+    log: log.main,
+  });
+  return linkToOwnShop(server);
+}
+
+async function askToMove({ wanted, taken, signal }: PortConflict): Promise<boolean> {
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    title: 'Shopdesk',
+    message: `Other devices cannot find the shop, because another program is using port ${wanted}.`,
+    detail: `This computer works meanwhile. Close that program, and Shopdesk goes back to port ${wanted} by itself. If you move the shop to port ${taken} instead, every device must be connected again.`,
+    buttons: [`Wait for Port ${wanted}`, `Move to Port ${taken}`],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+    signal,
+  });
+  return response === 1;
+}

@@ -1,0 +1,22 @@
+import type { ServerAddress } from '../server/server-messages';
+import type { SupervisedServer } from '../server/supervise-server';
+import { sendTo, type ShopLink } from './shop-link';
+
+/** The link to the server that runs inside this app. */
+export function linkToOwnShop(server: SupervisedServer): ShopLink {
+  async function running(): Promise<ServerAddress> {
+    const address = await server.current();
+    if (!address) throw new Error('The shop is not running. Try again in a moment.');
+    return address;
+  }
+
+  return {
+    send: async (path, request) => sendTo((await running()).url)(path, request),
+    status: () => server.status(),
+    onStatus: (listener) => server.onStatus(listener),
+    webAddress: async () => (await running()).url,
+    setupToken: async () => (await running()).setupToken,
+    isSharing: () => server.isSharing(),
+    stop: () => server.stop(),
+  };
+}

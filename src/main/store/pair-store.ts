@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { StoreInvitation } from '@shared/computer-bridge';
+import { isStoreCode, matchesStoreCode } from '@shared/store-code';
+import type { Send } from '../shop/shop-link';
+import { openPinnedLine, WrongCertificate } from './pinned-line';
+import { readStoreAddress } from './store-address';
+
+const ANSWER_DEADLINE_MS = 8000;
+
+export const pairedStoreSchema = z.object({
+  address: z.string().refine((address) => readStoreAddress(address) === address),
+  /** The SHA-256 of the store's certificate, in lower-case hex. */
+  fingerprint: z.string(),
+});
+export type PairedStore = z.infer<typeof pairedStoreSchema>;
+
+/** Checks the code against the certificate that the address offers, and gives what to pin. */
+export async function pairStore({ address: typed, code }: StoreInvitation): Promise<PairedStore> {
+  const address = readStoreAddress(typed);
+  if (!address) throw new Error('This is not an address. It looks like 192.168.1.20:4780.');
+  if (!isStoreCode(code))
+    throw new Error('A store code has 20 letters and digits. Check this one.');
+
+  let fingerprint = '';
+  const line = openPinnedLine(address, (offered) => {
+    fingerprint = offered;
+    return matchesStoreCode(code, offered);
+  });
+  try {
+    await checkHealth(line.send);
+    return { address, fingerprint };
+  } catch (cause) {
+    const message =
+      cause instanceof WrongCertificate
+        ? `This is not the code of the computer at ${address}. Check the address and the code.`
+        : `No store answers at ${address}. Check the address, that sharing is on there, and that both computers are on the same network.`;
+    throw new Error(message, { cause });
+  } finally {
+    line.close();
+  }
+}
+
+export async function checkHealth(send: Send): Promise<void> {
+  const answer = await send('/api/health', { signal: AbortSignal.timeout(ANSWER_DEADLINE_MS) });
+  // Read to its end, so that the connection can be used again.
+  await answer.arrayBuffer();
+  if (!answer.ok) throw new Error(`The store answered ${answer.status}.`);
+}

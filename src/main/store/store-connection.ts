@@ -1,0 +1,47 @@
+import type { StoreInvitation } from '@shared/computer-bridge';
+import type { Preferences } from '../preferences';
+import type { CurrentShop } from '../shop/shop-link';
+import type { StaffWindow } from '../window/staff-window';
+import { pairStore, type PairedStore } from './pair-store';
+
+export interface StoreConnection {
+  connect(invitation: StoreInvitation): Promise<void>;
+  /** Goes back to the shop in this computer's own folder. */
+  disconnect(): Promise<void>;
+}
+
+export interface StoreConnectionOptions {
+  preferences: Preferences;
+  shop: Pick<CurrentShop, 'isSharing' | 'reopen'>;
+  staff: Pick<StaffWindow, 'show' | 'discard'>;
+  /** Ends the sign-in and the devices' credentials, while their shop can still be told. */
+  endCredentials: () => Promise<unknown>;
+}
+
+export function manageStoreConnection(options: StoreConnectionOptions): StoreConnection {
+  const { preferences, shop, staff, endCredentials } = options;
+
+  async function moveTo(store: PairedStore | undefined): Promise<void> {
+    // The same certificate at a new address is the same store, so everything of it stays.
+    const isSameShop = store?.fingerprint === preferences.get('store')?.fingerprint;
+    if (!isSameShop) {
+      await staff.discard();
+      await endCredentials();
+    }
+    preferences.set('store', store);
+    await shop.reopen();
+    staff.show('/');
+  }
+
+  return {
+    async connect(invitation) {
+      if (shop.isSharing()) {
+        throw new Error('Other devices use the shop on this computer. Turn sharing off first.');
+      }
+      await moveTo(await pairStore(invitation));
+    },
+    async disconnect() {
+      if (preferences.get('store')) await moveTo(undefined);
+    },
+  };
+}

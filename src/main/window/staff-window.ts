@@ -1,0 +1,77 @@
+import { app, screen, session, type BrowserWindow, type Display } from 'electron';
+import { sendBridgeEvent } from '../bridge/serve-bridge';
+import { bringToFront, openMainWindow, type MainWindowOptions } from './main-window';
+import { createNotifier } from './notifier';
+
+export interface StaffWindow {
+  current: () => BrowserWindow | undefined;
+  /** Opens the window or brings it to the front, on the given route if there is one. */
+  show: (route?: string) => void;
+  /** Closes it at once, and then erases all that its pages have stored. */
+  discard(): Promise<void>;
+  /** Where it is, or last was. */
+  display(): Display;
+}
+
+export interface StaffWindowOptions extends MainWindowOptions {
+  isQuitting: () => boolean;
+  isSharing: () => boolean;
+}
+
+const STILL_RUNNING = {
+  title: 'Shopdesk is still sharing the shop',
+  body: 'To get its window back, use its icon in the tray or start it again.',
+  route: '',
+};
+
+/** The app's usual window. Closing it quits, unless other devices depend on the shop. */
+export function createStaffWindow(options: StaffWindowOptions): StaffWindow {
+  const { preferences, isQuitting, isSharing, log } = options;
+  const notify = createNotifier(() => window && bringToFront(window));
+  let window: BrowserWindow | undefined;
+
+  function open(route: string | undefined): BrowserWindow {
+    const opened = openMainWindow(options, route);
+    opened.on('close', (event) => {
+      if (isQuitting() || !isSharing()) return;
+      event.preventDefault();
+      opened.hide();
+      notify(STILL_RUNNING);
+    });
+    opened.once('closed', () => {
+      // A discarded window is no longer the current one.
+      if (window !== opened) return;
+      window = undefined;
+      if (!isQuitting()) app.quit();
+    });
+    return opened;
+  }
+
+  return {
+    current: () => window,
+    show(route) {
+      if (!window) {
+        window = open(route);
+        return;
+      }
+      bringToFront(window);
+      if (route) sendBridgeEvent(window, 'onNavigate', route);
+    },
+    async discard() {
+      const discarded = window;
+      window = undefined;
+      if (discarded) {
+        const isMaximized = discarded.isMaximized();
+        preferences.set('window', { ...discarded.getNormalBounds(), isMaximized });
+        discarded.destroy();
+      }
+      await session.defaultSession.clearData().catch((error: unknown) => {
+        log.error(`The window's storage could not be erased: ${String(error)}`);
+      });
+    },
+    display() {
+      const bounds = window?.getBounds() ?? preferences.get('window');
+      return bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay();
+    },
+  };
+}

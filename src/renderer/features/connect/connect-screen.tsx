@@ -1,0 +1,45 @@
+import { ApiOutlined, ArrowLeftOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import type { ComputerBridge } from '@shared/computer-bridge';
+import { useComputer } from '@renderer/api/computer';
+import { LinkButton } from '@renderer/components/link-button';
+import { QueryView } from '@renderer/components/query-view';
+import { WelcomePage } from '@renderer/components/welcome-page';
+import { platform } from '@renderer/platform/current';
+import { ConnectForm } from './connect-form';
+import { PresentStore } from './present-store';
+
+/** It asks the shop for nothing, since it is also the cure for a store that does not answer. */
+export default function ConnectScreen(): ReactNode {
+  return platform.computer ? <Connect bridge={platform.computer} /> : <Navigate to="/" replace />;
+}
+
+function Connect({ bridge }: { bridge: ComputerBridge }): ReactNode {
+  const computer = useComputer(bridge);
+  const intro = (
+    <>
+      <p>
+        Work in the shop that runs on another computer. There, an admin opens Devices and turns on
+        sharing, which shows its address and store code.
+      </p>
+      <LinkButton to="/" icon={<ArrowLeftOutlined aria-hidden />}>
+        Back
+      </LinkButton>
+    </>
+  );
+
+  return (
+    <WelcomePage icon={<ApiOutlined />} title="Connect to a store" intro={intro}>
+      <title>Connect to a store</title>
+      <QueryView query={computer}>
+        {({ store }) => (
+          <div className="stack">
+            {store && <PresentStore bridge={bridge} address={store} />}
+            <ConnectForm bridge={bridge} address={store} />
+          </div>
+        )}
+      </QueryView>
+    </WelcomePage>
+  );
+}
