@@ -31,6 +31,9 @@ export function menuTemplate(options: MenuOptions): MenuItem[] {
     {
       label: '&File',
       submenu: [
+        { label: 'Import Products…', click: () => navigate('/admin/import') },
+        { label: 'Add Pictures…', click: () => navigate('/admin/pictures') },
+        SEPARATOR,
         { label: 'Open Web Shop in Browser', click: options.openWebShop },
         SEPARATOR,
         { label: 'Start Kiosk…', click: () => navigate(KIOSK_START_ROUTE) },

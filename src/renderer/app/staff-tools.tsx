@@ -13,13 +13,25 @@ const TABS = ORDER_TABS.map((tab) => ({
   path: `/admin/orderlist?tab=${tab}`,
 }));
 
+const ADMIN_TASKS = [
+  { label: 'Import products', path: '/admin/import' },
+  { label: 'Add pictures', path: '/admin/pictures' },
+];
+
 /** What staff have with them on every screen. */
 export default function StaffTools({ user }: { user: UserInfo }): ReactNode {
   useLiveUpdates(user.token);
   useScanner();
   return (
     <>
-      <CommandPalette places={[...sectionsFor(user), ...TABS, { label: 'Shop', path: '/' }]} />
+      <CommandPalette
+        places={[
+          ...sectionsFor(user),
+          ...(user.isAdmin ? ADMIN_TASKS : []),
+          ...TABS,
+          { label: 'Shop', path: '/' },
+        ]}
+      />
       <StepFeedback />
     </>
   );

@@ -13,7 +13,8 @@ export function FirstSteps({ hasProducts }: { hasProducts: boolean }): ReactNode
       title: 'Add your products',
       text: (
         <>
-          One by one, or a whole Shopify export with <code>shopdesk import FILE</code>.
+          One by one, or <Link to="/admin/import">import a file</Link> from Shopify, WooCommerce,
+          Square or a spreadsheet.
         </>
       ),
       path: '/admin/productlist',

@@ -1,0 +1,16 @@
+import { REPEATABLE_FIELDS, type ImportField } from '@shared/import-fields';
+import type { ImportChoices, ImportLayout } from '@shared/schemas/imports';
+
+export type Mapping = NonNullable<ImportChoices['mapping']>;
+
+export const mappingOf = ({ columns }: ImportLayout): Mapping =>
+  columns.map(({ name, field }) => ({ column: name, field: field ?? 'ignore' }));
+
+/** A meaning that only one column can have is taken from the column that had it. */
+export function withMeaning(mapping: Mapping, column: string, field: ImportField): Mapping {
+  return mapping.map((entry) => {
+    if (entry.column === column) return { column, field };
+    const isTaken = entry.field === field && !REPEATABLE_FIELDS.includes(field);
+    return isTaken ? { column: entry.column, field: 'ignore' } : entry;
+  });
+}

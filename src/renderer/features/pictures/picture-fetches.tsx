@@ -1,0 +1,107 @@
+import { Button, Pagination } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { FetchCounts, FetchFailure } from '@shared/schemas/pictures';
+import { Panel } from '@renderer/components/panel';
+import { countOf } from '@renderer/components/product-text';
+import { ProgressBar } from '@renderer/components/progress-bar';
+import { QueryError, QueryView } from '@renderer/components/query-view';
+import { ShopTime } from '@renderer/components/shop-time';
+import { FAILURES_PER_PAGE, useFailures, useFetchCounts, useRetryFetches } from './fetches-api';
+import styles from './pictures.module.css';
+
+/** How the copying of imported pictures is going. Nothing if no import had any. */
+export function PictureFetches(): ReactNode {
+  const query = useFetchCounts();
+  const retry = useRetryFetches();
+  if (!query.data) return <QueryError query={query} />;
+  const { isOn, fetched, waiting, delayed, failed } = query.data;
+  const troubled = delayed + failed;
+  const total = fetched + waiting + troubled;
+  if (total === 0) return null;
+
+  const retryAll = troubled > 0 && (
+    <Button loading={retry.isPending} onClick={() => retry.mutate({})}>
+      Retry all
+    </Button>
+  );
+  return (
+    <Panel title="Pictures from other sites" extra={retryAll}>
+      {isOn && waiting > 0 && (
+        <ProgressBar label="Pictures fetched" done={total - waiting} total={total} />
+      )}
+      <p>
+        {fetched.toLocaleString('en-US')} of {countOf(total, 'picture')} copied into the shop.{' '}
+        {troubled > 0 && `${troubled.toLocaleString('en-US')} could not be fetched. `}
+        {fetched < total && (
+          <span className="muted">
+            {!isOn && 'Fetching is turned off on this server. '}
+            Until a picture is copied, the shop shows it from its old address.
+          </span>
+        )}
+      </p>
+      {troubled > 0 && <Failures counts={query.data} />}
+    </Panel>
+  );
+}
+
+function Failures({ counts }: { counts: FetchCounts }): ReactNode {
+  const [wantedPage, setPage] = useState(1);
+  const total = counts.delayed + counts.failed;
+  const page = Math.min(wantedPage, Math.ceil(total / FAILURES_PER_PAGE));
+  return (
+    <QueryView query={useFailures(counts, page)}>
+      {({ items }) => (
+        <>
+          <ul className={styles.failures} aria-label="Pictures that could not be fetched">
+            {items.map((failure) => (
+              <Failure key={failure._id} {...failure} />
+            ))}
+          </ul>
+          <Pagination
+            size="small"
+            align="end"
+            hideOnSinglePage
+            showLessItems
+            showSizeChanger={false}
+            current={page}
+            pageSize={FAILURES_PER_PAGE}
+            total={total}
+            onChange={setPage}
+          />
+        </>
+      )}
+    </QueryView>
+  );
+}
+
+function Failure({ _id, url, product, problem, nextAttemptAt }: FetchFailure): ReactNode {
+  const retry = useRetryFetches();
+  return (
+    <li>
+      <div>
+        <Link to={`/admin/product/${product._id}/edit`}>{product.name}</Link>
+        <p className={`muted small ${styles.address}`} title={url}>
+          {url}
+        </p>
+        <p className="small">
+          <span className={styles.problem}>{problem}</span>
+          {nextAttemptAt && (
+            <span className="muted">
+              {' · next try '}
+              <ShopTime at={nextAttemptAt} withClock />
+            </span>
+          )}
+        </p>
+      </div>
+      <Button
+        size="small"
+        aria-label={`Retry the picture of ${product.name}`}
+        loading={retry.isPending}
+        onClick={() => retry.mutate({ id: _id })}
+      >
+        Retry
+      </Button>
+    </li>
+  );
+}
