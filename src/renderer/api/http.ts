@@ -1,18 +1,19 @@
 import axios, { isAxiosError } from 'axios';
 import { DEVICE_HEADER } from '@shared/devices';
 import type { ApiError } from '@shared/schemas/errors';
+import { isUnpaired, thisDevice } from '@renderer/device/this-device';
 import { session, setUser } from '@renderer/session/session';
 import { deviceName } from './device-name';
 import { RequestError } from './request-error';
 
 const UNREACHABLE = 'The shop cannot be reached. Check the connection and try again.';
 
-/** Sends the signed-in user's token and the device's name, and fails only with a `RequestError`. */
+/** Sends the user's or paired device's token and the device's name. Fails only with a `RequestError`. */
 export const http = axios.create({ timeout: 60_000 });
 
 function currentAuthorization(): string | undefined {
-  const { user } = session.get();
-  return user ? `Bearer ${user.token}` : undefined;
+  const token = (thisDevice ?? session.get().user)?.token;
+  return token ? `Bearer ${token}` : undefined;
 }
 
 http.interceptors.request.use(
@@ -32,6 +33,7 @@ http.interceptors.response.use(null, async (error: unknown) => {
   const usedCurrentToken = error.config?.headers.Authorization === currentAuthorization();
   const hasSessionEnded = code === 'sign_in_required' || code === 'insecure_connection';
   if (hasSessionEnded && usedCurrentToken) await setUser(null);
+  if (code === 'device_unpaired') isUnpaired.set(true);
   throw new RequestError(message ?? UNREACHABLE, code ?? 'unreachable');
 });
 

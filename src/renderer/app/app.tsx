@@ -3,6 +3,7 @@ import { App as AntdApp } from 'antd';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { RouterProvider, type DataRouter } from 'react-router-dom';
 import { queryClient } from '@renderer/api/query-client';
+import { thisDevice } from '@renderer/device/this-device';
 import { platform } from '@renderer/platform/current';
 import { ThemeProvider } from '@renderer/theme/theme-provider';
 import { Toaster } from './toaster';
@@ -16,7 +17,8 @@ export function App({ router }: { router: DataRouter }): ReactNode {
         <QueryClientProvider client={queryClient}>
           {/* In a transition, a guard on the screen being left would see the session or cart change first. */}
           <RouterProvider router={router} useTransitions={false} />
-          <Toaster />
+          {/* The kiosk shows toasts in its own way. */}
+          {!thisDevice && <Toaster />}
           <Suspense>{platform.device && <DeviceExit device={platform.device} />}</Suspense>
         </QueryClientProvider>
       </AntdApp>

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import type { RouteObject } from 'react-router-dom';
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { DEVICE_KINDS } from '@shared/devices';
 import { Loading } from '@renderer/components/query-view';
 import { HomeScreen } from '@renderer/features/catalogue/home-screen';
 import { SearchScreen } from '@renderer/features/catalogue/search-screen';
@@ -98,6 +99,9 @@ export const routes: RouteObject[] = [
     ErrorBoundary: CrashScreen,
     children: [
       lazy('/setup', () => import('@renderer/features/setup/setup-screen')),
+      lazy('/pair', () => import('@renderer/features/pairing/pair-screen')),
+      // A browser that is paired has the routes of `device-routes.tsx` instead.
+      ...DEVICE_KINDS.map((path) => ({ path, element: <Navigate to="/pair" replace /> })),
       // The inner boundary leaves the header in place, as a way out of a broken screen.
       { Component: Shell, children: [{ ErrorBoundary: CrashScreen, children: shopRoutes }] },
     ],

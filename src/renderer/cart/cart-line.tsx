@@ -1,6 +1,7 @@
 import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
 import { ItemLine } from '@renderer/components/item-line';
 import { Money } from '@renderer/components/money';
 import { removeCartItem } from './cart';
@@ -9,8 +10,16 @@ import styles from './cart-line.module.css';
 import { LineChanges } from './cart-notices';
 import { useChangeQuantity } from './stock-checks';
 
-export function CartLine({ item, isLinked }: { item: CartItem; isLinked?: boolean }): ReactNode {
+interface CartLineProps {
+  item: CartItem;
+  isLinked?: boolean;
+  /** Changes the quantity by one. Left out, the server is first asked for the stock. */
+  onStep?: (step: number) => void;
+}
+
+export function CartLine({ item, isLinked, onStep }: CartLineProps): ReactNode {
   const changeQuantity = useChangeQuantity(item._id);
+  const step = onStep ?? changeQuantity.mutate;
   return (
     <ItemLine item={item} isLinked={isLinked} note={<LineChanges item={item} />}>
       <div className={styles.stepper} role="group" aria-label={`Quantity of ${item.name}`}>
@@ -19,15 +28,15 @@ export function CartLine({ item, isLinked }: { item: CartItem; isLinked?: boolea
           aria-label="Decrease quantity"
           icon={<MinusOutlined aria-hidden />}
           disabled={item.quantity === 1}
-          onClick={() => changeQuantity.mutate(-1)}
+          onClick={() => step(-1)}
         />
         <output>{item.quantity}</output>
         <Button
           type="text"
           aria-label="Increase quantity"
           icon={<PlusOutlined aria-hidden />}
-          disabled={item.quantity >= item.countInStock}
-          onClick={() => changeQuantity.mutate(1)}
+          disabled={item.quantity >= Math.min(item.countInStock, LIMITS.quantity)}
+          onClick={() => step(1)}
         />
       </div>
       <strong>

@@ -1,8 +1,10 @@
+import { LIMITS } from '@shared/limits';
 import { PAYMENT_METHODS } from '@shared/order-terms';
 import type { Address } from '@shared/schemas/orders';
+import type { Product } from '@shared/schemas/products';
 import { hasFields } from '@renderer/state/has-fields';
 import { createSavedStore } from '@renderer/state/local-storage';
-import { reviveCartItems, type CartItem } from './cart-item';
+import { reviveCartItems, toCartItem, type CartItem } from './cart-item';
 
 export const cartItems = createSavedStore('cartItems', reviveCartItems);
 
@@ -42,6 +44,17 @@ export function putCartItem(item: CartItem): void {
   const items = cartItems.get();
   const index = items.findIndex(({ _id }) => _id === item._id);
   cartItems.set(index < 0 ? [...items, item] : items.with(index, item));
+}
+
+/** Gives false, and adds nothing, if the shop has not one more. */
+export function addUnit(product: Product): boolean {
+  const quantity = (findCartItem(product._id)?.quantity ?? 0) + 1;
+  if (Math.min(product.countInStock, LIMITS.quantity) < quantity) return false;
+  if (quantity === 1 && cartItems.get().length >= LIMITS.orderLines) {
+    throw new Error(`A cart holds at most ${LIMITS.orderLines} different products.`);
+  }
+  putCartItem(toCartItem(product, quantity));
+  return true;
 }
 
 export function removeCartItem(id: string): void {

@@ -9,8 +9,8 @@ import type { Product } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
 import { hasCode } from '@renderer/api/request-error';
 import { toast } from '@renderer/state/toast';
-import { cartItems, findCartItem, putCartItem } from './cart';
-import { refreshed, toCartItem, type CartItem } from './cart-item';
+import { addUnit, cartItems, findCartItem, putCartItem } from './cart';
+import { refreshed, type CartItem } from './cart-item';
 
 const OUT_OF_STOCK = 'Out of stock';
 
@@ -27,13 +27,7 @@ async function fetchIfOnSale(id: string): Promise<Product | null> {
 
 async function addOne(id: string): Promise<'added' | 'out-of-stock'> {
   const product = await fetchIfOnSale(id);
-  const quantity = (findCartItem(id)?.quantity ?? 0) + 1;
-  if (!product || Math.min(product.countInStock, LIMITS.quantity) < quantity) return 'out-of-stock';
-  if (quantity === 1 && cartItems.get().length >= LIMITS.orderLines) {
-    throw new Error(`A cart holds at most ${LIMITS.orderLines} different products.`);
-  }
-  putCartItem(toCartItem(product, quantity));
-  return 'added';
+  return product && addUnit(product) ? 'added' : 'out-of-stock';
 }
 
 /** Adds one unit of a product, if the shop has one more. */

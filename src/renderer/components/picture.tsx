@@ -1,6 +1,7 @@
 import { PictureOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { sizedPicture, type PictureSize } from '@shared/pictures';
+import { thisDevice } from '@renderer/device/this-device';
 import styles from './picture.module.css';
 
 interface PictureProps {
@@ -13,7 +14,9 @@ interface PictureProps {
 /** A product's picture in a square, or a stand-in where it has none or it fails to load. */
 export function Picture({ image, size, alt = '' }: PictureProps): ReactNode {
   const [brokenImage, setBrokenImage] = useState('');
-  const isMissing = image === '' || image === brokenImage;
+  // A kiosk must work with the internet down, and tells no other site what is looked at.
+  const isOutOfBounds = thisDevice !== undefined && !image.startsWith('/');
+  const isMissing = image === '' || isOutOfBounds || image === brokenImage;
   return (
     <span className={styles.frame} data-size={size}>
       {isMissing ? (

@@ -66,6 +66,7 @@ function readSetupToken(): string | null {
 
 export const browserPlatform: Platform = {
   canEmbedPayPal: true,
+  canBePaired: true,
   loadSession: () => Promise.resolve({ user: readUser(), isPersistent: true }),
   saveSession(user) {
     writeStored(USER_KEY, user);

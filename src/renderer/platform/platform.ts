@@ -11,6 +11,8 @@ export interface Platform {
   readonly computer?: ComputerBridge;
   /** False on the desktop, where PayPal's pages may not run. */
   readonly canEmbedPayPal: boolean;
+  /** Set in a browser. The desktop opens a window of its own for a kiosk or board. */
+  readonly canBePaired?: true;
   loadSession(): Promise<StoredSession>;
   saveSession(user: UserInfo | null): Promise<void>;
   /** Someone signed in or out in another tab. */

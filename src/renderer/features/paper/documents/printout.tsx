@@ -20,8 +20,17 @@ interface PrintJob extends PartContents {
 }
 
 export function toPrintout(job: PrintJob): Printout {
-  const { page, margin } = PAPERS[job.paper];
-  const title = titleOf(job);
+  const sheets = (
+    <>
+      {job.picked.length > 0 && <PickList orders={job.picked} shop={job.shop} />}
+      {sheetsOf(job)}
+    </>
+  );
+  return toDocument(titleOf(job), job.paper, sheets);
+}
+
+export function toDocument(title: string, paper: PaperId, sheets: ReactNode): Printout {
+  const { page, margin } = PAPERS[paper];
   const html = renderToStaticMarkup(
     <html lang="en">
       <head>
@@ -29,10 +38,7 @@ export function toPrintout(job: PrintJob): Printout {
         <title>{title}</title>
         <style>{`${styles} @page { size: ${page.width}mm ${page.height}mm; margin: ${margin} }`}</style>
       </head>
-      <body className={job.paper}>
-        {job.picked.length > 0 && <PickList orders={job.picked} shop={job.shop} />}
-        {sheetsOf(job)}
-      </body>
+      <body className={paper}>{sheets}</body>
     </html>,
   );
   return { title, html: `<!doctype html>${html}`, page };

@@ -1,0 +1,68 @@
+import { DisconnectOutlined, LoadingOutlined, StopOutlined } from '@ant-design/icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import type { Device } from '@shared/schemas/devices';
+import { http } from '@renderer/api/http';
+import { shopQuery } from '@renderer/api/shop';
+import { NoticeScreen } from '@renderer/device/notice-screen';
+import { isUnpaired, thisDevice } from '@renderer/device/this-device';
+import { PairAgain } from '@renderer/features/pairing/pair-again';
+import { isLive } from '@renderer/live/is-live';
+import { useShopUpdates } from '@renderer/live/use-shop-updates';
+import { platform } from '@renderer/platform/current';
+import { useStore } from '@renderer/state/store';
+
+const RETRY_MS = 2000;
+const CHECK_MS = 60_000;
+
+interface DeviceGateProps {
+  /** The one address that this device shows. */
+  path: string;
+  children: ReactNode;
+}
+
+/** Holds a kiosk or board back until the shop has answered, and takes it away once it is revoked. */
+export function DeviceGate(props: DeviceGateProps): ReactNode {
+  if (!useStore(isUnpaired)) return <PairedDevice {...props} />;
+  if (!platform.device) return <PairAgain />;
+  return (
+    <NoticeScreen icon={<StopOutlined />} title="This device is no longer paired">
+      Please ask at the counter. Staff can leave this screen and start it again.
+    </NoticeScreen>
+  );
+}
+
+function PairedDevice({ path, children }: DeviceGateProps): ReactNode {
+  const { pathname, search } = useLocation();
+  const isConnected = useStore(isLive);
+  useShopUpdates(thisDevice?.token);
+  const shop = useQuery({
+    ...shopQuery,
+    refetchInterval: ({ state }) => (state.data ? CHECK_MS : RETRY_MS),
+  });
+  // A live feed that has dropped does not say whether the server went away or revoked this device.
+  useQuery({
+    queryKey: ['devices', 'me'],
+    queryFn: async () => (await http.get<Device>('/api/devices/me')).data,
+    enabled: !isConnected,
+    refetchInterval: RETRY_MS,
+  });
+
+  if (!shop.data) {
+    return shop.errorUpdateCount > 0 ? (
+      <NoticeScreen icon={<DisconnectOutlined />} title="The shop is not answering">
+        This screen comes back by itself. Meanwhile, please ask at the counter.
+      </NoticeScreen>
+    ) : (
+      <NoticeScreen icon={<LoadingOutlined />} title="Opening the shop…" />
+    );
+  }
+  return (
+    <>
+      {/* No sooner, or a revoked tablet would lose the code in its new pairing link. */}
+      {pathname + search !== path && <Navigate to={path} replace />}
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useShop } from '@renderer/api/shop';
+import { Picture } from '@renderer/components/picture';
+import { isLive } from '@renderer/live/is-live';
+import { useStore } from '@renderer/state/store';
+import styles from './attract-screen.module.css';
+import { useMenu } from './kiosk-api';
+import { startVisit } from './visit';
+
+const PICTURES = 3;
+
+export function AttractScreen(): ReactNode {
+  const shop = useShop();
+  const isConnected = useStore(isLive);
+  const pictured = useMenu().data?.categories.filter(({ image }) => image !== '') ?? [];
+  return (
+    <main className={styles.screen}>
+      {pictured.length > 0 && (
+        <div className={styles.pictures} aria-hidden>
+          {pictured.slice(0, PICTURES).map(({ name, image }) => (
+            <div key={name}>
+              <Picture image={image} size="card" />
+            </div>
+          ))}
+        </div>
+      )}
+      <h1>
+        <small>Welcome to</small> <bdi>{shop.name}</bdi>
+      </h1>
+      <button type="button" className={styles.start} disabled={!isConnected} onClick={startVisit}>
+        <span>{isConnected ? 'Touch to order' : 'Back in a moment'}</span>
+      </button>
+      <p>Order here, collect at the counter. No account needed.</p>
+    </main>
+  );
+}

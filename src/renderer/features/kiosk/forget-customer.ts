@@ -1,0 +1,23 @@
+import { queryClient } from '@renderer/api/query-client';
+import { resetCart } from '@renderer/cart/cart';
+import { platform } from '@renderer/platform/current';
+import { latestToast } from '@renderer/state/toast';
+import { MENU_KEY } from './kiosk-api';
+import { letGoOfOrder } from './order-in-hand';
+import { currentVisit, placedOrder, scanQuestions } from './visit';
+
+/** The answers that are the same whoever stood here. */
+const KEPT_ANSWERS: unknown[] = ['shop', 'devices', MENU_KEY];
+
+/** What the screens hold, such as a search, goes with them: they are keyed by the visit. */
+export function forgetCustomer(): void {
+  currentVisit.set(null);
+  placedOrder.set(null);
+  scanQuestions.set([]);
+  resetCart();
+  latestToast.set(null);
+  queryClient.removeQueries({ predicate: ({ queryKey }) => !KEPT_ANSWERS.includes(queryKey[0]) });
+  queryClient.getMutationCache().clear();
+  letGoOfOrder();
+  platform.device?.forgetCustomer().catch(reportError);
+}

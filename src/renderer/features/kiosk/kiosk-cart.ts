@@ -1,0 +1,32 @@
+import type { Product } from '@shared/schemas/products';
+import { useShop } from '@renderer/api/shop';
+import { addUnit, cartItems } from '@renderer/cart/cart';
+import type { CartItem } from '@renderer/cart/cart-item';
+import { priceCart, type Prices } from '@renderer/cart/price-cart';
+import { messageOf } from '@shared/message-of';
+import { useStore } from '@renderer/state/store';
+import { toast } from '@renderer/state/toast';
+
+/** Goods that are collected have no shipping fee. */
+export function useKioskCart(): { items: CartItem[]; prices: Prices } {
+  const items = useStore(cartItems);
+  return { items, prices: priceCart(items, { ...useShop(), shippingPrice: 0 }) };
+}
+
+/**
+ * Adds one unit and says so, or says why not. It asks the server nothing, since what the kiosk
+ * shows is live and the order is checked when it is placed.
+ */
+export function addToOrder(product: Product): boolean {
+  const { name, countInStock } = product;
+  try {
+    const isAdded = addUnit(product);
+    if (isAdded) toast.success(`Added ${name}`);
+    else if (countInStock === 0) toast.error(`Sorry, ${name} is sold out`);
+    else toast.error(`Sorry, we have only ${countInStock} of ${name}`);
+    return isAdded;
+  } catch (error) {
+    toast.error(messageOf(error));
+    return false;
+  }
+}

@@ -1,0 +1,83 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Product, ProductPage } from '@shared/schemas/products';
+import { defaultVariant } from '@renderer/browsing/option-choices';
+import { OptionPicker } from '@renderer/browsing/option-picker';
+import { useProductPage } from '@renderer/browsing/use-product-page';
+import { Money } from '@renderer/components/money';
+import { Picture } from '@renderer/components/picture';
+import { QueryView } from '@renderer/components/query-view';
+import { StatusBadge } from '@renderer/components/status-badge';
+import { addToOrder } from './kiosk-cart';
+import styles from './options-sheet.module.css';
+import { Sheet } from './sheet';
+
+interface OptionsSheetProps {
+  product: Product;
+  onClose: () => void;
+  onReview: () => void;
+}
+
+function chosenOf(page: ProductPage, id: string | undefined): Product {
+  const variant = page.variants.find(({ _id }) => _id === id) ?? defaultVariant(page.variants);
+  return { ...page, ...variant, image: variant?.image || page.image };
+}
+
+export function OptionsSheet({ product, onClose, onReview }: OptionsSheetProps): ReactNode {
+  const page = useProductPage(product.slug);
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = page.data && chosenOf(page.data, chosenId);
+  // Kept from the first, so that a sell-out never changes the choice under the customer's finger.
+  if (chosen && chosen._id !== chosenId) setChosenId(chosen._id);
+  const isAvailable = chosen !== undefined && chosen.countInStock > 0;
+
+  function add(then?: () => void): void {
+    if (!chosen || !addToOrder(chosen)) return;
+    onClose();
+    then?.();
+  }
+  const buttons = (
+    <>
+      <Button size="large" type="text" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button size="large" disabled={!isAvailable} onClick={() => add(onReview)}>
+        Add and review
+      </Button>
+      <Button size="large" type="primary" disabled={!isAvailable} onClick={() => add()}>
+        Add to order
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={product.name} buttons={buttons} onClose={onClose}>
+      <QueryView query={page}>
+        {({ variants }) =>
+          chosen && (
+            <>
+              <div className={styles.product}>
+                <Picture image={chosen.image} size="card" />
+                <div>
+                  <p className={styles.price} aria-live="polite">
+                    <Money amount={chosen.price} />
+                    {!isAvailable && <StatusBadge tone="danger">Sold out</StatusBadge>}
+                  </p>
+                  <p className={styles.description} dir="auto">
+                    {chosen.description}
+                  </p>
+                </div>
+              </div>
+              <div className={styles.options}>
+                <OptionPicker
+                  variants={variants}
+                  selected={chosen}
+                  onSelect={({ _id }) => setChosenId(_id)}
+                />
+              </div>
+            </>
+          )
+        }
+      </QueryView>
+    </Sheet>
+  );
+}

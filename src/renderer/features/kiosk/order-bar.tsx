@@ -1,0 +1,38 @@
+import { ArrowRightOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { countUnits } from '@renderer/cart/cart-item';
+import { Money } from '@renderer/components/money';
+import { Picture } from '@renderer/components/picture';
+import { countOf } from '@renderer/components/product-text';
+import { useKioskCart } from './kiosk-cart';
+import styles from './order-bar.module.css';
+
+const PICTURES = 3;
+
+export function OrderBar({ onReview }: { onReview: () => void }): ReactNode {
+  const { items, prices } = useKioskCart();
+  const isEmpty = items.length === 0;
+  return (
+    <div className={styles.bar}>
+      <div className={styles.pictures}>
+        {items.slice(-PICTURES).map(({ _id, image }) => (
+          <Picture key={_id} image={image} size="thumb" />
+        ))}
+      </div>
+      <p className={styles.sum}>
+        <span className="muted">
+          {isEmpty ? 'Your order is empty' : countOf(countUnits(items), 'item')}
+        </span>{' '}
+        {!isEmpty && (
+          <strong>
+            <Money amount={prices.totalPrice} />
+          </strong>
+        )}
+      </p>
+      <Button type="primary" size="large" disabled={isEmpty} onClick={onReview}>
+        Review order <ArrowRightOutlined aria-hidden />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { SearchOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Product } from '@shared/schemas/products';
+import { useCartRefresh } from '@renderer/cart/stock-checks';
+import { QueryView } from '@renderer/components/query-view';
+import { CategoryTiles } from './category-tiles';
+import { Frame } from './frame';
+import { useMenu } from './kiosk-api';
+import { addToOrder } from './kiosk-cart';
+import { OptionsSheet } from './options-sheet';
+import { OrderBar } from './order-bar';
+import { ReviewScreen } from './review-screen';
+import { SearchScreen } from './search-screen';
+import { SendingScreen } from './sending-screen';
+import { Shelf } from './shelf';
+import { StartOver } from './start-over';
+import type { Visit } from './visit';
+
+type Place = { is: 'home' | 'search' } | { is: 'shelf'; category?: string };
+
+const HOME: Place = { is: 'home' };
+
+/** From the first touch until the shop has taken the order. */
+export function Ordering({ visit }: { visit: Visit }): ReactNode {
+  const menu = useMenu();
+  const [place, setPlace] = useState<Place>(HOME);
+  const [isReviewing, setIsReviewing] = useState(visit.attempt !== null);
+  const [choosing, setChoosing] = useState<Product | null>(null);
+  useCartRefresh();
+
+  if (visit.attempt) return <SendingScreen attempt={visit.attempt} />;
+  if (isReviewing) return <ReviewScreen name={visit.name} onBack={() => setIsReviewing(false)} />;
+
+  const goHome = (): void => setPlace(HOME);
+  const review = (): void => setIsReviewing(true);
+  const pick = (product: Product): void => {
+    if (product.variantCount > 1) setChoosing(product);
+    else addToOrder(product);
+  };
+  const orderBar = <OrderBar onReview={review} />;
+  const actions = (
+    <>
+      <Button icon={<SearchOutlined aria-hidden />} onClick={() => setPlace({ is: 'search' })}>
+        Search
+      </Button>
+      <StartOver />
+    </>
+  );
+
+  return (
+    <>
+      {place.is === 'home' && (
+        <Frame title="What would you like?" actions={actions} footer={orderBar}>
+          <QueryView query={menu}>
+            {({ categories }) =>
+              categories.length > 1 ? (
+                <CategoryTiles
+                  categories={categories}
+                  onChoose={(category) => setPlace({ is: 'shelf', category })}
+                />
+              ) : (
+                <Shelf filter={{}} onPick={pick} />
+              )
+            }
+          </QueryView>
+        </Frame>
+      )}
+      {place.is === 'shelf' && (
+        <Frame
+          title={place.category ?? 'Everything'}
+          onBack={goHome}
+          actions={actions}
+          footer={orderBar}
+        >
+          <Shelf filter={{ category: place.category }} onPick={pick} />
+        </Frame>
+      )}
+      {place.is === 'search' && <SearchScreen onBack={goHome} onPick={pick} orderBar={orderBar} />}
+      {choosing && (
+        <OptionsSheet product={choosing} onClose={() => setChoosing(null)} onReview={review} />
+      )}
+    </>
+  );
+}

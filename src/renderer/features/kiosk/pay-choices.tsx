@@ -1,0 +1,51 @@
+import { QrcodeOutlined, ShopOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { formatMoney } from '@shared/money';
+import { isShort } from '@renderer/cart/cart-item';
+import { PriceRows } from '@renderer/components/price-summary';
+import { isLive } from '@renderer/live/is-live';
+import { useStore } from '@renderer/state/store';
+import { useMenu } from './kiosk-api';
+import { useKioskCart } from './kiosk-cart';
+import styles from './pay-choices.module.css';
+import { confirmOrder } from './send-order';
+
+export function PayChoices(): ReactNode {
+  const { items, prices } = useKioskCart();
+  const canPayByPhone = useMenu().data?.canPayByPhone === true && prices.totalPrice > 0;
+  const disabled = !useStore(isLive) || items.some(isShort);
+  const money = (amount: number): string => formatMoney(amount, prices.currency);
+  return (
+    <div className={styles.choices}>
+      <PriceRows
+        rows={[
+          ['Items', money(prices.itemsPrice)],
+          ['Tax', money(prices.taxPrice)],
+          ['Total', money(prices.totalPrice)],
+        ]}
+      />
+      <div className={styles.buttons}>
+        <Button
+          type="primary"
+          size="large"
+          icon={<ShopOutlined aria-hidden />}
+          disabled={disabled}
+          onClick={() => confirmOrder('Counter', prices.totalPrice)}
+        >
+          Pay at the counter
+        </Button>
+        {canPayByPhone && (
+          <Button
+            size="large"
+            icon={<QrcodeOutlined aria-hidden />}
+            disabled={disabled}
+            onClick={() => confirmOrder('PayPal', prices.totalPrice)}
+          >
+            Pay on my phone
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

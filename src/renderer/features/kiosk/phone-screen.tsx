@@ -1,0 +1,47 @@
+import { Button, QRCode } from 'antd';
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import { Money } from '@renderer/components/money';
+import { QueryView } from '@renderer/components/query-view';
+import { usePhoneLink } from './kiosk-api';
+import styles from './placed-order.module.css';
+import { updateVisit } from './visit';
+
+export function PhoneScreen({ order }: { order: Order }): ReactNode {
+  const link = usePhoneLink(order);
+  const isPending = order.paymentStatus === 'pending';
+  return (
+    <main className={styles.screen}>
+      <h1>
+        Scan to pay <Money amount={order.totalPrice} currency={order.currency} />
+      </h1>
+      <QueryView query={link}>
+        {({ url }) => (
+          // Black on white in either theme, as cameras expect.
+          <QRCode
+            className={styles.code}
+            type="svg"
+            value={url}
+            color="#000"
+            bgColor="#fff"
+            bordered={false}
+            aria-label="QR code of the payment page"
+          />
+        )}
+      </QueryView>
+      <p role="status" className={styles.next}>
+        {isPending
+          ? 'PayPal is confirming your payment…'
+          : "Point your phone's camera at the code, and pay with PayPal or a card."}
+      </p>
+      <p className="muted">
+        Your number is <strong>{order.number}</strong>. This screen moves on once you have paid.
+      </p>
+      <div className={styles.buttons}>
+        <Button size="large" onClick={() => updateVisit({ paysByPhone: false })}>
+          {isPending ? 'Show my number' : 'Pay at the counter instead'}
+        </Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,52 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Money } from '@renderer/components/money';
+import { ItemLine } from '@renderer/components/item-line';
+import { useScans } from '@renderer/scanning/use-scans';
+import { useStore } from '@renderer/state/store';
+import { addToOrder } from './kiosk-cart';
+
+import { Sheet } from './sheet';
+import { takeScan } from './take-scan';
+import { scanQuestions } from './visit';
+
+/** Hears scans on every screen, and asks which product is meant where several share a code. */
+export function Scanner(): ReactNode {
+  const [products, ...later] = useStore(scanQuestions);
+  useScans((code) => {
+    takeScan(code);
+    return true;
+  });
+  if (!products) return null;
+
+  const close = (): void => scanQuestions.set(later);
+  const cancel = (
+    <Button size="large" onClick={close}>
+      None of these
+    </Button>
+  );
+  return (
+    <Sheet title="Which one did you scan?" buttons={cancel} onClose={close}>
+      <ul>
+        {products.map((product) => (
+          <ItemLine key={product._id} item={{ ...product, quantity: 1 }} isLinked={false}>
+            <strong>
+              <Money amount={product.price} />
+            </strong>
+            <Button
+              color="primary"
+              variant="filled"
+              disabled={product.countInStock === 0}
+              onClick={() => {
+                addToOrder(product);
+                close();
+              }}
+            >
+              {product.countInStock === 0 ? 'Sold out' : 'Add'}
+            </Button>
+          </ItemLine>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

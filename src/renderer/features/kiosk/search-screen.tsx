@@ -1,0 +1,67 @@
+import { SearchOutlined } from '@ant-design/icons';
+import { Input } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import type { Product } from '@shared/schemas/products';
+import { Frame } from './frame';
+import { FORGETFUL_FIELD, Keyboard } from './keyboard';
+import styles from './search-screen.module.css';
+import { Shelf } from './shelf';
+import { StartOver } from './start-over';
+
+/** Longer than a scanner takes between keys, so that a barcode is not searched for. */
+const TYPING_PAUSE_MS = 150;
+
+interface SearchScreenProps {
+  onBack: () => void;
+  onPick: (product: Product) => void;
+  orderBar: ReactNode;
+}
+
+export function SearchScreen({ onBack, onPick, orderBar }: SearchScreenProps): ReactNode {
+  const [text, setText] = useState('');
+  const [query, setQuery] = useState('');
+  const [isTyping, setIsTyping] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setQuery(text.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+
+  const field = (
+    <Input
+      {...FORGETFUL_FIELD}
+      role="searchbox"
+      aria-label="Search products"
+      placeholder="Type a name or a brand"
+      prefix={<SearchOutlined aria-hidden />}
+      classNames={{ root: styles.field }}
+      maxLength={LIMITS.searchLength}
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+      onClick={() => setIsTyping(true)}
+      onPressEnter={() => setIsTyping(false)}
+    />
+  );
+  const footer = (
+    <>
+      {isTyping && (
+        <div className={styles.keys}>
+          <Keyboard
+            text={text}
+            maxLength={LIMITS.searchLength}
+            onChange={setText}
+            onHide={() => setIsTyping(false)}
+          />
+        </div>
+      )}
+      {orderBar}
+    </>
+  );
+  return (
+    <Frame title="Search" field={field} onBack={onBack} actions={<StartOver />} footer={footer}>
+      <div className={styles.results} data-typing={isTyping}>
+        <Shelf filter={{ query }} onPick={onPick} />
+      </div>
+    </Frame>
+  );
+}

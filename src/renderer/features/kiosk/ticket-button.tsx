@@ -1,0 +1,44 @@
+import { PrinterOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import type { Printout } from '@shared/bridge';
+import type { Order } from '@shared/schemas/orders';
+import type { ShopInfo } from '@shared/schemas/settings';
+import { useShop } from '@renderer/api/shop';
+import { platform } from '@renderer/platform/current';
+import { toast } from '@renderer/state/toast';
+
+export type MakeTicket = (order: Order, shop: ShopInfo) => Promise<Printout>;
+
+/** Only on a desktop with a ticket printer. A browser's print dialog would be a way out of the kiosk. */
+export function TicketButton({
+  order,
+  makeTicket,
+}: {
+  order: Order;
+  makeTicket: MakeTicket;
+}): ReactNode {
+  const shop = useShop();
+  const { device } = platform;
+  const printing = useMutation({
+    mutationFn: async () => device?.printTicket(await makeTicket(order, shop)),
+    // Told below instead, where it cannot reach the next customer.
+    onError: () => undefined,
+  });
+  if (!device?.printsTickets) return null;
+
+  const onError = (): void =>
+    toast.error('The ticket could not be printed. Please remember your number.');
+  return (
+    <Button
+      size="large"
+      icon={<PrinterOutlined aria-hidden />}
+      loading={printing.isPending}
+      disabled={printing.isSuccess}
+      onClick={() => printing.mutate(undefined, { onError })}
+    >
+      {printing.isSuccess ? 'Take your ticket' : 'Print a ticket'}
+    </Button>
+  );
+}

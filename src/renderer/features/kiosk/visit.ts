@@ -1,0 +1,57 @@
+import type { Order } from '@shared/schemas/orders';
+import type { Product } from '@shared/schemas/products';
+import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { hasFields } from '@renderer/state/has-fields';
+import { createSavedStore } from '@renderer/state/local-storage';
+import { createStore } from '@renderer/state/store';
+
+/** An order as it was sent, with its Idempotency-Key. */
+export interface Attempt {
+  key: string;
+  body: string;
+}
+
+/** One customer's stay at the kiosk. With the cart, it is all that is stored of them. */
+export interface Visit {
+  id: string;
+  touchedAt: number;
+  name: string;
+  /** Once set, the cart cannot change unless the shop refuses it. */
+  attempt: Attempt | null;
+  paysByPhone: boolean;
+}
+
+function reviveVisit(stored: unknown): Visit | null {
+  const shape = {
+    id: 'string',
+    touchedAt: 'number',
+    name: 'string',
+    paysByPhone: 'boolean',
+  } as const;
+  if (!hasFields(stored, shape)) return null;
+  const { id, touchedAt, name, paysByPhone } = stored;
+  const attempt = hasFields(stored.attempt, { key: 'string', body: 'string' })
+    ? stored.attempt
+    : null;
+  return { id, touchedAt, name, attempt, paysByPhone };
+}
+
+/** Null while the kiosk waits for a customer. */
+export const currentVisit = createSavedStore('kioskVisit', reviveVisit);
+
+/** The order that this visit's attempt became. */
+export const placedOrder = createStore<Order | null>(null);
+
+/** For each scan that could mean several products, those products. */
+export const scanQuestions = createStore<Product[][]>([]);
+
+export function startVisit(): void {
+  const id = newIdempotencyKey();
+  currentVisit.set({ id, touchedAt: Date.now(), name: '', attempt: null, paysByPhone: false });
+}
+
+/** Any change also counts as a sign that the customer is still there. */
+export function updateVisit(changes: Partial<Visit> = {}): void {
+  const visit = currentVisit.get();
+  if (visit) currentVisit.set({ ...visit, ...changes, touchedAt: Date.now() });
+}

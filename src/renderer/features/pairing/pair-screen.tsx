@@ -1,0 +1,20 @@
+import { TabletOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { LinkButton } from '@renderer/components/link-button';
+import { TouchTheme } from '@renderer/device/touch-theme';
+import { platform } from '@renderer/platform/current';
+import { PairingForm } from './pairing-form';
+
+export default function PairScreen(): ReactNode {
+  if (!platform.canBePaired) return <Navigate to="/admin/kiosk" replace />;
+  return (
+    <TouchTheme>
+      <PairingForm icon={<TabletOutlined />} title="Pair this device">
+        <LinkButton to="/" type="text">
+          Back to the shop
+        </LinkButton>
+      </PairingForm>
+    </TouchTheme>
+  );
+}
