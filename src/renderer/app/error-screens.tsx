@@ -1,9 +1,11 @@
-import { CompassOutlined, WarningOutlined } from '@ant-design/icons';
+import { CompassOutlined, DisconnectOutlined, WarningOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { WindowTitle } from '@renderer/components/page';
+import { isLive } from '@renderer/live/is-live';
+import { useStore } from '@renderer/state/store';
 
 export function NotFoundScreen(): ReactNode {
   return (
@@ -25,8 +27,21 @@ export function NotFoundScreen(): ReactNode {
   );
 }
 
-/** Shown when a screen throws, or its code cannot be fetched after an update. */
+/** Shown when a screen throws, or its code cannot be fetched. */
 export function CrashScreen(): ReactNode {
+  const isCutOff = !useStore(isLive);
+  // A browser does not ask twice for a script that it failed to fetch.
+  useEffect(() => {
+    if (isCutOff) return isLive.subscribe(() => isLive.get() && location.reload());
+  }, [isCutOff]);
+
+  if (isCutOff) {
+    return (
+      <EmptyState isWholeScreen icon={<DisconnectOutlined />} title="Waiting for the shop">
+        This screen opens as soon as the connection is back.
+      </EmptyState>
+    );
+  }
   return (
     <EmptyState
       isWholeScreen

@@ -11,10 +11,16 @@ import { useStore } from '@renderer/state/store';
 import { serverStatus } from './server-status';
 import styles from './shop-gate.module.css';
 
+const RETRY_MS = 2000;
+
 /** Holds the screens back until the server has described the shop, and says so if it goes away. */
 export function ShopGate(): ReactNode {
   const status = useStore(serverStatus);
-  const shop = useQuery({ ...shopQuery, enabled: status.state === 'ready' });
+  const shop = useQuery({
+    ...shopQuery,
+    enabled: status.state === 'ready',
+    refetchInterval: ({ state }) => (state.data ? false : RETRY_MS),
+  });
 
   if (shop.data) {
     return (
@@ -33,14 +39,14 @@ export function ShopGate(): ReactNode {
         </EmptyState>
       ) : status.state !== 'ready' ? (
         <EmptyState isWholeScreen icon={<LoadingOutlined />} title="Opening the shop…" />
-      ) : shop.error ? (
+      ) : shop.errorUpdateCount > 0 ? (
         <EmptyState
           isWholeScreen
           icon={<DisconnectOutlined />}
           title="The shop is not answering"
           action={<Button onClick={() => void shop.refetch()}>Try again</Button>}
         >
-          {shop.error.message}
+          {shop.error?.message} This page keeps trying by itself.
         </EmptyState>
       ) : (
         <Loading />

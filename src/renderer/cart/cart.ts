@@ -16,9 +16,8 @@ export const paymentMethod = createSavedStore(
 );
 
 /** The order last sent and not known to be placed. Sent again, even after a reload, it keeps its key. */
-export const orderAttempt = createSavedStore<{ key: string; body: string } | null>(
-  'orderAttempt',
-  (stored) => (hasFields(stored, { key: 'string', body: 'string' }) ? stored : null),
+export const orderAttempt = createSavedStore<{ key: string } | null>('orderAttempt', (stored) =>
+  hasFields(stored, { key: 'string' }) ? stored : null,
 );
 
 function reviveAddress(stored: unknown): Address | null {

@@ -67,12 +67,12 @@ export async function refreshCart(): Promise<CartItem[]> {
   return cartItems.get();
 }
 
-/** Keeps the cart's prices and stock up to date while its screen is open. */
-export function useCartRefresh(): UseQueryResult {
+/** Keeps the cart's prices and stock up to date while its screen is open, or only as it opens. */
+export function useCartRefresh({ isLive = true } = {}): UseQueryResult {
   return useQuery({
     queryKey: ['cart'],
     queryFn: refreshCart,
     gcTime: 0,
-    meta: { alsoFollows: 'products' },
+    meta: { alsoFollows: isLive ? 'products' : undefined },
   });
 }

@@ -9,7 +9,8 @@ import { describeOptions, productPath } from './product-text';
 type Item = Pick<OrderItem, 'name' | 'slug' | 'image' | 'options' | 'quantity' | 'price'>;
 
 interface ItemLineProps {
-  item: Item;
+  /** Only a cart's line has a stock. */
+  item: Item & { countInStock?: number };
   /** Shown under the name. */
   note?: ReactNode;
   /** Whether the name leads to the product's page, as it does unless told otherwise. */
@@ -20,7 +21,7 @@ interface ItemLineProps {
 /** One product in a cart, a preview or an order. It goes in a `ul`. */
 export function ItemLine({ item, note, isLinked = true, children }: ItemLineProps): ReactNode {
   return (
-    <li className={styles.line}>
+    <li className={styles.line} data-sold-out={item.countInStock === 0}>
       <Picture image={item.image} size="thumb" />
       <div className={styles.body}>
         <div className={styles.product}>

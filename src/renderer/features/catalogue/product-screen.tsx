@@ -48,7 +48,7 @@ function ProductDetails({ product, onOutdated }: ProductDetailsProps): ReactNode
     });
 
   return (
-    <article className={styles.product}>
+    <article className={styles.product} data-sold-out={!isAvailable}>
       <WindowTitle title={name} />
       <Picture image={variant.image || product.image} size="full" alt={name} />
       <div className={styles.details}>

@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import type { PaymentMethod } from '@shared/order-terms';
@@ -36,7 +36,8 @@ export default function PlaceOrderScreen(): ReactNode {
 function OrderPreview({ address, method }: { address: Address; method: PaymentMethod }): ReactNode {
   const items = useStore(cartItems);
   const prices = priceCart(items, useShop());
-  const refresh = useCartRefresh();
+  // The total must not change under the finger that is about to accept it.
+  const refresh = useCartRefresh({ isLive: false });
   const placeOrder = usePlaceOrder();
   // If an answer was lost, the missing stock may be in this very order: only a retry can tell.
   const mayBePlaced = useStore(orderAttempt) !== null;
@@ -66,6 +67,14 @@ function OrderPreview({ address, method }: { address: Address; method: PaymentMe
     <Page title="Preview Order:" above={<CheckoutSteps current="Place Order" />}>
       <Columns aside={summary}>
         <QueryError query={refresh} />
+        {mayBePlaced && !placeOrder.isPending && (
+          <Alert
+            type="info"
+            role="status"
+            showIcon
+            title="We could not confirm your order. Place it again: it will not be placed twice."
+          />
+        )}
         <CartNotices items={items} />
         <Panel title="Shipping" extra={<Link to="/shipping">Edit</Link>}>
           <AddressLines address={address} />

@@ -9,19 +9,22 @@ import { hasCode } from '@renderer/api/request-error';
 import { cartItems, orderAttempt } from '@renderer/cart/cart';
 import { toast } from '@renderer/state/toast';
 
-/** The same order keeps the same key, so that a double click or a retry places it once. */
-function keyFor(order: NewOrder): string {
-  const body = JSON.stringify(order);
-  const last = orderAttempt.get();
-  if (last?.body === body) return last.key;
-  const key = newIdempotencyKey();
-  orderAttempt.set({ key, body });
-  return key;
-}
-
+/**
+ * The key lasts until the shop has said yes or no, even if the cart or its prices change meanwhile.
+ * So neither a double click nor a retry can place a second order.
+ */
 async function placeOrder(order: NewOrder): Promise<Order> {
-  const headers = { 'Idempotency-Key': keyFor(order) };
-  return (await http.post<OrderAnswer>('/api/orders', order, { headers })).data.order;
+  const unanswered = orderAttempt.get();
+  const key = unanswered?.key ?? newIdempotencyKey();
+  orderAttempt.set({ key });
+  const headers = { 'Idempotency-Key': key };
+  try {
+    return (await http.post<OrderAnswer>('/api/orders', order, { headers })).data.order;
+  } catch (error) {
+    // A refusal may come before the key is looked at, and then says nothing of an earlier try.
+    if (!hasCode(error, 'unreachable', 'unavailable', 'internal')) orderAttempt.set(unanswered);
+    throw error;
+  }
 }
 
 export function usePlaceOrder(): UseMutationResult<Order, Error, NewOrder> {
@@ -35,6 +38,12 @@ export function usePlaceOrder(): UseMutationResult<Order, Error, NewOrder> {
       orderAttempt.set(null);
     },
     async onError(error) {
+      if (hasCode(error, 'idempotency_conflict')) {
+        orderAttempt.set(null);
+        toast.success('Your earlier order did go through, so nothing more was ordered.');
+        await navigate('/orderhistory');
+        return;
+      }
       toast.failure(error);
       if (!hasCode(error, 'price_changed', 'out_of_stock', 'product_unavailable')) return;
       orderAttempt.set(null);
