@@ -17,3 +17,15 @@ export function orderLinkPath(orderId: string): string {
 export function resetLinkPath(email: string, code: string): string {
   return `/#/reset-password?${new URLSearchParams({ email, code }).toString()}`;
 }
+
+/** The screen that pairs a kiosk or board, from the server's root. Without a code it asks for one. */
+export function pairLinkPath(code?: string): string {
+  return code ? `/#/pair?code=${encodeURIComponent(code)}` : '/#/pair';
+}
+
+/** Whether these paths can follow the address. */
+export function isPublicUrl(address: string): boolean {
+  const url = URL.canParse(address) ? new URL(address) : null;
+  const isWeb = url?.protocol === 'https:' || url?.protocol === 'http:';
+  return isWeb && !url.username && !url.password && !url.search && !url.hash;
+}

@@ -61,6 +61,7 @@ const adminRoutes = [
   lazy('/admin/pictures', () => import('@renderer/features/pictures/pictures-screen')),
   lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
   lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),
+  lazy('/admin/devices', () => import('@renderer/features/devices/devices-screen')),
   lazy('/admin/settings', () => import('./settings-route')),
   lazy('/admin/settings/email', () => import('@renderer/features/mail/mail-screen')),
 ];

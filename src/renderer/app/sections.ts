@@ -16,6 +16,7 @@ const SECTIONS: Section[] = [
   { label: 'Users', path: '/admin/userlist' },
   { label: 'Reports', path: '/admin/reports', isForStaff: true, isNotForAdmins: true },
   { label: 'Activity', path: '/admin/activity', isForStaff: true },
+  { label: 'Devices', path: '/admin/devices' },
   { label: 'Settings', path: '/admin/settings' },
 ];
 

@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { isPublicUrl } from '../links';
 import { text } from './fields';
-
-function isWebAddress(value: string): boolean {
-  const url = URL.parse(value);
-  const isWeb = url?.protocol === 'https:' || url?.protocol === 'http:';
-  return isWeb && !url.username && !url.password && !url.search && !url.hash;
-}
 
 /** Kept without a closing slash, so that a path can follow. */
 export const publicUrl = text(LIMITS.urlLength)
-  .refine((value) => value === '' || isWebAddress(value), {
+  .refine((value) => value === '' || isPublicUrl(value), {
     error: 'is not an address such as https://shop.example.com',
   })
   .overwrite((value) => URL.parse(value)?.href.replace(/[/?#]+$/, '') ?? value)

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { CheckoutSteps } from '@renderer/components/checkout-steps';
+import { InsecureNote } from '@renderer/components/insecure-note';
 import { KeyringNote } from '@renderer/components/keyring-note';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
@@ -20,6 +21,7 @@ export function EntryPage({ title, otherWay, children }: EntryPageProps): ReactN
   return (
     <Page title={title} width="narrow" above={isCheckout && <CheckoutSteps current="Sign-In" />}>
       <KeyringNote />
+      <InsecureNote />
       <Panel>
         {children}
         <p className="muted">

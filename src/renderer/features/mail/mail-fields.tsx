@@ -67,13 +67,6 @@ export function MailFields({ hasPassword }: { hasPassword: boolean }): ReactNode
       >
         <Input {...VERBATIM} inputMode="email" placeholder="shop@example.com" />
       </Form.Item>
-      <Form.Item
-        name="publicUrl"
-        label="Public address"
-        extra="If customers can reach the shop on the web, messages link to it. Otherwise leave it empty."
-      >
-        <Input {...VERBATIM} inputMode="url" placeholder="https://shop.example.com" />
-      </Form.Item>
     </div>
   );
 }

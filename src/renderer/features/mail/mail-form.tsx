@@ -1,5 +1,6 @@
 import { Alert, Button, Form } from 'antd';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { MailSettings, MailSettingsUpdate } from '@shared/schemas/mail';
 import { Panel } from '@renderer/components/panel';
 import { ShopForm } from '@renderer/components/shop-form';
@@ -51,6 +52,9 @@ export function MailForm({ account }: MailSettings): ReactNode {
           Your email provider lists these under SMTP. A test goes to {to}, and saves nothing.
         </p>
         <MailFields hasPassword={!!account?.user} />
+        <p className="muted">
+          Messages link to the shop if it has a <Link to="/admin/devices">public address</Link>.
+        </p>
         {test.error && <Alert type="error" showIcon title={test.error.message} />}
         {test.data && <Alert type="success" showIcon title={test.data.message} />}
         <div className="cluster">

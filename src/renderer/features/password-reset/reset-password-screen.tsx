@@ -9,6 +9,7 @@ import {
   NewPasswordFields,
 } from '@renderer/components/account-fields';
 import { required } from '@renderer/components/form-rules';
+import { InsecureNote } from '@renderer/components/insecure-note';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { ShopForm } from '@renderer/components/shop-form';
@@ -33,6 +34,7 @@ export default function ResetPasswordScreen(): ReactNode {
 
   return (
     <Page title="Choose a new password" width="narrow">
+      <InsecureNote />
       <Panel>
         <ShopForm<ResetValues>
           // A message's link may be opened in the tab that already shows this form.

@@ -2,6 +2,7 @@ import { Button, Form, Input, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
+import { useSaveSettings } from '@renderer/api/settings';
 import { requiredNumber } from '@renderer/components/form-rules';
 import { MoneyInput } from '@renderer/components/number-inputs';
 import { Panel } from '@renderer/components/panel';
@@ -9,7 +10,6 @@ import { ShopFields } from '@renderer/components/shop-fields';
 import { ShopForm } from '@renderer/components/shop-form';
 import { ExpiryField } from './expiry-field';
 import { PayPalFields } from './paypal-fields';
-import { useSaveSettings } from './settings-api';
 
 const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
   value: zone,

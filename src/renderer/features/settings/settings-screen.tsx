@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '@renderer/api/settings';
 import { Page } from '@renderer/components/page';
 import { QueryView } from '@renderer/components/query-view';
 import { SamplesNotice } from '@renderer/components/samples-notice';
-import { useSettings } from './settings-api';
 import { SettingsForm } from './settings-form';
 
 /** Its children are panels that lead to other features' settings. */

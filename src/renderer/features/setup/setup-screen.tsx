@@ -10,6 +10,7 @@ import {
   confirmedAccount,
   type AccountValues,
 } from '@renderer/components/account-fields';
+import { InsecureNote } from '@renderer/components/insecure-note';
 import { KeyringNote } from '@renderer/components/keyring-note';
 import { LinkButton } from '@renderer/components/link-button';
 import { WindowTitle } from '@renderer/components/page';
@@ -79,6 +80,7 @@ function SetupForm({ token }: { token: string }): ReactNode {
       initialValues={{ shop: { currency, taxRate } }}
       onFinish={submit}
     >
+      <InsecureNote />
       <Panel title="Your shop">
         <div className="fields">
           <ShopFields />

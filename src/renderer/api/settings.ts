@@ -5,9 +5,9 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
-import { http } from '@renderer/api/http';
-import { LOAD_ONCE, queryClient } from '@renderer/api/query-client';
 import { toast } from '@renderer/state/toast';
+import { http } from './http';
+import { LOAD_ONCE, queryClient } from './query-client';
 
 export function useSettings(): UseQueryResult<Settings> {
   return useQuery({

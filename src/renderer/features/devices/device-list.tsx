@@ -1,0 +1,96 @@
+import { PlusOutlined, TabletOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Device } from '@shared/schemas/devices';
+import { EmptyState } from '@renderer/components/empty-state';
+import { Panel } from '@renderer/components/panel';
+import { QueryView } from '@renderer/components/query-view';
+import { ShopTime } from '@renderer/components/shop-time';
+import { StatusBadge } from '@renderer/components/status-badge';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { KINDS } from './device-kinds';
+import { useDevices, useUnpair } from './devices-api';
+import styles from './devices.module.css';
+import { PairingDialog } from './pairing-dialog';
+
+/** The server notes a connected device once a minute. */
+const ONLINE_MS = 2 * 60_000;
+
+/** `shopUrl` is where another device reaches the shop, if it can. */
+export function DeviceList({ shopUrl }: { shopUrl: string | null }): ReactNode {
+  const query = useDevices();
+  const [isPairing, setIsPairing] = useState(false);
+  const pair = (
+    <Button
+      icon={<PlusOutlined aria-hidden />}
+      disabled={!query.data}
+      onClick={() => setIsPairing(true)}
+    >
+      Pair a device
+    </Button>
+  );
+  return (
+    <Panel title="Kiosks and pickup boards" extra={pair}>
+      <QueryView query={query}>
+        {(devices) =>
+          devices.length === 0 ? (
+            <EmptyState icon={<TabletOutlined />} title="No device is paired">
+              Any tablet or screen with a browser can be a kiosk or a pickup board.
+            </EmptyState>
+          ) : (
+            <ul>
+              {devices.map((device) => (
+                <DeviceRow key={device._id} device={device} now={query.dataUpdatedAt} />
+              ))}
+            </ul>
+          )
+        }
+      </QueryView>
+      {isPairing && query.data && (
+        <PairingDialog devices={query.data} shopUrl={shopUrl} onClose={() => setIsPairing(false)} />
+      )}
+    </Panel>
+  );
+}
+
+function DeviceRow({ device, now }: { device: Device; now: number }): ReactNode {
+  const { name, kind, lastSeenAt } = device;
+  const confirm = useConfirm();
+  const unpair = useUnpair();
+  const isOnline = now - Date.parse(lastSeenAt) < ONLINE_MS;
+
+  const askToUnpair = (): void =>
+    confirm({
+      title: `Unpair ${name}?`,
+      content: 'It stops working at once, and can be paired again. Its orders stay.',
+      okText: 'Unpair',
+      isDestructive: true,
+      onConfirm: () => unpair.mutate(device),
+    });
+
+  return (
+    <li className={styles.device}>
+      <span className={styles.icon}>{KINDS[kind].icon}</span>
+      <div>
+        <div className="cluster">
+          <strong>{name}</strong>
+          <StatusBadge tone={isOnline ? 'success' : 'neutral'}>
+            {isOnline ? 'Online' : 'Offline'}
+          </StatusBadge>
+        </div>
+        <p className="muted small">
+          {KINDS[kind].name} · Last seen <ShopTime at={lastSeenAt} withClock />
+        </p>
+      </div>
+      <Button
+        type="text"
+        danger
+        aria-label={`Unpair ${name}`}
+        loading={unpair.isPending}
+        onClick={askToUnpair}
+      >
+        Unpair
+      </Button>
+    </li>
+  );
+}

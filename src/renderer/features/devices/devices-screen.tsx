@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useSettings } from '@renderer/api/settings';
+import { Page } from '@renderer/components/page';
+import { QueryView } from '@renderer/components/query-view';
+import { DeviceList } from './device-list';
+import { useSharing } from './devices-api';
+import { PublicAddressForm } from './public-address-form';
+import { SharingPanel } from './sharing-panel';
+
+export default function DevicesScreen(): ReactNode {
+  const sharing = useSharing();
+  const settings = useSettings();
+  return (
+    <Page title="Devices" width="medium">
+      <QueryView query={sharing}>
+        {(status) => (
+          <>
+            <SharingPanel status={status} />
+            {/* The store's own network comes first, since it works with the internet down. */}
+            <DeviceList shopUrl={status.urls[0] ?? (settings.data?.publicUrl || null)} />
+            <QueryView query={settings}>
+              {({ publicUrl }) => <PublicAddressForm key={publicUrl} publicUrl={publicUrl} />}
+            </QueryView>
+          </>
+        )}
+      </QueryView>
+    </Page>
+  );
+}
