@@ -2,13 +2,10 @@ import { DisconnectOutlined, LoadingOutlined, StopOutlined } from '@ant-design/i
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import type { Device } from '@shared/schemas/devices';
-import { http } from '@renderer/api/http';
 import { shopQuery } from '@renderer/api/shop';
 import { NoticeScreen } from '@renderer/device/notice-screen';
 import { isUnpaired, thisDevice } from '@renderer/device/this-device';
 import { PairAgain } from '@renderer/features/pairing/pair-again';
-import { isLive } from '@renderer/live/is-live';
 import { useShopUpdates } from '@renderer/live/use-shop-updates';
 import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';
@@ -35,18 +32,10 @@ export function DeviceGate(props: DeviceGateProps): ReactNode {
 
 function PairedDevice({ path, children }: DeviceGateProps): ReactNode {
   const { pathname, search } = useLocation();
-  const isConnected = useStore(isLive);
   useShopUpdates(thisDevice?.token);
   const shop = useQuery({
     ...shopQuery,
     refetchInterval: ({ state }) => (state.data ? CHECK_MS : RETRY_MS),
-  });
-  // A live feed that has dropped does not say whether the server went away or revoked this device.
-  useQuery({
-    queryKey: ['devices', 'me'],
-    queryFn: async () => (await http.get<Device>('/api/devices/me')).data,
-    enabled: !isConnected,
-    refetchInterval: RETRY_MS,
   });
 
   if (!shop.data) {

@@ -7,7 +7,7 @@ import { letGoOfOrder } from './order-in-hand';
 import { currentVisit, placedOrder, scanQuestions } from './visit';
 
 /** The answers that are the same whoever stood here. */
-const KEPT_ANSWERS: unknown[] = ['shop', 'devices', MENU_KEY];
+const KEPT_ANSWERS: unknown[] = ['shop', MENU_KEY];
 
 /** What the screens hold, such as a search, goes with them: they are keyed by the visit. */
 export function forgetCustomer(): void {
