@@ -4,6 +4,7 @@ import { OrderView } from '@renderer/components/order-view';
 import { Loading } from '@renderer/components/query-view';
 import { OrderPayment } from '@renderer/features/payment/order-payment';
 import { CancelOwnOrder } from '@renderer/features/refunds/cancel-own-order';
+import { ReviewInvitation } from '@renderer/features/reviews/review-invitation';
 import { useUser } from '@renderer/session/session';
 
 const StaffOrderDetails = lazy(() => import('./staff-order-details'));
@@ -13,7 +14,7 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
   const payment = <OrderPayment order={order} />;
   if (useUser()?.role === 'customer')
     return (
-      <OrderView order={order}>
+      <OrderView order={order} below={<ReviewInvitation order={order} />}>
         {payment}
         <CancelOwnOrder order={order} />
       </OrderView>

@@ -3,7 +3,6 @@ import { Navigate, type RouteObject } from 'react-router-dom';
 import { DEVICE_KINDS } from '@shared/devices';
 import { Loading } from '@renderer/components/query-view';
 import { HomeScreen } from '@renderer/features/catalogue/home-screen';
-import { SearchScreen } from '@renderer/features/catalogue/search-screen';
 import { AdminLayout } from './admin-layout';
 import { CrashScreen, NotFoundScreen } from './error-screens';
 import { RequireRole, RequireUser, VisitorsOnly } from './guards';
@@ -18,8 +17,8 @@ function lazy(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 
 const publicRoutes: RouteObject[] = [
   { path: '/', Component: HomeScreen },
-  { path: '/search', Component: SearchScreen },
-  lazy('/product/:slug', () => import('@renderer/features/catalogue/product-screen')),
+  lazy('/search', () => import('@renderer/features/catalogue/search-screen')),
+  lazy('/product/:slug', () => import('./product-route')),
   lazy('/cart', () => import('@renderer/features/cart/cart-screen')),
   lazy('/pay/:id', () => import('@renderer/features/payment/pay-link-screen')),
   // It checks for itself what checkout still lacks.
@@ -59,6 +58,7 @@ const adminRoutes = [
   lazy('/admin/product/:id/edit', () => import('@renderer/features/products/product-edit-screen')),
   lazy('/admin/import', () => import('./import-route')),
   lazy('/admin/pictures', () => import('@renderer/features/pictures/pictures-screen')),
+  lazy('/admin/reviews', () => import('@renderer/features/reviews/review-list-screen')),
   lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
   lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),
   lazy('/admin/devices', () => import('@renderer/features/devices/devices-screen')),

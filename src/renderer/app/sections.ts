@@ -13,6 +13,7 @@ const SECTIONS: Section[] = [
   { label: 'Products', path: '/admin/productlist', isForStaff: true },
   { label: 'Orders', path: '/admin/orderlist', isForStaff: true },
   { label: 'Scan', path: '/admin/scan', isForStaff: true },
+  { label: 'Reviews', path: '/admin/reviews' },
   { label: 'Users', path: '/admin/userlist' },
   { label: 'Reports', path: '/admin/reports', isForStaff: true, isNotForAdmins: true },
   { label: 'Activity', path: '/admin/activity', isForStaff: true },

@@ -6,19 +6,25 @@ import styles from './rating.module.css';
 
 const STARS = [1, 2, 3, 4, 5];
 
-/** Five stars in half steps, rounded down. Unlike Ant Design's, they are one picture and no control. */
 export function Rating({ rating, numReviews }: Pick<Product, 'rating' | 'numReviews'>): ReactNode {
+  return (
+    <div className={styles.rating}>
+      <Stars rating={rating} />
+      <span className="muted small">{countOf(numReviews, 'review')}</span>
+    </div>
+  );
+}
+
+/** Five stars in half steps, rounded down. Unlike Ant Design's, they are one picture and no control. */
+export function Stars({ rating }: { rating: number }): ReactNode {
   const shown = Math.floor(rating * 2) / 2;
   const stars = STARS.map((star) => <StarFilled key={star} aria-hidden />);
   return (
-    <div className={styles.rating}>
-      <span className={styles.stars} role="img" aria-label={`${shown} out of 5 stars`}>
+    <span className={styles.stars} role="img" aria-label={`${shown} out of 5 stars`}>
+      {stars}
+      <span className={styles.earned} style={{ width: `${shown * 20}%` }}>
         {stars}
-        <span className={styles.earned} style={{ width: `${shown * 20}%` }}>
-          {stars}
-        </span>
       </span>
-      <span className="muted small">{countOf(numReviews, 'review')}</span>
-    </div>
+    </span>
   );
 }

@@ -1,14 +1,13 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Product } from '@shared/schemas/products';
-import { getPaged, type Paged } from '@renderer/api/http';
+import type { SearchSummary, Suggestions } from '@shared/schemas/search';
+import { getPaged, http, type Paged } from '@renderer/api/http';
+import type { Search } from './search-path';
 
 /** Fills whole rows of two, three and four cards. */
 export const PAGE_SIZE = 24;
 
-export interface Search {
-  query: string;
-  category: string;
-}
+const STEADY = { placeholderData: keepPreviousData, meta: { isPublic: true } };
 
 /** The whole shop, or what a search finds in it. */
 export function useProductList(page: number, search?: Search): UseQueryResult<Paged<Product>> {
@@ -17,7 +16,32 @@ export function useProductList(page: number, search?: Search): UseQueryResult<Pa
   return useQuery({
     queryKey: ['products', 'shop', params],
     queryFn: () => getPaged<Product>(path, params),
-    placeholderData: keepPreviousData,
-    meta: { isPublic: true },
+    ...STEADY,
+  });
+}
+
+export function useSearchSummary({
+  category,
+  sort,
+  ...params
+}: Search): UseQueryResult<SearchSummary> {
+  return useQuery({
+    queryKey: ['products', 'summary', params],
+    queryFn: async () =>
+      (await http.get<SearchSummary>('/api/products/search/summary', { params })).data,
+    ...STEADY,
+  });
+}
+
+export function useSuggestions(query: string): UseQueryResult<Suggestions> {
+  return useQuery({
+    queryKey: ['products', 'suggestions', query],
+    async queryFn({ signal }) {
+      if (!query) return { products: [], departments: [] };
+      const request = { params: { query }, signal };
+      return (await http.get<Suggestions>('/api/products/search/suggestions', request)).data;
+    },
+    gcTime: 0,
+    ...STEADY,
   });
 }

@@ -1,31 +1,33 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Search } from './catalogue-api';
 import styles from './category-links.module.css';
-import { ALL, searchPath } from './search-path';
+import { ALL, searchPath, type Search } from './search-path';
 
 interface CategoryLinksProps {
   categories: string[];
   /** The search that the links narrow. Its category is marked. */
   search?: Search;
+  /** How many products each link leads to. */
+  counts?: Map<string, number>;
   /** A row scrolls sideways; `adaptive` is a row only on a small screen. */
   layout?: 'column' | 'row' | 'adaptive';
   onFollow?: () => void;
 }
 
 export function CategoryLinks(props: CategoryLinksProps): ReactNode {
-  const { categories, search, layout = 'column', onFollow } = props;
+  const { categories, search, counts, layout = 'column', onFollow } = props;
   return (
     <ul className={styles.links} data-layout={layout}>
       {(search ? [ALL, ...categories] : categories).map((category, position) => (
-        <li key={position}>
+        <li key={position > 0 ? category : ''} data-empty={counts && !counts.get(category)}>
           <Link
-            to={searchPath({ query: search?.query, category })}
-            aria-current={category === search?.category}
+            to={searchPath({ ...search, category })}
+            aria-current={search && category === (search.category ?? ALL)}
             onClick={onFollow}
           >
             {category === ALL ? 'Any' : category}
           </Link>
+          {counts && <span>{(counts.get(category) ?? 0).toLocaleString('en-US')}</span>}
         </li>
       ))}
     </ul>

@@ -15,12 +15,22 @@ import { StatusBadge } from '@renderer/components/status-badge';
 import styles from './product-screen.module.css';
 import { searchPath } from './search-path';
 
-export default function ProductScreen(): ReactNode {
+interface ProductScreenProps {
+  /** Shown under the product. */
+  children: (product: ProductPage) => ReactNode;
+}
+
+export function ProductScreen({ children }: ProductScreenProps): ReactNode {
   const { slug = '' } = useParams();
   const page = useProductPage(slug);
   return (
     <QueryView query={page}>
-      {(product) => <ProductDetails product={product} onOutdated={() => void page.refetch()} />}
+      {(product) => (
+        <>
+          <ProductDetails product={product} onOutdated={() => void page.refetch()} />
+          {children(product)}
+        </>
+      )}
     </QueryView>
   );
 }

@@ -1,11 +1,15 @@
-import type { Search } from './catalogue-api';
+import type { SearchQuery } from '@shared/schemas/search';
 
 /** As a query or a category, this means no filter. */
 export const ALL = 'all';
 
-export function searchPath({ query, category }: Partial<Search>): string {
+/** What the search screen's address holds, apart from the page. */
+export type Search = Partial<Omit<SearchQuery, 'page' | 'pageSize' | 'cursor'>>;
+
+export function searchPath(search: Search): string {
   const params = new URLSearchParams();
-  if (query && query !== ALL) params.set('query', query);
-  if (category && category !== ALL) params.set('category', category);
+  for (const [name, value] of Object.entries(search)) {
+    if (value && value !== ALL) params.set(name, String(value));
+  }
   return params.size > 0 ? `/search?${params.toString()}` : '/search';
 }

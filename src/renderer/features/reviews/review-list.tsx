@@ -1,0 +1,61 @@
+import { Pagination } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
+import type { Review } from '@shared/schemas/reviews';
+import { Stars } from '@renderer/browsing/rating';
+import { QueryView } from '@renderer/components/query-view';
+import { ShopTime } from '@renderer/components/shop-time';
+import { SampleBadge } from '@renderer/components/status-badge';
+import { PAGE_SIZE, useReviews } from './reviews-api';
+import styles from './reviews.module.css';
+
+export function ReviewList({ productId, count }: { productId: string; count: number }): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const [wantedPage, setPage] = useState(1);
+  const page = Math.min(wantedPage, Math.ceil(count / PAGE_SIZE));
+  function turnTo(next: number): void {
+    setPage(next);
+    list.current?.scrollIntoView({ block: 'nearest' });
+  }
+  return (
+    <QueryView query={useReviews(productId, page)}>
+      {({ items, total }) => (
+        <div className="stack">
+          <ul ref={list} className={styles.list}>
+            {items.map((review) => (
+              <ReviewItem key={review._id} review={review} />
+            ))}
+          </ul>
+          <Pagination
+            size="small"
+            hideOnSinglePage
+            showLessItems
+            showSizeChanger={false}
+            current={page}
+            pageSize={PAGE_SIZE}
+            total={total}
+            onChange={turnTo}
+          />
+        </div>
+      )}
+    </QueryView>
+  );
+}
+
+function ReviewItem({ review }: { review: Review }): ReactNode {
+  return (
+    <li>
+      <div className="cluster">
+        <Stars rating={review.stars} />
+        <strong>
+          <bdi>{review.author}</bdi>
+        </strong>
+        <SampleBadge of={review} />
+        <span className="muted small">
+          <ShopTime at={review.createdAt} />
+          {review.editedAt && ' · edited'}
+        </span>
+      </div>
+      {review.text && <p dir="auto">{review.text}</p>}
+    </li>
+  );
+}

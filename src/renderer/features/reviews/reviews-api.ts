@@ -1,0 +1,80 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
+import type {
+  Invitation,
+  OwnReview,
+  Review,
+  ReviewBody,
+  StarCounts,
+} from '@shared/schemas/reviews';
+import { getPaged, http, type Paged } from '@renderer/api/http';
+import { queryClient } from '@renderer/api/query-client';
+import { toast } from '@renderer/state/toast';
+
+export const PAGE_SIZE = 5;
+
+const pathOf = (productId: string): string => `/api/products/${productId}/reviews`;
+
+// A review changes its product's rating, so all of these are refreshed with the products.
+const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['products'] });
+
+export function useReviews(productId: string, page: number): UseQueryResult<Paged<Review>> {
+  return useQuery({
+    queryKey: ['products', 'reviews', productId, page],
+    queryFn: () => getPaged<Review>(pathOf(productId), { page, pageSize: PAGE_SIZE }),
+    placeholderData: keepPreviousData,
+    meta: { isPublic: true },
+  });
+}
+
+export function useStarCounts(productId: string): UseQueryResult<StarCounts> {
+  return useQuery({
+    queryKey: ['products', 'stars', productId],
+    queryFn: async () => (await http.get<StarCounts>(`${pathOf(productId)}/stars`)).data,
+    meta: { isPublic: true },
+  });
+}
+
+export function useOwnReview(productId: string): UseQueryResult<OwnReview> {
+  return useQuery({
+    queryKey: ['products', 'own review', productId],
+    queryFn: async () => (await http.get<OwnReview>(`${pathOf(productId)}/mine`)).data,
+  });
+}
+
+export function useInvitations(orderId: string): UseQueryResult<Invitation[]> {
+  return useQuery({
+    queryKey: ['products', 'invitations', orderId],
+    queryFn: async () => (await http.get<Invitation[]>(`/api/orders/${orderId}/reviews`)).data,
+  });
+}
+
+export function useSaveReview(productId: string): UseMutationResult<void, Error, ReviewBody> {
+  return useMutation({
+    async mutationFn(review) {
+      await http.put(`${pathOf(productId)}/mine`, review);
+      await refresh();
+      toast.success('Thank you for your review');
+    },
+  });
+}
+
+export function useDeleteReview(productId: string): UseMutationResult<void, Error, void> {
+  return useMutation({
+    async mutationFn() {
+      await http.delete(`${pathOf(productId)}/mine`);
+      await refresh();
+      toast.success('Your review was deleted');
+    },
+  });
+}
+
+export function useSetHidden(reviewId: string): UseMutationResult<void, Error, boolean> {
+  return useMutation({
+    async mutationFn(isHidden) {
+      await http.put(`/api/reviews/${reviewId}`, { isHidden });
+      await refresh();
+      toast.success(isHidden ? 'The review is hidden' : 'The review is shown again');
+    },
+  });
+}
