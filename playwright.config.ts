@@ -31,7 +31,7 @@ export default defineConfig({
       name: 'electron',
       testDir: 'tests/e2e',
       // PayPal's buttons are for browsers alone, and the others use nothing that differs on the desktop.
-      testIgnore: ['paypal.spec.ts', 'email.spec.ts', 'money-back.spec.ts'],
+      testIgnore: ['kiosk*.spec.ts', 'paypal.spec.ts', 'email.spec.ts', 'money-back.spec.ts'],
     },
     { name: 'desktop', testDir: 'tests/desktop' },
   ],

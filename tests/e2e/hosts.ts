@@ -19,6 +19,9 @@ export interface Host {
   storeUser(user: UserInfo): Promise<void>;
   /** Quits and starts again, on the same data. */
   restart(): Promise<Host>;
+  /** In a browser alone. The server dies with no chance to tidy up, and the pages stay open. */
+  killServer?(): Promise<unknown>;
+  startServer?(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -40,24 +43,34 @@ export async function openDesktop(dataDir: string): Promise<Host> {
   };
 }
 
+async function serve(dataDir: string, port: string) {
+  const server = startCommand({ dataDir, databaseUrl: undefined }, ['serve', '--port', port]);
+  const exited = once(server, 'exit');
+  server.stderr.pipe(process.stderr);
+  const greeting = String(await Promise.race([once(server.stdout, 'data'), exited]));
+  const serverUrl = /http:\S+/.exec(greeting)?.[0];
+  if (!serverUrl) throw new Error('The server did not start.');
+  const setupToken = decodeURIComponent(/token=(\S+)/.exec(greeting)?.[1] ?? '');
+  function end(signal: NodeJS.Signals): Promise<unknown> {
+    server.kill(signal);
+    return exited;
+  }
+  return { serverUrl, setupToken, end };
+}
+
 export async function openWebShop(dataDir: string, browser: Browser): Promise<Host> {
   const context = await browser.newContext();
 
   async function start(port: string): Promise<Host> {
-    const server = startCommand({ dataDir, databaseUrl: undefined }, ['serve', '--port', port]);
-    const exited = once(server, 'exit');
-    server.stderr.pipe(process.stderr);
-    const greeting = String(await Promise.race([once(server.stdout, 'data'), exited]));
-    const serverUrl = /http:\S+/.exec(greeting)?.[0];
-    if (!serverUrl) throw new Error('The server did not start.');
-    const setupToken = decodeURIComponent(/token=(\S+)/.exec(greeting)?.[1] ?? '');
+    let server = await serve(dataDir, port);
+    const { serverUrl, setupToken } = server;
+    const samePort = new URL(serverUrl).port;
     const page = await context.newPage();
     await page.goto(serverUrl);
 
     async function stop(): Promise<void> {
       await page.close();
-      server.kill();
-      await exited;
+      await server.end('SIGTERM');
     }
     return {
       page,
@@ -67,7 +80,9 @@ export async function openWebShop(dataDir: string, browser: Browser): Promise<Ho
       reachSetup: () => page.goto(serverUrl + setupLinkPath(setupToken)),
       storeUser: (user) =>
         page.evaluate((info) => localStorage.setItem('userInfo', JSON.stringify(info)), user),
-      restart: () => stop().then(() => start(new URL(serverUrl).port)),
+      restart: () => stop().then(() => start(samePort)),
+      killServer: () => server.end('SIGKILL'),
+      startServer: async () => void (server = await serve(dataDir, samePort)),
       close: () => context.close().then(stop),
     };
   }

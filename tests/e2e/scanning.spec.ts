@@ -1,22 +1,9 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
 import type { RunningShop } from './running-shop';
+import { scan } from './scanner';
 import { button, expectToast, field, panel } from './screen';
-
-let clock = 0;
-
-/** Presses the keys of each code and Enter. The events carry their times, however slow the test is. */
-async function scan(page: Page, codes: string[], gapMs = 10): Promise<void> {
-  const keyboard = await page.context().newCDPSession(page);
-  clock = Math.max(clock + 1000, Date.now());
-  for (const key of codes.flatMap((code) => [...code, 'Enter'])) {
-    clock += gapMs;
-    const press = { key, text: key === 'Enter' ? '\r' : key, timestamp: clock / 1000 };
-    await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', ...press });
-  }
-  await keyboard.detach();
-}
 
 /** The scanner is listened for from the moment that the live feed is. */
 async function openAsStaff(shop: RunningShop, route: string): Promise<void> {

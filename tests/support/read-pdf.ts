@@ -1,15 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { expect } from '@playwright/test';
-import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+import { readCodes } from './read-barcodes';
 
 /** The coarsest printer that a shop is likely to have: a thermal one. */
 const DOTS_PER_INCH = 203;
-
-// Without this the library would download it.
-const decoder = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm');
-prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(readFileSync(decoder)).buffer } });
 
 export interface PdfPage {
   /** Without white space, which a PDF does not hold and a reader only guesses. */
@@ -33,8 +27,7 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
         const dots = new Uint8ClampedArray(data.length);
         for (let at = 0; at < data.length; at += 1) dots[at] = data[at] < 128 ? 0 : 255;
         const picture = { data: dots, width, height } as ImageData;
-        const found = await readBarcodes(picture, { formats: ['Code128'] });
-        return found.map((barcode) => barcode.text).sort();
+        return readCodes(picture, 'Code128');
       },
     };
   });

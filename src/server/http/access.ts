@@ -49,10 +49,12 @@ export function enforceAccess(app: FastifyInstance, shop: Shop): void {
     if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
   });
 
-  app.addHook('onRequest', async (request) => {
+  app.addHook('onRequest', async (request, reply) => {
     const token = tokenOf(request);
     if (token && isDeviceToken(token)) await admitDevice(shop, request, token);
     else await admitPerson(shop, request, token);
+    // Or a kiosk's browser would keep each customer's searches and order on its disk.
+    if (request.device) reply.header('cache-control', 'no-store');
   });
 }
 
