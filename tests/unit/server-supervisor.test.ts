@@ -20,13 +20,14 @@ function fakeProcess({ onReport, onExit }: ProcessListeners) {
     kill: vi.fn(() => onExit(1)),
     becomeReady: () => onReport({ type: 'ready', address: ADDRESS }),
     refuse: (message: string) => onReport({ type: 'refused', message }),
+    share: (isOn: boolean) => onReport({ type: 'sharing', isOn }),
     exit: onExit,
   };
 }
 
-function supervise() {
+function supervise({ isKiosk = false } = {}) {
   const fork = vi.fn(fakeProcess);
-  const server = superviseServer(fork, silentLog);
+  const server = superviseServer(fork, silentLog, () => isKiosk);
   const states: string[] = [];
   server.onStatus(({ state }) => states.push(state));
   const child = (): ReturnType<typeof fakeProcess> => fork.mock.results.at(-1)?.value;
@@ -132,4 +133,27 @@ test('quitting between two restarts starts nothing more', async () => {
   await server.stop();
   vi.runAllTimers();
   expect(fork).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['a kiosk', true, false],
+  ['a shared shop', false, true],
+])('the server of %s is started again for as long as it takes', (_name, isKiosk, isSharing) => {
+  const { server, fork, child } = supervise({ isKiosk });
+  child().share(isSharing);
+  child().becomeReady();
+  for (let crashes = 0; crashes < 20; crashes += 1) {
+    child().exit(1);
+    vi.advanceTimersToNextTimer();
+  }
+  expect(fork).toHaveBeenCalledTimes(21);
+  expect([server.status().state, server.isSharing()]).toEqual(['restarting', isSharing]);
+});
+
+test('a kiosk that starts before its database does waits for it', () => {
+  const { server, child } = supervise({ isKiosk: true });
+  child().refuse('The database is not answering');
+  vi.advanceTimersToNextTimer();
+  child().becomeReady();
+  expect(server.status()).toEqual({ state: 'ready' });
 });

@@ -1,5 +1,5 @@
-import { createServer } from 'node:net';
 import type { Log } from '../log-file';
+import { isFree } from './free-port';
 import type { SupervisedServer } from './supervise-server';
 
 const LOOK_EVERY_MS = 3000;
@@ -52,18 +52,5 @@ export function keepPort(options: KeepPortOptions): void {
       own.abort();
       remember(taken);
     });
-  });
-}
-
-async function isFree(port: number): Promise<boolean> {
-  // Windows and macOS let one program have all addresses while another has the loopback.
-  return (await canListen(port, '127.0.0.1')) && canListen(port, '0.0.0.0');
-}
-
-function canListen(port: number, host: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const probe = createServer((socket) => socket.destroy());
-    probe.once('error', () => resolve(false));
-    probe.listen(port, host, () => probe.close(() => resolve(true)));
   });
 }

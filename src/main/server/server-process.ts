@@ -1,6 +1,7 @@
 // The entry of the utility process.
 import { startServer, type RunningServer } from '@server/start-server';
 import { messageOf } from '@shared/message-of';
+import { isFree } from './free-port';
 import type { ServerCommand, ServerReport, ServerSettings } from './server-messages';
 
 const ANY_FREE_PORT = 0;
@@ -14,10 +15,8 @@ process.parentPort.on('message', ({ data }: { data: ServerCommand }) => {
 
 async function start(settings: ServerSettings): Promise<RunningServer | undefined> {
   try {
-    const server = await listen(settings).catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-      return listen({ ...settings, port: ANY_FREE_PORT });
-    });
+    const server = await listenOnSomePort(settings);
+    server.watchSharing((isOn) => report({ type: 'sharing', isOn }));
     const { url, port, setupToken } = server;
     report({ type: 'ready', address: { url, port, setupToken } });
     return server;
@@ -25,6 +24,16 @@ async function start(settings: ServerSettings): Promise<RunningServer | undefine
     report({ type: 'refused', message: messageOf(error) });
     return undefined;
   }
+}
+
+async function listenOnSomePort(settings: ServerSettings): Promise<RunningServer> {
+  const server = await listen(settings).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+  });
+  if (server && !server.sharingStatus().problem) return server;
+  // The port may be free on the loopback and busy on the network, where sharing needs it.
+  await server?.stop();
+  return listen((await isFree(settings.port)) ? settings : { ...settings, port: ANY_FREE_PORT });
 }
 
 function listen(settings: ServerSettings): Promise<RunningServer> {
