@@ -128,7 +128,7 @@ test("the kiosk's page is the kiosk to the shop, even if it sends an admin's tok
   const device = await shop.addDevice();
   const send = asDevice(sendTo(shop.server.url), () => device.token);
   const headers = { Authorization: `Bearer ${shop.admin.token}` };
-  expect((await send('/api/users', { headers })).status).toBe(403);
+  expect((await send('/api/users/all', { headers })).status).toBe(403);
   expect(await (await send('/api/devices/me', { headers })).json()).toMatchObject({
     _id: device._id,
   });

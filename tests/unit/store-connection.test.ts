@@ -78,7 +78,7 @@ test('a desktop that loses its store says so, and carries on when it is back', a
   await startEmptyShop({ location, port: server.port });
   await expect.poll(link.status).toEqual({ state: 'ready' });
   const headers = { authorization: `Bearer ${admin.token}` };
-  expect((await link.send('/api/users', { headers })).status).toBe(200);
+  expect((await link.send('/api/users/all', { headers })).status).toBe(200);
 });
 
 test("another computer at the store's address is named as such, and gets not one byte", async () => {
@@ -95,7 +95,7 @@ test("another computer at the store's address is named as such, and gets not one
 
   const link = follow(store);
   const headers = { authorization: `Bearer ${admin.token}` };
-  await expect(link.send('/api/users', { headers })).rejects.toThrow();
+  await expect(link.send('/api/users/all', { headers })).rejects.toThrow();
   await expect
     .poll(link.status)
     .toEqual({ state: 'disconnected', message: expect.stringContaining('certificate') });
