@@ -18,6 +18,8 @@ export interface Candidate {
 export const looseCode = (code: string): string => code.toLowerCase().replace(/[/_ ]/g, '-');
 const looseSku = sql`replace(replace(replace(lower(sku), '/', '-'), '_', '-'), ' ', '-')`;
 
+export const looseName = (name: string): string => slugify(name.replaceAll('_', ' '));
+
 /** Both databases lower only ASCII, so other letters are asked for in either case. */
 const inEitherCase = (code: string): string[] => [
   code,
@@ -38,7 +40,10 @@ export async function findCandidates(db: Reader, texts: string[]): Promise<Candi
   for (const test of [
     isAmong(looseSku, texts.map(looseCode).flatMap(inEitherCase)),
     isAmong(sql`lower(barcode)`, texts),
-    isAmong(sql.ref('slug'), texts.map(slugify)),
+    isAmong(
+      sql.ref('slug'),
+      texts.flatMap((text) => [text, looseName(text)]),
+    ),
     isAmong(sql.ref('sort_name'), names),
   ]) {
     for (const row of await products.where(test).execute()) found.set(row.id, row);

@@ -3,9 +3,8 @@ import type { PictureMatch, PictureTarget } from '@shared/schemas/pictures';
 import type { Reader } from '../../db/database';
 import { labelOf } from '../../products/describe-product';
 import { parseOptions } from '../../products/product-view';
-import { slugify } from '../../products/slugs';
 import { fileKey } from '../picture-sources';
-import { findCandidates, looseCode, type Candidate } from './find-candidates';
+import { findCandidates, looseCode, looseName, type Candidate } from './find-candidates';
 import { guessesFor, type Guess } from './name-guesses';
 
 interface Way {
@@ -22,7 +21,7 @@ const WAYS: Way[] = [
   { by: 'barcode', noun: 'barcode', keyOf: lower },
   { by: 'slug', noun: 'slug', keyOf: lower },
   { by: 'sku', noun: 'SKU', keyOf: looseCode },
-  { by: 'name', noun: 'name', keyOf: slugify },
+  { by: 'name', noun: 'name', keyOf: looseName },
 ];
 
 const miss = (problem: string): PictureMatch => ({ by: null, targets: [], problem });
