@@ -4,12 +4,12 @@ import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom'
 import type { ProductPage } from '@shared/schemas/products';
 import { defaultVariant } from '@renderer/browsing/option-choices';
 import { OptionPicker } from '@renderer/browsing/option-picker';
+import { ProductGallery } from '@renderer/browsing/product-gallery';
 import { Rating } from '@renderer/browsing/rating';
 import { useProductPage } from '@renderer/browsing/use-product-page';
 import { useAddToCart } from '@renderer/cart/stock-checks';
 import { Money } from '@renderer/components/money';
 import { WindowTitle } from '@renderer/components/page';
-import { Picture } from '@renderer/components/picture';
 import { QueryView } from '@renderer/components/query-view';
 import { StatusBadge } from '@renderer/components/status-badge';
 import styles from './product-screen.module.css';
@@ -60,7 +60,7 @@ function ProductDetails({ product, onOutdated }: ProductDetailsProps): ReactNode
   return (
     <article className={styles.product} data-sold-out={!isAvailable}>
       <WindowTitle title={name} />
-      <Picture image={variant.image || product.image} size="full" alt={name} />
+      <ProductGallery name={name} image={variant.image || product.image} images={product.images} />
       <div className={styles.details}>
         <div className={styles.heading}>
           <div className="muted">
