@@ -22,6 +22,7 @@ import { paypalRoutes } from './payments/paypal/routes';
 import { paymentRoutes } from './payments/routes';
 import { bulkPictureRoutes } from './pictures/bulk-routes';
 import { pictureRoutes } from './pictures/routes';
+import { productEditingRoutes } from './products/editing-routes';
 import { productRoutes } from './products/routes';
 import { refundRoutes } from './refunds/routes';
 import { notFound } from './refusal';
@@ -90,6 +91,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   searchRoutes(app, shop);
   reviewRoutes(app, shop);
   const live = liveRoutes(app, shop);
+  productEditingRoutes(app, shop, live);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);
   trackingRoutes(app, shop, live);

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { LiveMessage } from '@shared/schemas/live';
+import type { LiveMessage, Progress } from '@shared/schemas/live';
 import { platform } from '@renderer/platform/current';
 import { createStore } from '@renderer/state/store';
 import { followFeed } from './follow-feed';
@@ -8,7 +8,7 @@ import { refreshTopics } from './refresh-topics';
 import { whileWatched } from './while-watched';
 
 /** How far this user's bulk action or undo has come. */
-export const workProgress = createStore<{ done: number; total: number } | null>(null);
+export const workProgress = createStore<Progress | null>(null);
 
 /** Keeps a member of staff's screens up to date, and tells them of each new order. */
 export function useLiveUpdates(token: string): void {

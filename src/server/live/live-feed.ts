@@ -1,6 +1,7 @@
 import { PassThrough, type Readable } from 'node:stream';
-import { topicSchema, type LiveMessage, type Topic } from '@shared/schemas/live';
+import { topicSchema, type LiveMessage, type Progress, type Topic } from '@shared/schemas/live';
 import type { Announcement } from '../db/announcements';
+import type { OnProgress } from '../db/in-chunks';
 import type { Shop } from '../shop';
 import { findAccount, type Account } from '../users/sessions';
 import { sendEvent } from './event-stream';
@@ -30,10 +31,10 @@ export class LiveFeed implements Hearer {
     return stream;
   }
 
-  progressFor({ token }: Account): (done: number, total: number) => void {
+  progressFor({ token }: Account, noun: Progress['noun'] = 'order'): OnProgress {
     return (done, total) => {
       for (const [stream, account] of this.#streams) {
-        if (account.token === token) sendEvent(stream, { type: 'progress', done, total });
+        if (account.token === token) sendEvent(stream, { type: 'progress', noun, done, total });
       }
     };
   }

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { idParams, messageSchema } from '@shared/schemas/fields';
 import { pageQuery } from '@shared/schemas/paging';
 import {
-  productListQuery,
   productPageSchema,
   productSchema,
   productUpdateBody,
@@ -15,13 +14,7 @@ import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
 import type { Shop } from '../shop';
 import { createDraft, deleteProduct, updateProduct } from './edit-products';
-import {
-  getProduct,
-  getProductPage,
-  listAllProducts,
-  listCategories,
-  listNewest,
-} from './find-products';
+import { getProduct, getProductPage, listCategories, listNewest } from './find-products';
 import { findByScan } from './scan-products';
 
 const productList = { 200: z.array(productSchema) };
@@ -40,19 +33,6 @@ export function productRoutes(app: Api, shop: Shop): void {
       },
     },
     async ({ query }, reply) => withPageHeaders(reply, await listNewest(read, query)),
-  );
-
-  app.get(
-    '/api/products/all',
-    {
-      config: { access: 'staff' },
-      schema: {
-        summary: 'List every product, variants and drafts included',
-        querystring: productListQuery,
-        response: productList,
-      },
-    },
-    async ({ query }, reply) => withPageHeaders(reply, await listAllProducts(shop, query)),
   );
 
   app.get(

@@ -12,11 +12,13 @@ export const liveMessageSchema = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('progress').describe("Of the caller's own bulk action or undo"),
+    noun: z.enum(['order', 'product']).describe('What is being counted'),
     done: z.int(),
     total: z.int(),
   }),
 ]);
 export type LiveMessage = z.infer<typeof liveMessageSchema>;
+export type Progress = Extract<LiveMessage, { type: 'progress' }>;
 
 const shopTopicSchema = topicSchema.exclude(['activity']);
 export type ShopTopic = z.infer<typeof shopTopicSchema>;

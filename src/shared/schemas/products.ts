@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { PICTURE_SIZES, type PictureSize } from '../pictures';
+import { PRODUCT_GAPS, STOCK_LEVELS } from '../product-terms';
 import { amount, id, price, requiredText, taxRate, text } from './fields';
 import { pageQuery, searchText, sortOrder } from './paging';
 
@@ -45,6 +46,12 @@ export const productSchema = variantSchema
   .meta({ id: 'Product' });
 export type Product = z.infer<typeof productSchema>;
 
+export const staffProductSchema = productSchema.extend({
+  stockAdjustments: z.int().describe('The sum of all changes of stock that no order made'),
+  isStockLow: z.boolean(),
+});
+export type StaffProduct = z.infer<typeof staffProductSchema>;
+
 /** A family's cheapest published product, and every published one to choose from. */
 export const productPageSchema = productSchema.extend({ variants: z.array(variantSchema) });
 export type ProductPage = z.infer<typeof productPageSchema>;
@@ -80,19 +87,34 @@ export const productUpdateBody = z
     sku: text(),
     barcode: text(),
     status: productStatusSchema,
+    version: requiredText().describe("The family's. Any edit since then gets 409"),
+    loadedPrice: price.describe('The price that was shown. If it is another now, 409'),
+    loadedStockAdjustments: z
+      .int()
+      .describe('As listed. If anything but an order has changed the stock since, 409'),
   })
   .partial();
 export type ProductUpdate = z.infer<typeof productUpdateBody>;
 
 export const stockUpdateBody = productUpdateBody
-  .pick({ countInStock: true, loadedCountInStock: true })
+  .pick({ countInStock: true, loadedCountInStock: true, loadedStockAdjustments: true })
   .required({ countInStock: true });
 
-export const productListQuery = pageQuery.extend({
+export const productFilterSchema = z.object({
   query: searchText,
   category: text().optional(),
   status: productStatusSchema.optional(),
-  sort: z.enum(['createdAt', 'name', 'price', 'category', 'countInStock']).default('createdAt'),
+  stock: z.enum(STOCK_LEVELS).optional().describe('"in" includes "low"; neither has "uncounted"'),
+  missing: z.enum(PRODUCT_GAPS).optional().describe('Only products that lack this'),
+});
+export type ProductFilter = z.infer<typeof productFilterSchema>;
+
+export const productListQuery = pageQuery.extend({
+  ...productFilterSchema.shape,
+  sort: z
+    .enum(['createdAt', 'name', 'price', 'category', 'countInStock'])
+    .optional()
+    .describe('By default the best match of a query comes first, or else the newest'),
   order: sortOrder.default('desc'),
 });
 export type ProductListQuery = z.infer<typeof productListQuery>;

@@ -31,11 +31,11 @@ export function StepFeedback(): ReactNode {
       {progress && (
         <div className={styles.progress}>
           <Progress
-            aria-label="Orders done"
+            aria-label={progress.noun === 'order' ? 'Orders done' : 'Products done'}
             percent={(100 * progress.done) / progress.total}
             showInfo={false}
           />
-          {progress.done.toLocaleString('en-US')} of {countOf(progress.total, 'order')}
+          {progress.done.toLocaleString('en-US')} of {countOf(progress.total, progress.noun)}
         </div>
       )}
       {report && (

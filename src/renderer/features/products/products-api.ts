@@ -14,7 +14,12 @@ import type { ListFilter } from '@renderer/list/list-params';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
 import { toast } from '@renderer/state/toast';
 
-const SORTS: ProductListQuery['sort'][] = ['name', 'price', 'category', 'countInStock'];
+const SORTS: NonNullable<ProductListQuery['sort']>[] = [
+  'name',
+  'price',
+  'category',
+  'countInStock',
+];
 const STATUS_FILTER: ListFilter = {
   name: 'status',
   label: 'Status',

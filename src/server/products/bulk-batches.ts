@@ -1,0 +1,104 @@
+import type { ProductBulkAnswer, ProductChange } from '@shared/schemas/product-bulk';
+import type { Reader } from '../db/database';
+import { CHUNK_SIZE, inChunks } from '../db/in-chunks';
+import type { BulkRow, BulkRule } from './bulk-changes';
+import { labelOf } from './describe-product';
+import { parseOptions } from './product-view';
+
+export type Outcome = Omit<ProductBulkAnswer, 'message'>;
+
+export interface Examined {
+  outcome: Outcome;
+  /** Those that can take the change. */
+  rows: BulkRow[];
+}
+
+/** A family is never split, so shoppers do not see half of its variants changed. */
+export async function batchesOf(db: Reader, ids: string[]): Promise<string[][]> {
+  const families = new Map<string, string[]>();
+  await inChunks(
+    ids,
+    () => undefined,
+    async (chunk) => {
+      const products = db.selectFrom('products').select(['id', 'family_id']);
+      const rows = await products.where('id', 'in', chunk).execute();
+      const familyOf = new Map(rows.map((row) => [row.id, row.family_id]));
+      for (const id of chunk) {
+        const key = familyOf.get(id) ?? id;
+        if (!families.has(key)) families.set(key, []);
+        families.get(key)?.push(id);
+      }
+    },
+  );
+
+  const batches: string[][] = [];
+  for (const variants of families.values()) {
+    const last = batches.at(-1);
+    if (last && last.length + variants.length <= CHUNK_SIZE) last.push(...variants);
+    else batches.push(variants);
+  }
+  return batches;
+}
+
+/** What a change would do to one batch. The preview and the change itself both go by this. */
+export async function examineBatch(
+  db: Reader,
+  ids: string[],
+  { rule, change, examples }: { rule: BulkRule; change: ProductChange; examples: number },
+): Promise<Examined> {
+  const { rows, skipped } = sortOut(ids, await readRows(db, ids), rule);
+  const shown = rows.slice(0, examples);
+  const outcome = {
+    done: rows.map(({ id }) => id),
+    skipped,
+    examples: shown.map((row) => ({ id: row.id, name: nameOf(row), ...rule.describe(row) })),
+    otherVariants: change.action === 'setCategory' ? await countSiblings(db, rows) : 0,
+    unitsWrittenOff: change.action === 'delete' ? countUnits(rows) : 0,
+  };
+  return { outcome, rows };
+}
+
+const readRows = (db: Reader, ids: string[]): Promise<BulkRow[]> =>
+  db
+    .selectFrom('products')
+    .innerJoin('families', 'families.id', 'products.family_id')
+    .selectAll('products')
+    .select(['name', 'category'])
+    .where('products.id', 'in', ids)
+    .execute();
+
+function sortOut(
+  ids: string[],
+  found: BulkRow[],
+  rule: BulkRule,
+): { rows: BulkRow[]; skipped: Outcome['skipped'] } {
+  const byId = new Map(found.map((row) => [row.id, row]));
+  const rows: BulkRow[] = [];
+  const skipped: Outcome['skipped'] = [];
+  for (const id of ids) {
+    const row = byId.get(id);
+    const obstacle = row && rule.obstacle(row);
+    if (!row) skipped.push({ id, message: 'Product not found' });
+    else if (obstacle) skipped.push({ id, message: `${nameOf(row)} ${obstacle}` });
+    else rows.push(row);
+  }
+  return { rows, skipped };
+}
+
+async function countSiblings(db: Reader, rows: BulkRow[]): Promise<number> {
+  if (rows.length === 0) return 0;
+  const products = db.selectFrom('products').select('id');
+  return (
+    (await products.where('family_id', 'in', familyIdsOf(rows)).execute()).length - rows.length
+  );
+}
+
+export const familyIdsOf = (rows: BulkRow[]): string[] => [
+  ...new Set(rows.map((row) => row.family_id)),
+];
+
+const countUnits = (rows: BulkRow[]): number =>
+  rows.reduce((sum, row) => sum + (row.is_counted ? row.stock : 0), 0);
+
+const nameOf = ({ name, options }: BulkRow): string =>
+  labelOf({ name, options: parseOptions(options) });

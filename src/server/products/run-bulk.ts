@@ -1,0 +1,87 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ProductBulkAnswer, ProductBulkRequest } from '@shared/schemas/product-bulk';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import type { Reader, Transaction } from '../db/database';
+import { newId } from '../db/ids';
+import type { OnProgress } from '../db/in-chunks';
+import { once, type Repeatable } from '../idempotency';
+import { readSettings } from '../settings/stored-settings';
+import type { Shop } from '../shop';
+import { batchesOf, examineBatch, familyIdsOf, type Examined, type Outcome } from './bulk-batches';
+import { ruleFor } from './bulk-changes';
+import { refreshFamilies } from './families';
+import { selectedProductIds } from './select-products';
+
+const EXAMPLES = 50;
+
+/**
+ * Makes one change to many products, skipping those that cannot take it. Each batch commits by
+ * itself, and "+10%" is not safe to repeat. So the key remembers the batches, and each batch that
+ * it is done: a repeat, on any server and after any crash, does only what is left.
+ */
+export async function runProductBulk(
+  shop: Shop,
+  request: ProductBulkRequest,
+  caller: { author: Author; repeatable: Repeatable | null; onProgress: OnProgress },
+): Promise<ProductBulkAnswer> {
+  const { change, dryRun } = request;
+  const { db, now } = shop;
+  const repeatable = dryRun ? null : caller.repeatable;
+  const rule = ruleFor(change, (await readSettings(db.read)).currency);
+  const fresh = {
+    stepId: newId(),
+    batches: await batchesOf(db.read, await selectedProductIds(shop, request)),
+  };
+  const { stepId, batches } = repeatable
+    ? await db.write((tx) => once(tx, repeatable, now(), () => Promise.resolve(fresh)))
+    : fresh;
+  const stamp = { author: caller.author, at: now(), stepId };
+  const all: Outcome = {
+    done: [],
+    skipped: [],
+    examples: [],
+    otherVariants: 0,
+    unitsWrittenOff: 0,
+  };
+
+  const examine = (reader: Reader, ids: string[]): Promise<Examined> =>
+    examineBatch(reader, ids, { rule, change, examples: EXAMPLES - all.examples.length });
+
+  async function perform(tx: Transaction, ids: string[]): Promise<Outcome> {
+    await tx.lock('catalogue');
+    const locking = tx.selectFrom('products').select('id').where('id', 'in', ids).orderBy('id');
+    await locking.forUpdate().execute();
+    const { outcome, rows } = await examine(tx, ids);
+    if (rows.length === 0) return outcome;
+    await rule.apply(tx, rows, stamp);
+    await refreshFamilies(tx, familyIdsOf(rows));
+    const count = all.done.length + rows.length;
+    const summary = rule.summary(nameProducts(count, outcome));
+    await logActivity(tx, { area: 'products', summary }, stamp);
+    return outcome;
+  }
+
+  const total = batches.flat().length;
+  for (const [index, ids] of batches.entries()) {
+    const part = repeatable && { ...repeatable, caller: stepId, key: String(index) };
+    const outcome = dryRun
+      ? (await examine(db.read, ids)).outcome
+      : await db.write((tx) => once(tx, part, now(), () => perform(tx, ids)));
+    all.done.push(...outcome.done);
+    all.skipped.push(...outcome.skipped);
+    all.examples.push(...outcome.examples);
+    all.otherVariants += outcome.otherVariants;
+    all.unitsWrittenOff += outcome.unitsWrittenOff;
+    if (!dryRun) caller.onProgress(all.done.length + all.skipped.length, total);
+    await nextTurn();
+  }
+
+  const isChange = !dryRun && all.done.length > 0;
+  const summary = rule.summary(nameProducts(all.done.length, all));
+  return { ...all, message: isChange ? summary : 'Nothing was changed' };
+}
+
+/** `Mug`, or `12 products`. */
+const nameProducts = (count: number, { examples: [first] }: Outcome): string =>
+  first && count === 1 ? first.name : `${count.toLocaleString('en')} products`;
