@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import type { BridgeCall } from '@shared/bridge';
 import { programFile } from '@server/locations';
-import { callBridge, recordOpenedLinks, setUpShop, test } from './fixtures';
+import { callBridge, chooseFromMenu, recordOpenedLinks, setUpShop, test } from './fixtures';
 
 test("a pay link opens on the shop's own server, and an e-mail to one address", async ({
   launch,
@@ -31,6 +31,9 @@ test('the bridge refuses arguments that it does not expect', async ({ launch, ot
     ['savePdf', otherSite.url],
     ['notify', { title: 'New order', body: '', route: otherSite.url }],
     ['openTrackingLink', { url: otherSite.url }],
+    ['startKiosk', { name: 'Kiosk', pin: '12', printer: null }],
+    ['connectToStore', otherSite.url],
+    ['setStartAtLogin', 'yes'],
     ['loadSession', 1],
     ['getSetupToken', 1],
     ['getServerStatus', 1],
@@ -63,15 +66,10 @@ test('the menu goes to a screen and opens the web shop in the browser', async ({
   const { app, page, serverUrl } = desktop;
   await setUpShop(desktop);
   const openedLinks = await recordOpenedLinks(app);
-  const choose = (label: string) =>
-    app.evaluate(({ Menu }, label) => {
-      const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu?.items ?? []);
-      items?.find((item) => item.label === label)?.click();
-    }, label);
 
-  await choose('Cart');
+  await chooseFromMenu(app, 'Cart');
   await expect(page).toHaveURL('app://shopdesk/#/cart');
-  await choose('Open Web Shop in Browser');
+  await chooseFromMenu(app, 'Open Web Shop in Browser');
   await expect.poll(openedLinks).toEqual([serverUrl]);
   expect(await (await fetch(serverUrl)).text()).toContain('<html');
 });

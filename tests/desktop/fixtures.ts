@@ -1,11 +1,14 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, type ElectronApplication, type Page } from '@playwright/test';
+import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { BridgeCall } from '@shared/bridge';
 import type { UserInfo } from '@shared/schemas/users';
 import { apiClient, bodyOf } from '../support/api-client';
 import {
+  desktopCommand,
   launchDesktop,
   type BridgedWindow,
   type Desktop,
@@ -92,4 +95,33 @@ export async function recordOpenedLinks(
     return opened;
   });
   return () => links.jsonValue();
+}
+
+export function chooseFromMenu(app: ElectronApplication, label: string): Promise<void> {
+  return app.evaluate(({ Menu }, label) => {
+    const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu?.items ?? []);
+    const item = items?.find((item) => item.label === label);
+    if (!item) throw new Error(`The menu has no "${label}".`);
+    item.click();
+  }, label);
+}
+
+/** Starts the app on a folder where it is running, and waits until that start has handed over. */
+export async function startAgain(options: DesktopOptions): Promise<void> {
+  const { executablePath, args, env } = desktopCommand(options);
+  // Playwright starts the first one without Chromium's sandbox too.
+  const second = spawn(executablePath, [...args, '--no-sandbox'], { env, stdio: 'ignore' });
+  expect(await once(second, 'exit')).toEqual([0, null]);
+}
+
+/** The page of the window that the action opens. */
+export async function windowOpenedBy(
+  app: ElectronApplication,
+  action: () => Promise<unknown>,
+): Promise<Page> {
+  const opening = app.waitForEvent('window');
+  // The action's own window may close under it.
+  const [page] = await Promise.all([opening, action().catch(() => opening)]);
+  await page.waitForURL(/^app:/);
+  return page;
 }

@@ -1,32 +1,14 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { expect, type ElectronApplication } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { apiClient } from '../support/api-client';
 import { openDesktopWindow } from '../support/desktop-app';
 import { ADMIN, callBridge, readLog, setUpShop, signIn, test } from './fixtures';
+import { isRunning, processesOf, serverPid } from './processes';
 
 const USE_REMEMBERED_PORT = { env: { SHOPDESK_PORT: '' } };
-
-const processesOf = (app: ElectronApplication) => app.evaluate(({ app }) => app.getAppMetrics());
-
-async function serverPid(app: ElectronApplication): Promise<number> {
-  const server = (await processesOf(app)).find(({ name }) => name === 'Shopdesk server');
-  if (!server) throw new Error('The app has no server process.');
-  return server.pid;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // In a container nothing may collect an ended process, and it then still takes signals.
-    if (process.platform === 'linux')
-      return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 test('when the server crashes the window says so, and the shop comes back', async ({ launch }) => {
   const desktop = await launch();

@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { BrowserWindow, Rectangle } from 'electron';
-import { desktopCommand, type Desktop } from '../support/desktop-app';
-import { test } from './fixtures';
+import type { Desktop } from '../support/desktop-app';
+import { startAgain, test } from './fixtures';
 
 async function boundsOf({ app, page }: Desktop): Promise<Rectangle> {
   return (await app.browserWindow(page)).evaluate((window: BrowserWindow) => window.getBounds());
@@ -52,10 +50,7 @@ test('starting the app a second time shows the window that is open', async ({
   await expect.poll(isVisible).toBe(true);
   await shopWindow.evaluate((window) => window.hide());
 
-  const { executablePath, args, env } = desktopCommand({ dataDir });
-  // Playwright starts the first one without Chromium's sandbox too.
-  const second = spawn(executablePath, [...args, '--no-sandbox'], { env, stdio: 'ignore' });
-  expect(await once(second, 'exit')).toEqual([0, null]);
+  await startAgain({ dataDir });
 
   await expect.poll(isVisible).toBe(true);
   expect(app.windows()).toHaveLength(1);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { asDevice, isShortcut, isWithin } from '../../src/main/devices/device-rules';
+import { asDevice, isShortcut } from '../../src/main/devices/device-rules';
 import type { KioskFile } from '../../src/main/devices/kiosk-file';
 import { createKioskMode } from '../../src/main/devices/kiosk-mode';
 import { secondsToWait } from '../../src/main/devices/pin-throttle';
@@ -145,13 +145,6 @@ test.each([
   [{ key: '@', control: true, alt: true }, false],
 ])('whether the kiosk swallows %j: %s', (input, expected) => {
   expect(isShortcut({ control: false, alt: false, meta: false, ...input })).toBe(expected);
-});
-
-test('the kiosk keeps to its own screens', () => {
-  const hashes = ['#/kiosk', '#/kiosk/cart?x=1', '#/kiosks', '#/signin?redirect=/kiosk', ''];
-  expect(hashes.filter((hash) => isWithin('/kiosk', `app://shopdesk/${hash}`))).toEqual(
-    hashes.slice(0, 2),
-  );
 });
 
 test('a ticket goes to the chosen printer, 80 mm wide with no dialog, and to no other', async () => {

@@ -15,9 +15,3 @@ export function isShortcut(input: Pick<Input, 'key' | 'control' | 'alt' | 'meta'
   const { key, control, alt, meta } = input;
   return meta || control !== alt || /^(F\d+|Browser\w+|ContextMenu)$/.test(key);
 }
-
-/** Whether an address shows the device's own screens, such as `#/kiosk/cart`, and not the shop's. */
-export function isWithin(route: string, address: string): boolean {
-  const [path = ''] = new URL(address).hash.slice(1).split('?');
-  return path === route || path.startsWith(`${route}/`);
-}

@@ -5,7 +5,7 @@ import { APP_PAGE, APP_SCHEME } from '../app-scheme/app-origin';
 import type { Log } from '../log-file';
 import type { Send } from '../shop/shop-link';
 import { lockDownSession } from '../window/lock-down';
-import { asDevice, isShortcut, isWithin } from './device-rules';
+import { asDevice, isShortcut } from './device-rules';
 
 const RELOAD_AFTER_MS = 1000;
 
@@ -38,7 +38,6 @@ export interface DeviceWindowOptions {
 /** The full-screen window of a kiosk or board, which shares nothing with the staff window. */
 export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
   const { kind, send, createHandler, mainScreen, isQuitting, onCloseAsked, log } = options;
-  const route = `/${kind}`;
   let window: BrowserWindow | undefined;
   let token = '';
   let filled = '';
@@ -75,7 +74,7 @@ export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
     const contents = opened.webContents;
     function load(): void {
       if (opened.isDestroyed() || isQuitting()) return;
-      opened.loadURL(`${APP_PAGE}#${route}`).catch((error: unknown) => {
+      opened.loadURL(`${APP_PAGE}#/${kind}`).catch((error: unknown) => {
         log.warn(`The ${kind} did not finish loading: ${String(error)}`);
       });
     }
@@ -96,13 +95,9 @@ export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
     contents.on('before-input-event', (event, input) => {
       if (kind === 'kiosk' && isShortcut(input)) event.preventDefault();
     });
-    contents.on('did-navigate-in-page', (_event, address) => {
-      if (!isWithin(route, address)) load();
-    });
     contents.on('unresponsive', () => contents.forcefullyCrashRenderer());
     contents.on('render-process-gone', (_event, { reason }) => {
       log.error(`The ${kind}'s page ended (${reason}) and is loaded again`);
-      void forgetCustomer();
       setTimeout(load, RELOAD_AFTER_MS);
     });
     load();

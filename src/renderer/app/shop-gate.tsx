@@ -4,8 +4,10 @@ import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
 import type { ServerStatus } from '@shared/bridge';
+import { CONNECT_ROUTE } from '@shared/computer-bridge';
 import { shopQuery } from '@renderer/api/shop';
 import { EmptyState } from '@renderer/components/empty-state';
+import { LinkButton } from '@renderer/components/link-button';
 import { Loading } from '@renderer/components/query-view';
 import { useStore } from '@renderer/state/store';
 import { serverStatus } from './server-status';
@@ -37,6 +39,15 @@ export function ShopGate(): ReactNode {
         <EmptyState isWholeScreen icon={<WarningOutlined />} title="The shop could not start">
           {status.message}
         </EmptyState>
+      ) : status.state === 'disconnected' ? (
+        <EmptyState
+          isWholeScreen
+          icon={<DisconnectOutlined />}
+          title="No connection to the store"
+          action={<LinkButton to={CONNECT_ROUTE}>Store connection</LinkButton>}
+        >
+          {status.message}
+        </EmptyState>
       ) : status.state !== 'ready' ? (
         <EmptyState isWholeScreen icon={<LoadingOutlined />} title="Opening the shop…" />
       ) : shop.errorUpdateCount > 0 ? (
@@ -61,6 +72,16 @@ function ServerBanner({ status }: { status: ServerStatus }): ReactNode {
     <div className={styles.banner}>
       {status.state === 'failed' ? (
         <Alert banner type="error" title={`The shop's server has stopped. ${status.message}`} />
+      ) : status.state === 'disconnected' ? (
+        <Alert
+          banner
+          title={status.message}
+          action={
+            <LinkButton to={CONNECT_ROUTE} size="small">
+              Store connection
+            </LinkButton>
+          }
+        />
       ) : (
         <Alert
           banner
