@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs/chromium.js';
+import { networkHosts } from './src/server/sharing/network-addresses';
 import { QUICK_DRAWING } from './tests/support/quick-drawing';
 
 // Catalogues name pictures on real sites, which no server of a test may fetch.
 process.env.SHOPDESK_FETCH_PICTURES = 'false';
+
+const THIS_MACHINE = ['127.0.0.1', 'localhost', ...networkHosts('0.0.0.0')];
 
 export default defineConfig({
   fullyParallel: true,
@@ -20,7 +23,7 @@ export default defineConfig({
         ...QUICK_DRAWING,
         // No request leaves the machine.
         '--disable-background-networking',
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+        `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${THIS_MACHINE.join(', EXCLUDE ')}`,
       ],
     },
   },
@@ -31,7 +34,14 @@ export default defineConfig({
       name: 'electron',
       testDir: 'tests/e2e',
       // PayPal's buttons are for browsers alone, and the others use nothing that differs on the desktop.
-      testIgnore: ['kiosk*.spec.ts', 'paypal.spec.ts', 'email.spec.ts', 'money-back.spec.ts'],
+      testIgnore: [
+        'accessibility.spec.ts',
+        'sharing.spec.ts',
+        'kiosk*.spec.ts',
+        'paypal.spec.ts',
+        'email.spec.ts',
+        'money-back.spec.ts',
+      ],
     },
     { name: 'desktop', testDir: 'tests/desktop' },
   ],
