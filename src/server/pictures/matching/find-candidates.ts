@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Reader } from '../../db/database';
 import { fold } from '../../db/text-search';
@@ -47,6 +48,7 @@ export async function findCandidates(db: Reader, texts: string[]): Promise<Candi
     isAmong(sql.ref('sort_name'), names),
   ]) {
     for (const row of await products.where(test).execute()) found.set(row.id, row);
+    await letOthersRun();
   }
   return [...found.values()];
 }

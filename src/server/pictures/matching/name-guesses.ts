@@ -7,7 +7,7 @@ export interface Guess {
   order: number;
 }
 
-const NUMBERED = /^(.+?)(?:[-_ .]+(\d{1,3})|[-_ ]*\((\d{1,3})\))$/;
+const NUMBERED = /^(.+?)(?:[-_ .]+(0?\d{1,2})|[-_ ]*\((\d{1,3})\))$/;
 const VIEWS = ['main', 'front', 'side', 'back', 'top', 'detail', 'alt'];
 const VIEWED = new RegExp(`^(.+?)[-_ .]+(${VIEWS.join('|')})(\\d{0,2})$`);
 
