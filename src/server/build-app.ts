@@ -6,6 +6,7 @@ import { LIMITS } from '@shared/limits';
 import { activityRoutes } from './activity/routes';
 import { deskRoutes } from './desk/routes';
 import { deviceRoutes } from './devices/routes';
+import { discountRoutes } from './discounts/routes';
 import { exportRoutes } from './exports/routes';
 import { enforceAccess } from './http/access';
 import type { Api } from './http/api';
@@ -100,6 +101,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   activityRoutes(app, shop);
   deviceRoutes(app, shop);
   kioskRoutes(app, shop);
+  discountRoutes(app, shop);
   paymentRoutes(app, shop);
   refundRoutes(app, shop);
   sampleRoutes(app, shop);

@@ -25,6 +25,8 @@ export const LIMITS = {
   quantity: 9999,
   stock: 1e9,
   orderLines: 200,
+  discountCodeLength: 40,
+  discountUses: 1e9,
   pageSize: 500,
   bulkOrders: 10_000,
   /** Their ids have to fit in one request. */

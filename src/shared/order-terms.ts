@@ -57,6 +57,7 @@ export const ORDER_EVENTS = [
   'correct_address',
   'set_tracking',
   'pay_at_counter',
+  'pay_nothing',
   'start_payment',
   'confirm_payment',
   'release_payment',

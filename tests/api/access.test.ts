@@ -126,6 +126,12 @@ const ALLOWED = {
   'DELETE /api/kiosk/order': KIOSK,
   'GET /api/board': ['board'],
 
+  'POST /api/discounts/check': SIGNED_IN,
+  'GET /api/discounts': ADMIN,
+  'POST /api/discounts': ADMIN,
+  'PUT /api/discounts/{id}': ADMIN,
+  'DELETE /api/discounts/{id}': ADMIN,
+
   'GET /api/reports/sales': ADMIN,
   'GET /api/reports/accounts': ADMIN,
   'GET /api/reports/end-of-day': STAFF,
@@ -181,6 +187,8 @@ test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) 
     families: product.familyId,
     orders: order._id,
     pictures: picture.id,
+    discounts: (await shop.admin.post('/api/discounts', { code: 'A', kind: 'amount', value: 1 }))
+      .body._id,
     imports: (await shop.admin.post('/api/imports', { fileName: 'a.csv', size: 1 })).body._id,
     devices: (await shop.addDevice('kiosk'))._id,
   };

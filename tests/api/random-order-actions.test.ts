@@ -88,9 +88,11 @@ function actionsOn(shop, products, staff) {
   }
 
   const actions = {
-    async place({ position, quantity }) {
+    async place({ position, quantity, flag }) {
       const lines = products.slice(0, position + 1).map((product) => [product, quantity]);
-      const answer = await customer.post('/api/orders', orderOf(...lines.reverse()));
+      await admin.put('/api/settings', { pricesIncludeTax: quantity === 2 });
+      const order = { ...orderOf(...lines.reverse()), discountCode: flag ? 'ODD' : undefined };
+      const answer = await customer.post('/api/orders', order);
       if (answer.body.order) orders.push(answer.body.order);
       return answer;
     },
@@ -155,12 +157,13 @@ test(
     const shop = await startRefundShop({ settings: { taxRate: 8.875, unpaidOrderMinutes: 60 } });
     const { paypal } = shop;
     const staff = await shop.addStaff(25);
+    await shop.admin.post('/api/discounts', { code: 'ODD', kind: 'percent', value: 33.3 });
 
     const holdsThroughout = fc.asyncProperty(fc.noBias(rounds), async (drawn) => {
       const products = [];
       for (const fields of PRODUCTS) products.push(await shop.addProduct(fields));
       const { actions, ids } = actionsOn(shop, products, staff);
-      await actions.place({ position: 2, quantity: 3 });
+      await actions.place({ position: 2, quantity: 3, flag: true });
       await actions.place({ position: 1, quantity: 2 });
 
       for (const round of drawn) {

@@ -93,7 +93,13 @@ function expectMoneyToAddUp(order) {
     const refunded = linesOf(claims, line);
     const quantity = sum(refunded, 'quantity');
     expect(quantity, 'refunded by line').toBeLessThanOrEqual(line.quantity);
-    expect(sum(refunded, 'amount')).toBe(quantity * line.unit_price);
+    const asPriced =
+      sum(refunded, 'amount') + (order.prices_include_tax ? sum(refunded, 'tax') : 0);
+    const exact = quantity * (line.unit_price - line.discount / line.quantity);
+    expect(Math.abs(asPriced - exact), 'units go back at what they cost').toBeLessThanOrEqual(
+      line.discount === 0 ? 0 : 1,
+    );
+    if (quantity === line.quantity) expect(sum(refunded, 'amount')).toBe(line.net);
     expect(sum(refunded, 'tax')).toBeLessThanOrEqual(line.tax);
     if (quantity === line.quantity) expect(sum(refunded, 'tax'), 'tax adds up').toBe(line.tax);
   }

@@ -24,41 +24,86 @@ test('half a cent of tax goes up, where floats would round it down', () => {
   expect(priceOf(410).taxPrice).toBe(62);
 });
 
-describe('for any cart', () => {
+test('a price of 119.00 that includes 19% holds 19.00 of tax, and the total stays 119.00', () => {
+  const included = { ...rules, taxRate: toRate(19), pricesIncludeTax: true, shippingPrice: 0 };
+  expect(priceOrder([{ unitPrice: 11_900, quantity: 1 }], included)).toMatchObject({
+    taxPrice: 1900,
+    totalPrice: 11_900,
+    lines: [{ net: 10_000 }],
+  });
+});
+
+describe('for any cart and discount, with tax added or included', () => {
   const line = fc.record({
-    unitPrice: fc.integer({ min: 1, max: 10_000_000 }),
+    unitPrice: fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 10_000_000 })),
     quantity: fc.integer({ min: 1, max: 50 }),
     taxRate: fc.constantFrom(undefined, 0, toRate(7), toRate(8.875), toRate(100)),
   });
+  const discount = fc.option(
+    fc.record({
+      kind: fc.constantFrom('percent', 'amount'),
+      value: fc.integer({ min: 1, max: toRate(100) }),
+    }),
+    { freq: 2 },
+  );
   const forAnyCart = (check) =>
     fc.assert(
-      fc.property(fc.array(line, { maxLength: 30 }), (cart) =>
-        check(priceOrder(cart, rules), cart),
+      fc.property(
+        fc.array(line, { maxLength: 30 }),
+        discount,
+        fc.boolean(),
+        (cart, off, pricesIncludeTax) =>
+          check(priceOrder(cart, { ...rules, pricesIncludeTax }, off), {
+            cart,
+            off,
+            pricesIncludeTax,
+          }),
       ),
       { seed: 15, numRuns: 500 },
     );
+  const charged = (one) => one.unitPrice * one.quantity - one.discount;
+  const baseOf = (rate, pricesIncludeTax) => 1_000_000 + (pricesIncludeTax ? rate : 0);
 
   test('the parts add up to the total', () =>
-    forAnyCart(({ lines, itemsPrice, shippingPrice, taxPrice, totalPrice }, cart) => {
+    forAnyCart((pricing, { cart, pricesIncludeTax }) => {
+      const { lines, itemsPrice, discountPrice, shippingPrice, taxPrice, totalPrice } = pricing;
       expect(itemsPrice).toBe(sum(cart.map((one) => one.unitPrice * one.quantity)));
+      expect(discountPrice).toBe(sum(lines.map((one) => one.discount)));
       expect(taxPrice).toBe(sum(lines.map((one) => one.tax)));
-      expect(totalPrice).toBe(itemsPrice + shippingPrice + taxPrice);
+      expect(totalPrice).toBe(
+        itemsPrice - discountPrice + shippingPrice + (pricesIncludeTax ? 0 : taxPrice),
+      );
+      expect(lines.filter(({ net, tax }) => net < 0 || tax < 0)).toEqual([]);
+    }));
+
+  test('the discount is what was promised, and each line bears its part of it', () =>
+    forAnyCart(({ lines, itemsPrice, discountPrice }, { off }) => {
+      const promised = off?.kind === 'percent' ? (itemsPrice * off.value) / 1e6 : (off?.value ?? 0);
+      expect(Math.abs(discountPrice - Math.min(promised, itemsPrice))).toBeLessThanOrEqual(0.5);
+      for (const { unitPrice, quantity, discount } of lines) {
+        expect(
+          Math.abs(discount - (discountPrice * unitPrice * quantity) / itemsPrice),
+        ).toBeLessThan(1);
+      }
     }));
 
   test('tax is rounded half up, once for each rate', () =>
-    forAnyCart(({ lines }) => {
+    forAnyCart(({ lines }, { pricesIncludeTax }) => {
       for (const rate of new Set(lines.map((one) => one.taxRate))) {
         const group = lines.filter((one) => one.taxRate === rate);
-        const exact = BigInt(sum(group.map((one) => one.unitPrice * one.quantity))) * BigInt(rate);
-        expect(BigInt(sum(group.map((one) => one.tax)))).toBe((exact + 500_000n) / 1_000_000n);
+        const tenths =
+          (BigInt(sum(group.map(charged))) * BigInt(rate) * 10n) /
+          BigInt(baseOf(rate, pricesIncludeTax));
+        expect(BigInt(sum(group.map((one) => one.tax)))).toBe((tenths + 5n) / 10n);
       }
     }));
 
   test("each line's share is whole, and less than a cent from its exact tax", () =>
-    forAnyCart(({ lines }) => {
-      for (const { unitPrice, quantity, taxRate, tax } of lines) {
-        expect(Number.isInteger(tax)).toBe(true);
-        expect(Math.abs(tax - (unitPrice * quantity * taxRate) / 1e6)).toBeLessThan(1);
+    forAnyCart(({ lines }, { pricesIncludeTax }) => {
+      for (const one of lines) {
+        const exact = (charged(one) * one.taxRate) / baseOf(one.taxRate, pricesIncludeTax);
+        expect(Number.isInteger(one.tax)).toBe(true);
+        expect(Math.abs(one.tax - exact)).toBeLessThan(1);
       }
     }));
 });

@@ -59,6 +59,7 @@ const adminRoutes = [
   lazy('/admin/import', () => import('./import-route')),
   lazy('/admin/pictures', () => import('@renderer/features/pictures/pictures-screen')),
   lazy('/admin/reviews', () => import('@renderer/features/reviews/review-list-screen')),
+  lazy('/admin/discounts', () => import('@renderer/features/discounts/discount-list-screen')),
   lazy('/admin/userlist', () => import('@renderer/features/users/user-list-screen')),
   lazy('/admin/user/:id/edit', () => import('@renderer/features/users/user-edit-screen')),
   lazy('/admin/devices', () => import('@renderer/features/devices/devices-screen')),

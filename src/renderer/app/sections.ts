@@ -14,6 +14,7 @@ const SECTIONS: Section[] = [
   { label: 'Orders', path: '/admin/orderlist', isForStaff: true },
   { label: 'Scan', path: '/admin/scan', isForStaff: true },
   { label: 'Reviews', path: '/admin/reviews' },
+  { label: 'Discounts', path: '/admin/discounts' },
   { label: 'Users', path: '/admin/userlist' },
   { label: 'Reports', path: '/admin/reports', isForStaff: true, isNotForAdmins: true },
   { label: 'Activity', path: '/admin/activity', isForStaff: true },

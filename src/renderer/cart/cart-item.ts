@@ -4,7 +4,7 @@ import { hasFields } from '@renderer/state/has-fields';
 
 type ShownFields = '_id' | 'name' | 'slug' | 'image' | 'options' | 'price' | 'countInStock';
 
-export interface CartItem extends Pick<Product, ShownFields> {
+export interface CartItem extends Pick<Product, ShownFields | 'taxRate'> {
   quantity: number;
   /** The price at which the shopper chose it, so that a change can be pointed out. */
   chosenPrice: number;
@@ -13,9 +13,9 @@ export interface CartItem extends Pick<Product, ShownFields> {
 }
 
 export function toCartItem(product: Product, quantity: number): CartItem {
-  const { _id, name, slug, image, options, price, countInStock } = product;
+  const { _id, name, slug, image, options, price, countInStock, taxRate } = product;
   const shown = { _id, name, slug, image, options, price, countInStock };
-  return { ...shown, quantity, chosenPrice: price, isWithdrawn: false };
+  return { ...shown, taxRate, quantity, chosenPrice: price, isWithdrawn: false };
 }
 
 /** The line as the shop sells it now. A null product is one that is gone. */
@@ -61,10 +61,14 @@ function reviveCartItem(line: unknown): CartItem | null {
     countInStock,
     quantity,
     options: reviveOptions(line.options),
+    taxRate: isPercent(line.taxRate) ? line.taxRate : null,
     chosenPrice: typeof line.chosenPrice === 'number' ? line.chosenPrice : price,
     isWithdrawn: line.isWithdrawn === true,
   };
 }
+
+const isPercent = (value: unknown): value is number =>
+  typeof value === 'number' && value >= 0 && value <= 100;
 
 function reviveOptions(stored: unknown): Options {
   if (!Array.isArray(stored)) return [];

@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits';
 import { PAYMENT_METHODS } from '@shared/order-terms';
+import type { DiscountTerms } from '@shared/schemas/discounts';
 import type { Address } from '@shared/schemas/orders';
 import type { Product } from '@shared/schemas/products';
 import { hasFields } from '@renderer/state/has-fields';
@@ -15,10 +16,19 @@ export const paymentMethod = createSavedStore(
   (stored) => PAYMENT_METHODS.find((method) => method === stored) ?? null,
 );
 
+export const discount = createSavedStore('discount', reviveDiscount);
+
 /** The order last sent and not known to be placed. Sent again, even after a reload, it keeps its key. */
 export const orderAttempt = createSavedStore<{ key: string } | null>('orderAttempt', (stored) =>
   hasFields(stored, { key: 'string' }) ? stored : null,
 );
+
+function reviveDiscount(stored: unknown): DiscountTerms | null {
+  if (!hasFields(stored, { code: 'string', value: 'number', minimum: 'number' })) return null;
+  const { code, kind, value, minimum } = stored;
+  const isSound = kind === 'amount' ? value > 0 : kind === 'percent' && value > 0 && value <= 100;
+  return isSound ? { code, kind: kind === 'amount' ? kind : 'percent', value, minimum } : null;
+}
 
 function reviveAddress(stored: unknown): Address | null {
   const isAddress = hasFields(stored, {
@@ -64,6 +74,7 @@ export function resetCart(): void {
   cartItems.set([]);
   shippingAddress.set(null);
   paymentMethod.set(null);
+  discount.set(null);
   orderAttempt.set(null);
 }
 

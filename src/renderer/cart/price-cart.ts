@@ -1,24 +1,30 @@
 import { toMajor, toMinor } from '@shared/money';
-import { priceOrder, pricingRulesOf } from '@shared/pricing';
-import type { Order } from '@shared/schemas/orders';
+import type { Prices } from '@shared/price-rows';
+import { discountOf, itemsPriceOf, priceOrder, pricingRulesOf, toRate } from '@shared/pricing';
+import type { DiscountTerms } from '@shared/schemas/discounts';
 import type { ShopInfo } from '@shared/schemas/settings';
 import type { CartItem } from './cart-item';
 
-export type Prices = Pick<
-  Order,
-  'currency' | 'itemsPrice' | 'shippingPrice' | 'taxPrice' | 'totalPrice'
->;
-
-/** What the server will charge for the cart, in major units. */
-export function priceCart(items: CartItem[], shop: ShopInfo): Prices {
-  const { currency } = shop;
-  const pricing = priceOrder(
-    items.map(({ price, quantity }) => ({ unitPrice: toMinor(price, currency), quantity })),
-    pricingRulesOf(shop),
-  );
+/** What the server will charge for the cart. A code whose minimum is not met is left out. */
+export function priceCart(
+  items: Pick<CartItem, 'price' | 'quantity' | 'taxRate'>[],
+  shop: ShopInfo,
+  code?: DiscountTerms | null,
+): Prices {
+  const { currency, pricesIncludeTax } = shop;
+  const lines = items.map(({ price, quantity, taxRate }) => ({
+    unitPrice: toMinor(price, currency),
+    quantity,
+    taxRate: taxRate === null ? undefined : toRate(taxRate),
+  }));
+  const applied = code && itemsPriceOf(lines) >= toMinor(code.minimum, currency) ? code : null;
+  const pricing = priceOrder(lines, pricingRulesOf(shop), applied && discountOf(applied, currency));
   return {
     currency,
+    pricesIncludeTax,
     itemsPrice: toMajor(pricing.itemsPrice, currency),
+    discountCode: applied?.code ?? null,
+    discountPrice: toMajor(pricing.discountPrice, currency),
     shippingPrice: toMajor(pricing.shippingPrice, currency),
     taxPrice: toMajor(pricing.taxPrice, currency),
     totalPrice: toMajor(pricing.totalPrice, currency),

@@ -10,15 +10,23 @@ interface DayPickerProps {
   /** `YYYY-MM-DD`, or empty where it is optional. */
   day: string;
   isOptional?: boolean;
+  /** Fills a form's field. */
+  isWide?: boolean;
   onChange: (day: string) => void;
 }
 
-export function DayPicker({ label, day, isOptional = false, onChange }: DayPickerProps): ReactNode {
+export function DayPicker({
+  label,
+  day,
+  isOptional = false,
+  isWide,
+  onChange,
+}: DayPickerProps): ReactNode {
   return (
     <DatePicker
       aria-label={label}
       placeholder={label}
-      style={{ width: 148 }}
+      style={{ width: isWide ? '100%' : 148 }}
       value={day ? dayjs(day) : null}
       popupAlign={STAY_ON_SCREEN}
       allowClear={isOptional}

@@ -30,7 +30,9 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
     <Columns
       aside={
         <>
-          <PriceSummary prices={order}>{children}</PriceSummary>
+          <PriceSummary prices={order} isShipped={order.shippingAddress !== null}>
+            {children}
+          </PriceSummary>
           {aside}
         </>
       }

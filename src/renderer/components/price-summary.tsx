@@ -1,27 +1,26 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
-import type { Prices } from '@renderer/cart/price-cart';
+import { priceRowsOf, type PriceRow, type Prices } from '@shared/price-rows';
 import { Panel } from './panel';
 import styles from './price-summary.module.css';
 
-const ROWS = [
-  ['Items', 'itemsPrice'],
-  ['Shipping', 'shippingPrice'],
-  ['Tax', 'taxPrice'],
-  ['Order Total', 'totalPrice'],
-] as const;
-
 interface PriceSummaryProps {
   prices: Prices;
+  /** False for goods that are collected. */
+  isShipped?: boolean;
   /** What can be done about the total: place the order, pay it. */
   children?: ReactNode;
 }
 
-export function PriceSummary({ prices, children }: PriceSummaryProps): ReactNode {
+export function PriceSummary({ prices, isShipped = true, children }: PriceSummaryProps): ReactNode {
+  const rows: PriceRow[] = [
+    ...priceRowsOf(prices, { isShipped }),
+    ['Order Total', prices.totalPrice],
+  ];
   return (
     <Panel title="Order Summary">
       <PriceRows
-        rows={ROWS.map(([label, field]) => [label, formatMoney(prices[field], prices.currency)])}
+        rows={rows.map(([label, amount]) => [label, formatMoney(amount, prices.currency)])}
       />
       {children}
     </Panel>

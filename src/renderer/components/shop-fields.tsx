@@ -1,4 +1,4 @@
-import { Form, Input, Select } from 'antd';
+import { Checkbox, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { required, requiredNumber } from './form-rules';
@@ -34,12 +34,19 @@ export function ShopFields({ isCurrencyLocked }: { isCurrencyLocked?: boolean })
         <Form.Item
           name={['shop', 'taxRate']}
           label="Tax rate"
-          extra="Added to prices at checkout."
+          extra="A product can have a rate of its own."
           rules={[requiredNumber('a tax rate, or 0')]}
         >
           <PercentInput />
         </Form.Item>
       </div>
+      <Form.Item
+        name={['shop', 'pricesIncludeTax']}
+        valuePropName="checked"
+        extra="Otherwise tax is added at checkout."
+      >
+        <Checkbox>Prices include tax</Checkbox>
+      </Form.Item>
     </>
   );
 }

@@ -22,17 +22,30 @@ export const ID_COLUMN = {
   render: (_: unknown, row: { _id: string }): ReactNode => <IdCell id={row._id} />,
 };
 
-interface RowActionsProps {
+interface RowButtonsProps {
   /** Tells this row's buttons from the others'. */
   name: string;
-  editPath: string;
   isDeleting: boolean;
+  onEdit: () => void;
   onDelete: () => void;
 }
 
-export function RowActions({ name, editPath, isDeleting, onDelete }: RowActionsProps): ReactNode {
+/** For a row that is edited on a screen of its own, which remembers the way back. */
+export function RowActions({
+  editPath,
+  ...props
+}: Omit<RowButtonsProps, 'onEdit'> & { editPath: string }): ReactNode {
   const navigate = useNavigate();
   const { search } = useLocation();
+  return (
+    <RowButtons
+      {...props}
+      onEdit={() => void navigate(editPath, { state: { listSearch: search } })}
+    />
+  );
+}
+
+export function RowButtons({ name, isDeleting, onEdit, onDelete }: RowButtonsProps): ReactNode {
   return (
     <>
       <Button
@@ -40,7 +53,7 @@ export function RowActions({ name, editPath, isDeleting, onDelete }: RowActionsP
         title="Edit"
         aria-label={`Edit ${name}`}
         icon={<EditOutlined aria-hidden />}
-        onClick={() => void navigate(editPath, { state: { listSearch: search } })}
+        onClick={onEdit}
       />
       <Button
         type="text"

@@ -6,7 +6,7 @@ export type Reader = Kysely<Tables>;
 
 /**
  * Take these in this order, and before any row; then rows in the order user, order, products (by
- * id), counter. SQLite has one writer and needs none of it, but PostgreSQL would race or deadlock.
+ * id), discount code, counter. SQLite has one writer and needs none of it, but PostgreSQL would race or deadlock.
  */
 export type LockName = 'migrations' | 'settings' | 'accounts' | 'catalogue';
 

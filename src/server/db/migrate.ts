@@ -9,6 +9,7 @@ import { movePublicAddress } from './migrations/006-public-address';
 import { createGalleries } from './migrations/008-pictures';
 import { indexStockAdjustments } from './migrations/009-stock-adjustments';
 import { createSearch } from './migrations/010-search';
+import { createDiscounts } from './migrations/012-discounts';
 import { COLUMN_TYPES } from './migrations/column-types';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
@@ -22,6 +23,7 @@ export const MIGRATIONS = [
   createGalleries,
   indexStockAdjustments,
   createSearch,
+  createDiscounts,
 ];
 
 /**

@@ -7,6 +7,7 @@ import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
 import type { DeviceTables } from '../devices/tables';
 import type { ImportJobTables } from '../import-jobs/tables';
+import type { DiscountTables } from '../discounts/tables';
 import type { MailTables } from '../mail/tables';
 import type { PictureTables } from '../pictures/tables';
 import type { RefundTables } from '../refunds/tables';
@@ -110,6 +111,12 @@ export interface OrderRow {
   fulfilment_status: FulfilmentStatus;
   currency: string;
   items_price: number;
+  /** The code may since have been deleted. */
+  discount_id: string | null;
+  discount_code: string | null;
+  discount_price: number;
+  /** Set if the items' price holds the tax, which is then not added to it. */
+  prices_include_tax: Flag;
   shipping_price: number;
   tax_price: number;
   total_price: number;
@@ -137,6 +144,9 @@ export interface OrderLineRow {
   options: string;
   unit_price: number;
   quantity: number;
+  discount: number;
+  /** What the whole line cost after its discount, without tax. */
+  net: number;
   tax_rate: number;
   tax: number;
 }
@@ -211,6 +221,7 @@ export interface Tables
   extends
     DeviceTables,
     ImportJobTables,
+    DiscountTables,
     MailTables,
     PictureTables,
     RefundTables,

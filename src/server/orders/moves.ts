@@ -19,6 +19,7 @@ const REFUND = {
 /** Every way in which an order's payment or fulfilment can change. */
 const MOVES = {
   pay_at_counter: { changes: 'payment_status', from: ['unpaid'], to: 'paid' },
+  pay_nothing: { changes: 'payment_status', from: ['unpaid'], to: 'paid' },
   start_payment: { changes: 'payment_status', from: ['unpaid'], to: 'pending' },
   confirm_payment: { changes: 'payment_status', from: ['pending'], to: 'paid' },
   release_payment: { changes: 'payment_status', from: ['pending'], to: 'unpaid' },

@@ -1,5 +1,6 @@
 import { toMajor } from '@shared/money';
 import { PAID_STATUSES } from '@shared/order-terms';
+import { toPercent } from '@shared/pricing';
 import type { Address, Order } from '@shared/schemas/orders';
 import type { Tracking } from '@shared/schemas/tracking';
 import type { Reader } from '../db/database';
@@ -82,6 +83,8 @@ function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Par
       quantity: line.quantity,
       refundedQuantity: sumOf(linesAt(ownRefunds.filter(holdsClaim), line.position), 'quantity'),
       price: major(line.unit_price),
+      discount: major(line.discount),
+      taxRate: toPercent(line.tax_rate),
       tax: major(line.tax),
     })),
     shippingAddress: addressOf(row),
@@ -89,8 +92,11 @@ function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Par
     paymentMethod: row.payment_method,
     currency: row.currency,
     itemsPrice: major(row.items_price),
+    discountCode: row.discount_code,
+    discountPrice: major(row.discount_price),
     shippingPrice: major(row.shipping_price),
     taxPrice: major(row.tax_price),
+    pricesIncludeTax: row.prices_include_tax === 1,
     totalPrice: major(row.total_price),
     paymentStatus: row.payment_status,
     fulfilmentStatus: row.fulfilment_status,

@@ -31,7 +31,7 @@ interface Placing extends Pick<OrderDraft, 'sampleNumber'> {
 /** An order of the web shop, which has an account and an address. */
 export async function createOrder(
   tx: Transaction,
-  { orderItems, shippingAddress, paymentMethod, totalPrice }: NewOrder,
+  { orderItems, shippingAddress, paymentMethod, discountCode, totalPrice }: NewOrder,
   { userId, at, sampleNumber }: Placing,
 ): Promise<OrderRow> {
   const settings = await holdSettings(tx);
@@ -48,6 +48,7 @@ export async function createOrder(
     lines: await lockLines(tx, orderItems),
     shippingAddress,
     paymentMethod,
+    discountCode,
     shownTotal: totalPrice,
     sampleNumber,
   };

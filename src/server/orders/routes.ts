@@ -9,6 +9,7 @@ import {
   summarySchema,
 } from '@shared/schemas/orders';
 import { pageQuery } from '@shared/schemas/paging';
+import { guardGuesses } from '../discounts/guard-guesses';
 import { accountOf, payerOf } from '../http/access';
 import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
@@ -37,8 +38,12 @@ export function orderRoutes(app: Api, shop: Shop): void {
       },
     },
     async (request, reply) => {
-      const { id } = accountOf(request);
-      const answer = await placeOrder(shop, id, request.body, repeatableOf(request, id));
+      const account = accountOf(request);
+      const { body, ip: address } = request;
+      const place = () => placeOrder(shop, account.id, body, repeatableOf(request, account.id));
+      const answer = await (body.discountCode
+        ? guardGuesses(shop, { account, address }, place)
+        : place());
       return reply.status(201).send(answer);
     },
   );

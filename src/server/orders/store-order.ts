@@ -1,16 +1,26 @@
 import { LIMITS } from '@shared/limits';
 import { formatMoney, toMajor, toMinor } from '@shared/money';
 import type { Channel, PaymentMethod } from '@shared/order-terms';
-import { priceOrder, pricingRulesOf, withoutShipping, type PricedLine } from '@shared/pricing';
+import {
+  discountOf,
+  itemsPriceOf,
+  priceOrder,
+  pricingRulesOf,
+  withoutShipping,
+  type PricedLine,
+  type Pricing,
+} from '@shared/pricing';
 import type { Address } from '@shared/schemas/orders';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { toFlag, type OrderLineRow, type OrderRow } from '../db/tables';
+import { claimDiscount } from '../discounts/use-discount';
 import { queueConfirmation } from '../mail/queue-mail';
 import { Refusal } from '../refusal';
 import { readSettings, type StoredSettings } from '../settings/stored-settings';
 import { moveStock } from '../stock/ledger';
+import { applyMove } from './moves';
 import { recordEvents } from './order-history';
 import type { Line } from './order-lines';
 import { orderSearchText } from './order-search';
@@ -25,6 +35,7 @@ export interface OrderDraft {
   /** Null if the goods are collected, which costs no shipping. */
   shippingAddress: Address | null;
   paymentMethod: PaymentMethod;
+  discountCode?: string;
   /** What the shopper was shown, in major units. */
   shownTotal?: number;
   /** Marks a sample order. Samples bring their own numbers, so real ones start at 1001. */
@@ -45,9 +56,7 @@ export async function storeOrder(
   stamp: Stamp,
 ): Promise<OrderRow> {
   const { customer, shippingAddress, sampleNumber } = draft;
-  const rules = pricingRulesOf(settings);
-  const pricing = priceOrder(draft.lines, shippingAddress ? rules : withoutShipping(rules));
-  ensureAcceptableTotal(pricing.totalPrice, draft.shownTotal, settings.currency);
+  const { code, ...pricing } = await priceDraft(tx, settings, draft, stamp.at);
 
   const id = newId();
   for (const { product, quantity } of pricing.lines.filter((line) => line.product.is_counted)) {
@@ -70,6 +79,10 @@ export async function storeOrder(
     fulfilment_status: 'open',
     currency: settings.currency,
     items_price: pricing.itemsPrice,
+    discount_id: code?.id ?? null,
+    discount_code: code?.code ?? null,
+    discount_price: pricing.discountPrice,
+    prices_include_tax: toFlag(settings.pricesIncludeTax),
     shipping_price: pricing.shippingPrice,
     tax_price: pricing.taxPrice,
     total_price: pricing.totalPrice,
@@ -88,7 +101,21 @@ export async function storeOrder(
     stepId: id,
   });
   await queueConfirmation(tx, order, stamp.at);
-  return order;
+  return order.total_price === 0 ? applyMove(tx, order, 'pay_nothing', stamp) : order;
+}
+
+async function priceDraft(
+  tx: Transaction,
+  settings: StoredSettings,
+  { lines, discountCode, customer, shippingAddress, shownTotal }: OrderDraft,
+  at: number,
+): Promise<Pricing<Line> & { code: { id: string; code: string } | null }> {
+  const use = discountCode && { code: discountCode, userId: customer.id, at };
+  const code = use ? await claimDiscount(tx, settings, use, itemsPriceOf(lines)) : null;
+  const rules = pricingRulesOf(shippingAddress ? settings : withoutShipping(settings));
+  const pricing = priceOrder(lines, rules, code && discountOf(code, settings.currency));
+  ensureAcceptableTotal(pricing.totalPrice, shownTotal, settings.currency);
+  return { ...pricing, code };
 }
 
 function ensureAcceptableTotal(total: number, shown: number | undefined, currency: string): void {
@@ -128,6 +155,8 @@ function toLineRow(orderId: string, position: number, line: PricedLine<Line>): O
     options,
     unit_price: line.unitPrice,
     quantity: line.quantity,
+    discount: line.discount,
+    net: line.net,
     tax_rate: line.taxRate,
     tax: line.tax,
   };

@@ -1,6 +1,7 @@
 import type { Stamp } from '../author';
 import type { Reader, Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
+import { obstacleToReuse } from '../discounts/use-discount';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { lockProductsOf, retakeStock } from '../stock/order-stock';
@@ -59,7 +60,7 @@ export async function cancelMany(
   }
 }
 
-/** Takes the stock of locked, cancelled orders again, and names those that cannot come back. */
+/** Takes the stock and codes of locked, cancelled orders again, and names those that cannot come back. */
 export async function reclaimCancelled(
   tx: Transaction,
   orders: OrderRow[],
@@ -67,13 +68,17 @@ export async function reclaimCancelled(
 ): Promise<Obstacles> {
   if (orders.length > 0) await lockProductsOf(tx, orders);
   const obstacles: Obstacles = new Map();
-  for (const { id, number, payment_status } of orders) {
-    if (payment_status !== 'unpaid') {
+  const returning: OrderRow[] = [];
+  for (const order of orders) {
+    const { id, number, payment_status, total_price } = order;
+    if (payment_status !== 'unpaid' && total_price > 0) {
       obstacles.set(id, `Order ${number} was refunded, which cannot be undone`);
       continue;
     }
-    const shortage = await retakeStock(tx, id, stamp);
-    if (shortage) obstacles.set(id, `Order ${number} needs ${shortage}`);
+    const lack =
+      (await obstacleToReuse(tx, order, returning)) ?? (await retakeStock(tx, id, stamp));
+    if (lack) obstacles.set(id, `Order ${number} needs ${lack}`);
+    else returning.push(order);
   }
   return obstacles;
 }

@@ -13,8 +13,9 @@ import type { Shop } from '../shop';
 import { lockProductsOf, returnUnits, unitsHeldBy } from '../stock/order-stock';
 import { claimRefund, withMoneyBack, type Caller } from './refund-order';
 
+/** An order that a discount made free counts as paid, with nothing to give back. */
 export const needsRefund = (order: OrderRow): boolean =>
-  PAID_STATUSES.includes(order.payment_status);
+  PAID_STATUSES.includes(order.payment_status) && order.total_price > 0;
 
 /** Cancels an order that the caller may see. Cancelling twice changes nothing more. */
 export function cancelOrder(

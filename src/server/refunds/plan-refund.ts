@@ -2,6 +2,7 @@ import { formatMoney, toMajor } from '@shared/money';
 import { IN_SHOP_STATUSES, type Tender } from '@shared/order-terms';
 import { toPayPalValue } from '@shared/paypal-currencies';
 import type { RefundRequest } from '@shared/schemas/refunds';
+import { divideHalfUp } from '@shared/shares';
 import type { OrderLineRow, OrderRow } from '../db/tables';
 import { ensureMoveAllowed } from '../orders/moves';
 import { Refusal } from '../refusal';
@@ -64,7 +65,7 @@ const unitsLeft = (line: OrderLineRow, claims: RefundWithLines[]): number =>
 function allThatIsLeft(books: OrderBooks, claims: RefundWithLines[]): RefundPlan['lines'] {
   return books.lines
     .filter((line) => unitsLeft(line, claims) > 0)
-    .map((line) => priceLine(line, claims, unitsLeft(line, claims)));
+    .map((line) => priceLine(books.order, line, claims, unitsLeft(line, claims)));
 }
 
 function chosenLines(
@@ -86,7 +87,7 @@ function chosenLines(
       );
     }
     const left = unitsLeft(line, claims);
-    if (quantity <= left) return priceLine(line, claims, quantity);
+    if (quantity <= left) return priceLine(order, line, claims, quantity);
     throw new Refusal(
       'refund_exceeded',
       left === 0
@@ -96,16 +97,24 @@ function chosenLines(
   });
 }
 
-/** The tax is a share of what is left, rounded half up, so the last unit takes exactly the rest. */
+/**
+ * Units get their share of what is left of the line, rounded half up, so the last takes exactly the
+ * rest. Where prices include tax it is the price that is shared, as that is what the customer saw.
+ */
 function priceLine(
+  order: OrderRow,
   line: OrderLineRow,
   claims: RefundWithLines[],
   quantity: number,
 ): RefundPlan['lines'][number] {
-  const taxLeft = BigInt(line.tax - sumOf(linesAt(claims, line.position), 'tax'));
-  const left = BigInt(unitsLeft(line, claims));
-  const tax = Number((2n * taxLeft * BigInt(quantity) + left) / (2n * left));
-  return { position: line.position, quantity, amount: line.unit_price * quantity, tax };
+  const refunded = linesAt(claims, line.position);
+  const netLeft = line.net - sumOf(refunded, 'amount');
+  const taxLeft = line.tax - sumOf(refunded, 'tax');
+  const shareOf = (left: number): number =>
+    divideHalfUp(BigInt(left) * BigInt(quantity), BigInt(unitsLeft(line, claims)));
+  const tax = shareOf(taxLeft);
+  const amount = order.prices_include_tax ? shareOf(netLeft + taxLeft) - tax : shareOf(netLeft);
+  return { position: line.position, quantity, amount, tax };
 }
 
 function routeOf(

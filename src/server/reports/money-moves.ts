@@ -32,6 +32,7 @@ export interface MoneyMove {
   method: Tender;
   device: string;
   reference: string | null;
+  /** After any discount, and without tax. */
   items: number;
   tax: number;
   shipping: number;
@@ -79,7 +80,8 @@ export function moneyMoves(scope: Scope): AliasedRawBuilder<MoneyMove, 'moves'> 
     select payments.id, payments.created_at as at,
       case when payments.amount < 0 then 'void' else 'sale' end as kind,
       orders.number as order_number, channel, method, device, reference,
-      ${direction} * items_price as items, ${direction} * tax_price as tax,
+      ${direction} * (total_price - shipping_price - tax_price) as items,
+      ${direction} * tax_price as tax,
       ${direction} * shipping_price as shipping, ${direction} * total_price as total,
       ${direction} * total_price - amount as cash_part, fee
     from ${payments(scope)}
@@ -96,7 +98,7 @@ export function lineMoves(scope: Scope): AliasedRawBuilder<LineMove, 'moves'> {
     join order_lines as line on line.order_id = orders.id and line.position = back.position`;
   return sql<LineMove>`(
     select payments.id as move_id, line.order_id, product_id, category, tax_rate,
-      ${direction} * quantity as units, ${direction} * quantity * unit_price as items,
+      ${direction} * quantity as units, ${direction} * net as items,
       ${direction} * line.tax as tax
     from ${payments(scope, soldLines)}
     union all

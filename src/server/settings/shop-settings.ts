@@ -16,12 +16,13 @@ type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'sendsMail' | 'needsSetup
 
 function publicPartOf(settings: StoredSettings): PublicSettings {
   const { name, address, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
-  const { unpaidOrderMinutes, unpaidKioskMinutes } = settings;
+  const { pricesIncludeTax, unpaidOrderMinutes, unpaidKioskMinutes } = settings;
   return {
     name,
     address,
     currency,
     taxRate,
+    pricesIncludeTax,
     shippingPrice,
     freeShippingAbove,
     timeZone,

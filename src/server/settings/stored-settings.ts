@@ -8,6 +8,7 @@ const DEFAULTS = {
   address: '',
   currency: 'USD',
   taxRate: 15,
+  pricesIncludeTax: false,
   shippingPrice: 10,
   freeShippingAbove: 200 as number | null,
   timeZone: 'UTC',

@@ -8,6 +8,7 @@ import {
   PAYMENT_STATUSES,
   TENDERS,
 } from '../order-terms';
+import { discountCode } from './discounts';
 import { amount, day, id, moment, requiredText, text } from './fields';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { optionsSchema } from './products';
@@ -35,6 +36,8 @@ const orderItemSchema = z.object({
   quantity: z.int(),
   refundedQuantity: z.int().describe('Of quantity, those refunded or being refunded'),
   price: amount,
+  discount: amount.describe("The line's share of discountPrice"),
+  taxRate: z.number().describe('In percent'),
   tax: amount.describe("The line's share of taxPrice"),
 });
 export type OrderItem = z.infer<typeof orderItemSchema>;
@@ -62,8 +65,11 @@ export const orderSchema = z
     paymentMethod: z.enum(PAYMENT_METHODS),
     currency: z.string(),
     itemsPrice: amount,
+    discountCode: z.string().nullable(),
+    discountPrice: amount.describe('Taken off itemsPrice'),
     shippingPrice: amount,
     taxPrice: amount,
+    pricesIncludeTax: z.boolean().describe('If so, taxPrice is a part of what the items cost'),
     totalPrice: amount,
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
@@ -107,6 +113,7 @@ export const newOrderBody = z.object({
     .max(LIMITS.orderLines),
   shippingAddress: addressSchema,
   paymentMethod: z.enum(PAYMENT_METHODS).default('PayPal'),
+  discountCode: discountCode.optional(),
   totalPrice: amount
     .optional()
     .describe('What the shopper was shown. More than one minor unit off is refused'),

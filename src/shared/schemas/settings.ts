@@ -17,6 +17,7 @@ const shopSettings = z.object({
     error: 'is not a currency code such as USD',
   }),
   taxRate,
+  pricesIncludeTax: z.boolean().describe('Tax is then a part of each price, not added to it'),
   shippingPrice: price,
   freeShippingAbove: price.nullable().describe('Null if shipping is never free'),
   timeZone: requiredText().describe('Such as Europe/Berlin'),

@@ -28,7 +28,8 @@ export default function CartScreen(): ReactNode {
         Subtotal({countUnits(items)}): <Money amount={priceCart(items, shop).itemsPrice} />
       </h2>
       <p className="muted small">
-        Shipping and tax are added at checkout.
+        {shop.pricesIncludeTax ? 'Prices include tax. Shipping is' : 'Shipping and tax are'} added
+        at checkout.
         {shop.shippingPrice > 0 && shop.freeShippingAbove !== null && (
           <>
             {' '}

@@ -4,9 +4,16 @@ import { Link, Navigate } from 'react-router-dom';
 import type { PaymentMethod } from '@shared/order-terms';
 import type { Address } from '@shared/schemas/orders';
 import { useShop } from '@renderer/api/shop';
-import { cartItems, orderAttempt, paymentMethod, shippingAddress } from '@renderer/cart/cart';
+import {
+  cartItems,
+  discount,
+  orderAttempt,
+  paymentMethod,
+  shippingAddress,
+} from '@renderer/cart/cart';
 import { isShort } from '@renderer/cart/cart-item';
 import { CartNotices, LineChanges } from '@renderer/cart/cart-notices';
+import { DiscountField } from '@renderer/cart/discount-field';
 import { EmptyCartNotice } from '@renderer/cart/empty-cart-notice';
 import { priceCart } from '@renderer/cart/price-cart';
 import { useCartRefresh } from '@renderer/cart/stock-checks';
@@ -35,7 +42,8 @@ export default function PlaceOrderScreen(): ReactNode {
 
 function OrderPreview({ address, method }: { address: Address; method: PaymentMethod }): ReactNode {
   const items = useStore(cartItems);
-  const prices = priceCart(items, useShop());
+  const code = useStore(discount);
+  const prices = priceCart(items, useShop(), code);
   // The total must not change under the finger that is about to accept it.
   const refresh = useCartRefresh({ isLive: false });
   const placeOrder = usePlaceOrder();
@@ -47,11 +55,13 @@ function OrderPreview({ address, method }: { address: Address; method: PaymentMe
       orderItems: items.map(({ _id, quantity }) => ({ _id, quantity })),
       shippingAddress: address,
       paymentMethod: method,
+      discountCode: prices.discountCode ?? undefined,
       totalPrice: prices.totalPrice,
     });
 
   const summary = (
     <PriceSummary prices={prices}>
+      <DiscountField discount={code} prices={prices} onChange={discount.set} />
       <Button
         type="primary"
         size="large"

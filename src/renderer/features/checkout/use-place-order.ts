@@ -6,8 +6,23 @@ import { newIdempotencyKey } from '@renderer/api/idempotency-key';
 import { rememberOrder } from '@renderer/api/orders';
 import { queryClient } from '@renderer/api/query-client';
 import { hasCode } from '@renderer/api/request-error';
-import { cartItems, orderAttempt } from '@renderer/cart/cart';
+import { cartItems, discount, orderAttempt } from '@renderer/cart/cart';
+import { checkDiscount } from '@renderer/cart/check-discount';
 import { toast } from '@renderer/state/toast';
+
+const OUTDATED = [
+  'price_changed',
+  'out_of_stock',
+  'product_unavailable',
+  'discount_refused',
+  'discount_unknown',
+] as const;
+
+/** The code's terms may have changed too. One that can no longer be used is dropped. */
+async function refreshDiscount(): Promise<void> {
+  const applied = discount.get();
+  if (applied) discount.set(await checkDiscount(applied.code).catch(() => null));
+}
 
 /**
  * The key lasts until the shop has said yes or no, even if the cart or its prices change meanwhile.
@@ -35,6 +50,7 @@ export function usePlaceOrder(): UseMutationResult<Order, Error, NewOrder> {
       rememberOrder(order);
       await navigate(`/order/${order._id}`, { replace: true });
       cartItems.set([]);
+      discount.set(null);
       orderAttempt.set(null);
     },
     async onError(error) {
@@ -45,8 +61,9 @@ export function usePlaceOrder(): UseMutationResult<Order, Error, NewOrder> {
         return;
       }
       toast.failure(error);
-      if (!hasCode(error, 'price_changed', 'out_of_stock', 'product_unavailable')) return;
+      if (!hasCode(error, ...OUTDATED)) return;
       orderAttempt.set(null);
+      await refreshDiscount();
       // The preview then shows the present prices, tax and stock, for the shopper to confirm.
       await queryClient.invalidateQueries();
     },

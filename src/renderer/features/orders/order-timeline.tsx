@@ -13,6 +13,7 @@ const EVENT_NAMES: Record<OrderEventName, string> = {
   place: 'Placed',
   note: 'Note',
   correct_address: 'Address corrected',
+  pay_nothing: 'Nothing to pay',
   pay_at_counter: 'Paid at the counter',
   start_payment: 'PayPal payment started',
   confirm_payment: 'Paid through PayPal',

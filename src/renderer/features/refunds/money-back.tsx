@@ -31,7 +31,10 @@ export function MoneyBack({ order }: { order: Order }): ReactNode {
       onConfirm: () => voidPayment.mutate(paymentId),
     });
 
-  const canRefund = order.isPaid && (order.orderItems.some(unitsLeft) || isShippingLeft(order));
+  const canRefund =
+    order.isPaid &&
+    order.totalPrice > 0 &&
+    (order.orderItems.some(unitsLeft) || isShippingLeft(order));
   const canCancel =
     IN_SHOP_STATUSES.includes(fulfilmentStatus) &&
     paymentStatus !== 'pending' &&

@@ -2,6 +2,7 @@ import { formatDate, formatDateTime } from '@shared/dates';
 import { orderLinkPath } from '@shared/links';
 import { formatMoney } from '@shared/money';
 import type { Tender } from '@shared/order-terms';
+import { priceRowsOf } from '@shared/price-rows';
 import type { Order, OrderItem } from '@shared/schemas/orders';
 import type { Refund } from '@shared/schemas/refunds';
 import { paragraph, shopLink, type Block, type Letter, type Letterhead } from './letter';
@@ -21,9 +22,10 @@ export function confirmationLetter(head: Letterhead, order: Order): Letter {
     amount: money(item.price * item.quantity),
   }));
   const sums = [
-    { label: 'Items', amount: money(order.itemsPrice) },
-    { label: 'Shipping', amount: money(order.shippingPrice) },
-    { label: 'Tax', amount: money(order.taxPrice) },
+    ...priceRowsOf(order, { isShipped: true }).map(([label, sum]) => ({
+      label,
+      amount: money(sum),
+    })),
     { label: 'Total', amount: money(order.totalPrice), isTotal: true },
   ];
   return {

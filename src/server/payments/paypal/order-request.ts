@@ -5,12 +5,11 @@ import type { Money } from './answers';
 
 const TEXT_BYTES = 127;
 
+type Sum = 'items' | 'discount' | 'shipping' | 'tax' | 'total';
+
 export interface Purchase {
   shopName: string;
-  order: Pick<
-    OrderRow,
-    'id' | 'number' | 'currency' | 'items_price' | 'shipping_price' | 'tax_price' | 'total_price'
-  >;
+  order: Pick<OrderRow, 'id' | 'number' | 'currency' | 'prices_include_tax' | `${Sum}_price`>;
   lines: Pick<OrderLineRow, 'name' | 'options' | 'sku' | 'unit_price' | 'quantity'>[];
   /** Captures made for this order before, none of which paid it. */
   earlierCaptures: number;
@@ -20,7 +19,9 @@ interface PurchaseUnit {
   custom_id: string;
   invoice_id: string;
   description: string;
-  amount: Money & { breakdown?: Record<'item_total' | 'shipping' | 'tax_total', Money> };
+  amount: Money & {
+    breakdown?: Partial<Record<'item_total' | 'discount' | 'shipping' | 'tax_total', Money>>;
+  };
   items?: { name: string; sku?: string; quantity: string; unit_amount: Money }[];
 }
 
@@ -69,8 +70,14 @@ function amountsOf({ order, lines }: Purchase): Pick<PurchaseUnit, 'amount' | 'i
     return { currency_code: currency, value };
   };
 
+  const addedTax = order.prices_include_tax ? 0 : order.tax_price;
   // A whole number of forints may be made of parts that are not whole.
-  const parts = [order.shipping_price, order.tax_price, ...lines.map((line) => line.unit_price)];
+  const parts = [
+    order.discount_price,
+    order.shipping_price,
+    addedTax,
+    ...lines.map((line) => line.unit_price),
+  ];
   if (parts.some((part) => toPayPalValue(part, currency) === null)) {
     return { amount: money(order.total_price) };
   }
@@ -78,7 +85,8 @@ function amountsOf({ order, lines }: Purchase): Pick<PurchaseUnit, 'amount' | 'i
   const breakdown = {
     item_total: money(order.items_price),
     shipping: money(order.shipping_price),
-    tax_total: money(order.tax_price),
+    ...(order.discount_price > 0 && { discount: money(order.discount_price) }),
+    ...(!order.prices_include_tax && { tax_total: money(addedTax) }),
   };
   return {
     amount: { ...money(order.total_price), breakdown },

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { formatDate } from '@shared/dates';
 import { formatMoney } from '@shared/money';
+import { priceRowsOf, type PriceRow } from '@shared/price-rows';
 import type { Order } from '@shared/schemas/orders';
 import { TENDER_NAMES } from '@renderer/components/payment-names';
 import { PostalAddress } from './postal-address';
@@ -10,6 +11,14 @@ function stampOf(order: Order): string | null {
   if (order.fulfilmentStatus === 'cancelled') return 'Cancelled';
   if (order.paymentStatus === 'refunded') return 'Refunded';
   return order.isPaid ? null : 'Not paid';
+}
+
+/** Nothing if the order has one rate, added to its prices: the row of tax then says it all. */
+function taxByRate({ orderItems, pricesIncludeTax }: Order): PriceRow[] {
+  const taxes = new Map<number, number>();
+  for (const { taxRate, tax } of orderItems) taxes.set(taxRate, (taxes.get(taxRate) ?? 0) + tax);
+  if (taxes.size === 1 && !pricesIncludeTax) return [];
+  return [...taxes].sort(([a], [b]) => a - b).map(([rate, tax]) => [`of which at ${rate}%`, tax]);
 }
 
 export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
@@ -61,9 +70,10 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
           ))}
           <ClosingRow columns={2}>
             <div className="sums">
-              {sum('Items', order.itemsPrice)}
-              {sum('Shipping', order.shippingPrice)}
-              {sum('Tax', order.taxPrice)}
+              {priceRowsOf(order, { isShipped: order.shippingAddress !== null }).map((row) =>
+                sum(...row),
+              )}
+              {taxByRate(order).map((row) => sum(...row))}
               <strong>{sum('Total', order.totalPrice)}</strong>
               {order.payments.map(({ _id, method, amount, tendered, change, createdAt }) => (
                 <Fragment key={_id}>

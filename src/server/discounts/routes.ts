@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import {
+  discountCheckBody,
+  discountListQuery,
+  discountSchema,
+  discountTermsSchema,
+  discountUpdateBody,
+  newDiscountBody,
+} from '@shared/schemas/discounts';
+import { idParams, messageSchema } from '@shared/schemas/fields';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { withPageHeaders } from '../http/page-headers';
+import type { Shop } from '../shop';
+import { guardGuesses } from './guard-guesses';
+import { createDiscount, deleteDiscount, listDiscounts, updateDiscount } from './manage-discounts';
+import { checkDiscount } from './use-discount';
+
+export function discountRoutes(app: Api, shop: Shop): void {
+  app.post(
+    '/api/discounts/check',
+    {
+      config: { access: 'account' },
+      schema: {
+        summary: "A code's terms, if you can use it now",
+        body: discountCheckBody,
+        response: { 200: discountTermsSchema },
+      },
+    },
+    (request) => {
+      const account = accountOf(request);
+      const use = { code: request.body.code, userId: account.id, at: shop.now() };
+      return guardGuesses(shop, { account, address: request.ip }, () => checkDiscount(shop, use));
+    },
+  );
+
+  app.get(
+    '/api/discounts',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'List the discount codes, newest first',
+        querystring: discountListQuery,
+        response: { 200: z.array(discountSchema) },
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await listDiscounts(shop, query)),
+  );
+
+  app.post(
+    '/api/discounts',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Create a discount code',
+        body: newDiscountBody,
+        response: { 201: discountSchema },
+      },
+    },
+    async (request, reply) =>
+      reply.status(201).send(await createDiscount(shop, request.body, accountOf(request))),
+  );
+
+  app.put(
+    '/api/discounts/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Change the fields sent. Orders keep the discount that they got',
+        params: idParams,
+        body: discountUpdateBody,
+        response: { 200: discountSchema },
+      },
+    },
+    (request) => updateDiscount(shop, request.params.id, request.body, accountOf(request)),
+  );
+
+  app.delete(
+    '/api/discounts/:id',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Delete a discount code. Its orders stay',
+        params: idParams,
+        response: { 200: messageSchema },
+      },
+    },
+    async (request) => {
+      await deleteDiscount(shop, request.params.id, accountOf(request));
+      return { message: 'Discount code deleted' };
+    },
+  );
+}

@@ -1,0 +1,12 @@
+export interface DiscountRow {
+  id: string;
+  code: string;
+  code_key: string;
+  /** JSON. Amounts are in major units, as in the settings, to keep their face value. */
+  terms: string;
+  created_at: number;
+}
+
+export interface DiscountTables {
+  discounts: DiscountRow;
+}
