@@ -18,6 +18,8 @@ describe('the first run', () => {
       shippingPrice: 10,
       freeShippingAbove: 200,
       timeZone: 'UTC',
+      unpaidKioskMinutes: 60,
+      pricesIncludeTax: false,
       unpaidOrderMinutes: 7 * 24 * 60,
       acceptsPayPal: false,
       sendsMail: false,

@@ -13,17 +13,23 @@ interface PriceSummaryProps {
 }
 
 export function PriceSummary({ prices, isShipped = true, children }: PriceSummaryProps): ReactNode {
-  const rows: PriceRow[] = [
-    ...priceRowsOf(prices, { isShipped }),
-    ['Order Total', prices.totalPrice],
-  ];
   return (
     <Panel title="Order Summary">
-      <PriceRows
-        rows={rows.map(([label, amount]) => [label, formatMoney(amount, prices.currency)])}
-      />
+      <PriceSums prices={prices} isShipped={isShipped} totalLabel="Order Total" />
       {children}
     </Panel>
+  );
+}
+
+export function PriceSums(props: {
+  prices: Prices;
+  isShipped: boolean;
+  totalLabel: string;
+}): ReactNode {
+  const { prices, totalLabel } = props;
+  const rows: PriceRow[] = [...priceRowsOf(prices, props), [totalLabel, prices.totalPrice]];
+  return (
+    <PriceRows rows={rows.map(([label, sum]) => [label, formatMoney(sum, prices.currency)])} />
   );
 }
 

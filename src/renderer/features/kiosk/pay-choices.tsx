@@ -1,9 +1,8 @@
 import { QrcodeOutlined, ShopOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { formatMoney } from '@shared/money';
 import { isShort } from '@renderer/cart/cart-item';
-import { PriceRows } from '@renderer/components/price-summary';
+import { PriceSums } from '@renderer/components/price-summary';
 import { isLive } from '@renderer/live/is-live';
 import { useStore } from '@renderer/state/store';
 import { useMenu } from './kiosk-api';
@@ -15,16 +14,9 @@ export function PayChoices(): ReactNode {
   const { items, prices } = useKioskCart();
   const canPayByPhone = useMenu().data?.canPayByPhone === true && prices.totalPrice > 0;
   const disabled = !useStore(isLive) || items.some(isShort);
-  const money = (amount: number): string => formatMoney(amount, prices.currency);
   return (
     <div className={styles.choices}>
-      <PriceRows
-        rows={[
-          ['Items', money(prices.itemsPrice)],
-          ['Tax', money(prices.taxPrice)],
-          ['Total', money(prices.totalPrice)],
-        ]}
-      />
+      <PriceSums prices={prices} isShipped={false} totalLabel="Total" />
       <div className={styles.buttons}>
         <Button
           type="primary"
