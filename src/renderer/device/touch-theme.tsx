@@ -8,7 +8,7 @@ const BASE_FONT = 18;
 
 /** In steps, because each change has Ant Design work out its styles again. */
 const readScale = (): number =>
-  Math.max(1, Math.floor((Math.min(innerWidth, innerHeight) / BASE_SIDE) * 4) / 4);
+  Math.max(1, Math.floor((Math.min(innerWidth, innerHeight) / BASE_SIDE) * 8) / 8);
 
 function onResize(listener: () => void): () => void {
   window.addEventListener('resize', listener);

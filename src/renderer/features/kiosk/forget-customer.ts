@@ -15,6 +15,7 @@ export function forgetCustomer(): void {
   placedOrder.set(null);
   scanQuestions.set([]);
   resetCart();
+  sessionStorage.clear();
   latestToast.set(null);
   queryClient.removeQueries({ predicate: ({ queryKey }) => !KEPT_ANSWERS.includes(queryKey[0]) });
   queryClient.getMutationCache().clear();

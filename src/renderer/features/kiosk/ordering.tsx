@@ -13,6 +13,7 @@ import { OrderBar } from './order-bar';
 import { ReviewScreen } from './review-screen';
 import { SearchScreen } from './search-screen';
 import { SendingScreen } from './sending-screen';
+import styles from './settling.module.css';
 import { Shelf } from './shelf';
 import { StartOver } from './start-over';
 import type { Visit } from './visit';
@@ -73,7 +74,9 @@ export function Ordering({ visit }: { visit: Visit }): ReactNode {
           actions={actions}
           footer={orderBar}
         >
-          <Shelf filter={{ category: place.category }} onPick={pick} />
+          <div className={`stack ${styles.settling}`}>
+            <Shelf filter={{ category: place.category }} onPick={pick} />
+          </div>
         </Frame>
       )}
       {place.is === 'search' && <SearchScreen onBack={goHome} onPick={pick} orderBar={orderBar} />}

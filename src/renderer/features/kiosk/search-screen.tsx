@@ -1,6 +1,6 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
 import { Frame } from './frame';
@@ -26,6 +26,9 @@ export function SearchScreen({ onBack, onPick, orderBar }: SearchScreenProps): R
     const timer = setTimeout(() => setQuery(text.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
+
+  const results = useRef<HTMLDivElement>(null);
+  useEffect(() => void results.current?.scrollIntoView(), [query]);
 
   const field = (
     <Input
@@ -59,7 +62,7 @@ export function SearchScreen({ onBack, onPick, orderBar }: SearchScreenProps): R
   );
   return (
     <Frame title="Search" field={field} onBack={onBack} actions={<StartOver />} footer={footer}>
-      <div className={styles.results} data-typing={isTyping}>
+      <div ref={results} className={styles.results} data-typing={isTyping}>
         <Shelf filter={{ query }} onPick={onPick} />
       </div>
     </Frame>

@@ -57,6 +57,8 @@ async function reopenCart(refusal: unknown, isWanted: () => boolean): Promise<vo
   await Promise.allSettled([refreshCart(), queryClient.invalidateQueries()]);
   if (!isWanted()) return;
   updateVisit({ attempt: null });
-  const isExplainedByCart = cartItems.get().some((item) => isShort(item) || isRepriced(item));
+  const isExplainedByCart =
+    hasCode(refusal, 'out_of_stock', 'product_unavailable', 'price_changed') &&
+    cartItems.get().some((item) => isShort(item) || isRepriced(item));
   if (!isExplainedByCart) toast.error(messageOf(refusal));
 }

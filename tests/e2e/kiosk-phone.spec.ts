@@ -1,0 +1,38 @@
+import { expect, type Page } from '@playwright/test';
+import { bodyOf } from '../support/api-client';
+import { test } from '../support/paypal/browser-test';
+import { readCodes } from '../support/read-barcodes';
+import { expectFitForStrangers, pair, pickupNumber, TABLET, tap } from './kiosk-fixtures';
+import { button, expectText } from './screen';
+
+const orderByPhone = (kiosk: Page) =>
+  tap(kiosk, 'Touch to order', 'Add: Mug', 'Review order', 'Pay on my phone');
+
+test('a customer scans the code and pays on their phone, and the next changes to the counter', async ({
+  browser,
+  page: phone,
+  shop,
+}) => {
+  await bodyOf(shop.admin.put('/api/settings', { publicUrl: shop.url }));
+  const kiosk = await browser.newPage({ viewport: TABLET, hasTouch: true, colorScheme: 'dark' });
+  await pair(kiosk, shop.url, shop.admin);
+
+  await orderByPhone(kiosk);
+  await expect(kiosk.getByLabel('QR code of the payment page').first()).toBeVisible();
+  await expectFitForStrangers(kiosk);
+  const [link] = await readCodes(await kiosk.screenshot(), 'QRCode');
+  await phone.goto(link);
+  await button(phone, 'PayPal').click();
+  await expectText(kiosk, 'Your order is paid.');
+  await expect(pickupNumber(kiosk)).toHaveText('1002');
+  await tap(kiosk, 'Done');
+
+  await orderByPhone(kiosk);
+  await tap(kiosk, 'Pay at the counter instead');
+  await expectText(kiosk, 'Please pay $46.00 at the counter.');
+  expect(await bodyOf(shop.admin.get('/api/orders/all?channel=kiosk'))).toMatchObject([
+    { number: 1003, isPaid: false },
+    { number: 1002, isPaid: true, totalPrice: 46 },
+  ]);
+  await kiosk.close();
+});
