@@ -1,12 +1,29 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+interface Scope {
+  /** Left out, it is the whole page. */
+  part?: Locator;
+  rules?: string[];
+}
 
 /** The serious and critical faults that axe finds on the screen as it stands, one line each. */
-export async function accessibilityFaults(page: Page, onlyRules?: string[]): Promise<string[]> {
+export async function accessibilityFaults(
+  page: Page,
+  { part, rules }: Scope = {},
+): Promise<string[]> {
   await finishAnimations(page);
+  // Loading axe again would take longer than most checks.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'undefined' : undefined;
   // The other mode opens a second page for each run, which Electron cannot do.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
+  const axe = new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
+  if (rules) axe.withRules(rules);
+  if (part) axe.include('[data-audited]');
+  await part?.evaluate((element) => element.toggleAttribute('data-audited'));
+  const { violations } = await axe.analyze();
+  await part?.evaluate((element) => element.toggleAttribute('data-audited'));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>

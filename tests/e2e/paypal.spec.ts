@@ -19,11 +19,6 @@ async function openOrder(page: Page, { url, customer, order }) {
   await page.goto(`${url}/#/order/${order._id}`);
 }
 
-async function openPayLink(page: Page, { url, admin, order }) {
-  const { token } = await bodyOf(admin.post(`/api/orders/${order._id}/pay-link`));
-  await page.goto(url + payLinkPath(order._id, token));
-}
-
 async function payUntilPending(page: Page, shop, script) {
   script.choices.push({ capture: { status: 'PENDING' } });
   await openOrder(page, shop);
@@ -171,8 +166,13 @@ test.describe('on the order page', () => {
 });
 
 test.describe('by pay link', () => {
-  test('someone who is not signed in pays the order', async ({ page, shop }) => {
-    await openPayLink(page, shop);
+  test("someone who is not signed in pays the order, on the store's network", async ({
+    page,
+    shop,
+  }) => {
+    await bodyOf(shop.admin.put('/api/sharing', { isOn: true }));
+    await page.goto((await bodyOf(shop.admin.post(`/api/orders/${shop.order._id}/pay-link`))).url);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await card(page).click();
     await expectPaid(page);
     await expect(page.getByText('you can close this page')).toBeVisible();
