@@ -15,7 +15,7 @@ export function AttractScreen(): ReactNode {
   const pictured = useMenu().data?.categories.filter(({ image }) => image !== '') ?? [];
   return (
     <main className={styles.screen}>
-      {pictured.length > 0 && (
+      {isConnected && pictured.length > 0 && (
         <div className={styles.pictures} aria-hidden>
           {pictured.slice(0, PICTURES).map(({ name, image }) => (
             <div key={name}>

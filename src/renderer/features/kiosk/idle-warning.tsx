@@ -16,7 +16,7 @@ export function IdleWarning({ stage }: { stage: Stage }): ReactNode {
   const buttons = (
     <>
       <Button size="large" onClick={forgetCustomer}>
-        I am done
+        Clear it now
       </Button>
       <Button size="large" type="primary" onClick={stay}>
         I am still here

@@ -23,7 +23,7 @@ export function OrderBar({ onReview }: { onReview: () => void }): ReactNode {
       <p className={styles.sum}>
         <span className="muted">
           {isEmpty ? 'Your order is empty' : countOf(countUnits(items), 'item')}
-          {prices.taxPrice > 0 && ', with tax'}
+          {prices.totalPrice > prices.itemsPrice && ', with tax'}
         </span>{' '}
         {!isEmpty && (
           <strong>

@@ -1,7 +1,8 @@
-import { Button, QRCode } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
 import { Money } from '@renderer/components/money';
+import { QrCode } from '@renderer/components/qr-code';
 import { QueryView } from '@renderer/components/query-view';
 import { usePhoneLink } from './kiosk-api';
 import styles from './placed-order.module.css';
@@ -9,6 +10,7 @@ import { updateVisit } from './visit';
 
 export function PhoneScreen({ order }: { order: Order }): ReactNode {
   const link = usePhoneLink(order);
+  const size = Math.round(Math.min(innerWidth * 0.62, innerHeight * 0.46));
   const isPending = order.paymentStatus === 'pending';
   return (
     <main className={styles.screen}>
@@ -16,18 +18,7 @@ export function PhoneScreen({ order }: { order: Order }): ReactNode {
         Scan to pay <Money amount={order.totalPrice} currency={order.currency} />
       </h1>
       <QueryView query={link}>
-        {({ url }) => (
-          // Black on white in either theme, as cameras expect.
-          <QRCode
-            className={styles.code}
-            type="svg"
-            value={url}
-            color="#000"
-            bgColor="#fff"
-            bordered={false}
-            aria-label="QR code of the payment page"
-          />
-        )}
+        {({ url }) => <QrCode value={url} size={size} label="QR code of the payment page" />}
       </QueryView>
       <p role="status" className={styles.next}>
         {isPending
