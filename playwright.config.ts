@@ -28,20 +28,12 @@ export default defineConfig({
     },
   },
   projects: [
-    // The same specs run against the web shop and the desktop app.
     { name: 'chromium', testDir: 'tests/e2e' },
+    // Again in the desktop app: every screen, the first day, and all that prints or saves.
     {
       name: 'electron',
       testDir: 'tests/e2e',
-      // PayPal's buttons are for browsers alone, and the others use nothing that differs on the desktop.
-      testIgnore: [
-        'accessibility.spec.ts',
-        'sharing.spec.ts',
-        'kiosk*.spec.ts',
-        'paypal.spec.ts',
-        'email.spec.ts',
-        'money-back.spec.ts',
-      ],
+      testMatch: /\/(every-screen|journey|days-orders|paper|reports)\.spec\.ts$/,
     },
     { name: 'desktop', testDir: 'tests/desktop' },
   ],

@@ -47,7 +47,7 @@ test.each(['application/json', 'application/x-www-form-urlencoded'])(
 );
 
 test("a fault of the server's is logged, and its details stay out of the answer", async () => {
-  const { admin, server, log } = await startShop();
+  const { admin, server, log } = await startShop({ location: await newLocation() });
   await server.shop.db.write((tx) => sql`alter table settings rename to gone`.execute(tx));
 
   const { status, body } = await admin.get('/api/settings');

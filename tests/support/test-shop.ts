@@ -16,7 +16,7 @@ const passwordHash = await hashPassword(PASSWORD);
 
 /** The real server on a shop that nobody has set up. It stops when the test ends. */
 export async function startEmptyShop({ location = undefined, ...options } = {}) {
-  location ??= await newLocation();
+  location ??= await newLocation({ mayBeMigrated: true });
   let skippedMs = 0;
   const log: string[] = [];
   const server = await startServer({
