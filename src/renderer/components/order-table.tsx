@@ -9,11 +9,11 @@ import { ShopTime } from './shop-time';
 import { SampleBadge, StageBadge, StatusBadge } from './status-badge';
 import { IdCell } from '@renderer/list/cells';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
+import { tickBoxes, type Selection } from '@renderer/list/use-selection';
 import type { ServerList } from '@renderer/list/use-server-list';
 
 interface Desk {
-  selectedIds: string[];
-  onSelect: (ids: string[]) => void;
+  selection: Selection;
   onOpen: (id: string) => void;
 }
 
@@ -25,15 +25,9 @@ interface OrderTableProps {
   empty: ReactNode;
 }
 
-function deskInteraction({ selectedIds, onSelect, onOpen }: Desk): TableProps<Order> {
+function deskInteraction({ selection, onOpen }: Desk): TableProps<Order> {
   return {
-    rowSelection: {
-      selectedRowKeys: selectedIds,
-      preserveSelectedRowKeys: true,
-      onChange: (keys) => onSelect(keys.map(String)),
-      getCheckboxProps: ({ number }) => ({ 'aria-label': `Select order ${number}` }),
-      getTitleCheckboxProps: () => ({ 'aria-label': 'Select this page' }),
-    },
+    rowSelection: tickBoxes(selection, ({ number }) => `order ${number}`),
     onRow: ({ _id }) => ({
       onClick({ target }) {
         const isOnControl = (target as Element).closest('button, code, td:first-child');

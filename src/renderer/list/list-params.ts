@@ -32,6 +32,11 @@ export interface ListParams {
   filters: Record<string, string>;
 }
 
+/** A search and its filters, as the address holds them. */
+export type ListQuery = Record<string, string | undefined>;
+
+export const filterOf = ({ query, filters }: ListParams): ListQuery => ({ query, ...filters });
+
 /** Reads a list's state from the address, leaving out whatever the server would refuse. */
 export function readListParams(params: URLSearchParams, rules: ListRules): ListParams {
   const sort = rules.sorts.find((name) => name === params.get('sort'));

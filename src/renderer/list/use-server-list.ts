@@ -5,6 +5,7 @@ import { withParams, type ParamChanges } from '@renderer/state/url-params';
 import { readListParams, type ListParams, type ListRules } from './list-params';
 
 export interface ServerList<Row> {
+  subject: string;
   rules: ListRules;
   params: ListParams;
   rows: UseQueryResult<Paged<Row>>;
@@ -31,5 +32,5 @@ export function useServerList<Row>({ subject, path, ...rules }: ListSource): Ser
   });
   const change = (changes: ParamChanges): void =>
     setSearchParams(withParams(searchParams, { page: 1, ...changes }));
-  return { rules, params, rows, change };
+  return { subject, rules, params, rows, change };
 }

@@ -5,7 +5,7 @@ import { useCommands } from '@renderer/commands/commands';
 import { useShortcuts } from '@renderer/commands/use-shortcuts';
 import { Dialog } from '@renderer/components/dialog';
 import { countOf } from '@renderer/components/product-text';
-import { SkippedOrders } from '@renderer/components/skipped-orders';
+import { SkippedList } from '@renderer/components/skipped-list';
 import { workProgress } from '@renderer/live/use-live-updates';
 import { useStore } from '@renderer/state/store';
 import styles from './step-feedback.module.css';
@@ -46,7 +46,7 @@ export function StepFeedback(): ReactNode {
         >
           <div className="stack">
             <p>Skipped {countOf(report.skipped.length, 'order')}:</p>
-            <SkippedOrders skipped={report.skipped} />
+            <SkippedList noun="order" skipped={report.skipped} />
           </div>
         </Dialog>
       )}

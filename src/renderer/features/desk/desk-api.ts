@@ -6,7 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { CHANNELS, ORDER_TABS, PAYMENT_METHODS, PAYMENT_STATUSES } from '@shared/order-terms';
-import type { BulkAnswer, OrderCounts, SelectedIds } from '@shared/schemas/desk';
+import type { BulkAnswer, OrderCounts } from '@shared/schemas/desk';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import { http } from '@renderer/api/http';
 import { sendStep, type StepRequest } from '@renderer/api/order-steps';
@@ -14,11 +14,8 @@ import { LOAD_ONCE } from '@renderer/api/query-client';
 import { saveCsv } from '@renderer/api/save-csv';
 import { CHANNEL_NAMES, PAYMENT_STATUS_NAMES, TAB_NAMES } from '@renderer/components/order-names';
 import { METHOD_NAMES } from '@renderer/components/payment-names';
-import { namedFilter, type ListFilter } from '@renderer/list/list-params';
+import { namedFilter, type ListFilter, type ListQuery } from '@renderer/list/list-params';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
-
-/** A filter as the address holds it. */
-export type DeskFilter = Record<string, string | undefined>;
 
 const SORTS: OrderListQuery['sort'][] = [
   'user',
@@ -46,26 +43,12 @@ export function useAllOrders(): ServerList<Order> {
   });
 }
 
-export function useOrderCounts({ tab, ...filter }: DeskFilter): UseQueryResult<OrderCounts> {
+export function useOrderCounts({ tab, ...filter }: ListQuery): UseQueryResult<OrderCounts> {
   return useQuery({
     queryKey: ['orders', 'counts', filter],
     queryFn: async () =>
       (await http.get<OrderCounts>('/api/orders/counts', { params: filter })).data,
     placeholderData: keepPreviousData,
-  });
-}
-
-export async function fetchMatchingIds(filter: DeskFilter): Promise<string[]> {
-  return (await http.post<SelectedIds>('/api/orders/selection', { filter })).data.ids;
-}
-
-export function useOrdersById(ids: string[]): UseQueryResult<Order[]> {
-  return useQuery({
-    queryKey: ['orders', 'lookup', ids],
-    queryFn: async () => (await http.post<Order[]>('/api/orders/lookup', { ids })).data,
-    enabled: ids.length > 0,
-    placeholderData: keepPreviousData,
-    gcTime: 0,
   });
 }
 

@@ -1,26 +1,24 @@
-import { InboxOutlined, ReloadOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
+import { InboxOutlined } from '@ant-design/icons';
 import { useRef, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import type { Order } from '@shared/schemas/orders';
-import { useCommands } from '@renderer/commands/commands';
+import { MOD_KEY } from '@renderer/commands/use-shortcuts';
 import { EmptyState } from '@renderer/components/empty-state';
 import { OrderTable } from '@renderer/components/order-table';
 import { Page } from '@renderer/components/page';
-import { StatusBadge } from '@renderer/components/status-badge';
+import { KeyHints } from '@renderer/list/key-hints';
+import { filterOf } from '@renderer/list/list-params';
 import { ListToolbar } from '@renderer/list/list-toolbar';
-import { isLive } from '@renderer/live/is-live';
-import { useStore } from '@renderer/state/store';
+import { SteadyArea } from '@renderer/list/steady-area';
+import { useSelection } from '@renderer/list/use-selection';
+import { useSteadyRows } from '@renderer/list/use-steady-rows';
 import { useAllOrders } from './desk-api';
 import { DeskTabs } from './desk-tabs';
 import styles from './desk.module.css';
-import { KeyHints } from './key-hints';
 import { OrderPanel } from './order-panel';
-import { SelectionBar } from './selection-bar';
+import { StepBar } from './step-bar';
 import { useDeskKeys } from './use-desk-keys';
 import { useOpenOrder } from './use-open-order';
-import { useRowsInUse } from './use-rows-in-use';
-import { useSelection } from './use-selection';
-import { useSteadyRows } from './use-steady-rows';
 
 interface DeskScreenProps {
   /** Buttons beside the title. */
@@ -39,11 +37,10 @@ const NO_ORDERS = (
 export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenProps): ReactNode {
   const desk = useRef<HTMLDivElement>(null);
   const list = useAllOrders();
-  const filter = { query: list.params.query, ...list.params.filters };
-  const selection = useSelection(filter);
-  const [isInUse, rowHandlers] = useRowsInUse();
-  const rows = useSteadyRows(list, isInUse || selection.ids.length > 0);
-  const panel = useOpenOrder(rows.orders);
+  const selection = useSelection(list);
+  const [params] = useSearchParams();
+  const rows = useSteadyRows(list, params.has('open') || selection.ids.length > 0);
+  const panel = useOpenOrder(rows.items);
   useDeskKeys(desk, selection, panel);
 
   const finishStep = (): void => {
@@ -54,29 +51,22 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
   return (
     <Page title="Orders" actions={tools}>
       <div ref={desk} className={styles.desk}>
-        <DeskTabs filter={filter} />
+        <DeskTabs filter={filterOf(list.params)} />
         <ListToolbar list={list} searchLabel="Number, name or product" />
         {selection.ids.length > 0 && !panel.id && (
-          <SelectionBar
-            selection={selection}
-            total={list.rows.data?.total ?? 0}
-            onStepDone={finishStep}
-          >
+          <StepBar selection={selection} onStepDone={finishStep}>
             {selectionTools(selection.ids)}
-          </SelectionBar>
+          </StepBar>
         )}
-        <div className={styles.rows} {...rowHandlers}>
-          <div className={styles.notice} role="status">
-            <Freshness isBehind={rows.isBehind} onCatchUp={rows.catchUp} />
-          </div>
+        <SteadyArea rows={rows} className={styles.rows}>
           <OrderTable
             list={list}
-            items={rows.orders}
+            items={rows.items}
             empty={NO_ORDERS}
-            desk={{ selectedIds: selection.ids, onSelect: selection.set, onOpen: panel.open }}
+            desk={{ selection, onOpen: panel.open }}
           />
-        </div>
-        <KeyHints />
+        </SteadyArea>
+        <KeyHints own={[[`${MOD_KEY}Z`, 'undo']]} />
       </div>
       {panel.id && (
         <OrderPanel
@@ -89,31 +79,5 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
         </OrderPanel>
       )}
     </Page>
-  );
-}
-
-const CATCH_UP = 'Show the latest list';
-
-function Freshness({
-  isBehind,
-  onCatchUp,
-}: {
-  isBehind: boolean;
-  onCatchUp: () => void;
-}): ReactNode {
-  useCommands('rows', isBehind ? [{ label: CATCH_UP, run: onCatchUp }] : []);
-  if (!useStore(isLive)) return <StatusBadge tone="warning">Reconnecting…</StatusBadge>;
-  return (
-    isBehind && (
-      <Button
-        size="small"
-        type="primary"
-        shape="round"
-        icon={<ReloadOutlined aria-hidden />}
-        onClick={onCatchUp}
-      >
-        {CATCH_UP}
-      </Button>
-    )
   );
 }

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { ORDER_TABS } from '@shared/order-terms';
 import { TAB_NAMES } from '@renderer/components/order-names';
+import type { ListQuery } from '@renderer/list/list-params';
 import { withParams } from '@renderer/state/url-params';
-import { useOrderCounts, type DeskFilter } from './desk-api';
+import { useOrderCounts } from './desk-api';
 import styles from './desk.module.css';
 
-export function DeskTabs({ filter }: { filter: DeskFilter }): ReactNode {
+export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
   const [params] = useSearchParams();
   const counts = useOrderCounts(filter).data;
   return (

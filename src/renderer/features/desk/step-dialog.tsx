@@ -1,14 +1,14 @@
-import { Alert, Button } from 'antd';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Alert } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { COUNTER_TENDERS, type BulkAction } from '@shared/order-terms';
 import type { BulkAnswer } from '@shared/schemas/desk';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { useStep } from '@renderer/api/order-steps';
-import { Dialog } from '@renderer/components/dialog';
 import { Money } from '@renderer/components/money';
+import { PlanDialog } from '@renderer/components/plan-dialog';
 import { countOf } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
-import { SkippedOrders } from '@renderer/components/skipped-orders';
+import { SkippedList } from '@renderer/components/skipped-list';
 import { TenderChoice } from '@renderer/components/tender-choice';
 import { useStepPlan } from './desk-api';
 import { STEP_NAMES } from './step-names';
@@ -28,49 +28,26 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
   const step = useStep();
   const planned = plan.data?.done ?? [];
 
-  // Enter confirms what can be taken back, once there is something to read.
-  const confirmButton = useRef<HTMLButtonElement>(null);
-  const [isShown, setShown] = useState(false);
-  useEffect(() => {
-    if (isShown && plan.data && !isDestructive) confirmButton.current?.focus();
-  }, [isShown, plan.data, isDestructive]);
-
-  const footer = (
-    <>
-      <Button disabled={step.isPending} onClick={onClose}>
-        Go back
-      </Button>
-      <Button
-        ref={confirmButton}
-        type="primary"
-        danger={isDestructive}
-        disabled={planned.length === 0}
-        loading={step.isPending}
-        onClick={() => step.mutate({ action, ids: planned, method }, { onSuccess: onDone })}
-      >
-        {planned.length > 0 ? confirm(countOf(planned.length, 'order')) : button}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
-      afterOpenChange={setShown}
+    <PlanDialog
       title={button}
-      footer={footer}
-      onCancel={step.isPending ? undefined : onClose}
+      confirmation={planned.length > 0 ? confirm(countOf(planned.length, 'order')) : null}
+      isDestructive={isDestructive}
+      isQuick={!isDestructive}
+      isWorking={step.isPending}
+      onConfirm={() => step.mutate({ action, ids: planned, method }, { onSuccess: onDone })}
+      onClose={onClose}
     >
-      <div className="stack">
-        <QueryView query={plan}>{(answer) => <Plan action={action} plan={answer} />}</QueryView>
-        {action === 'pay' && planned.length > 0 && (
-          <TenderChoice
-            label="Paid by"
-            tenders={COUNTER_TENDERS}
-            value={method}
-            onChange={setMethod}
-          />
-        )}
-      </div>
-    </Dialog>
+      <QueryView query={plan}>{(answer) => <Plan action={action} plan={answer} />}</QueryView>
+      {action === 'pay' && planned.length > 0 && (
+        <TenderChoice
+          label="Paid by"
+          tenders={COUNTER_TENDERS}
+          value={method}
+          onChange={setMethod}
+        />
+      )}
+    </PlanDialog>
   );
 }
 
@@ -112,7 +89,7 @@ function Plan({ action, plan }: { action: BulkAction; plan: BulkAnswer }): React
       {skipped.length > 0 && (
         <>
           <h3>{countOf(skipped.length, 'order')} will be skipped</h3>
-          <SkippedOrders skipped={skipped} />
+          <SkippedList noun="order" skipped={skipped} />
         </>
       )}
     </>

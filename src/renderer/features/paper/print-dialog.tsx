@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Printout } from '@shared/bridge';
 import { Dialog } from '@renderer/components/dialog';
 import { countOf } from '@renderer/components/product-text';
-import { SkippedOrders } from '@renderer/components/skipped-orders';
+import { SkippedList } from '@renderer/components/skipped-list';
 import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';
 import { toast } from '@renderer/state/toast';
@@ -95,7 +95,9 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
             <span className="muted">Each has up to {countOf(ORDERS_A_PART, 'order')}.</span>
           </div>
         )}
-        {sorted && sorted.skipped.length > 0 && <SkippedOrders skipped={sorted.skipped} />}
+        {sorted && sorted.skipped.length > 0 && (
+          <SkippedList noun="order" skipped={sorted.skipped} />
+        )}
         {error && <Alert type="error" showIcon title={error.message} />}
         {orders.isFetching && ids.length > 1 && (
           <Progress

@@ -1,43 +1,37 @@
 import { CloseOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { useState, type ReactNode } from 'react';
-import { BULK_ACTIONS, type BulkAction } from '@shared/order-terms';
+import type { ReactNode } from 'react';
 import { useCommands } from '@renderer/commands/commands';
-import styles from './desk.module.css';
-import { StepDialog } from './step-dialog';
-import { STEP_NAMES } from './step-names';
+import styles from './bulk.module.css';
 import type { Selection } from './use-selection';
 
+export interface SelectionAction {
+  label: string;
+  run: () => void;
+  isPrimary?: boolean;
+  isDestructive?: boolean;
+}
+
 interface SelectionBarProps {
+  noun: string;
   selection: Selection;
-  /** How many orders match the filter. */
-  total: number;
-  onStepDone: () => void;
+  /** They are offered to the command palette too. */
+  actions: SelectionAction[];
   /** Further things to do with the selection. */
   children: ReactNode;
 }
 
 /** Floats over the page, so that ticking the first row moves nothing. */
-export function SelectionBar({
-  selection,
-  total,
-  onStepDone,
-  children,
-}: SelectionBarProps): ReactNode {
-  const { ids } = selection;
-  const [action, setAction] = useState<BulkAction | null>(null);
+export function SelectionBar({ noun, selection, actions, children }: SelectionBarProps): ReactNode {
+  const { ids, total } = selection;
   const count = ids.length.toLocaleString('en-US');
   useCommands(
     'selection',
-    BULK_ACTIONS.map((name) => ({
-      label: STEP_NAMES[name].button,
-      hint: `${count} selected`,
-      run: () => setAction(name),
-    })),
+    actions.map(({ label, run }) => ({ label, hint: `${count} selected`, run })),
   );
 
   return (
-    <section className={styles.bar} aria-label="Selected orders">
+    <section className={styles.bar} aria-label={`Selected ${noun}s`}>
       <div className="cluster">
         <Button
           type="text"
@@ -59,26 +53,17 @@ export function SelectionBar({
       </div>
       <div className={styles.actions}>
         {children}
-        {BULK_ACTIONS.map((name) => (
+        {actions.map(({ label, run, isPrimary, isDestructive }) => (
           <Button
-            key={name}
-            type={name === 'deliver' ? 'primary' : 'default'}
-            danger={STEP_NAMES[name].isDestructive}
-            onClick={() => setAction(name)}
+            key={label}
+            type={isPrimary ? 'primary' : 'default'}
+            danger={isDestructive}
+            onClick={run}
           >
-            {STEP_NAMES[name].button}
+            {label}
           </Button>
         ))}
       </div>
-      {action && (
-        <StepDialog
-          key={action}
-          action={action}
-          ids={ids}
-          onDone={onStepDone}
-          onClose={() => setAction(null)}
-        />
-      )}
     </section>
   );
 }
