@@ -46,7 +46,7 @@ const userRoutes = [
 
 const staffRoutes = [
   lazy('/admin/orderlist', () => import('./desk-route')),
-  lazy('/admin/productlist', () => import('@renderer/features/products/product-list-screen')),
+  lazy('/admin/productlist', () => import('./products-route')),
   lazy('/admin/reports', () => import('@renderer/features/reports/daily-reports-screen')),
   lazy('/admin/scan', () => import('@renderer/features/scan/scan-screen')),
   lazy('/admin/kiosk', () => import('@renderer/features/device-mode/kiosk-start-screen')),
@@ -55,7 +55,10 @@ const staffRoutes = [
 
 const adminRoutes = [
   lazy('/admin/dashboard', () => import('./dashboard-route')),
-  lazy('/admin/product/:id/edit', () => import('@renderer/features/products/product-edit-screen')),
+  lazy(
+    '/admin/product/:id/edit',
+    () => import('@renderer/features/products/editor/product-edit-screen'),
+  ),
   lazy('/admin/import', () => import('./import-route')),
   lazy('/admin/pictures', () => import('@renderer/features/pictures/pictures-screen')),
   lazy('/admin/reviews', () => import('@renderer/features/reviews/review-list-screen')),

@@ -1,0 +1,98 @@
+import { Button, Radio } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '@renderer/components/dialog';
+import styles from './conflict-dialog.module.css';
+import type { Clash, Conflict, Side, TheirChange } from './conflict';
+
+interface ConflictDialogProps extends Conflict {
+  name: string;
+  /** With the side that was chosen for each clash, by its id. */
+  onSave: (choices: Record<string, Side>) => void;
+  onClose: () => void;
+}
+
+/** Nothing is chosen beforehand, so that Enter cannot overwrite anyone's work. */
+export function ConflictDialog(props: ConflictDialogProps): ReactNode {
+  const { name, clashes, alsoChanged, onSave, onClose } = props;
+  const [choices, setChoices] = useState<Record<string, Side>>({});
+  const chooseAll = (side: Side) => () =>
+    setChoices(Object.fromEntries(clashes.map(({ id }) => [id, side])));
+
+  const footer = (
+    <>
+      <Button onClick={onClose}>Keep editing</Button>
+      <Button
+        type="primary"
+        disabled={clashes.some(({ id }) => !choices[id])}
+        onClick={() => onSave(choices)}
+      >
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Someone else has changed ${name}`} footer={footer} onCancel={onClose}>
+      <div className="stack">
+        <p>Nothing of yours is saved yet. Choose what to keep.</p>
+        {clashes.length > 1 && (
+          <div className="cluster">
+            <Button size="small" onClick={chooseAll('theirs')}>
+              All theirs
+            </Button>
+            <Button size="small" onClick={chooseAll('mine')}>
+              All yours
+            </Button>
+          </div>
+        )}
+        <div className={styles.clashes}>
+          {clashes.map((clash) => (
+            <ClashChoice
+              key={clash.id}
+              clash={clash}
+              side={choices[clash.id]}
+              onChoose={(side) => setChoices({ ...choices, [clash.id]: side })}
+            />
+          ))}
+        </div>
+        {alsoChanged.length > 0 && <AlsoChanged changes={alsoChanged} />}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ClashChoiceProps {
+  clash: Clash;
+  side: Side | undefined;
+  onChoose: (side: Side) => void;
+}
+
+function ClashChoice({ clash, side, onChoose }: ClashChoiceProps): ReactNode {
+  const option = (value: Side, whose: string): ReactNode => (
+    <Radio name={clash.id} checked={side === value} onChange={() => onChoose(value)}>
+      <span className="muted small">{whose}</span>{' '}
+      <span className={styles.value}>{clash[value]}</span>
+    </Radio>
+  );
+  return (
+    <fieldset className={styles.clash}>
+      <legend>{clash.label}</legend>
+      {option('theirs', 'Theirs')}
+      {option('mine', 'Yours')}
+    </fieldset>
+  );
+}
+
+function AlsoChanged({ changes }: { changes: TheirChange[] }): ReactNode {
+  return (
+    <details>
+      <summary>Their other changes, which are kept ({changes.length})</summary>
+      <ul className={styles.others}>
+        {changes.map(({ id, label, theirs }) => (
+          <li key={id}>
+            <span className="muted">{label}:</span> {theirs}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

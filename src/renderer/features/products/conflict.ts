@@ -1,0 +1,33 @@
+export type Side = 'mine' | 'theirs';
+
+/** What someone else changed, in words. */
+export interface TheirChange {
+  id: string;
+  label: string;
+  theirs: string;
+}
+
+/** Something that both changed, each in their own way. */
+export interface Clash extends TheirChange {
+  mine: string;
+}
+
+export interface Conflict {
+  clashes: Clash[];
+  alsoChanged: TheirChange[];
+}
+
+interface Stock {
+  isCounted: boolean;
+  countInStock: number;
+  stockAdjustments: number;
+}
+
+/**
+ * The count as the other person left it, without what was sold since `loaded`. A count typed
+ * meanwhile is compared with this one and saved against it, so those sales stay sold.
+ */
+export function countBeforeSales(loaded: Stock, latest: Stock): number {
+  if (!loaded.isCounted || !latest.isCounted) return latest.countInStock;
+  return Math.max(0, loaded.countInStock + latest.stockAdjustments - loaded.stockAdjustments);
+}

@@ -1,0 +1,58 @@
+import { Input } from 'antd';
+import type { ChangeEvent, ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { Panel } from '@renderer/components/panel';
+import { CategoryInput } from '../category-input';
+import { Field } from '../field';
+import type { FamilyDraft } from './family-draft';
+import type { ChangeDraft } from './use-family-editor';
+
+interface DetailFieldsProps {
+  draft: FamilyDraft;
+  change: ChangeDraft;
+}
+
+export function DetailFields({ draft, change }: DetailFieldsProps): ReactNode {
+  const bind = (name: 'name' | 'slug' | 'brand' | 'description', maxLength: number) => ({
+    maxLength,
+    value: draft[name],
+    onChange: ({ target: { value } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      change((now) => ({ ...now, [name]: value })),
+  });
+  const shared = draft.variants.length > 1 && <span className="muted small">For all variants</span>;
+  return (
+    <Panel title="Details" extra={shared}>
+      <div className="fields">
+        <Field label="Name">{(id) => <Input id={id} {...bind('name', LIMITS.nameLength)} />}</Field>
+        <Field label="Slug" extra="The end of the product's address.">
+          {(id) => (
+            <Input
+              id={id}
+              placeholder="Made from the name if left empty"
+              {...bind('slug', LIMITS.slugLength)}
+            />
+          )}
+        </Field>
+        <div className="field-row">
+          <Field label="Brand">
+            {(id) => <Input id={id} {...bind('brand', LIMITS.nameLength)} />}
+          </Field>
+          <Field label="Category">
+            {(id) => (
+              <CategoryInput
+                id={id}
+                value={draft.category}
+                onChange={(category) => change((now) => ({ ...now, category }))}
+              />
+            )}
+          </Field>
+        </div>
+        <Field label="Description">
+          {(id) => (
+            <Input.TextArea id={id} rows={5} {...bind('description', LIMITS.descriptionLength)} />
+          )}
+        </Field>
+      </div>
+    </Panel>
+  );
+}

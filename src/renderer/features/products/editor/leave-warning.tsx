@@ -1,0 +1,35 @@
+import { Button } from 'antd';
+import { useEffect, type ReactNode } from 'react';
+import { useBlocker } from 'react-router-dom';
+import { Dialog } from '@renderer/components/dialog';
+import { session } from '@renderer/session/session';
+
+/** While it is rendered, leaving the screen or closing the window asks first. */
+export function LeaveWarning(): ReactNode {
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) =>
+      // Nobody is kept in the back office after signing out.
+      session.get().user !== null && currentLocation.pathname !== nextLocation.pathname,
+  );
+  useEffect(() => {
+    const hold = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', hold);
+    return () => window.removeEventListener('beforeunload', hold);
+  }, []);
+
+  if (blocker.state !== 'blocked') return null;
+  const stay = (): void => blocker.reset();
+  const footer = (
+    <>
+      <Button onClick={stay}>Keep editing</Button>
+      <Button type="primary" danger onClick={() => blocker.proceed()}>
+        Discard changes
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Leave without saving?" width={420} footer={footer} onCancel={stay}>
+      Your changes to this product are not saved.
+    </Dialog>
+  );
+}

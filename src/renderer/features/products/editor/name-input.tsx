@@ -1,0 +1,34 @@
+import { Input, type InputProps } from 'antd';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { useDraft } from '@renderer/state/use-draft';
+
+interface NameInputProps extends InputProps {
+  saved: string;
+  /** Gives whether the text was taken. */
+  onCommit: (text: string) => boolean;
+}
+
+/** Text that counts on Enter or on leaving, since half a name may be another's whole. */
+export function NameInput({ saved, onCommit, ...props }: NameInputProps): ReactNode {
+  const [text, setText] = useDraft(saved);
+  function commit({ isLeaving }: { isLeaving: boolean }): void {
+    const isTaken = text.trim() === saved || onCommit(text.trim());
+    // A refused name must not stay on show as if it were the one that will be saved.
+    if (isTaken || (isLeaving && saved)) setText(saved);
+  }
+  return (
+    <Input
+      maxLength={LIMITS.nameLength}
+      htmlSize={Math.min(Math.max(text.length, 2), 30)}
+      {...props}
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+      onBlur={() => commit({ isLeaving: true })}
+      onPressEnter={(event) => {
+        event.preventDefault();
+        commit({ isLeaving: false });
+      }}
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { followGallery } from '@shared/pictures';
+import { choiceOf } from '@shared/product-options';
+import type { Family } from '@shared/schemas/families';
+import { GalleryField, useIsUploading } from '@renderer/components/gallery-field';
+import { Columns } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { countOf } from '@renderer/components/product-text';
+import { ShopForm } from '@renderer/components/shop-form';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { ConflictDialog } from '../conflict-dialog';
+import { DetailFields } from './detail-fields';
+import styles from './editor.module.css';
+import { deletedFrom, type VariantDraft } from './family-draft';
+import { LeaveWarning } from './leave-warning';
+import { SellingFields } from './selling-fields';
+import { useFamilyEditor } from './use-family-editor';
+import { VariantsPanel } from './variants-panel';
+
+interface ProductFormProps {
+  family: Family;
+  /** The variant that was opened. */
+  variantId: string;
+  wayBack: string;
+}
+
+export function ProductForm({ family, variantId, wayBack }: ProductFormProps): ReactNode {
+  const editor = useFamilyEditor(family);
+  const { loaded, draft, change, hasChanges, conflict, isSaved } = editor;
+  const [shownKey, setShownKey] = useState(variantId);
+  const isUploading = useIsUploading();
+  const confirm = useConfirm();
+  const deleted = deletedFrom(loaded, draft);
+  // Also until the list opens: saving twice would move the stock twice.
+  const isBusy = editor.isSaving || isSaved;
+
+  function submit(): void {
+    if (isBusy) return;
+    if (deleted.length === 0) return editor.save();
+    confirm({
+      title: `Delete ${countOf(deleted.length, 'variant')}?`,
+      content: describeLoss(deleted),
+      okText: 'Delete and update',
+      isDestructive: true,
+      onConfirm: editor.save,
+    });
+  }
+  const setGallery = (images: string[]): void =>
+    change((now) => ({
+      ...now,
+      images,
+      variants: followGallery(now.variants, now.images, images),
+    }));
+
+  const gallery = (
+    <Panel title="Pictures">
+      <GalleryField value={draft.images} onChange={setGallery} />
+    </Panel>
+  );
+  return (
+    <>
+      <ShopForm name="product" className="stack" autoComplete="off" onFinish={submit}>
+        <Columns aside={gallery}>
+          <DetailFields draft={draft} change={change} />
+          <SellingFields draft={draft} change={change} shownKey={shownKey} onShow={setShownKey} />
+        </Columns>
+        <VariantsPanel draft={draft} change={change} deleted={deleted} />
+        <div className={styles.saveBar}>
+          <span className="muted" role="status">
+            {hasChanges && 'Unsaved changes'}
+          </span>
+          <Button
+            type="primary"
+            size="large"
+            htmlType="submit"
+            loading={isBusy}
+            disabled={isUploading}
+          >
+            Update
+          </Button>
+        </div>
+      </ShopForm>
+      {conflict && (
+        <ConflictDialog
+          name={loaded.name}
+          clashes={conflict.clashes}
+          alsoChanged={conflict.alsoChanged}
+          onSave={conflict.resolve}
+          onClose={editor.dismissConflict}
+        />
+      )}
+      {isSaved ? <Navigate to={wayBack} /> : hasChanges && <LeaveWarning />}
+    </>
+  );
+}
+
+const NAMED = 8;
+
+function describeLoss(deleted: VariantDraft[]): string {
+  const names = deleted.slice(0, NAMED).map(({ options }) => choiceOf(options));
+  const more = deleted.length > NAMED ? ` and ${deleted.length - NAMED} more` : '';
+  const units = deleted.reduce((sum, { countInStock }) => sum + (countInStock ?? 0), 0);
+  const stock = units > 0 ? `, and ${countOf(units, 'unit')} of stock will be written off` : '';
+  return `${names.join(', ')}${more} will leave the shop${stock}. Orders are kept.`;
+}

@@ -1,0 +1,71 @@
+import { Form, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { choiceOf } from '@shared/product-options';
+import { Panel } from '@renderer/components/panel';
+import { Field } from '../field';
+import styles from './editor.module.css';
+import type { FamilyDraft, VariantFields } from './family-draft';
+import type { ChangeDraft } from './use-family-editor';
+import { setOn, VariantInput } from './variant-input';
+
+interface SellingFieldsProps {
+  draft: FamilyDraft;
+  change: ChangeDraft;
+  shownKey: string;
+  onShow: (key: string) => void;
+}
+
+/** Every field of one variant, or of a product that has no others. */
+export function SellingFields({ draft, change, shownKey, onShow }: SellingFieldsProps): ReactNode {
+  const { variants } = draft;
+  const variant = variants.find(({ key }) => key === shownKey) ?? variants[0];
+  if (!variant) return null;
+
+  const onChange = (fields: Partial<VariantFields>): void =>
+    change(setOn(({ key }) => key === variant.key, fields));
+  const field = (name: keyof VariantFields, label: string, extra?: string): ReactNode => (
+    <Field label={label} extra={extra}>
+      {(id) => <VariantInput {...{ id, name, variant, onChange }} />}
+    </Field>
+  );
+  const checkbox = (name: keyof VariantFields, label: string, extra: string): ReactNode => (
+    <Form.Item extra={extra}>
+      <VariantInput {...{ name, variant, onChange }}>{label}</VariantInput>
+    </Form.Item>
+  );
+  const chooser = variants.length > 1 && (
+    <Select<string>
+      className={styles.chooser}
+      aria-label="Variant"
+      prefix={<span className="muted">Variant</span>}
+      showSearch={{ optionFilterProp: 'label' }}
+      options={variants.map(({ key, options }) => ({ value: key, label: choiceOf(options) }))}
+      value={variant.key}
+      onChange={onShow}
+    />
+  );
+
+  return (
+    <Panel title="Selling" extra={chooser}>
+      <div className="fields" key={variant.key}>
+        <div className="field-row">
+          {field('price', 'Price')}
+          {field('taxRate', 'Tax rate', "Left empty, it is the shop's.")}
+        </div>
+        <div className="field-row">{field('countInStock', 'Count In Stock')}</div>
+        <div className="field-row">
+          {field('sku', 'SKU')}
+          {field('barcode', 'Barcode')}
+        </div>
+        <div className="field-row">
+          {checkbox('isPublished', 'Show in the shop', 'A product without a price stays a draft.')}
+          {checkbox(
+            'isCounted',
+            'Keep track of stock',
+            'Turn this off for what never runs out, such as a coffee or a download.',
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}

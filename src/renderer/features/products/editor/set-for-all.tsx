@@ -1,0 +1,104 @@
+import { Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { valueOf } from '@shared/product-options';
+import { useShop } from '@renderer/api/shop';
+import { Dialog } from '@renderer/components/dialog';
+import { countOf } from '@renderer/components/product-text';
+import { Field } from '../field';
+import type { FamilyDraft, VariantDraft, VariantFields } from './family-draft';
+import { variantWords } from './field-words';
+import type { ChangeDraft } from './use-family-editor';
+import { setOn, VariantInput } from './variant-input';
+
+const NAMES = ['price', 'countInStock', 'image', 'taxRate', 'isPublished', 'isCounted'] as const;
+
+const BLANK: VariantFields = {
+  price: null,
+  countInStock: null,
+  taxRate: null,
+  image: '',
+  sku: '',
+  barcode: '',
+  isCounted: true,
+  isPublished: true,
+};
+
+interface SetForAllProps {
+  draft: FamilyDraft;
+  change: ChangeDraft;
+  onClose: () => void;
+}
+
+/** Gives one value to every variant, or to all of one size or colour. */
+export function SetForAll({ draft, change, onClose }: SetForAllProps): ReactNode {
+  const words = variantWords(useShop().currency);
+  const [name, setName] = useState<(typeof NAMES)[number]>('price');
+  const [typed, setTyped] = useState(BLANK);
+  const [groupIndex, setGroupIndex] = useState(0);
+
+  const groups = [
+    { label: 'All variants', has: () => true },
+    ...draft.options.flatMap((option) =>
+      option.values.map((value) => ({
+        label: `${option.name}: ${value}`,
+        has: ({ options }: VariantDraft) => valueOf(options, option.name) === value,
+      })),
+    ),
+  ];
+  const isMeant = (variant: VariantDraft): boolean =>
+    Boolean(groups[groupIndex]?.has(variant)) && (name !== 'countInStock' || variant.isCounted);
+  const count = draft.variants.filter(isMeant).length;
+  const isEmpty = (name === 'price' || name === 'countInStock') && typed[name] === null;
+
+  return (
+    <Dialog
+      title="Set for all"
+      width={460}
+      okText={`Set for ${countOf(count, 'variant')}`}
+      okButtonProps={{ disabled: count === 0 || isEmpty || (name === 'image' && !typed.image) }}
+      onOk={() => {
+        change(setOn(isMeant, { [name]: typed[name] }));
+        onClose();
+      }}
+      onCancel={onClose}
+    >
+      <div className="field-row">
+        <Field label="Field">
+          {(id) => (
+            <Select
+              id={id}
+              virtual={false}
+              options={NAMES.map((value) => ({ value, label: words[value].label }))}
+              value={name}
+              onChange={setName}
+            />
+          )}
+        </Field>
+        <Field label="For">
+          {(id) => (
+            <Select
+              id={id}
+              virtual={false}
+              options={groups.map(({ label }, value) => ({ value, label }))}
+              value={groupIndex}
+              onChange={setGroupIndex}
+            />
+          )}
+        </Field>
+        <Field label="New value">
+          {(id) => (
+            <VariantInput
+              key={name}
+              {...{ id, name }}
+              variant={name === 'isCounted' ? typed : { ...typed, isCounted: true }}
+              gallery={draft.images}
+              onChange={(fields) => setTyped({ ...typed, ...fields })}
+            >
+              {words[name].label}
+            </VariantInput>
+          )}
+        </Field>
+      </div>
+    </Dialog>
+  );
+}

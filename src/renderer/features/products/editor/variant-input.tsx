@@ -1,0 +1,102 @@
+import { Checkbox, Input, InputNumber } from 'antd';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { useShop } from '@renderer/api/shop';
+import { MoneyInput, PercentInput } from '@renderer/components/number-inputs';
+import type { FamilyDraft, VariantDraft, VariantFields } from './family-draft';
+import { PictureChoice } from './picture-choice';
+
+/** Sets fields on the variants that pass the test. */
+export const setOn =
+  (isMeant: (variant: VariantDraft) => boolean, fields: Partial<VariantFields>) =>
+  (draft: FamilyDraft): FamilyDraft => ({
+    ...draft,
+    variants: draft.variants.map((one) => (isMeant(one) ? { ...one, ...fields } : one)),
+  });
+
+interface VariantInputProps {
+  name: keyof VariantFields;
+  variant: VariantFields;
+  onChange: (fields: Partial<VariantFields>) => void;
+  /** The pictures to choose from. */
+  gallery?: string[];
+  id?: string;
+  'aria-label'?: string;
+  /** A checkbox's label. */
+  children?: ReactNode;
+}
+
+/** A scanner ends with Enter, which must not submit the form. */
+const swallow = (event: KeyboardEvent): void => event.preventDefault();
+
+/** The control for one field of a variant, wherever it is shown. */
+export function VariantInput(props: VariantInputProps): ReactNode {
+  const { name, variant, onChange, gallery = [], children, ...label } = props;
+  const shop = useShop();
+  const setNumber = (value: string | number | null): void =>
+    onChange({ [name]: value === null ? null : Number(value) });
+
+  switch (name) {
+    case 'price':
+      return (
+        <MoneyInput
+          {...label}
+          currency={shop.currency}
+          value={variant.price}
+          onChange={setNumber}
+        />
+      );
+    case 'taxRate':
+      return (
+        <PercentInput
+          {...label}
+          placeholder={String(shop.taxRate)}
+          value={variant.taxRate}
+          onChange={setNumber}
+        />
+      );
+    case 'countInStock':
+      return (
+        <InputNumber
+          {...label}
+          min={0}
+          max={LIMITS.stock}
+          precision={0}
+          disabled={!variant.isCounted}
+          value={variant.isCounted ? variant[name] : null}
+          onChange={setNumber}
+        />
+      );
+    case 'sku':
+    case 'barcode':
+      return (
+        <Input
+          {...label}
+          maxLength={LIMITS.nameLength}
+          value={variant[name]}
+          onChange={({ target }) => onChange({ [name]: target.value })}
+          onPressEnter={name === 'barcode' ? swallow : undefined}
+        />
+      );
+    case 'isCounted':
+    case 'isPublished':
+      return (
+        <Checkbox
+          {...label}
+          checked={variant[name]}
+          onChange={({ target }) => onChange({ [name]: target.checked })}
+        >
+          {children}
+        </Checkbox>
+      );
+    case 'image':
+      return (
+        <PictureChoice
+          {...label}
+          gallery={gallery}
+          value={variant.image}
+          onChange={(image) => onChange({ image })}
+        />
+      );
+  }
+}

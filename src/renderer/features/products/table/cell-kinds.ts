@@ -1,0 +1,68 @@
+import { LIMITS } from '@shared/limits';
+import { decimalsOf, fitsCurrency, formatMoney } from '@shared/money';
+import type { ProductUpdate, StaffProduct } from '@shared/schemas/products';
+import { plainNumber } from '@renderer/components/plain-number';
+import { countBeforeSales } from '../conflict';
+
+/** How one column is edited in place. */
+export interface CellKind {
+  name: 'price' | 'countInStock';
+  label: string;
+  inputLabel: string;
+  /** After the product's own path. */
+  path: string;
+  show: (value: number) => string;
+  toText: (value: number) => string;
+  /** A number, or what is wrong with the text. Nothing is rounded or cut to fit. */
+  read: (text: string) => number | string;
+  toUpdate: (value: number, loaded: StaffProduct) => ProductUpdate;
+  /** What to save against once someone else has changed the product. */
+  reload: (loaded: StaffProduct, latest: StaffProduct) => StaffProduct;
+}
+
+/** Spaces and currency signs are forgiven. Letters and sums are not guessed at. */
+function readNumber(text: string): number {
+  const plain = /^[\d.,\s\p{Sc}]+$/u.test(text) ? plainNumber(text) : '';
+  return plain ? Number(plain) : NaN;
+}
+
+export const priceCell = (currency: string): CellKind => ({
+  name: 'price',
+  label: 'Price',
+  inputLabel: 'Price',
+  path: '',
+  show: (price) => formatMoney(price, currency),
+  toText: (price) => (price ? price.toFixed(decimalsOf(currency)) : ''),
+  read(text) {
+    const price = readNumber(text);
+    if (Number.isNaN(price)) return `Type a price, such as ${(12.5).toFixed(decimalsOf(currency))}`;
+    if (price > LIMITS.price) return `A price may be up to ${formatMoney(LIMITS.price, currency)}`;
+    if (fitsCurrency(price, currency)) return price;
+    return `${currency} has ${decimalsOf(currency) || 'no'} decimals`;
+  },
+  toUpdate: (price, loaded) => ({ price, loadedPrice: loaded.price }),
+  reload: (_loaded, latest) => latest,
+});
+
+export const STOCK_CELL: CellKind = {
+  name: 'countInStock',
+  label: 'Stock',
+  inputLabel: 'Count In Stock',
+  path: '/stock',
+  show: (count) => count.toLocaleString('en-US'),
+  toText: String,
+  read(text) {
+    // Read as a decimal, a German thousand would become one.
+    const count = text.includes('.') ? NaN : readNumber(text);
+    if (!Number.isInteger(count)) return 'Type a whole number, 0 or more';
+    return count > LIMITS.stock
+      ? `Stock may be up to ${LIMITS.stock.toLocaleString('en-US')}`
+      : count;
+  },
+  toUpdate: (countInStock, loaded) => ({
+    countInStock,
+    loadedCountInStock: loaded.countInStock,
+    loadedStockAdjustments: loaded.stockAdjustments,
+  }),
+  reload: (loaded, latest) => ({ ...latest, countInStock: countBeforeSales(loaded, latest) }),
+};

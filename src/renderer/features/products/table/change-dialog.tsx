@@ -1,0 +1,93 @@
+import { Button } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { ProductChange } from '@shared/schemas/product-bulk';
+import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { Dialog } from '@renderer/components/dialog';
+import { PlanDialog } from '@renderer/components/plan-dialog';
+import { countOf } from '@renderer/components/product-text';
+import { QueryView } from '@renderer/components/query-view';
+import { SkippedList } from '@renderer/components/skipped-list';
+import { toast } from '@renderer/state/toast';
+import type { ChangeKind } from './change-kinds';
+import { ChangePreview } from './change-preview';
+import { useBulkChange, useBulkPlan } from './table-api';
+
+/** The preview waits for a pause in the typing. */
+const PAUSE_MS = 250;
+
+interface ChangeDialogProps {
+  kind: ChangeKind;
+  ids: string[];
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** Shows what a change will do and skip, and makes it once that is confirmed. */
+export function ChangeDialog({ kind, ids, onDone, onClose }: ChangeDialogProps): ReactNode {
+  const { label, verb, Fields, fixed = null, isDestructive } = kind;
+  const [typed, setTyped] = useState<ProductChange | null>(fixed);
+  const [change, setChange] = useState(fixed);
+  useEffect(() => {
+    const timer = setTimeout(() => setChange(typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  const plan = useBulkPlan(change, ids);
+  const run = useBulkChange();
+  const [dialogKey] = useState(newIdempotencyKey);
+  const planned = (typed === change && plan.data?.done) || [];
+
+  function confirm(): void {
+    if (!change) return;
+    // One key for each preview: pressing again after a lost answer changes nothing twice.
+    const key = `${dialogKey}-${plan.dataUpdatedAt}`;
+    run.mutate(
+      { change, ids: planned, key },
+      {
+        onSuccess({ message, skipped }) {
+          if (skipped.length > 0) return;
+          toast.success(message);
+          onDone();
+        },
+      },
+    );
+  }
+
+  if (run.data && run.data.skipped.length > 0) {
+    const { message, skipped } = run.data;
+    return (
+      <Dialog title={message} footer={<Button onClick={onDone}>Done</Button>} onCancel={onDone}>
+        <div className="stack">
+          <p>Skipped {countOf(skipped.length, 'product')} that changed after the preview:</p>
+          <SkippedList noun="product" skipped={skipped} />
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <PlanDialog
+      title={label}
+      confirmation={planned.length > 0 ? `${verb} ${countOf(planned.length, 'product')}` : null}
+      isDestructive={isDestructive}
+      isQuick={!Fields && !isDestructive}
+      isWorking={run.isPending}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      {Fields && (
+        <div inert={run.isPending}>
+          <Fields onChange={setTyped} />
+        </div>
+      )}
+      {change ? (
+        <QueryView query={plan}>
+          {(answer) => <ChangePreview plan={answer} isDeleting={change.action === 'delete'} />}
+        </QueryView>
+      ) : (
+        <p className="muted">
+          You will see what happens to the {countOf(ids.length, 'product')} before anything changes.
+        </p>
+      )}
+    </PlanDialog>
+  );
+}

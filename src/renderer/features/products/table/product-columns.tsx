@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import type { Product, StaffProduct } from '@shared/schemas/products';
+import { Money } from '@renderer/components/money';
+import { Picture } from '@renderer/components/picture';
+import { describeOptions } from '@renderer/components/product-text';
+import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { ID_COLUMN, RowActions } from '@renderer/list/cells';
+import type { ListColumn } from '@renderer/list/list-table';
+import { useDeleteProduct } from '../products-api';
+import { priceCell, STOCK_CELL } from './cell-kinds';
+import { EditableCell } from './editable-cell';
+import styles from './table.module.css';
+
+export const editPath = ({ _id }: Product): string => `/admin/product/${_id}/edit`;
+
+export const nameOf = ({ name, options }: Product): string =>
+  [name, ...options.map(({ value }) => value)].join(', ');
+
+interface ColumnOptions {
+  isAdmin: boolean;
+  currency: string;
+  onDeleted: (id: string) => void;
+}
+
+/** Staff may change the stock, and admins everything. */
+export function productColumns(options: ColumnOptions): ListColumn<StaffProduct>[] {
+  const { isAdmin, currency, onDeleted } = options;
+  const price = priceCell(currency);
+  const actions: ListColumn<StaffProduct> = {
+    key: 'actions',
+    title: 'ACTIONS',
+    align: 'right',
+    fixed: 'end',
+    render: (_, product) => <ProductActions product={product} onDeleted={onDeleted} />,
+  };
+  return [
+    ID_COLUMN,
+    { key: 'name', title: 'NAME', render: (_, product) => <NameCell product={product} /> },
+    {
+      key: 'price',
+      title: 'PRICE',
+      align: 'right',
+      render: (_, product) =>
+        isAdmin ? (
+          <EditableCell kind={price} product={product} name={nameOf(product)}>
+            <Money amount={product.price} />
+          </EditableCell>
+        ) : (
+          <Money amount={product.price} />
+        ),
+    },
+    { key: 'category', title: 'CATEGORY', dataIndex: 'category' },
+    {
+      key: 'countInStock',
+      title: 'STOCK',
+      align: 'right',
+      render: (_, product) => <StockCell product={product} />,
+    },
+    ...(isAdmin ? [actions] : []),
+  ];
+}
+
+function NameCell({ product }: { product: Product }): ReactNode {
+  const details = [describeOptions(product.options), product.sku].filter(Boolean);
+  return (
+    <div className={styles.name}>
+      <Picture image={product.image} size="thumb" />
+      <div>
+        <div>{product.name}</div>
+        <div className="muted small">{details.join(' · ')}</div>
+      </div>
+      {product.status === 'draft' && <StatusBadge tone="warning">Draft</StatusBadge>}
+      <SampleBadge of={product} />
+    </div>
+  );
+}
+
+function StockCell({ product }: { product: StaffProduct }): ReactNode {
+  const { isCounted, isStockLow, countInStock } = product;
+  if (!isCounted) return <span className="muted">Not counted</span>;
+  return (
+    <>
+      {isStockLow && <StatusBadge tone="warning">Low</StatusBadge>}
+      {countInStock === 0 && <StatusBadge tone="danger">Out</StatusBadge>}{' '}
+      <EditableCell kind={STOCK_CELL} product={product} name={nameOf(product)}>
+        {STOCK_CELL.show(countInStock)}
+      </EditableCell>
+    </>
+  );
+}
+
+type ProductActionsProps = Pick<ColumnOptions, 'onDeleted'> & { product: Product };
+
+function ProductActions({ product, onDeleted }: ProductActionsProps): ReactNode {
+  const confirm = useConfirm();
+  const deleteProduct = useDeleteProduct(product._id, onDeleted);
+  const name = nameOf(product);
+  return (
+    <RowActions
+      name={name}
+      editPath={editPath(product)}
+      isDeleting={deleteProduct.isPending}
+      onDelete={() =>
+        confirm({
+          title: 'Are you sure to delete this product?',
+          content: `${name} leaves the shop. Orders that hold it are kept.`,
+          okText: 'Delete',
+          isDestructive: true,
+          onConfirm: () => deleteProduct.mutate(),
+        })
+      }
+    />
+  );
+}

@@ -1,0 +1,82 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
+import { PRODUCT_GAPS, STOCK_LEVELS } from '@shared/product-terms';
+import type { ProductBulkAnswer, ProductChange } from '@shared/schemas/product-bulk';
+import type { ProductListQuery, StaffProduct } from '@shared/schemas/products';
+import { http } from '@renderer/api/http';
+import { LOAD_ONCE } from '@renderer/api/query-client';
+import { namedFilter } from '@renderer/list/list-params';
+import { useServerList, type ServerList } from '@renderer/list/use-server-list';
+import { refreshProducts, useAllCategories } from '../products-api';
+
+const SORTS: NonNullable<ProductListQuery['sort']>[] = [
+  'name',
+  'price',
+  'category',
+  'countInStock',
+];
+
+const FILTERS = [
+  namedFilter('status', 'Status', ['published', 'draft'], {
+    published: 'Published',
+    draft: 'Draft',
+  }),
+  namedFilter('stock', 'Stock', STOCK_LEVELS, {
+    in: 'In stock',
+    low: 'Low stock',
+    out: 'Out of stock',
+    uncounted: 'Not counted',
+  }),
+  namedFilter('missing', 'Missing', PRODUCT_GAPS, {
+    price: 'No price',
+    image: 'No picture',
+    category: 'No category',
+    sku: 'No SKU',
+    barcode: 'No barcode',
+  }),
+];
+
+export function useAllProducts(): ServerList<StaffProduct> {
+  const { data: categories = [] } = useAllCategories();
+  const options = categories.map((name) => ({ value: name, label: name }));
+  return useServerList({
+    subject: 'products',
+    path: '/api/products/all',
+    sorts: SORTS,
+    filters: [{ name: 'category', label: 'Category', options, isOpenEnded: true }, ...FILTERS],
+  });
+}
+
+const BULK_PATH = '/api/products/bulk';
+
+/** What a change would do. It is not refreshed, so what is confirmed is what was read. */
+export function useBulkPlan(
+  change: ProductChange | null,
+  ids: string[],
+): UseQueryResult<ProductBulkAnswer> {
+  return useQuery({
+    ...LOAD_ONCE,
+    queryKey: ['product-plan', change, ids],
+    enabled: change !== null,
+    queryFn: async ({ signal }) =>
+      (await http.post<ProductBulkAnswer>(BULK_PATH, { change, ids, dryRun: true }, { signal }))
+        .data,
+  });
+}
+
+interface BulkRun {
+  change: ProductChange;
+  ids: string[];
+  key: string;
+}
+
+export function useBulkChange(): UseMutationResult<ProductBulkAnswer, Error, BulkRun> {
+  return useMutation({
+    async mutationFn({ key, ...body }) {
+      // Thousands of products may take longer than a page's request is given.
+      const options = { headers: { 'Idempotency-Key': key }, timeout: 0 };
+      return (await http.post<ProductBulkAnswer>(BULK_PATH, body, options)).data;
+    },
+    onSettled: refreshProducts,
+  });
+}

@@ -1,0 +1,41 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { StaffProduct } from '@shared/schemas/products';
+import { http } from '@renderer/api/http';
+import { hasCode } from '@renderer/api/request-error';
+import { toast } from '@renderer/state/toast';
+import { pathOf, refreshProducts } from '../products-api';
+import type { CellKind } from './cell-kinds';
+
+export interface CellEdit {
+  value: number;
+  /** The product as it was shown when the typing began. */
+  loaded: StaffProduct;
+}
+
+/** Gives null once saved. If someone else was first, gives the product as they left it. */
+async function saveCell(kind: CellKind, { value, loaded }: CellEdit): Promise<StaffProduct | null> {
+  try {
+    await http.put(pathOf(loaded._id) + kind.path, kind.toUpdate(value, loaded));
+    return null;
+  } catch (error) {
+    if (!hasCode(error, 'edit_conflict')) throw error;
+    const { data } = await http.post<StaffProduct[]>('/api/products/lookup', { ids: [loaded._id] });
+    const [latest] = data;
+    if (!latest || (kind.name === 'countInStock' && !latest.isCounted)) throw error;
+    const theirs = kind.reload(loaded, latest);
+    // Both may have typed the same, or the answer to an earlier try was lost.
+    return theirs[kind.name] === value ? null : theirs;
+  }
+}
+
+export function useCellSave(
+  kind: CellKind,
+): UseMutationResult<StaffProduct | null, Error, CellEdit> {
+  return useMutation({
+    mutationFn: (edit) => saveCell(kind, edit),
+    onSuccess(theirs) {
+      if (!theirs) toast.success(`${kind.label} updated`);
+      return refreshProducts();
+    },
+  });
+}

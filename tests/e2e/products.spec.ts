@@ -1,0 +1,118 @@
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { button, expectText, expectToast, field, link, row, submit } from './screen';
+
+async function enter(page: Page, label: string, text: string, key = 'Enter') {
+  await field(page, label).fill(text);
+  await field(page, label).press(key);
+}
+
+test('a shirt gets sizes and colours, and a colleague’s edit is not overwritten', async ({
+  shop,
+  page,
+}) => {
+  const shirt = await shop.addProduct('Shirt', { sku: 'SHIRT' });
+  await shop.gotoAs(shop.owner, `/admin/product/${shirt._id}/edit`);
+  await button(page, 'Add an option').click();
+  await enter(page, 'Add values to Size', 'S, M, L');
+  await enter(page, 'Add values to Size', 'm');
+  await expectText(page, 'Size already has "m"');
+  await field(page, 'Add values to Size').clear();
+  await button(page, 'Add an option').click();
+  await enter(page, 'Add values to Color', 'Red, Blue');
+  await enter(page, 'Rename Size S', 'Small');
+  await button(page, 'Remove variant L / Blue').click();
+  await button(page, 'Set for all').click();
+  await field(page, 'New value').fill('25');
+  await button(page, 'Set for 5 variants').click();
+  await field(page, 'Stock of M / Blue').fill('4');
+  await expectAccessible(page);
+
+  await link(page, 'Go Back').click();
+  await button(page, 'Keep editing').click();
+
+  await shop.changeProduct(shirt, { price: 22, brand: 'Loom' });
+  await shop.addOrder(shop.owner, shirt, 3);
+  await button(page, 'Update').click();
+  const clash = page.getByRole('group', { name: 'Price of Small / Red' });
+  await expect(clash).toContainText('Theirs $22.00Yours $25.00');
+  await clash.getByRole('radio', { name: 'Theirs' }).check();
+  await button(page, 'Save').click();
+
+  await expectToast(page, 'Product updated');
+  await shop.expectRoute('/admin/productlist');
+  const { body } = await shop.api().get(`/api/families/${shirt.familyId}`);
+  expect(body.brand).toBe('Loom');
+  expect(body.variants[0]).toMatchObject({ _id: shirt._id, sku: 'SHIRT' });
+  expect(
+    body.variants.map(({ options, price, countInStock }) =>
+      [...options.map(({ value }) => value), price, countInStock].join(' '),
+    ),
+  ).toEqual(['Small Red 22 7', 'Small Blue 25 0', 'M Red 25 0', 'M Blue 25 4', 'L Red 25 0']);
+});
+
+test('what was typed for a product that someone deletes can be saved as a new one', async ({
+  shop,
+  page,
+}) => {
+  const mug = await shop.addProduct('Mug');
+  await shop.gotoAs(shop.owner, `/admin/product/${mug._id}/edit`);
+  await field(page, 'Brand').fill('Kiln');
+  await shop.api().delete(`/api/products/${mug._id}`);
+  await submit(page, { Price: '9' }, 'Update');
+  await button(page, 'Save as new').click();
+
+  await expectToast(page, 'Product updated');
+  expect((await shop.api().get('/api/products/all')).body).toMatchObject([
+    { name: 'Mug', slug: 'mug', brand: 'Kiln', price: 9, countInStock: 0, status: 'published' },
+  ]);
+});
+
+test('prices and stock are typed into the table, and raised in bulk exactly once', async ({
+  shop,
+  page,
+}) => {
+  await shop.addProduct('Bowl', { price: 0 });
+  const [cup, mug] = [await shop.addProduct('Cup'), await shop.addProduct('Mug')];
+  await shop.gotoAs(shop.owner, '/admin/productlist?sort=name');
+
+  await button(page, 'Price of Cup: $20.00').press('Enter');
+  await enter(page, 'Price', '12.345');
+  await expectText(page, 'USD has 2 decimals');
+  await enter(page, 'Price', '12,45', 'ArrowDown');
+  await expect(field(page, 'Price')).toHaveValue('20.00');
+  await enter(page, 'Price', '1', 'Escape');
+  await expect(button(page, 'Price of Mug: $20.00')).toBeFocused();
+  await expect(button(page, 'Price of Cup: $12.45')).toBeVisible();
+
+  await button(page, 'Stock of Mug: 10').click();
+  await shop.changeProduct(mug, { countInStock: 30 });
+  await shop.addOrder(shop.owner, mug, 2);
+  await enter(page, 'Count In Stock', '5');
+  await page.getByRole('radio', { name: 'Yours 5' }).check();
+  await button(page, 'Save').click();
+  await expect(row(page, 'Mug')).toContainText('Low 3');
+
+  await field(page, 'Select Bowl').check();
+  await field(page, 'Select Mug').click({ modifiers: ['Shift'] });
+  await button(page, 'Change price').click();
+  await field(page, 'Percent').fill('10');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Cup$12.45$13.70');
+  await expect(dialog).toContainText('Bowl has no price yet');
+  await expectAccessible(page);
+
+  const restore = await shop.loseAnswers('/api/products/bulk');
+  await button(page, 'Change 2 products').click();
+  await expectToast(page, /cannot be reached/);
+  await restore();
+  await button(page, 'Change 2 products').click();
+  await expectToast(page, 'Raised the price of 2 products by 10%');
+  expect((await shop.api().get(`/api/products/${cup._id}`)).body.price).toBe(13.7);
+
+  await page.getByRole('combobox', { name: 'Stock' }).click();
+  await page.getByRole('option', { name: 'Low stock' }).click();
+  await shop.expectRoute('/admin/productlist?sort=name&stock=low');
+  await expectText(page, '1 product');
+});
