@@ -5,9 +5,12 @@ import { expectAccessible } from './accessibility';
 import { test as base } from './fixtures';
 import { button } from './screen';
 
-export const TABLET = { width: 768, height: 1024 };
+const TABLET = { width: 768, height: 1024 };
 const TURNED = { width: 1024, height: 768 };
 const OTHER_SCREENS = [TURNED, { width: 1080, height: 1920 }, { width: 1920, height: 1080 }];
+
+/** With motion, axe could catch a sheet that is still fading in. */
+export const TOUCH_SCREEN = { viewport: TABLET, hasTouch: true, reducedMotion: 'reduce' } as const;
 
 /** Opens the link of a new pairing code, as a tablet's camera does. */
 export async function pair(
@@ -34,7 +37,7 @@ export const test = base.extend<{ openDevice: OpenDevice }>({
     // The web shop's own page has no part in these tests.
     await shop.page.close();
     await use(async ({ kind, prepare } = {}) => {
-      const context = await webBrowser.newContext({ viewport: TABLET, hasTouch: true });
+      const context = await webBrowser.newContext(TOUCH_SCREEN);
       contexts.push(context);
       const page = await context.newPage();
       page.on('pageerror', (error) => shop.errors.push(error.message));

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
 import { test } from '../support/paypal/browser-test';
 import { readCodes } from '../support/read-barcodes';
-import { expectFitForStrangers, pair, pickupNumber, TABLET, tap } from './kiosk-fixtures';
+import { expectFitForStrangers, pair, pickupNumber, tap, TOUCH_SCREEN } from './kiosk-fixtures';
 import { button, expectText } from './screen';
 
 const orderByPhone = (kiosk: Page) =>
@@ -14,7 +14,7 @@ test('a customer scans the code and pays on their phone, and the next changes to
   shop,
 }) => {
   await bodyOf(shop.admin.put('/api/settings', { publicUrl: shop.url }));
-  const kiosk = await browser.newPage({ viewport: TABLET, hasTouch: true, colorScheme: 'dark' });
+  const kiosk = await browser.newPage({ ...TOUCH_SCREEN, colorScheme: 'dark' });
   await pair(kiosk, shop.url, shop.admin);
 
   await orderByPhone(kiosk);

@@ -112,6 +112,13 @@ test('every screen suits a finger and a screen reader, and search and scans find
   await expectText(kiosk, 'Thank you, Jo!');
   await expectFitForStrangers(kiosk);
   expect(await ordersOf(shop)).toMatchObject([{ user: { name: 'Jo' }, itemsPrice: 60 }]);
+
+  await scan(kiosk, ['ORD1001']);
+  await expect(notice(kiosk)).toContainText('That is a ticket');
+  await scan(kiosk, ['00000042']);
+  await tap(kiosk, 'Review order');
+  await expect(orderLines(kiosk)).toHaveText([/Crème Brûlée/]);
+  await expect(button(kiosk, 'Add a name to call (optional)')).toBeVisible();
 });
 
 test('of two kiosks racing for the last unit, the loser is told kindly and keeps the rest', async ({

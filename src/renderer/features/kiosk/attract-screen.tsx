@@ -4,8 +4,8 @@ import { Picture } from '@renderer/components/picture';
 import { isLive } from '@renderer/live/is-live';
 import { useStore } from '@renderer/state/store';
 import styles from './attract-screen.module.css';
+import { welcomeCustomer } from './forget-customer';
 import { useMenu } from './kiosk-api';
-import { startVisit } from './visit';
 
 const PICTURES = 3;
 
@@ -27,7 +27,12 @@ export function AttractScreen(): ReactNode {
       <h1>
         <small>Welcome to</small> <bdi>{shop.name}</bdi>
       </h1>
-      <button type="button" className={styles.start} disabled={!isConnected} onClick={startVisit}>
+      <button
+        type="button"
+        className={styles.start}
+        disabled={!isConnected}
+        onClick={() => void welcomeCustomer()}
+      >
         <span>{isConnected ? 'Touch to order' : 'Back in a moment'}</span>
       </button>
       <p>Order here, collect at the counter. No account needed.</p>

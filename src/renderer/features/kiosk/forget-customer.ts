@@ -4,10 +4,12 @@ import { platform } from '@renderer/platform/current';
 import { latestToast } from '@renderer/state/toast';
 import { MENU_KEY } from './kiosk-api';
 import { letGoOfOrder } from './order-in-hand';
-import { currentVisit, placedOrder, scanQuestions } from './visit';
+import { currentVisit, placedOrder, scanQuestions, startVisit } from './visit';
 
 /** The answers that are the same whoever stood here. */
 const KEPT_ANSWERS: unknown[] = ['shop', MENU_KEY];
+
+let wiping: Promise<void> | undefined;
 
 /** What the screens hold, such as a search, goes with them: they are keyed by the visit. */
 export function forgetCustomer(): void {
@@ -20,5 +22,11 @@ export function forgetCustomer(): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => !KEPT_ANSWERS.includes(queryKey[0]) });
   queryClient.getMutationCache().clear();
   letGoOfOrder();
-  platform.device?.forgetCustomer().catch(reportError);
+  wiping = platform.device?.forgetCustomer().catch(reportError);
+}
+
+/** Waits until the desktop has emptied its storage, or the new visit would go with the old. */
+export async function welcomeCustomer(): Promise<void> {
+  await wiping;
+  if (!currentVisit.get()) startVisit();
 }

@@ -14,7 +14,7 @@ import { scanQuestions } from './visit';
 export function Scanner(): ReactNode {
   const [products, ...later] = useStore(scanQuestions);
   useScans((code) => {
-    takeScan(code);
+    void takeScan(code);
     return true;
   });
   if (!products) return null;

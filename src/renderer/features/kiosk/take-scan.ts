@@ -2,18 +2,18 @@ import { messageOf } from '@shared/message-of';
 import { orderNumberIn } from '@shared/order-code';
 import type { Product } from '@shared/schemas/products';
 import { toast } from '@renderer/state/toast';
-import { forgetCustomer } from './forget-customer';
+import { forgetCustomer, welcomeCustomer } from './forget-customer';
 import { findScanned } from './kiosk-api';
 import { addToOrder } from './kiosk-cart';
 import { stageOf } from './patience';
-import { currentVisit, placedOrder, scanQuestions, startVisit } from './visit';
+import { currentVisit, placedOrder, scanQuestions } from './visit';
 
 /** Whoever scans at the attract screen, or at somebody's pickup number, is the next customer. */
-function visitOfScanner(): string | undefined {
+async function visitOfScanner(): Promise<string | undefined> {
   const visit = currentVisit.get();
   const isOver = visit && stageOf(visit, placedOrder.get() !== null) === 'readingNumber';
   if (isOver) forgetCustomer();
-  if (isOver || !visit) startVisit();
+  await welcomeCustomer();
   return currentVisit.get()?.id;
 }
 
@@ -27,17 +27,19 @@ function add(products: Product[]): void {
   else scanQuestions.set([...scanQuestions.get(), products]);
 }
 
-export function takeScan(code: string): void {
+export async function takeScan(code: string): Promise<void> {
   // A customer may try their own ticket on the scanner, and must not lose their number for it.
   if (orderNumberIn(code) !== null) {
     toast.error('That is a ticket. Please show it at the counter.');
     return;
   }
-  const visitId = visitOfScanner();
+  const visitId = await visitOfScanner();
   // A slow answer must not land in the next customer's order.
   const isSameVisit = (): boolean => currentVisit.get()?.id === visitId;
-  findScanned(code).then(
-    (products) => isSameVisit() && add(products),
-    (error: unknown) => isSameVisit() && toast.error(messageOf(error)),
-  );
+  try {
+    const products = await findScanned(code);
+    if (isSameVisit()) add(products);
+  } catch (error) {
+    if (isSameVisit()) toast.error(messageOf(error));
+  }
 }
