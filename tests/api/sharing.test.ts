@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { connect as connectTls } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
 import { addressForPhones } from '@server/sharing/shop-address';
 import { matchesStoreCode } from '@shared/store-code';
@@ -103,10 +104,12 @@ test('a caller who garbles TLS or says nothing harms nobody, nor delays the stop
   const { admin, visitor, server } = await startShop();
   await turn(admin, true);
   const silent = connect(server.port, '127.0.0.1').on('error', () => undefined);
+  const silentTls = connectTls({ port: server.port, host: '127.0.0.1', rejectUnauthorized: false });
+  await once(silentTls.on('error', () => undefined).resume(), 'session');
   const garbled = connect(server.port, '127.0.0.1').on('error', () => undefined);
   await once(garbled.end(Buffer.from([0x16, 3, 1, 0, 4, 9, 9, 9, 9])).resume(), 'close');
   expect((await visitor.get('/api/health')).status).toBe(200);
-  await Promise.all([server.stop(), once(silent.resume(), 'close')]);
+  await Promise.all([server.stop(), once(silent.resume(), 'close'), once(silentTls, 'close')]);
 });
 
 // A second server on one SQLite folder is refused.

@@ -46,7 +46,7 @@ export class Port {
     this.#tls =
       certificate &&
       createTlsServer({ ...certificate, handshakeTimeout: GREETING_MS })
-        .on('secureConnection', (socket) => this.http.emit('connection', socket))
+        .on('secureConnection', (socket) => this.http.emit('connection', this.#track(socket)))
         .on('tlsClientError', (_error, socket) => socket.destroy());
   }
 
@@ -59,6 +59,7 @@ export class Port {
   async close(): Promise<void> {
     this.#stopListening();
     const deadline = performance.now() + CLOSING_MS;
+    // Browsers connect ahead of need, and the HTTP server does not count that as idle.
     for (const socket of this.#sockets) if (socket.bytesRead === 0) socket.destroy();
     while (this.#sockets.size > 0 && performance.now() < deadline) {
       this.http.closeIdleConnections();
@@ -80,9 +81,13 @@ export class Port {
     return (listener.address() as AddressInfo).port;
   }
 
-  #accept(socket: Socket): void {
+  #track(socket: Socket): Socket {
     this.#sockets.add(socket);
-    socket.once('close', () => this.#sockets.delete(socket));
+    return socket.once('close', () => this.#sockets.delete(socket));
+  }
+
+  #accept(socket: Socket): void {
+    this.#track(socket);
     const tls = this.#tls;
     if (!tls) {
       this.http.emit('connection', socket);

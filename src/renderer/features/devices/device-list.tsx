@@ -1,6 +1,8 @@
 import { PlusOutlined, TabletOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { KIOSK_START_ROUTE } from '@shared/computer-bridge';
 import type { Device } from '@shared/schemas/devices';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Panel } from '@renderer/components/panel';
@@ -8,6 +10,7 @@ import { QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';
 import { StatusBadge } from '@renderer/components/status-badge';
 import { useConfirm } from '@renderer/components/use-confirm';
+import { platform } from '@renderer/platform/current';
 import { KINDS } from './device-kinds';
 import { useDevices, useUnpair } from './devices-api';
 import styles from './devices.module.css';
@@ -35,7 +38,7 @@ export function DeviceList({ shopUrl }: { shopUrl: string | null }): ReactNode {
         {(devices) =>
           devices.length === 0 ? (
             <EmptyState icon={<TabletOutlined />} title="No device is paired">
-              Any tablet or screen with a browser can be a kiosk or a pickup board.
+              Any tablet or screen with a browser will do.
             </EmptyState>
           ) : (
             <ul>
@@ -46,6 +49,11 @@ export function DeviceList({ shopUrl }: { shopUrl: string | null }): ReactNode {
           )
         }
       </QueryView>
+      {!platform.canBePaired && (
+        <p className="muted">
+          You can also <Link to={KIOSK_START_ROUTE}>start a kiosk or board on this computer</Link>.
+        </p>
+      )}
       {isPairing && query.data && (
         <PairingDialog devices={query.data} shopUrl={shopUrl} onClose={() => setIsPairing(false)} />
       )}

@@ -51,7 +51,7 @@ export function PairingCodeView({ code, shopUrl, onRenew }: PairingCodeViewProps
         <Alert
           type="warning"
           showIcon
-          title="Other devices cannot reach the shop yet."
+          title="No other device reaches the shop."
           action={
             <Button
               size="small"
