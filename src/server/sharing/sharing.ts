@@ -130,9 +130,7 @@ export class Sharing {
   async #open(isOn: boolean): Promise<void> {
     // Wherever other devices can connect, staff need TLS to sign in.
     const certificate = isOn || this.#isAlwaysOpen() ? await storeCertificate(this.shop) : null;
-    // IPv6 only if asked for: its addresses are often reachable from the whole internet.
-    const everywhere = this.#home.some((address) => isIPv6(address)) ? '::' : '0.0.0.0';
-    const addresses: Addresses = isOn ? [everywhere] : this.#home;
+    const addresses = isOn ? everyInterface(this.#home) : this.#home;
     this.port.offerTls(certificate);
     this.#number = await this.port.listen(addresses, this.#number);
     this.#fingerprint = certificate && fingerprintOf(certificate);
@@ -147,4 +145,10 @@ export class Sharing {
     if (this.#isOn || this.#home.some(isEveryInterface)) return;
     this.port.keepOnly((address) => isLoopback(address) || this.#home.includes(address));
   }
+}
+
+/** IPv6 opens no wider than asked for: its addresses are often reachable from the whole internet. */
+function everyInterface(home: Addresses): Addresses {
+  const ipv6 = home.filter((address) => isIPv6(address));
+  return ipv6.every(isLoopback) ? ['0.0.0.0', ...ipv6] : ['::'];
 }
