@@ -25,6 +25,8 @@ export const LIMITS = {
   quantity: 9999,
   stock: 1e9,
   orderLines: 200,
+  /** The products of one delivery or count. */
+  stockLines: 500,
   discountCodeLength: 40,
   discountUses: 1e9,
   pageSize: 500,

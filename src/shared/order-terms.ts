@@ -29,6 +29,9 @@ export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 export const CHANNELS = ['web', 'kiosk', 'counter'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/** What a line of a counter sale has for a product's id, if it is not in the catalogue. */
+export const FREE_PRICE_ID = 'free-price';
+
 /** The fulfilment statuses in which the goods are still in the shop. */
 export const IN_SHOP_STATUSES: readonly FulfilmentStatus[] = ['open', 'ready'];
 

@@ -4,11 +4,12 @@ import { createShop } from './migrations/001-shop';
 import { createRefunds } from './migrations/002-refunds';
 import { createMail } from './migrations/003-mail';
 import { createDevices } from './migrations/004-devices';
-import { addSplitPayments } from './migrations/005-split-payments';
+import { addCounter } from './migrations/005-counter';
 import { movePublicAddress } from './migrations/006-public-address';
 import { createGalleries } from './migrations/008-pictures';
 import { indexStockAdjustments } from './migrations/009-stock-adjustments';
 import { createSearch } from './migrations/010-search';
+import { addStockWork } from './migrations/011-stock-work';
 import { createDiscounts } from './migrations/012-discounts';
 import { COLUMN_TYPES } from './migrations/column-types';
 
@@ -18,11 +19,12 @@ export const MIGRATIONS = [
   createRefunds,
   createMail,
   createDevices,
-  addSplitPayments,
+  addCounter,
   movePublicAddress,
   createGalleries,
   indexStockAdjustments,
   createSearch,
+  addStockWork,
   createDiscounts,
 ];
 

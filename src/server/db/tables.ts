@@ -3,6 +3,7 @@ import type { OrderEventName, PaymentStatus, Tender } from '@shared/order-terms'
 import type { PictureSize } from '@shared/pictures';
 import type { ActivityArea } from '@shared/schemas/activity';
 import type { ProductStatus } from '@shared/schemas/products';
+import type { StockReason } from '@shared/schemas/stock';
 import type { Role } from '@shared/schemas/users';
 import type { StampColumns } from '../author';
 import type { DeviceTables } from '../devices/tables';
@@ -74,6 +75,8 @@ export interface ProductRow {
   /** Null for the shop's rate. */
   tax_rate: number | null;
   stock: number;
+  /** Null for the shop's. */
+  low_stock_threshold: number | null;
   is_counted: Flag;
   status: ProductStatus;
   /** Set on a new draft until it is published or someone chooses its status. */
@@ -82,14 +85,13 @@ export interface ProductRow {
   source_key: string | null;
 }
 
-export type StockReason =
-  'sale' | 'cancellation' | 'refund' | 'edit' | 'deletion' | 'import' | 'sample';
-
 export interface StockMoveRow extends StampColumns {
   id: string;
   product_id: string;
   change: number;
   reason: StockReason;
+  /** Such as a delivery's number. */
+  note: string | null;
   order_id: string | null;
 }
 
@@ -229,7 +231,7 @@ export interface Tables
     SearchTables {
   migrations: { version: number };
   settings: { name: string; value: string };
-  counters: { name: 'order_number' | `changes.${Announcement}`; value: number };
+  counters: { name: 'order_number' | 'counter_sales' | `changes.${Announcement}`; value: number };
   users: UserRow;
   sessions: { token_digest: string; user_id: string; signed_in_at: number; expires_at: number };
   password_failures: { subject: string; failures: number; expires_at: number };

@@ -86,6 +86,9 @@ export function lockOrders(tx: Transaction, ids: string[]): Promise<OrderRow[]> 
 export const describeOrder = (order: OrderRow, status: Status): string =>
   `Order ${order.number} ${OBSTACLES[status]}`;
 
+export const describeCollected = (order: OrderRow): string =>
+  `Order ${order.number} is collected at the shop`;
+
 /** Why the order cannot make the move, or null if it can. */
 export function obstacleTo(order: OrderRow, name: MoveName): string | null {
   const move: Omit<Move, 'from'> & { from: Status[]; evenIfCancelled?: true } = MOVES[name];
@@ -93,6 +96,7 @@ export function obstacleTo(order: OrderRow, name: MoveName): string | null {
   const status = isBarred ? 'cancelled' : order[move.changes];
   if (!move.from.includes(status)) return describeOrder(order, status);
 
+  if (name === 'ship' && !order.shipping_address) return describeCollected(order);
   if (move.to === 'cancelled' && order.payment_status === 'pending') {
     return describeOrder(order, 'pending');
   }

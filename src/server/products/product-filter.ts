@@ -33,7 +33,7 @@ export function stockCondition(level: StockLevel, shopThreshold: number): Condit
     case 'in':
       return sql`(is_counted = 1 and stock > 0)`;
     case 'low':
-      return sql`(is_counted = 1 and stock > 0 and stock <= ${shopThreshold})`;
+      return sql`(is_counted = 1 and stock > 0 and stock <= coalesce(low_stock_threshold, ${shopThreshold}))`;
     case 'out':
       return sql`(is_counted = 1 and stock = 0)`;
     case 'uncounted':

@@ -63,6 +63,7 @@ export function toVariant(row: ProductRow, currency: string): Variant {
     taxRate: row.tax_rate === null ? null : toPercent(row.tax_rate),
     countInStock: sellableCount(row),
     isCounted: row.is_counted === 1,
+    lowStockThreshold: row.low_stock_threshold,
     sku: row.sku,
     barcode: row.barcode,
   };

@@ -9,7 +9,11 @@ import { selectProducts, toProduct } from './product-view';
 const GTIN_LENGTHS = [12, 13, 14];
 
 /** The products on sale that a scan may mean: those with the barcode, or else with the SKU. */
-export async function findByScan(db: Reader, code: string): Promise<Product[]> {
+export async function findByScan(
+  db: Reader,
+  code: string,
+  { withDrafts = false } = {},
+): Promise<Product[]> {
   // The comparisons with '' let the partial indexes be used.
   const tests: Expression<SqlBool>[] = [
     sql`barcode != '' and barcode in (${sql.join(spellingsOf(code))})`,
@@ -18,7 +22,7 @@ export async function findByScan(db: Reader, code: string): Promise<Product[]> {
   for (const test of tests) {
     const rows = await selectProducts(db, 'all')
       .where(test)
-      .where('status', '=', 'published')
+      .$if(!withDrafts, (products) => products.where('status', '=', 'published'))
       .orderBy('products.id')
       .limit(LIMITS.scanMatches)
       .execute();

@@ -75,6 +75,7 @@ export async function writeVariant(
       price,
       tax_rate: typeof update.taxRate === 'number' ? toRate(update.taxRate) : update.taxRate,
       image: update.image,
+      low_stock_threshold: update.lowStockThreshold,
       sku: update.sku,
       barcode: update.barcode,
       is_counted: toFlag(update.isCounted ?? row.is_counted === 1),

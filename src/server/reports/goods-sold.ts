@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { toMajor } from '@shared/money';
+import { FREE_PRICE_ID } from '@shared/order-terms';
 import type { SalesReport } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
 import { labelOf } from '../products/describe-product';
@@ -72,6 +73,7 @@ const ranked = (tally: Tally): [string, Goods][] =>
 
 /** A product as an order names it, since it may have been renamed or deleted. */
 async function nameIn(db: Reader, orderId: string, productId: string): Promise<string> {
+  if (productId === FREE_PRICE_ID) return 'Free-price items';
   const line = await db
     .selectFrom('order_lines')
     .select(['name', 'options'])

@@ -1,13 +1,30 @@
+import type { StockReason } from '@shared/schemas/stock';
 import { stampColumns, type Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
-import type { StockReason } from '../db/tables';
+import type { FamilyRow, ProductRow } from '../db/tables';
 
 export interface StockMove {
   productId: string;
   change: number;
   reason: StockReason;
   orderId?: string;
+  note?: string;
+}
+
+type Stocked = Pick<ProductRow & FamilyRow, 'id' | 'name' | 'options' | 'stock' | 'is_counted'>;
+
+/** Those of the products that exist, locked in the order of their ids. */
+export function lockStock(tx: Transaction, products: { _id: string }[]): Promise<Stocked[]> {
+  const ids = products.map(({ _id }) => _id);
+  return tx
+    .selectFrom('products')
+    .innerJoin('families', 'families.id', 'products.family_id')
+    .select(['products.id', 'name', 'options', 'stock', 'is_counted'])
+    .where('products.id', 'in', ids)
+    .orderBy('products.id')
+    .forUpdate('products')
+    .execute();
 }
 
 /**
@@ -15,7 +32,7 @@ export interface StockMove {
  * refuses a count below zero, but with no message for a user.
  */
 export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp): Promise<void> {
-  const { productId, change, reason, orderId } = move;
+  const { productId, change, reason, orderId, note } = move;
   if (change === 0) return;
   const product = await tx
     .updateTable('products')
@@ -31,6 +48,7 @@ export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp):
       change,
       reason,
       order_id: orderId,
+      note: note || null,
       ...stampColumns(stamp),
     })
     .execute();

@@ -1,6 +1,7 @@
+import type { StockReason } from '@shared/schemas/stock';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
-import type { OrderRow, StockReason } from '../db/tables';
+import type { OrderRow } from '../db/tables';
 import { moveStock } from './ledger';
 
 /** Locks what the orders sold, all at once, so that the products are taken in the order of ids. */

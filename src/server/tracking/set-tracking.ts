@@ -5,7 +5,7 @@ import { logActivity } from '../activity/activity-log';
 import type { Author, Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
-import { describeOrder, lockOrder } from '../orders/moves';
+import { describeCollected, describeOrder, lockOrder } from '../orders/moves';
 import { changeOrders } from '../orders/order-history';
 import { withSearchText } from '../orders/order-search';
 import { trackingOf, viewOrder } from '../orders/order-view';
@@ -21,7 +21,8 @@ export const hasTracking = (order: OrderRow, tracking: Tracking | null): boolean
 
 /** Why the order can take no tracking number, or null if it can. */
 export function obstacleToTracking(order: OrderRow): string | null {
-  return order.fulfilment_status === 'cancelled' ? describeOrder(order, 'cancelled') : null;
+  if (order.fulfilment_status === 'cancelled') return describeOrder(order, 'cancelled');
+  return order.shipping_address ? null : describeCollected(order);
 }
 
 /** Changes a locked order, and gives it as it now is. */

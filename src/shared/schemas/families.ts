@@ -15,6 +15,7 @@ const VARIANT_FIELDS = {
   image: true,
   price: true,
   taxRate: true,
+  lowStockThreshold: true,
   countInStock: true,
   isCounted: true,
   sku: true,

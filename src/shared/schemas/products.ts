@@ -12,6 +12,10 @@ export const optionsSchema = z.array(z.object({ name: z.string(), value: z.strin
 export type Options = z.infer<typeof optionsSchema>;
 
 const ownTaxRate = taxRate.nullable().describe("In percent. Null for the shop's rate");
+const stockCount = z.int().min(0).max(LIMITS.stock);
+const ownThreshold = stockCount
+  .nullable()
+  .describe("Stock is low at this count or below. Null for the shop's threshold");
 
 /** What differs between the products of one family. */
 const variantSchema = z.object({
@@ -22,6 +26,7 @@ const variantSchema = z.object({
   taxRate: ownTaxRate,
   countInStock: z.int().describe(`Always ${LIMITS.quantity} where isCounted is false`),
   isCounted: z.boolean(),
+  lowStockThreshold: ownThreshold,
   sku: z.string(),
   barcode: z.string(),
 });
@@ -63,7 +68,6 @@ export const slugParams = z.object({ slug: requiredText(LIMITS.slugLength) });
 export const imageSchema = text(LIMITS.urlLength).regex(/^(|https?:\/\/\S+|\/(?![/\\])\S*)$/i, {
   error: 'must be an uploaded picture or a web address',
 });
-const stockCount = z.int().min(0).max(LIMITS.stock);
 
 export const productUpdateBody = z
   .object({
@@ -84,6 +88,7 @@ export const productUpdateBody = z
       'The count that the form showed. Stock then moves by the difference, so sales made meanwhile stay sold',
     ),
     isCounted: z.boolean(),
+    lowStockThreshold: ownThreshold,
     sku: text(),
     barcode: text(),
     status: productStatusSchema,

@@ -62,10 +62,18 @@ export const lowStockQuery = pageQuery.omit({ cursor: true });
 export type LowStockQuery = z.infer<typeof lowStockQuery>;
 
 export const lowStockSchema = z.object({
-  threshold: z.int(),
+  threshold: z.int().describe("The shop's, for products that have none of their own"),
   total: z.int().describe('On all pages'),
   products: z
-    .array(z.object({ _id: id, name: z.string(), sku: z.string(), countInStock: z.int() }))
-    .describe('Published and counted, with the threshold or fewer in stock. Fewest first'),
+    .array(
+      z.object({
+        _id: id,
+        name: z.string(),
+        sku: z.string(),
+        countInStock: z.int(),
+        threshold: z.int(),
+      }),
+    )
+    .describe('Published and counted, with their threshold or fewer in stock. Fewest first'),
 });
 export type LowStock = z.infer<typeof lowStockSchema>;

@@ -19,17 +19,21 @@ export function LowStockPanel(): ReactNode {
   return (
     <Panel title="Low stock" extra={rule}>
       <QueryView query={query}>
-        {({ total, products }) =>
+        {({ threshold: usual, total, products }) =>
           total === 0 ? (
             <p className="muted">Nothing is running out.</p>
           ) : (
             <>
               <ul className={styles.stock}>
-                {products.map(({ _id, name, sku, countInStock }) => (
+                {products.map(({ _id, name, sku, countInStock, threshold }) => (
                   <li key={_id}>
                     <div>
                       {mayEdit ? <Link to={`/admin/product/${_id}/edit`}>{name}</Link> : name}
-                      <div className="muted small">{sku}</div>
+                      <div className="muted small">
+                        {[sku, threshold !== usual && `Low at ${threshold}`]
+                          .filter(Boolean)
+                          .join(' · ')}
+                      </div>
                     </div>
                     <StatusBadge tone={countInStock === 0 ? 'danger' : 'warning'}>
                       {countInStock === 0 ? 'None' : countInStock.toLocaleString('en-US')} left

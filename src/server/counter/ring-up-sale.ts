@@ -1,0 +1,89 @@
+import { toMinor } from '@shared/money';
+import { FREE_PRICE_ID } from '@shared/order-terms';
+import { toRate } from '@shared/pricing';
+import type { Sale } from '@shared/schemas/counter';
+import type { OrderAnswer } from '@shared/schemas/orders';
+import { logActivity } from '../activity/activity-log';
+import type { Author } from '../author';
+import type { Transaction } from '../db/database';
+import type { OrderRow } from '../db/tables';
+import { once, type Repeatable } from '../idempotency';
+import { applyMove } from '../orders/moves';
+import { lockLines, type Line } from '../orders/order-lines';
+import { viewOrder } from '../orders/order-view';
+import { holdSettings, storeOrder, type OrderDraft } from '../orders/store-order';
+import { payAtCounter } from '../payments/counter-payment';
+import { formatFor } from '../refunds/plan-refund';
+import { Refusal } from '../refusal';
+import { ensureFitsCurrency } from '../settings/currency';
+import type { Shop } from '../shop';
+import { correctShortCounts } from './sell-anyway';
+
+/** Places a walk-in sale, takes its payment and hands it over, all or nothing. */
+export function ringUpSale(
+  shop: Shop,
+  { device, ...sale }: Sale & { device: string },
+  author: Author,
+  request: Repeatable | null,
+): Promise<OrderAnswer> {
+  const stamp = { author, at: shop.now() };
+  return shop.db.write((tx) =>
+    once(tx, request, stamp.at, async () => {
+      const settings = await holdSettings(tx);
+      const corrections = await correctShortCounts(tx, sale.orderItems, stamp);
+      const draft: OrderDraft = {
+        channel: 'counter',
+        customer: { id: null, name: '', email: '' },
+        lines: [
+          ...(sale.orderItems.length > 0 ? await lockLines(tx, sale.orderItems) : []),
+          ...sale.freePriceItems.map((item) => freePriceLine(item, settings.currency)),
+        ],
+        shippingAddress: null,
+        paymentMethod: 'Counter',
+      };
+      const placed = await storeOrder(tx, settings, draft, stamp);
+      ensureTotalIs(sale.totalPrice, placed);
+      const paid = await payAtCounter(tx, [placed], { ...sale.payment, device }, stamp);
+      const order = await applyMove(tx, { ...placed, ...paid }, 'deliver', stamp);
+      await countSale(tx);
+
+      const orderId = order.id;
+      for (const summary of corrections) {
+        await logActivity(tx, { area: 'products', summary, orderId }, stamp);
+      }
+      const summary = `Rang up order ${order.number} for ${formatFor(order, order.total_price)}`;
+      await logActivity(tx, { area: 'orders', summary, orderId }, stamp);
+      return { message: 'Sale is complete', order: await viewOrder(tx, order) };
+    }),
+  );
+}
+
+function freePriceLine(item: Sale['freePriceItems'][number], currency: string): Line {
+  const { name, price, quantity, taxRate } = item;
+  ensureFitsCurrency(`The price of ${name}`, price, currency);
+  const unitPrice = toMinor(price, currency);
+  if (unitPrice === 0) throw new Refusal('invalid_input', `${name} needs a price above zero`);
+  const blank = { slug: '', image: '', sku: '', category: '', options: '[]' };
+  return {
+    product: { id: FREE_PRICE_ID, name, is_counted: 0, ...blank },
+    unitPrice,
+    quantity,
+    taxRate: typeof taxRate === 'number' ? toRate(taxRate) : undefined,
+  };
+}
+
+/** Not a cent is forgiven, as it is online: the money is in the drawer already. */
+function ensureTotalIs(told: number | undefined, order: OrderRow): void {
+  if (told === undefined || toMinor(told, order.currency) === order.total_price) return;
+  const total = formatFor(order, order.total_price);
+  throw new Refusal('price_changed', `Prices have changed: the total is now ${total}`);
+}
+
+/** By this count, staff's screens tell an order that needs them from one that is done. */
+async function countSale(tx: Transaction): Promise<void> {
+  await tx
+    .updateTable('counters')
+    .set((eb) => ({ value: eb('value', '+', 1) }))
+    .where('name', '=', 'counter_sales')
+    .execute();
+}

@@ -1,0 +1,69 @@
+import type { PageQuery } from '@shared/schemas/paging';
+import type { LedgerEntry, StockLevel } from '@shared/schemas/stock';
+import type { Reader } from '../db/database';
+import { byText, fetchPage, type Page } from '../db/paging';
+import { notFound } from '../refusal';
+
+/** One statement, so that the count and the ledger's last row are of the same moment. */
+export function getStockLevel(db: Reader, productId: string): Promise<StockLevel> {
+  const lastMove = db
+    .selectFrom('stock_moves')
+    .select('stock_moves.id')
+    .where('product_id', '=', productId)
+    .orderBy('stock_moves.id', 'desc')
+    .limit(1);
+  const openOrders = db
+    .selectFrom('orders')
+    .select('orders.id')
+    .where('fulfilment_status', '=', 'open');
+  const unpacked = db
+    .selectFrom('stock_moves')
+    .select((eb) => eb.fn.coalesce(eb.neg(eb.fn.sum<number>('change')), eb.lit(0)).as('units'))
+    .where('product_id', '=', productId)
+    .where('order_id', 'in', openOrders);
+  return db
+    .selectFrom('products')
+    .select(['stock as countInStock', lastMove.as('lastMoveId'), unpacked.as('unpacked')])
+    .where('id', '=', productId)
+    .$narrowType<{ unpacked: number }>()
+    .executeTakeFirstOrThrow(() => notFound('Product'));
+}
+
+/** Newest first. The ledger outlives its product, so an unknown one has an empty ledger. */
+export async function listLedger(
+  db: Reader,
+  productId: string,
+  query: PageQuery,
+): Promise<Page<LedgerEntry>> {
+  const own = db.selectFrom('stock_moves').where('product_id', '=', productId);
+  const moves = own
+    .selectAll()
+    .select((eb) =>
+      eb
+        .selectFrom('orders')
+        .select('number')
+        .whereRef('orders.id', '=', 'stock_moves.order_id')
+        .as('order_number'),
+    );
+  const page = await fetchPage(moves, { key: byText('id'), order: 'desc', idColumn: 'id' }, query);
+
+  let { balance } = await own
+    .select((eb) => eb.fn.coalesce(eb.fn.sum<number>('change'), eb.lit(0)).as('balance'))
+    .where('id', '<=', page.items[0]?.id ?? '')
+    .executeTakeFirstOrThrow();
+  const items = page.items.map(({ order_id, order_number, ...move }) => {
+    const after = balance;
+    balance -= move.change;
+    return {
+      _id: move.id,
+      change: move.change,
+      balance: after,
+      reason: move.reason,
+      note: move.note ?? '',
+      order: order_id && order_number !== null ? { _id: order_id, number: order_number } : null,
+      authorName: move.author_name,
+      createdAt: new Date(move.created_at).toISOString(),
+    };
+  });
+  return { ...page, items };
+}

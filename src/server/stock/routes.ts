@@ -1,0 +1,97 @@
+import { idempotencyHeaders, idParams } from '@shared/schemas/fields';
+import { pageQuery } from '@shared/schemas/paging';
+import { productSchema, scanQuery } from '@shared/schemas/products';
+import {
+  countBody,
+  ledgerEntrySchema,
+  receiptBody,
+  stockAnswerSchema,
+  stockLevelSchema,
+} from '@shared/schemas/stock';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { withPageHeaders } from '../http/page-headers';
+import { repeatableOf } from '../idempotency';
+import { findByScan } from '../products/scan-products';
+import type { Shop } from '../shop';
+import { getStockLevel, listLedger } from './read-ledger';
+import { countStock, receiveStock } from './stock-lists';
+
+export function stockRoutes(app: Api, shop: Shop): void {
+  const { read } = shop.db;
+
+  app.get(
+    '/api/stock/scan',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'The products with this barcode or, if there are none, this SKU. Drafts too',
+        querystring: scanQuery,
+        response: { 200: productSchema.array() },
+      },
+    },
+    ({ query }) => findByScan(read, query.code, { withDrafts: true }),
+  );
+
+  app.get(
+    '/api/products/:id/stock',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: "A product's stock, and where its ledger stands",
+        params: idParams,
+        response: { 200: stockLevelSchema },
+      },
+    },
+    ({ params }) => getStockLevel(read, params.id),
+  );
+
+  app.get(
+    '/api/products/:id/ledger',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: "Every change of a product's stock, newest first",
+        params: idParams,
+        querystring: pageQuery,
+        response: { 200: ledgerEntrySchema.array() },
+      },
+    },
+    async ({ params, query }, reply) =>
+      withPageHeaders(reply, await listLedger(read, params.id, query)),
+  );
+
+  app.post(
+    '/api/stock/receipts',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Add a delivery to the stock',
+        headers: idempotencyHeaders,
+        body: receiptBody,
+        response: { 200: stockAnswerSchema },
+      },
+    },
+    (request) => {
+      const staff = accountOf(request);
+      return receiveStock(shop, request.body, staff, repeatableOf(request, staff.id));
+    },
+  );
+
+  app.post(
+    '/api/stock/counts',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Set stock to what was counted, less what has been sold since',
+        headers: idempotencyHeaders,
+        body: countBody,
+        response: { 200: stockAnswerSchema },
+      },
+    },
+    (request) => {
+      const staff = accountOf(request);
+      return countStock(shop, request.body, staff, repeatableOf(request, staff.id));
+    },
+  );
+}
