@@ -6,21 +6,21 @@ const PAUSES_MS: Record<Outcome, number> = { ended: 200, lost: 1000, refused: 30
 
 /** Follows a feed until the signal says stop, connecting again whenever the line drops. */
 export async function followFeed<Message>(feed: Feed<Message>, stop: AbortSignal): Promise<void> {
+  const isWanted = (): boolean => !stop.aborted;
   function onMessage(message: Message): void {
     if (!isLive.get()) catchUp();
     feed.onMessage(message);
   }
 
-  for (;;) {
+  do {
     const outcome = await readFeed({ ...feed, onMessage }, stop);
-    if (stop.aborted) return;
+    if (!isWanted()) return;
     if (outcome === 'lost') isLive.set(false);
     // The server is there, but full, or the token is no longer good. Asking again shows which.
     if (outcome === 'refused') catchUp();
     // Uneven, so that all who lost the server together do not come back together.
     await pause(PAUSES_MS[outcome] * (0.75 + Math.random() / 2), stop);
-    if (stop.aborted) return;
-  }
+  } while (isWanted());
 }
 
 function catchUp(): void {

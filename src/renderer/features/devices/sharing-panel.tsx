@@ -13,7 +13,10 @@ export function SharingPanel({ status }: { status: SharingStatus }): ReactNode {
   const confirm = useConfirm();
 
   function change(isWanted: boolean): void {
-    if (isWanted || isAlwaysOpen) return turn.mutate(isWanted);
+    if (isWanted || isAlwaysOpen) {
+      turn.mutate(isWanted);
+      return;
+    }
     confirm({
       title: 'Turn sharing off?',
       content:
