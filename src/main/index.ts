@@ -56,7 +56,7 @@ async function start(): Promise<void> {
     openShop({ launch, preferences, isKiosk, onSharingChange: onChange, log: logFile }),
   );
   const isSharing = () => shop.isSharing();
-  const { isQuitting } = startQuitGuard({ isKiosk, isSharing });
+  const { isQuitting, overrulesPage } = startQuitGuard({ isKiosk, isSharing });
   app.once('will-quit', (event) => {
     event.preventDefault();
     void shop.stop().then(() => app.exit());
@@ -70,7 +70,7 @@ async function start(): Promise<void> {
   const state = { shop, preferences, kioskFile, isDevelopment, isQuitting, isSharing, log };
   const vault = createSessionVault(preferences, safeStorage, log);
   const credentials = manageCredentials(shop.send, vault, log);
-  const staff = createStaffWindow(state);
+  const staff = createStaffWindow({ ...state, overrulesPage });
   const printer = createPrinter(staff.current);
   const parts = { ...state, vault, credentials, staff, printer };
   const { kiosk, board } = startDevices({ ...parts, createHandler, onChange });

@@ -60,6 +60,8 @@ export async function openDesktopWindow(options: DesktopOptions): Promise<Deskto
   const app = await _electron.launch(desktopCommand(options));
   const page = await app.firstWindow();
   await page.waitForURL(/^app:/);
+  // Main answers a page that objects to closing. Playwright's own answer would find no dialog.
+  page.on('dialog', () => undefined);
   async function close(): Promise<void> {
     // Playwright calls `app.quit()`, which a kiosk refuses and a shared shop asks about.
     await app

@@ -5,6 +5,8 @@ export interface QuitGuard {
   yieldToSystem(): void;
   /** True once windows may close without being asked about. */
   isQuitting: () => boolean;
+  /** For a page that objects to closing. Gives true to close all the same, or calls any quit off. */
+  overrulesPage: (ask: () => boolean) => boolean;
 }
 
 export interface QuitGuardOptions {
@@ -40,7 +42,11 @@ export function guardQuitting(options: QuitGuardOptions): QuitGuard {
       isSystemEnding = true;
       quit();
     },
-    // A page with unsaved changes can call a quit off, and a kiosk may follow.
     isQuitting: () => isSystemEnding || (isAllowed && !isKiosk()),
+    overrulesPage(askUser) {
+      if (isSystemEnding || askUser()) return true;
+      isAllowed = false;
+      return false;
+    },
   };
 }

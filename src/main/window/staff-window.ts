@@ -1,7 +1,9 @@
 import { app, screen, session, type BrowserWindow, type Display } from 'electron';
+import type { QuitGuard } from '../background/quit-guard';
 import { sendBridgeEvent } from '../bridge/serve-bridge';
 import { bringToFront, openMainWindow, type MainWindowOptions } from './main-window';
 import { createNotifier } from './notifier';
+import { askAboutUnsavedChanges } from './unsaved-changes';
 
 export interface StaffWindow {
   current: () => BrowserWindow | undefined;
@@ -15,6 +17,7 @@ export interface StaffWindow {
 
 export interface StaffWindowOptions extends MainWindowOptions {
   isQuitting: () => boolean;
+  overrulesPage: QuitGuard['overrulesPage'];
   isSharing: () => boolean;
 }
 
@@ -32,6 +35,7 @@ export function createStaffWindow(options: StaffWindowOptions): StaffWindow {
 
   function open(route: string | undefined): BrowserWindow {
     const opened = openMainWindow(options, route);
+    askAboutUnsavedChanges(opened, options.overrulesPage);
     opened.on('close', (event) => {
       if (isQuitting() || !isSharing()) return;
       event.preventDefault();

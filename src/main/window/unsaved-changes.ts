@@ -1,0 +1,29 @@
+import { dialog, type BrowserWindow } from 'electron';
+import type { QuitGuard } from '../background/quit-guard';
+
+/** A browser asks by itself. In Electron, a page that objects would silently never close. */
+export function askAboutUnsavedChanges(
+  window: BrowserWindow,
+  overrulesPage: QuitGuard['overrulesPage'],
+): void {
+  window.webContents.on('will-prevent-unload', (event) => {
+    // It is the page's objection that this prevents.
+    if (overrulesPage(() => wantsToDiscard(window))) event.preventDefault();
+  });
+}
+
+function wantsToDiscard(window: BrowserWindow): boolean {
+  // It may be hidden in the tray.
+  window.show();
+  const choice = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    title: 'Shopdesk',
+    message: 'Leave without saving?',
+    detail: 'Your changes are not saved.',
+    buttons: ['Keep Editing', 'Discard Changes'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return choice === 1;
+}
