@@ -28,7 +28,7 @@ export function SearchScreen({ onBack, onPick, orderBar }: SearchScreenProps): R
   }, [text]);
 
   const results = useRef<HTMLDivElement>(null);
-  useEffect(() => void results.current?.scrollIntoView(), [query]);
+  useEffect(() => { results.current?.scrollIntoView(); }, [query]);
 
   const field = (
     <Input

@@ -46,8 +46,7 @@ export async function sendOrder({ key, body }: Attempt, signal: AbortSignal): Pr
       placedOrder.set(data.order);
       return;
     } catch (error) {
-      if (!leavesDoubt(error)) return await reopenCart(error, isWanted);
-      await pause();
+      await (leavesDoubt(error) ? pause() : reopenCart(error, isWanted));
     }
   }
 }
