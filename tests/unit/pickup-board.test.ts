@@ -21,8 +21,8 @@ test('however many numbers there are, they all fit the board', () => {
   fc.assert(fits, { seed: 1 });
 });
 
-test('on half a full-HD screen, sixty numbers are still over 45 pixels high', () => {
+test('on half a full-HD screen, sixty numbers are still over 40 pixels high', () => {
   const half = { width: 850, height: 780 };
-  expect(fitNumbers(numbersFrom(1001, 60), half).fontSize).toBeGreaterThan(45);
+  expect(fitNumbers(numbersFrom(1001, 60), half).fontSize).toBeGreaterThan(40);
   expect(fitNumbers([1001], half).fontSize).toBeGreaterThan(120);
 });

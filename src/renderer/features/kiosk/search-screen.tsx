@@ -28,7 +28,9 @@ export function SearchScreen({ onBack, onPick, orderBar }: SearchScreenProps): R
   }, [text]);
 
   const results = useRef<HTMLDivElement>(null);
-  useEffect(() => { results.current?.scrollIntoView(); }, [query]);
+  useEffect(() => {
+    results.current?.scrollIntoView();
+  }, [query]);
 
   const field = (
     <Input
