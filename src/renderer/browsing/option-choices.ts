@@ -1,3 +1,4 @@
+import { optionsOf, valueOf } from '@shared/product-options';
 import type { Variant } from '@shared/schemas/products';
 
 export interface OptionChoice {
@@ -16,9 +17,6 @@ export interface OptionGroup {
 
 const isInStock = (variant: Variant): boolean => variant.countInStock > 0;
 
-const valueOf = (variant: Variant, name: string): string | undefined =>
-  variant.options.find((option) => option.name === name)?.value;
-
 /** What a family's page opens on: the cheapest that can be bought. */
 export function defaultVariant(variants: Variant[]): Variant | undefined {
   const byPrice = variants.toSorted((a, b) => a.price - b.price);
@@ -27,11 +25,13 @@ export function defaultVariant(variants: Variant[]): Variant | undefined {
 
 /** Every option with every value. Each leads to a real variant, so no choice is a dead end. */
 export function optionGroups(variants: Variant[], selected: Variant): OptionGroup[] {
-  const names = [...new Set(variants.flatMap(({ options }) => options.map(({ name }) => name)))];
-  return names.map((name) => {
-    const otherNames = names.filter((other) => other !== name);
+  const options = optionsOf(variants);
+  return options.map(({ name, values }) => {
+    const otherNames = options.map((option) => option.name).filter((other) => other !== name);
     const differences = (variant: Variant): number =>
-      otherNames.filter((other) => valueOf(variant, other) !== valueOf(selected, other)).length;
+      otherNames.filter(
+        (other) => valueOf(variant.options, other) !== valueOf(selected.options, other),
+      ).length;
     // Best is the same other options; then what is in stock; then the fewest changes.
     const isBetter = (a: Variant, b: Variant): boolean => {
       if (differences(a) === 0 || differences(b) === 0) return differences(a) < differences(b);
@@ -40,16 +40,17 @@ export function optionGroups(variants: Variant[], selected: Variant): OptionGrou
 
     const bestByValue = new Map<string, Variant>();
     for (const variant of variants) {
-      const value = valueOf(variant, name);
+      const value = valueOf(variant.options, name);
       if (value === undefined) continue;
       const best = bestByValue.get(value);
       if (!best || isBetter(variant, best)) bestByValue.set(value, variant);
     }
 
-    const choices = [...bestByValue].map(([value, variant]): OptionChoice => {
+    const inOrder = [...bestByValue].sort(([a], [b]) => values.indexOf(a) - values.indexOf(b));
+    const choices = inOrder.map(([value, variant]): OptionChoice => {
       if (differences(variant) > 0) return { value, variant, availability: 'not-made' };
       return { value, variant, availability: isInStock(variant) ? 'available' : 'sold-out' };
     });
-    return { name, selectedValue: valueOf(selected, name), choices };
+    return { name, selectedValue: valueOf(selected.options, name), choices };
   });
 }
