@@ -16,7 +16,13 @@ const activityOf = async (admin) =>
 
 test('the table filters by stock, by what is missing and by code, and a selection matches it', async () => {
   const { admin, addProduct } = await startShop();
-  await addProduct({ name: 'Plenty', countInStock: 6, sku: 'PL-1', category: 'Kitchen' });
+  await addProduct({
+    name: 'Plenty',
+    countInStock: 3,
+    lowStockThreshold: 2,
+    sku: 'PL-1',
+    category: 'Kitchen',
+  });
   await addProduct({ name: 'Few', countInStock: 5, barcode: '4006381333931' });
   await addProduct({ name: 'Gone', countInStock: 0, price: 0, category: 'Drafts' });
   await addProduct({ name: 'Coffee', isCounted: false });

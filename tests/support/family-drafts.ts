@@ -21,6 +21,7 @@ export function shirtFamily(variants: Record<string, object>, fields = {}): Fami
       image: '',
       price: 10,
       taxRate: null,
+      lowStockThreshold: null,
       countInStock: 5,
       isCounted: true,
       sku: '',

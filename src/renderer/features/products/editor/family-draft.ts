@@ -6,7 +6,7 @@ import { placeholderSlug } from '@shared/slugs';
 /** What can be typed for one variant. An empty number field is null. */
 export interface VariantFields extends Pick<
   FamilyVariant,
-  'image' | 'taxRate' | 'isCounted' | 'sku' | 'barcode'
+  'image' | 'taxRate' | 'isCounted' | 'sku' | 'barcode' | 'lowStockThreshold'
 > {
   price: number | null;
   countInStock: number | null;
@@ -34,9 +34,9 @@ export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) ===
 export function toDraft({ _id, version, ...family }: Family): FamilyDraft {
   const names = optionsOf(family.variants).map(({ name }) => name);
   const variants = family.variants.map((variant): VariantDraft => {
-    const { image, taxRate, isCounted, sku, barcode } = variant;
+    const { image, taxRate, isCounted, sku, barcode, lowStockThreshold } = variant;
     return {
-      ...{ image, taxRate, isCounted, sku, barcode },
+      ...{ image, taxRate, isCounted, sku, barcode, lowStockThreshold },
       key: variant._id,
       options: names.map((name) => ({ name, value: valueOf(variant.options, name) || ANY_VALUE })),
       price: variant.price || null,

@@ -22,6 +22,7 @@ export const FAMILY_WORDS: Words<FamilyFields> = {
 export const variantWords = (currency: string): Words<VariantFields> => ({
   price: { label: 'Price', show: (price) => (price ? formatMoney(price, currency) : 'No price') },
   countInStock: { label: 'Stock', show: (count) => count?.toLocaleString('en-US') ?? 'None' },
+  lowStockThreshold: { label: 'Low stock at', show: (count) => String(count ?? "The shop's") },
   taxRate: { label: 'Tax rate', show: (rate) => (rate === null ? "The shop's" : `${rate}%`) },
   image: { label: 'Picture', show: (image) => (image ? 'A new picture' : 'No picture') },
   sku: text('SKU'),

@@ -52,7 +52,10 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
           {field('price', 'Price')}
           {field('taxRate', 'Tax rate', "Left empty, it is the shop's.")}
         </div>
-        <div className="field-row">{field('countInStock', 'Count In Stock')}</div>
+        <div className="field-row">
+          {field('countInStock', 'Count In Stock')}
+          {field('lowStockThreshold', 'Low stock at', "Left empty, it is the shop's.")}
+        </div>
         <div className="field-row">
           {field('sku', 'SKU')}
           {field('barcode', 'Barcode')}

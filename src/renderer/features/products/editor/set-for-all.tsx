@@ -10,12 +10,21 @@ import { variantWords } from './field-words';
 import type { ChangeDraft } from './use-family-editor';
 import { setOn, VariantInput } from './variant-input';
 
-const NAMES = ['price', 'countInStock', 'image', 'taxRate', 'isPublished', 'isCounted'] as const;
+const NAMES = [
+  'price',
+  'countInStock',
+  'image',
+  'taxRate',
+  'lowStockThreshold',
+  'isPublished',
+  'isCounted',
+] as const;
 
 const BLANK: VariantFields = {
   price: null,
   countInStock: null,
   taxRate: null,
+  lowStockThreshold: null,
   image: '',
   sku: '',
   barcode: '',

@@ -56,6 +56,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
         />
       );
     case 'countInStock':
+    case 'lowStockThreshold':
       return (
         <InputNumber
           {...label}
