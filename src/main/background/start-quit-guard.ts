@@ -14,7 +14,11 @@ export function startQuitGuard(state: Pick<QuitGuardOptions, 'isKiosk' | 'isShar
 
   powerMonitor.on('shutdown', yieldToSystem);
   app.on('browser-window-created', (_event, window) => window.on('session-end', yieldToSystem));
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, yieldToSystem);
+  // Chromium has taken these over, and makes each a quit like any other. Node takes a signal back
+  // only for its first listener, and electron-store has left one there.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    process.removeAllListeners(signal).on(signal, yieldToSystem);
+  }
   return guard;
 }
 

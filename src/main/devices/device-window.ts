@@ -4,6 +4,7 @@ import { FACTS_ARGUMENT, type DeviceFacts } from '@shared/device-bridge';
 import { APP_PAGE, APP_SCHEME } from '../app-scheme/app-origin';
 import type { Log } from '../log-file';
 import type { Send } from '../shop/shop-link';
+import { eraseSession } from '../window/erase-session';
 import { lockDownSession } from '../window/lock-down';
 import { asDevice, isShortcut } from './device-rules';
 
@@ -106,7 +107,7 @@ export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
 
   async function forgetCustomer(): Promise<void> {
     window?.webContents.navigationHistory.clear();
-    await Promise.all([ownSession.clearStorageData(), ownSession.clearCache()]);
+    await eraseSession(ownSession);
   }
 
   function close(): void {

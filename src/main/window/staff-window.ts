@@ -1,6 +1,7 @@
 import { app, screen, session, type BrowserWindow, type Display } from 'electron';
 import type { QuitGuard } from '../background/quit-guard';
 import { sendBridgeEvent } from '../bridge/serve-bridge';
+import { eraseSession } from './erase-session';
 import { bringToFront, openMainWindow, type MainWindowOptions } from './main-window';
 import { createNotifier } from './notifier';
 import { askAboutUnsavedChanges } from './unsaved-changes';
@@ -69,7 +70,7 @@ export function createStaffWindow(options: StaffWindowOptions): StaffWindow {
         preferences.set('window', { ...discarded.getNormalBounds(), isMaximized });
         discarded.destroy();
       }
-      await session.defaultSession.clearData().catch((error: unknown) => {
+      await eraseSession(session.defaultSession).catch((error: unknown) => {
         log.error(`The window's storage could not be erased: ${String(error)}`);
       });
     },

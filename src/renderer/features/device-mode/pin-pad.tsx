@@ -2,7 +2,13 @@ import { ArrowLeftOutlined, LockOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
 import { Button } from 'antd';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { PIN_DIGITS, type DesktopDevice, type LeaveAnswer } from '@shared/device-bridge';
+import {
+  PIN_DIGITS,
+  PIN_PATTERN,
+  type DesktopDevice,
+  type LeaveAnswer,
+} from '@shared/device-bridge';
+import { useScans } from '@renderer/scanning/use-scans';
 import styles from './pin-pad.module.css';
 
 /** A customer who opened it by accident gets the kiosk back. */
@@ -18,7 +24,7 @@ export function PinPad({ device, onClose }: PinPadProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [pin, setPin] = useState('');
   const leave = useMutation({
-    mutationFn: () => device.leave(pin),
+    mutationFn: (entered: string) => device.leave(entered),
     onError: () => undefined,
     onSettled: () => setPin(''),
   });
@@ -37,11 +43,17 @@ export function PinPad({ device, onClose }: PinPadProps): ReactNode {
   const add = (digit: string): void => setPin((typed) => (typed + digit).slice(0, PIN_DIGITS.max));
   const erase = (): void => setPin((typed) => typed.slice(0, -1));
   const submit = (): void => {
-    if (isComplete && !leave.isPending) leave.mutate();
+    if (isComplete && !leave.isPending) leave.mutate(pin);
   };
+  // Typed fast, a PIN passes for a barcode, which the kiosk would look up.
+  useScans((code) => {
+    if (PIN_PATTERN.test(code)) leave.mutate(code);
+    else setPin('');
+    return true;
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
-    // The kiosk would take the digits for a barcode.
+    // The kiosk's own keyboard would type them too.
     event.stopPropagation();
     // The Escape key that opened the pad may still be down.
     if (event.repeat) event.preventDefault();
