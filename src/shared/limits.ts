@@ -27,6 +27,8 @@ export const LIMITS = {
   orderLines: 200,
   /** The products of one delivery or count. */
   stockLines: 500,
+  /** In one print job. */
+  shelfLabels: 3000,
   discountCodeLength: 40,
   discountUses: 1e9,
   pageSize: 500,

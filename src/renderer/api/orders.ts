@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { orderCode } from '@shared/order-code';
 import type { Order } from '@shared/schemas/orders';
 import { http } from './http';
 import { queryClient } from './query-client';
@@ -18,6 +19,11 @@ export function rememberOrder(order: Order): void {
 }
 
 export const orderPath = (id: string): string => `/api/orders/${encodeURIComponent(id)}`;
+
+export async function findOrder(number: number): Promise<Order | undefined> {
+  const params = { query: orderCode(number) };
+  return (await http.get<Order[]>('/api/orders/all', { params })).data[0];
+}
 
 /** It is watched while money may move: at the counter, on another device or at PayPal. */
 export function useOrder(id: string): UseQueryResult<Order> {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LinkButton } from '@renderer/components/link-button';
+import { ShelfLabelsButton } from '@renderer/features/paper/shelf-labels-button';
 import { ProductListScreen } from '@renderer/features/products/table/product-list-screen';
 import { useUser } from '@renderer/session/session';
 
@@ -16,7 +17,7 @@ export default function ProductsRoute(): ReactNode {
           </>
         )
       }
-      selectionTools={() => null}
+      selectionTools={(ids) => <ShelfLabelsButton ids={ids} />}
     />
   );
 }

@@ -12,6 +12,8 @@ const SECTIONS: Section[] = [
   { label: 'Dashboard', path: '/admin/dashboard' },
   { label: 'Products', path: '/admin/productlist', isForStaff: true },
   { label: 'Orders', path: '/admin/orderlist', isForStaff: true },
+  { label: 'Counter', path: '/admin/counter', isForStaff: true },
+  { label: 'Stock', path: '/admin/stock', isForStaff: true },
   { label: 'Scan', path: '/admin/scan', isForStaff: true },
   { label: 'Reviews', path: '/admin/reviews' },
   { label: 'Discounts', path: '/admin/discounts' },

@@ -13,7 +13,7 @@ interface ItemLineProps {
   item: Item & { countInStock?: number };
   /** Shown under the name. */
   note?: ReactNode;
-  /** Whether the name leads to the product's page, as it does unless told otherwise. */
+  /** Whether the name leads to the product's page, as it does if it has one. */
   isLinked?: boolean;
   children: ReactNode;
 }
@@ -25,7 +25,7 @@ export function ItemLine({ item, note, isLinked = true, children }: ItemLineProp
       <Picture image={item.image} size="thumb" />
       <div className={styles.body}>
         <div className={styles.product}>
-          {isLinked ? (
+          {isLinked && item.slug ? (
             <Link to={productPath(item.slug)}>{item.name}</Link>
           ) : (
             <span>{item.name}</span>

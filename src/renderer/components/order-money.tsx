@@ -10,10 +10,17 @@ import { ShopTime } from './shop-time';
 import { StatusBadge } from './status-badge';
 
 export function PaymentLines({ order }: { order: Order }): ReactNode {
-  return order.payments.map(({ _id, method, amount }) => (
+  return order.payments.map(({ _id, method, amount, tendered, change }) => (
     <p key={_id} className="muted">
       {amount < 0 ? 'Voided' : 'Received'}{' '}
       <Money amount={Math.abs(amount)} currency={order.currency} /> · {TENDER_NAMES[method]}
+      {tendered !== null && change !== null && change > 0 && (
+        <>
+          {' · '}
+          <Money amount={tendered} currency={order.currency} /> tendered,{' '}
+          <Money amount={change} currency={order.currency} /> change
+        </>
+      )}
     </p>
   ));
 }

@@ -1,4 +1,5 @@
 import type { Channel, OrderTab, PaymentStatus } from '@shared/order-terms';
+import type { Order } from '@shared/schemas/orders';
 
 export const TAB_NAMES: Record<OrderTab, string> = {
   toPay: 'To pay',
@@ -21,3 +22,8 @@ export const CHANNEL_NAMES: Record<Channel, string> = {
   kiosk: 'Kiosk',
   counter: 'Counter',
 };
+
+/** An order from a kiosk or the counter has no account, and often no name. */
+export function customerOf({ user, channel }: Pick<Order, 'user' | 'channel'>): string {
+  return user.name || (channel === 'kiosk' ? 'Kiosk customer' : 'Walk-in customer');
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
+import { CHANNEL_NAMES } from './order-names';
 import { ShopTime } from './shop-time';
 import { SampleBadge } from './status-badge';
 
@@ -7,7 +8,9 @@ import { SampleBadge } from './status-badge';
 export function OrderOrigin({ order }: { order: Order }): ReactNode {
   return (
     <>
-      Placed <ShopTime at={order.createdAt} withClock /> · ID {order._id} <SampleBadge of={order} />
+      Placed <ShopTime at={order.createdAt} withClock />
+      {order.channel !== 'web' && ` · ${CHANNEL_NAMES[order.channel]}`} · ID {order._id}{' '}
+      <SampleBadge of={order} />
     </>
   );
 }

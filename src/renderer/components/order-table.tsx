@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
 import { LinkButton } from './link-button';
 import { Money } from './money';
-import { PAYMENT_STATUS_NAMES } from './order-names';
+import { customerOf, PAYMENT_STATUS_NAMES } from './order-names';
 import { ShopTime } from './shop-time';
 import { SampleBadge, StageBadge, StatusBadge } from './status-badge';
 import { IdCell } from '@renderer/list/cells';
@@ -42,7 +42,11 @@ const USER_COLUMN: ListColumn<Order> = {
   title: 'USER',
   render: (_, order) => (
     <>
-      {order.user.name} <SampleBadge of={order} />
+      {customerOf(order)}{' '}
+      {order.channel === 'kiosk' && order.user.name && (
+        <StatusBadge tone="neutral">Kiosk</StatusBadge>
+      )}
+      <SampleBadge of={order} />
     </>
   ),
 };

@@ -38,7 +38,10 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
       }
     >
       <CancellationNotice order={order} />
-      <Panel title="Shipping" extra={<DeliveryBadge order={order} />}>
+      <Panel
+        title={order.shippingAddress ? 'Shipping' : 'Pickup'}
+        extra={<DeliveryBadge order={order} />}
+      >
         {order.shippingAddress ? (
           <AddressLines address={order.shippingAddress} />
         ) : (
@@ -55,24 +58,30 @@ export function OrderView({ order, children, aside, shipping, below }: OrderView
       </Panel>
       <Refunds order={order} />
       <Panel title="Items">
-        <ul>
-          {order.orderItems.map((item, position) => (
-            <ItemLine
-              key={position}
-              item={item}
-              note={
-                item.refundedQuantity > 0 && (
-                  <StatusBadge tone="warning">{item.refundedQuantity} refunded</StatusBadge>
-                )
-              }
-            >
-              <ItemAmount item={item} currency={order.currency} />
-            </ItemLine>
-          ))}
-        </ul>
+        <OrderItems order={order} />
       </Panel>
       {below}
     </Columns>
+  );
+}
+
+export function OrderItems({ order }: { order: Order }): ReactNode {
+  return (
+    <ul>
+      {order.orderItems.map((item, position) => (
+        <ItemLine
+          key={position}
+          item={item}
+          note={
+            item.refundedQuantity > 0 && (
+              <StatusBadge tone="warning">{item.refundedQuantity} refunded</StatusBadge>
+            )
+          }
+        >
+          <ItemAmount item={item} currency={order.currency} />
+        </ItemLine>
+      ))}
+    </ul>
   );
 }
 

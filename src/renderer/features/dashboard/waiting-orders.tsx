@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Money } from '@renderer/components/money';
+import { customerOf } from '@renderer/components/order-names';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';
@@ -31,7 +32,7 @@ export function WaitingOrders({ title, filter, empty }: WaitingOrdersProps): Rea
                 <li key={order._id}>
                   <div>
                     <Link to={`/order/${order._id}`}>
-                      #{order.number} {order.user.name}
+                      #{order.number} {customerOf(order)}
                     </Link>
                     <div className="muted small">
                       <ShopTime at={order.createdAt} withClock />

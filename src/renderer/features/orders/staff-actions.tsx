@@ -5,6 +5,7 @@ import type { Order } from '@shared/schemas/orders';
 import { useStep } from '@renderer/api/order-steps';
 import { useCommands } from '@renderer/commands/commands';
 import { EmailLink } from '@renderer/components/email-link';
+import { customerOf } from '@renderer/components/order-names';
 import { Panel } from '@renderer/components/panel';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { useDeliver } from './orders-api';
@@ -46,10 +47,11 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
       label: 'Mark ready',
       run: () => step.mutate({ action: 'ready', ids: [_id] }),
     },
-    IN_SHOP_STATUSES.includes(stage) && {
-      label: 'Mark shipped',
-      run: handingOver('Ship', () => step.mutate({ action: 'ship', ids: [_id] })),
-    },
+    IN_SHOP_STATUSES.includes(stage) &&
+      order.shippingAddress !== null && {
+        label: 'Mark shipped',
+        run: handingOver('Ship', () => step.mutate({ action: 'ship', ids: [_id] })),
+      },
     stage !== 'delivered' && {
       label: 'Mark as Delivered!',
       isMain: isPaid,
@@ -64,8 +66,8 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
   return (
     <Panel title="Customer">
       <div>
-        <div>{user.name}</div>
-        <EmailLink address={user.email} />
+        <div>{customerOf(order)}</div>
+        {user.email && <EmailLink address={user.email} />}
       </div>
       {steps.map(({ label, isMain, run }) => (
         <Button

@@ -4,6 +4,7 @@ import type { Order } from '@shared/schemas/orders';
 import type { Product } from '@shared/schemas/products';
 import type { User } from '@shared/schemas/users';
 import { http } from '@renderer/api/http';
+import { customerOf } from '@renderer/components/order-names';
 import { describeOptions } from '@renderer/components/product-text';
 
 export interface Place {
@@ -45,7 +46,7 @@ async function findRecords(
   // Staff may not list accounts, so their customers are those on orders.
   const buyers = orders
     .map((order) => order.user)
-    .filter((user) => matches(query, user.name, user.email));
+    .filter((user) => user.email && matches(query, user.name, user.email));
 
   const records = [
     ...[...numbered, ...orders].map(orderRecord),
@@ -64,9 +65,9 @@ export function matches(query: string, ...texts: string[]): boolean {
     .every((word) => all.includes(word));
 }
 
-const orderRecord = ({ _id, number, user, totalPrice, currency }: Order): FoundRecord => ({
+const orderRecord = ({ _id, number, totalPrice, currency, ...order }: Order): FoundRecord => ({
   group: 'Orders',
-  label: `#${number} ${user.name}`,
+  label: `#${number} ${customerOf(order)}`,
   hint: formatMoney(totalPrice, currency),
   path: `/admin/orderlist?open=${_id}`,
 });

@@ -1,12 +1,14 @@
 import type { Printout } from '@shared/bridge';
 
+/** How labels lie on the page, in millimetres. */
+export type LabelLayout = Record<'columns' | 'rows' | 'width' | 'height' | 'gap', number>;
+
 export interface Paper {
   name: string;
   page: Printout['page'];
   /** As CSS writes it. */
   margin: string;
-  /** For labels: how they lie on the page, in millimetres. */
-  labels?: { columns: number; rows: number; width: number; height: number; gap: number };
+  labels?: LabelLayout;
 }
 
 const A4 = { width: 210, height: 297 };
@@ -35,6 +37,24 @@ export const PAPERS = {
     margin: '12.7mm 0 0 3.97mm',
     labels: { columns: 2, rows: 3, width: 101.6, height: 84.67, gap: 4.76 },
   },
+  shelfRoll: {
+    name: '57 × 32 mm roll',
+    page: { width: 57.15, height: 31.75 },
+    margin: '0',
+    labels: { columns: 1, rows: 1, width: 57, height: 31, gap: 0 },
+  },
+  a4Shelf: {
+    name: 'A4, 24 a sheet',
+    page: A4,
+    margin: '12.9mm 0 0 7.25mm',
+    labels: { columns: 3, rows: 8, width: 63.5, height: 33.9, gap: 2.5 },
+  },
+  letterShelf: {
+    name: 'Letter, 30 a sheet',
+    page: LETTER,
+    margin: '12.7mm 0 0 4.76mm',
+    labels: { columns: 3, rows: 10, width: 66.68, height: 25.4, gap: 3.17 },
+  },
 } satisfies Record<string, Paper>;
 
 export type PaperId = keyof typeof PAPERS;
@@ -44,9 +64,13 @@ export const STATIONERY = {
   sheets: ['a4', 'letter'],
   labels: ['label', 'a4Labels', 'letterLabels'],
   receipts: ['a4', 'letter', 'roll'],
+  till: ['roll', 'a4', 'letter'],
+  shelf: ['shelfRoll', 'a4Shelf', 'letterShelf'],
 } as const satisfies Record<string, PaperId[]>;
 
 export type Stationery = keyof typeof STATIONERY;
+
+export type ShelfPaperId = (typeof STATIONERY.shelf)[number];
 
 export const KINDS = {
   pickListAndSlips: { name: 'Pick list and packing slips', stationery: 'sheets' },

@@ -1,8 +1,10 @@
 import { createSavedStore } from '@renderer/state/local-storage';
-import { KIND_IDS, STATIONERY, type Kind, type PaperId, type Stationery } from './paper-kinds';
+import { KIND_IDS, STATIONERY, type Kind, type Stationery } from './paper-kinds';
 
 /** What this device last printed for one order and for many, and on which paper. */
-export type PrintChoices = Record<'one' | 'many', Kind> & Record<Stationery, PaperId>;
+export type PrintChoices = Record<'one' | 'many', Kind> & {
+  [Name in Stationery]: (typeof STATIONERY)[Name][number];
+};
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language);
 
@@ -17,5 +19,7 @@ export const printChoices = createSavedStore<PrintChoices>('printChoices', (stor
     sheets: oneOf('sheets', STATIONERY.sheets, sheet),
     labels: oneOf('labels', STATIONERY.labels, 'label'),
     receipts: oneOf('receipts', STATIONERY.receipts, sheet),
+    till: oneOf('till', STATIONERY.till, 'roll'),
+    shelf: oneOf('shelf', STATIONERY.shelf, USES_LETTER ? 'letterShelf' : 'a4Shelf'),
   };
 });

@@ -8,7 +8,8 @@ import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';
 import { toast } from '@renderer/state/toast';
 import { usePrinting } from './paper-api';
-import { KIND_IDS, KINDS, PAPERS, STATIONERY, type Kind, type PaperId } from './paper-kinds';
+import { PaperChoice } from './paper-choice';
+import { KIND_IDS, KINDS, type Kind } from './paper-kinds';
 import { printChoices } from './print-choices';
 import { countParts, ORDERS_A_PART } from './print-parts';
 import { sortOut } from './what-to-pack';
@@ -70,16 +71,7 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
             setPart(1);
           }}
         />
-        <Radio.Group
-          optionType="button"
-          aria-label="Paper"
-          disabled={print.isPending}
-          value={paper}
-          options={STATIONERY[stationery].map((value) => ({ value, label: PAPERS[value].name }))}
-          onChange={({ target }) =>
-            printChoices.set({ ...choices, [stationery]: target.value as PaperId })
-          }
-        />
+        <PaperChoice stationery={stationery} isDisabled={print.isPending} />
         {partCount > 1 && (
           <div className="cluster">
             <Select

@@ -1,3 +1,4 @@
+import { FREE_PRICE_ID } from '@shared/order-terms';
 import type { Order, OrderItem } from '@shared/schemas/orders';
 import { describeOptions } from '@renderer/components/product-text';
 import type { Kind } from './paper-kinds';
@@ -44,8 +45,9 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 export function sumPickList(orders: Order[]): PickLine[] {
   const lines = new Map<string, PickLine>();
   for (const item of orders.flatMap(itemsToPack)) {
-    const { quantity = 0, orderCount = 0 } = lines.get(item._id) ?? {};
-    lines.set(item._id, {
+    const key = item._id === FREE_PRICE_ID ? `${item._id} ${item.name}` : item._id;
+    const { quantity = 0, orderCount = 0 } = lines.get(key) ?? {};
+    lines.set(key, {
       ...item,
       quantity: quantity + item.quantity,
       orderCount: orderCount + 1,

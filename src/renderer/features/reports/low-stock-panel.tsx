@@ -2,6 +2,7 @@ import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Panel } from '@renderer/components/panel';
+import { ledgerPath } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
 import { StatusBadge } from '@renderer/components/status-badge';
 import { useUser } from '@renderer/session/session';
@@ -28,7 +29,9 @@ export function LowStockPanel(): ReactNode {
                 {products.map(({ _id, name, sku, countInStock, threshold }) => (
                   <li key={_id}>
                     <div>
-                      {mayEdit ? <Link to={`/admin/product/${_id}/edit`}>{name}</Link> : name}
+                      <Link to={mayEdit ? `/admin/product/${_id}/edit` : ledgerPath(_id)}>
+                        {name}
+                      </Link>
                       <div className="muted small">
                         {[sku, threshold !== usual && `Low at ${threshold}`]
                           .filter(Boolean)

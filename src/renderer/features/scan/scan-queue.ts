@@ -2,10 +2,11 @@ import { messageOf } from '@shared/message-of';
 import { orderNumberIn } from '@shared/order-code';
 import type { Order } from '@shared/schemas/orders';
 import { sendStep, undoableStep } from '@renderer/api/order-steps';
+import { findOrder } from '@renderer/api/orders';
+import { play, type Sound } from '@renderer/scanning/scan-sounds';
 import { createSavedStore } from '@renderer/state/local-storage';
 import { createStore } from '@renderer/state/store';
-import { findOrder, sendUndo } from './scan-api';
-import { play, type Sound } from '@renderer/scanning/scan-sounds';
+import { sendUndo } from './scan-api';
 
 export type ScanAction = 'ship' | 'deliver';
 

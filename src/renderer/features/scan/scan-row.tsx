@@ -1,6 +1,7 @@
 import { Button } from 'antd';
 import { memo, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { customerOf } from '@renderer/components/order-names';
 import { StatusBadge } from '@renderer/components/status-badge';
 import { markScan, undoScan, type Scan, type ScanState } from './scan-queue';
 import styles from './scan.module.css';
@@ -41,7 +42,7 @@ export const ScanRow = memo(function ScanRow({ scan }: { scan: Scan }): ReactNod
         <div>{scan.message}</div>
         {order && (
           <Link className="small" to={`/order/${encodeURIComponent(order._id)}`}>
-            #{order.number} · <bdi>{order.shippingAddress?.fullName ?? order.user.name}</bdi>
+            #{order.number} · <bdi>{order.shippingAddress?.fullName ?? customerOf(order)}</bdi>
           </Link>
         )}
       </div>

@@ -1,12 +1,12 @@
-import { Button, Checkbox, Input, Radio } from 'antd';
+import { Button, Input, Radio } from 'antd';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { orderCode } from '@shared/order-code';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
+import { SoundSwitch } from '@renderer/scanning/sound-switch';
 import { useStore } from '@renderer/state/store';
 import { addScan, scanAction, scans, type ScanAction } from './scan-queue';
 import { ScanRow, STATES } from './scan-row';
-import { isSoundOn } from '@renderer/scanning/scan-sounds';
 import styles from './scan.module.css';
 
 const ACTIONS: { value: ScanAction; label: string }[] = [
@@ -17,7 +17,6 @@ const ACTIONS: { value: ScanAction; label: string }[] = [
 export default function ScanScreen(): ReactNode {
   const list = useStore(scans);
   const action = useStore(scanAction);
-  const hasSound = useStore(isSoundOn);
   const latest = list.find((scan) => scan.state !== 'waiting');
   const doneCount = list.filter((scan) => scan.state === 'done').length;
   const troubleCount = list.filter((scan) => STATES[scan.state].tone === 'danger').length;
@@ -37,9 +36,7 @@ export default function ScanScreen(): ReactNode {
           value={action}
           onChange={({ target }) => scanAction.set(target.value as ScanAction)}
         />
-        <Checkbox checked={hasSound} onChange={({ target }) => isSoundOn.set(target.checked)}>
-          Sound
-        </Checkbox>
+        <SoundSwitch />
       </div>
       <p role="status" className={styles.latest} data-tone={latest && STATES[latest.state].tone}>
         {latest?.message ?? 'Ready to scan'}

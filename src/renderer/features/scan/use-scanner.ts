@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { orderNumberIn } from '@shared/order-code';
+import { findOrder } from '@renderer/api/orders';
 import { useScans } from '@renderer/scanning/use-scans';
 import { toast } from '@renderer/state/toast';
-import { findOrder } from './scan-api';
 import { addScan, scans } from './scan-queue';
 
 const SCAN_MODE = '/admin/scan';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { customerOf } from '@renderer/components/order-names';
 import { countOf } from '@renderer/components/product-text';
 import { countUnits, itemsToPack } from '../what-to-pack';
 import { PostalAddress } from './postal-address';
@@ -24,7 +25,7 @@ export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
           {shippingAddress ? (
             <PostalAddress address={shippingAddress} />
           ) : (
-            <p dir="auto">{order.user.name}</p>
+            <p dir="auto">{customerOf(order)}</p>
           )}
         </div>
         {tracking && (

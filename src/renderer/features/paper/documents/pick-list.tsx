@@ -40,8 +40,8 @@ export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }):
           </tr>
         </thead>
         <tbody>
-          {lines.map((line) => (
-            <tr key={line._id}>
+          {lines.map((line, index) => (
+            <tr key={index}>
               <PackingCells item={line} />
               <td className="figure">{line.orderCount.toLocaleString('en-US')}</td>
             </tr>

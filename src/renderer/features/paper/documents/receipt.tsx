@@ -36,11 +36,13 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
     <section>
       <OrderHeading title="Receipt" order={order} shop={shop} />
       <div className="parties">
-        <div>
-          <h3>Customer</h3>
-          <p dir="auto">{order.user.name}</p>
-          <p dir="auto">{order.user.email}</p>
-        </div>
+        {order.user.name && (
+          <div>
+            <h3>Customer</h3>
+            <p dir="auto">{order.user.name}</p>
+            <p dir="auto">{order.user.email}</p>
+          </div>
+        )}
         {order.shippingAddress && (
           <div>
             <h3>Ship to</h3>

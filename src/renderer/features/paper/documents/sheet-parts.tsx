@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDateTime } from '@shared/dates';
 import type { Order, OrderItem } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
-import { Barcode } from './barcode';
+import { OrderBarcode } from './barcode';
 
 export interface OrderSheetProps {
   order: Order;
@@ -24,7 +24,7 @@ export function OrderHeading({
         </h2>
         <p>Placed {formatDateTime(order.createdAt, shop.timeZone)}</p>
       </div>
-      <Barcode orderNumber={order.number} />
+      <OrderBarcode orderNumber={order.number} />
     </header>
   );
 }

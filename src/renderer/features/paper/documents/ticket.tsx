@@ -3,7 +3,7 @@ import type { Printout } from '@shared/bridge';
 import { formatMoney } from '@shared/money';
 import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
-import { toDocument } from './printout';
+import { toDocument } from './to-document';
 import { ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
 
 /** What a kiosk's customer takes to the counter, where its barcode finds the order. */

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
-import type { Paper } from '../paper-kinds';
-import { Barcode } from './barcode';
+import type { LabelLayout } from '../paper-kinds';
+import { OrderBarcode } from './barcode';
+import { LabelGrid } from './label-grid';
 import { linesOf, PostalAddress } from './postal-address';
 
-type Layout = NonNullable<Paper['labels']>;
-
-interface LabelSheetProps {
+interface AddressLabelsProps {
   orders: Order[];
   shop: ShopInfo;
-  layout: Layout;
+  layout: LabelLayout;
 }
 
 /** What the padding and the foot take of a label, in millimetres. See paper.css. */
@@ -19,7 +18,7 @@ const LINE_HEIGHT = 1.3;
 const WIDE_CHARACTER = /[\u2E80-\uD7FF\uFF00-\uFF60]/g;
 
 /** A label cannot grow and a printout runs no script, so the size comes from a cautious estimate. */
-function fontSizeFor(lines: string[], { width, height }: Layout): number {
+function fontSizeFor(lines: string[], { width, height }: LabelLayout): number {
   const ems = lines.map((line) => line.replace(WIDE_CHARACTER, '..').length * 0.7);
   const fits = (size: number): boolean => {
     const rows = ems.reduce((sum, em) => sum + Math.ceil((em * size) / (width - TAKEN.width)), 0);
@@ -30,15 +29,9 @@ function fontSizeFor(lines: string[], { width, height }: Layout): number {
   return size;
 }
 
-export function LabelSheet({ orders, shop, layout }: LabelSheetProps): ReactNode {
-  const { columns, width, height, gap } = layout;
-  const grid = {
-    gridTemplateColumns: `repeat(${columns}, ${width}mm)`,
-    gridAutoRows: `${height}mm`,
-    columnGap: `${gap}mm`,
-  };
+export function AddressLabels({ orders, shop, layout }: AddressLabelsProps): ReactNode {
   return (
-    <section className="labels" style={grid}>
+    <LabelGrid layout={layout}>
       {orders.map(
         ({ _id, number, shippingAddress }) =>
           shippingAddress && (
@@ -53,11 +46,11 @@ export function LabelSheet({ orders, shop, layout }: LabelSheetProps): ReactNode
                   </strong>
                   <p dir="auto">{shop.address}</p>
                 </div>
-                <Barcode orderNumber={number} />
+                <OrderBarcode orderNumber={number} />
               </div>
             </article>
           ),
       )}
-    </section>
+    </LabelGrid>
   );
 }

@@ -1,0 +1,113 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
+import { findOrder } from '@renderer/api/orders';
+import { useShop } from '@renderer/api/shop';
+import { Money } from '@renderer/components/money';
+import { customerOf } from '@renderer/components/order-names';
+import { Page } from '@renderer/components/page';
+import type { ScanCommand } from '@renderer/scanning/command-codes';
+import { Choice } from '@renderer/scanning/product-choices';
+import { ScanField } from '@renderer/scanning/scan-field';
+import { useStore } from '@renderer/state/store';
+import {
+  counter,
+  readCode,
+  runCommand,
+  spokenNumberIn,
+  takeInHand,
+  type Surroundings,
+} from './counter-session';
+import styles from './counter.module.css';
+import { OrderInHand } from './order-in-hand';
+import { sendUnanswered } from './send-sale';
+import { NOTHING_TENDERED } from './tender';
+import { myTill, tendering } from './till-state';
+import { WaitingOrders } from './waiting-orders';
+import { WalkInSale } from './walk-in-sale';
+
+const RESEND_MS = 2000;
+
+interface CounterScreenProps extends Pick<Surroundings, 'printReceipt'> {
+  /** Shown beside the title. */
+  tools: ReactNode;
+}
+
+export function CounterScreen({ tools, printReceipt }: CounterScreenProps): ReactNode {
+  const surroundings = { shop: useShop(), printReceipt };
+  const till = useStore(myTill());
+  const run = (command: ScanCommand): void =>
+    counter.inTurn(() => runCommand(command, surroundings));
+  useResending(till.unanswered !== null);
+  useEffect(() => () => tendering.set(NOTHING_TENDERED), []);
+
+  return (
+    <Page title="Counter" actions={tools}>
+      <div className={styles.counter}>
+        <div className={styles.entry}>
+          <ScanField
+            session={counter}
+            label="Scan, or type a product or an order number"
+            hint="Ready to scan"
+            onCode={(code, isTyped) => counter.inTurn(() => readCode(code, isTyped, surroundings))}
+            suggest={(text, close) => <OrderSuggestion text={text} onChosen={close} />}
+          />
+        </div>
+        {till.orderId ? (
+          <OrderInHand id={till.orderId} till={till} run={run} />
+        ) : (
+          <WalkInSale till={till} run={run} />
+        )}
+        <div className={styles.waiting}>
+          <WaitingOrders inHandId={till.orderId} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Sends a sale that got no answer again, until it has one. */
+function useResending(isUnanswered: boolean): void {
+  useEffect(() => {
+    if (!isUnanswered) return;
+    let isShown = true;
+    let timer = setTimeout(resend, RESEND_MS);
+    function resend(): void {
+      counter.inTurn(async () => {
+        const shown = counter.notice.get();
+        if (!isShown) return shown;
+        const outcome = await sendUnanswered(shown);
+        timer = setTimeout(resend, RESEND_MS);
+        return outcome;
+      });
+    }
+    return () => {
+      isShown = false;
+      clearTimeout(timer);
+    };
+  }, [isUnanswered]);
+}
+
+function OrderSuggestion({ text, onChosen }: { text: string; onChosen: () => void }): ReactNode {
+  const number = spokenNumberIn(text.replace(/^#/, ''));
+  const { data: order } = useQuery({
+    queryKey: ['orders', 'by number', number],
+    queryFn: async () => (number !== null && (await findOrder(number))) || null,
+    gcTime: 0,
+  });
+  if (!order) return null;
+  return (
+    <Choice
+      onChoose={() => {
+        onChosen();
+        counter.inTurn(() => takeInHand(order));
+      }}
+    >
+      <span className={styles.grows}>
+        <strong>Order #{order.number}</strong> · <bdi>{customerOf(order)}</bdi>
+      </span>
+      <strong>
+        <Money amount={order.totalPrice} currency={order.currency} />
+      </strong>
+    </Choice>
+  );
+}

@@ -1,0 +1,84 @@
+import { LIMITS } from '@shared/limits';
+import { FREE_PRICE_ID } from '@shared/order-terms';
+import type { Product } from '@shared/schemas/products';
+import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { nameWithOptions } from '@renderer/components/product-text';
+import { done, refused, warning, type Notice, type Outcome } from '@renderer/scanning/scan-session';
+import { isShort, lineOf, type SaleLine } from './sale-lines';
+import { NOTHING_TENDERED } from './tender';
+import { changeTill, myTill, showOrder, tendering } from './till-state';
+
+export const STILL_SENDING = refused('This sale is paid, and is waiting for the shop to answer');
+
+export function describeShortage(line: SaleLine): string {
+  const count = line.countInStock === 0 ? 'none' : `only ${line.countInStock}`;
+  return `The shop counts ${count} of ${nameWithOptions(line)}. Sell anyway, or take it off.`;
+}
+
+/** The only way in which the sale's lines change. It also puts away the order in hand. */
+function editLines(edit: (lines: SaleLine[]) => SaleLine[]): Notice | undefined {
+  const { lines, unanswered } = myTill().get();
+  if (unanswered) return STILL_SENDING;
+  const edited = edit(lines).filter((line) => line.quantity > 0);
+  if (edited.length > LIMITS.orderLines) {
+    return refused(`A sale may have ${LIMITS.orderLines} lines. Finish it, and start another.`);
+  }
+  if (edited.some((line) => line.quantity > LIMITS.quantity)) {
+    return refused(`A line may have at most ${LIMITS.quantity} units`);
+  }
+  showOrder(null);
+  changeTill({ lines: edited });
+  if (edited.length > 0) return;
+  changeTill({ key: null });
+  tendering.set(NOTHING_TENDERED);
+}
+
+const putOnTop = (line: SaleLine): Notice =>
+  editLines((lines) => [line, ...lines.filter(({ key }) => key !== line.key)]) ??
+  (isShort(line)
+    ? warning(describeShortage(line))
+    : done(`${line.quantity} × ${nameWithOptions(line)}`));
+
+export function addProduct(product: Product): Notice {
+  const { lines } = myTill().get();
+  const line = lineOf(
+    product,
+    lines.find(({ key }) => key === product._id),
+  );
+  return putOnTop({ ...line, quantity: line.quantity + 1 });
+}
+
+export function addFreePrice(item: Pick<SaleLine, 'name' | 'price' | 'taxRate'>): Notice {
+  const uncounted = { options: [], image: '', countInStock: LIMITS.quantity, sellAnyway: false };
+  return putOnTop({
+    key: newIdempotencyKey(),
+    _id: FREE_PRICE_ID,
+    quantity: 1,
+    ...uncounted,
+    ...item,
+  });
+}
+
+/** A quantity of zero takes the line off. */
+export const changeLine = (key: string, changes: Partial<SaleLine>): Outcome =>
+  editLines((lines) => lines.map((line) => (line.key === key ? { ...line, ...changes } : line))) ??
+  null;
+
+export function takeLastOff(): Notice {
+  const { lines, orderId } = myTill().get();
+  const [last] = lines;
+  if (!last || orderId) return refused('There is nothing to take off');
+  const outcome = changeLine(last.key, { quantity: last.quantity - 1 });
+  return outcome ?? done(`Took off one ${nameWithOptions(last)}`);
+}
+
+export function sellAllAnyway(): Notice {
+  if (!myTill().get().lines.some(isShort)) return refused('Nothing is short of stock');
+  return (
+    editLines((lines) =>
+      lines.map((line) => (isShort(line) ? { ...line, sellAnyway: true } : line)),
+    ) ?? done('The count will be corrected when the sale is paid')
+  );
+}
+
+export const clearSale = (): Notice => editLines(() => []) ?? done('The sale is cleared');

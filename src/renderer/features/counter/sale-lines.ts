@@ -1,0 +1,60 @@
+import { FREE_PRICE_ID } from '@shared/order-terms';
+import type { Sale } from '@shared/schemas/counter';
+import type { Product } from '@shared/schemas/products';
+import { hasFields } from '@renderer/state/has-fields';
+
+export interface SaleLine extends Pick<
+  Product,
+  '_id' | 'name' | 'options' | 'image' | 'price' | 'taxRate' | 'countInStock'
+> {
+  /** The product's id, or one of its own for a free-price line. */
+  key: string;
+  quantity: number;
+  sellAnyway: boolean;
+}
+
+/** Whether more is being sold than the shop thinks it has, and nobody has said to go ahead. */
+export const isShort = (line: SaleLine): boolean =>
+  line.quantity > line.countInStock && !line.sellAnyway;
+
+export function lineOf(product: Product, earlier?: SaleLine): SaleLine {
+  const { _id, name, options, image, price, taxRate, countInStock } = product;
+  const { quantity = 0, sellAnyway = false } = earlier ?? {};
+  return {
+    key: _id,
+    _id,
+    name,
+    options,
+    image,
+    price,
+    taxRate,
+    countInStock,
+    quantity,
+    sellAnyway,
+  };
+}
+
+export function isSaleLine(line: unknown): line is SaleLine {
+  const texts = { key: 'string', _id: 'string', name: 'string', image: 'string' } as const;
+  const numbers = { price: 'number', countInStock: 'number', quantity: 'number' } as const;
+  return (
+    hasFields(line, { ...texts, ...numbers, sellAnyway: 'boolean' }) &&
+    Number.isInteger(line.quantity) &&
+    (line.taxRate === null || typeof line.taxRate === 'number') &&
+    Array.isArray(line.options) &&
+    line.options.every((option) => hasFields(option, { name: 'string', value: 'string' }))
+  );
+}
+
+/** The screen has the latest line on top, and the receipt has it last. */
+export function itemsOf(lines: SaleLine[]): Pick<Sale, 'orderItems' | 'freePriceItems'> {
+  const inTurn = lines.toReversed();
+  return {
+    orderItems: inTurn
+      .filter(({ _id }) => _id !== FREE_PRICE_ID)
+      .map(({ _id, quantity, sellAnyway }) => ({ _id, quantity, sellAnyway })),
+    freePriceItems: inTurn
+      .filter(({ _id }) => _id === FREE_PRICE_ID)
+      .map(({ name, price, quantity, taxRate }) => ({ name, price, quantity, taxRate })),
+  };
+}

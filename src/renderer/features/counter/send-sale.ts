@@ -1,0 +1,90 @@
+import { messageOf } from '@shared/message-of';
+import { FREE_PRICE_ID, type CounterTender } from '@shared/order-terms';
+import type { Prices } from '@shared/price-rows';
+import type { ShopInfo } from '@shared/schemas/settings';
+import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { rememberOrder } from '@renderer/api/orders';
+import { lookUpProducts } from '@renderer/api/product-lookup';
+import { queryClient } from '@renderer/api/query-client';
+import { hasCode } from '@renderer/api/request-error';
+import { shopQuery } from '@renderer/api/shop';
+import { priceCart } from '@renderer/cart/price-cart';
+import { nameWithOptions } from '@renderer/components/product-text';
+import { refused, warning, type Notice, type Outcome } from '@renderer/scanning/scan-session';
+import type { Store } from '@renderer/state/store';
+import { sendSale } from './counter-api';
+import { describeShortage, STILL_SENDING } from './edit-sale';
+import { describePaid } from './order-steps';
+import { isShort, itemsOf, lineOf, type SaleLine } from './sale-lines';
+import { NOTHING_TENDERED, planPayment } from './tender';
+import { changeTill, myTill, tendering, type Till } from './till-state';
+
+const NO_ANSWER = warning(
+  'The shop does not answer. This sale is kept and sent again until it does: do not ring it up twice.',
+);
+
+export const priceSale = (lines: SaleLine[], shop: ShopInfo): Prices =>
+  priceCart(lines, { ...shop, shippingPrice: 0 });
+
+export function payForSale(shop: ShopInfo, rest: CounterTender): Outcome | Promise<Outcome> {
+  const { lines, key, unanswered } = myTill().get();
+  if (unanswered) return STILL_SENDING;
+  if (lines.length === 0) return refused('Scan something to sell first');
+  const short = lines.find(isShort);
+  if (short) return refused(describeShortage(short));
+
+  const bill = priceSale(lines, shop);
+  const plan = planPayment(bill, tendering.get(), rest);
+  if (typeof plan === 'string') return refused(plan);
+  const sale = { ...itemsOf(lines), payment: plan.payment, totalPrice: bill.totalPrice };
+  // Saved before it is sent, so that after a reload the same sale goes under the same key.
+  changeTill({ unanswered: sale, key: key ?? newIdempotencyKey() });
+  return sendUnanswered(null);
+}
+
+/** Gives `shown` again if there is nothing new to tell. */
+export async function sendUnanswered(shown: Outcome): Promise<Outcome> {
+  const till = myTill();
+  const { unanswered, key } = till.get();
+  if (!unanswered) return shown;
+  try {
+    const order = await sendSale(unanswered, key ?? '');
+    rememberOrder(order);
+    tendering.set(NOTHING_TENDERED);
+    till.set({ lines: [], key: null, unanswered: null, orderId: order._id, isChangeDue: true });
+    return describePaid(order);
+  } catch (error) {
+    if (hasCode(error, 'unreachable', 'unavailable', 'sign_in_required')) return NO_ANSWER;
+    changeTill({ unanswered: null }, till);
+    return explainRefusal(error, till);
+  }
+}
+
+async function explainRefusal(error: unknown, till: Store<Till>): Promise<Notice> {
+  if (hasCode(error, 'idempotency_conflict')) {
+    changeTill({ key: null }, till);
+    return refused('An earlier try at this sale was recorded. Check Orders before paying again.');
+  }
+  const reason = hasCode(error, 'price_changed', 'out_of_stock', 'product_unavailable')
+    ? await refreshLines(till)
+    : null;
+  return refused(`Not sold. ${reason ?? messageOf(error)}`);
+}
+
+/** Takes the shop's present prices and counts. Names what had to come off the sale, if anything. */
+async function refreshLines(till: Store<Till>): Promise<string | null> {
+  const [products] = await Promise.all([
+    lookUpProducts(till.get().lines.map(({ _id }) => _id)),
+    queryClient.invalidateQueries(shopQuery),
+  ]);
+  const gone: string[] = [];
+  const lines = till.get().lines.flatMap((line) => {
+    if (line._id === FREE_PRICE_ID) return line;
+    const product = products.find(({ _id }) => _id === line._id);
+    if (product?.status === 'published') return lineOf(product, line);
+    gone.push(nameWithOptions(line));
+    return [];
+  });
+  changeTill({ lines }, till);
+  return gone.length > 0 ? `Taken off, as no longer on sale: ${gone.join(', ')}` : null;
+}

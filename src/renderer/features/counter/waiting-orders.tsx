@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import { Money } from '@renderer/components/money';
+import { PAYMENT_STATUS_NAMES } from '@renderer/components/order-names';
+import { Panel } from '@renderer/components/panel';
+import { QueryView } from '@renderer/components/query-view';
+import { StageBadge, StatusBadge } from '@renderer/components/status-badge';
+import { useWaitingOrders } from './counter-api';
+import { counter, takeInHand } from './counter-session';
+import styles from './counter.module.css';
+
+export function OrderBadges({ order }: { order: Order }): ReactNode {
+  const { paymentStatus, isPaid, isDelivered } = order;
+  return (
+    <>
+      <StatusBadge tone={isPaid ? 'success' : paymentStatus === 'unpaid' ? 'danger' : 'warning'}>
+        {PAYMENT_STATUS_NAMES[paymentStatus]}
+      </StatusBadge>{' '}
+      <StageBadge order={order} />
+      {isDelivered && <StatusBadge tone="neutral">Handed over</StatusBadge>}
+    </>
+  );
+}
+
+export function WaitingOrders({ inHandId }: { inHandId: string | null }): ReactNode {
+  const query = useWaitingOrders();
+  const total = query.data?.total ?? 0;
+  return (
+    <Panel title="Kiosk orders" extra={total > 0 && <span className="muted">{total} waiting</span>}>
+      <QueryView query={query}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <p className="muted">Nobody is waiting.</p>
+          ) : (
+            <ul className={styles.tickets}>
+              {items.map((order) => (
+                <li key={order._id}>
+                  <button
+                    type="button"
+                    aria-current={order._id === inHandId}
+                    onClick={() => counter.inTurn(() => takeInHand(order))}
+                  >
+                    <span className={styles.ticketTop}>
+                      <strong>#{order.number}</strong>{' '}
+                      <Money amount={order.totalPrice} currency={order.currency} />
+                    </span>{' '}
+                    {order.user.name && <bdi>{order.user.name}</bdi>}{' '}
+                    <span>
+                      <OrderBadges order={order} />
+                    </span>
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </QueryView>
+    </Panel>
+  );
+}

@@ -1,0 +1,122 @@
+import { BarcodeOutlined, DeleteOutlined } from '@ant-design/icons';
+import { Alert, Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { useShop } from '@renderer/api/shop';
+import { EmptyState } from '@renderer/components/empty-state';
+import { ItemLine } from '@renderer/components/item-line';
+import { Money } from '@renderer/components/money';
+import { Panel } from '@renderer/components/panel';
+import { nameWithOptions } from '@renderer/components/product-text';
+import { StatusBadge } from '@renderer/components/status-badge';
+import type { ScanCommand } from '@renderer/scanning/command-codes';
+import { QuantityStepper } from '@renderer/scanning/quantity-stepper';
+import { BillPanel } from './bill-panel';
+import { counter } from './counter-session';
+import styles from './counter.module.css';
+import { changeLine, clearSale } from './edit-sale';
+import { FreePriceDialog } from './free-price-dialog';
+import { KeyButton } from './key-button';
+import { PaymentPad } from './payment-pad';
+import { isShort, type SaleLine } from './sale-lines';
+import { priceSale } from './send-sale';
+import type { Till } from './till-state';
+
+interface WalkInSaleProps {
+  till: Till;
+  run: (command: ScanCommand) => void;
+}
+
+export function WalkInSale({ till: { lines, unanswered }, run }: WalkInSaleProps): ReactNode {
+  const prices = priceSale(lines, useShop());
+  const [isPricing, setPricing] = useState(false);
+  const isLocked = unanswered !== null;
+  const tools = (
+    <div className="cluster">
+      <KeyButton shortcut="F6" disabled={isLocked} onPress={() => setPricing(true)}>
+        Free price
+      </KeyButton>
+      <Button
+        size="large"
+        disabled={isLocked || lines.length === 0}
+        onClick={() => counter.inTurn(clearSale)}
+      >
+        Clear
+      </Button>
+    </div>
+  );
+
+  return (
+    <>
+      <div className={styles.goods}>
+        <Panel title="Sale" extra={tools}>
+          {lines.length === 0 ? (
+            <EmptyState icon={<BarcodeOutlined />} title="Scan the first item">
+              Or scan a kiosk’s ticket. What has no barcode is found by its name.
+            </EmptyState>
+          ) : (
+            <ul>
+              {lines.map((line) => (
+                <Line key={line.key} line={line} isLocked={isLocked} />
+              ))}
+            </ul>
+          )}
+        </Panel>
+      </div>
+      <BillPanel prices={prices}>
+        {isLocked ? (
+          <Alert type="info" role="note" showIcon title="Recording the sale…" />
+        ) : (
+          <PaymentPad bill={prices} isDisabled={lines.length === 0} run={run} />
+        )}
+      </BillPanel>
+      {isPricing && <FreePriceDialog onClose={() => setPricing(false)} />}
+    </>
+  );
+}
+
+function Line({ line, isLocked }: { line: SaleLine; isLocked: boolean }): ReactNode {
+  const { key, price, quantity, countInStock } = line;
+  const name = nameWithOptions(line);
+  const change = (changes: Partial<SaleLine>): void => counter.notice.set(changeLine(key, changes));
+  const note = (
+    <div className="cluster">
+      <span className="muted small">
+        <Money amount={price} /> each
+      </span>
+      {quantity > countInStock && (
+        <StatusBadge tone={isShort(line) ? 'danger' : 'warning'}>
+          {isShort(line) ? `${countInStock} in stock` : 'Count will be corrected'}
+        </StatusBadge>
+      )}
+      {isShort(line) && (
+        <Button aria-label={`Sell anyway: ${name}`} onClick={() => change({ sellAnyway: true })}>
+          Sell anyway
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <ItemLine item={{ ...line, slug: '', countInStock: undefined }} note={note}>
+      <QuantityStepper
+        name={name}
+        value={quantity}
+        min={1}
+        max={LIMITS.quantity}
+        isDisabled={isLocked}
+        onChange={(quantity) => change({ quantity })}
+      />
+      <strong className={styles.amount}>
+        <Money amount={price * quantity} />
+      </strong>
+      <Button
+        type="text"
+        size="large"
+        aria-label={`Take off ${name}`}
+        icon={<DeleteOutlined aria-hidden />}
+        disabled={isLocked}
+        onClick={() => change({ quantity: 0 })}
+      />
+    </ItemLine>
+  );
+}

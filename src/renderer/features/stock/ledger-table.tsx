@@ -1,0 +1,96 @@
+import { Pagination } from 'antd';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import type { LedgerEntry, StockReason } from '@shared/schemas/stock';
+import { QueryView } from '@renderer/components/query-view';
+import { ShopTime } from '@renderer/components/shop-time';
+import { ToLastPage } from '@renderer/components/to-last-page';
+import { readPage, withParams } from '@renderer/state/url-params';
+import { signed } from './list-line';
+import { LEDGER_PAGE_SIZE, useLedger } from './stock-api';
+import styles from './stock.module.css';
+
+const REASON_NAMES: Record<StockReason, string> = {
+  sale: 'Sold',
+  cancellation: 'Back from a cancelled order',
+  refund: 'Back from a refund',
+  receipt: 'Received',
+  count: 'Counted',
+  correction: 'Corrected to sell anyway',
+  edit: 'Edited',
+  deletion: 'Product deleted',
+  import: 'Imported',
+  sample: 'Sample stock',
+};
+
+export function LedgerTable({ productId }: { productId: string }): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const page = readPage(params);
+  const ledger = useLedger(productId, page);
+  return (
+    <QueryView query={ledger}>
+      {({ items, total }) =>
+        total === 0 ? (
+          <p>Its stock has never changed.</p>
+        ) : (
+          <>
+            {!ledger.isPlaceholderData && <ToLastPage total={total} pageSize={LEDGER_PAGE_SIZE} />}
+            <table className={styles.ledger} aria-label="Ledger">
+              <thead>
+                <tr>
+                  <th scope="col">What happened</th>
+                  <th scope="col">Change</th>
+                  <th scope="col">Balance</th>
+                </tr>
+              </thead>
+              <tbody>
+                {items.map((entry) => (
+                  <Row key={entry._id} entry={entry} />
+                ))}
+              </tbody>
+            </table>
+            <Pagination
+              size="small"
+              align="end"
+              hideOnSinglePage
+              showLessItems
+              showSizeChanger={false}
+              current={page}
+              pageSize={LEDGER_PAGE_SIZE}
+              total={total}
+              onChange={(page) => setParams(withParams(params, { page }))}
+            />
+          </>
+        )
+      }
+    </QueryView>
+  );
+}
+
+function Row({ entry }: { entry: LedgerEntry }): ReactNode {
+  const { reason, order, note, authorName, createdAt, change, balance } = entry;
+  return (
+    <tr>
+      <td>
+        <p>
+          {REASON_NAMES[reason]}
+          {order && (
+            <>
+              {' · '}
+              <Link to={`/order/${encodeURIComponent(order._id)}`}>Order #{order.number}</Link>
+            </>
+          )}
+          {note && ' · '}
+          <bdi>{note}</bdi>
+        </p>
+        <p className="muted small">
+          <bdi>{authorName}</bdi> · <ShopTime at={createdAt} withClock />
+        </p>
+      </td>
+      <td data-is-gain={change > 0}>{signed(change)}</td>
+      <td>
+        <strong>{balance.toLocaleString('en-US')}</strong>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,63 @@
+import { HistoryOutlined } from '@ant-design/icons';
+import { useState, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { EmptyState } from '@renderer/components/empty-state';
+import { Panel } from '@renderer/components/panel';
+import { ledgerPath, nameWithOptions } from '@renderer/components/product-text';
+import { QueryView } from '@renderer/components/query-view';
+import { createScanSession } from '@renderer/scanning/scan-session';
+import { LedgerTable } from './ledger-table';
+import type { LabelsButtonType } from './list-view';
+import { useStockedProduct } from './stock-api';
+import { StockField } from './stock-field';
+
+export function LedgerView({ LabelsButton }: { LabelsButton: LabelsButtonType }): ReactNode {
+  const id = useSearchParams()[0].get('product');
+  const navigate = useNavigate();
+  const [session] = useState(() =>
+    createScanSession({
+      withDrafts: true,
+      async take({ _id }) {
+        await navigate(ledgerPath(_id));
+        return null;
+      },
+    }),
+  );
+  return (
+    <>
+      <StockField session={session} hint="Ready to scan" />
+      {id ? (
+        <ProductLedger key={id} id={id} LabelsButton={LabelsButton} />
+      ) : (
+        <Panel>
+          <EmptyState icon={<HistoryOutlined />} title="Scan a product to see its ledger">
+            It lists every change of stock: when, why and by whom.
+          </EmptyState>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function ProductLedger(props: { id: string; LabelsButton: LabelsButtonType }): ReactNode {
+  const { id, LabelsButton } = props;
+  return (
+    <QueryView query={useStockedProduct(id)}>
+      {(product) => {
+        const { isCounted, countInStock, lowStockThreshold, sku, barcode } = product;
+        const facts = [
+          isCounted ? `${countInStock.toLocaleString('en-US')} in stock` : 'Not counted',
+          isCounted && lowStockThreshold !== null && `Low at ${lowStockThreshold}`,
+          sku,
+          barcode,
+        ];
+        return (
+          <Panel title={nameWithOptions(product)} extra={<LabelsButton ids={[id]} />}>
+            <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+            <LedgerTable productId={id} />
+          </Panel>
+        );
+      }}
+    </QueryView>
+  );
+}

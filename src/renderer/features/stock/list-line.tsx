@@ -1,0 +1,58 @@
+import { DeleteOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { memo, type ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { ItemLine } from '@renderer/components/item-line';
+import { StatusBadge } from '@renderer/components/status-badge';
+import { QuantityStepper } from '@renderer/scanning/quantity-stepper';
+import { editLines, type ListKind, type ScannedLine } from './scanned-list';
+
+export const signed = (change: number): string =>
+  `${change < 0 ? '−' : '+'}${Math.abs(change).toLocaleString('en-US')}`;
+
+type ListLineProps = ScannedLine & { kind: ListKind; isLocked: boolean };
+
+/** Memoised, because a list is long and each scan changes one line. */
+export const ListLine = memo(function ListLine(props: ListLineProps): ReactNode {
+  const { kind, isLocked, _id, name, image, quantity, countInStock, unpacked } = props;
+  const difference = quantity - countInStock;
+  const note = kind !== 'labels' && (
+    <div className="cluster">
+      <span className="muted small">
+        {countInStock.toLocaleString('en-US')} {kind === 'count' ? 'expected' : 'in stock'}
+        {kind === 'count' &&
+          unpacked > 0 &&
+          `. Leave out the ${unpacked.toLocaleString('en-US')} sold and not yet packed`}
+      </span>
+      {kind === 'count' && (
+        <StatusBadge tone={difference === 0 ? 'success' : 'warning'}>
+          {difference === 0 ? 'Agrees' : signed(difference)}
+        </StatusBadge>
+      )}
+    </div>
+  );
+  return (
+    <ItemLine item={{ name, image, quantity, slug: '', options: [], price: 0 }} note={note}>
+      <QuantityStepper
+        name={name}
+        value={quantity}
+        min={kind === 'count' ? 0 : 1}
+        max={kind === 'labels' ? LIMITS.shelfLabels : LIMITS.stock}
+        isDisabled={isLocked}
+        onChange={(quantity) =>
+          editLines(kind, (lines) =>
+            lines.map((line) => (line._id === _id ? { ...line, quantity } : line)),
+          )
+        }
+      />
+      <Button
+        type="text"
+        size="large"
+        aria-label={`Take off ${name}`}
+        icon={<DeleteOutlined aria-hidden />}
+        disabled={isLocked}
+        onClick={() => editLines(kind, (lines) => lines.filter((line) => line._id !== _id))}
+      />
+    </ItemLine>
+  );
+});

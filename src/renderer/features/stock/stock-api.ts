@@ -1,0 +1,40 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Product } from '@shared/schemas/products';
+import type { Count, LedgerEntry, Receipt, StockAnswer, StockLevel } from '@shared/schemas/stock';
+import { getPaged, http, type Paged } from '@renderer/api/http';
+import { queryClient } from '@renderer/api/query-client';
+
+export const LEDGER_PAGE_SIZE = 25;
+
+const productPath = (id: string): string => `/api/products/${encodeURIComponent(id)}`;
+
+export async function fetchLevel(id: string): Promise<StockLevel> {
+  return (await http.get<StockLevel>(`${productPath(id)}/stock`)).data;
+}
+
+export async function sendList(
+  path: 'receipts' | 'counts',
+  list: Receipt | Count,
+  key: string,
+): Promise<StockAnswer> {
+  const headers = { 'Idempotency-Key': key };
+  const { data } = await http.post<StockAnswer>(`/api/stock/${path}`, list, { headers });
+  void queryClient.invalidateQueries({ queryKey: ['products'] });
+  return data;
+}
+
+export function useStockedProduct(id: string): UseQueryResult<Product> {
+  return useQuery({
+    queryKey: ['products', 'stocked', id],
+    queryFn: async () => (await http.get<Product>(productPath(id))).data,
+  });
+}
+
+export function useLedger(id: string, page: number): UseQueryResult<Paged<LedgerEntry>> {
+  return useQuery({
+    queryKey: ['products', 'ledger', id, page],
+    queryFn: () =>
+      getPaged<LedgerEntry>(`${productPath(id)}/ledger`, { page, pageSize: LEDGER_PAGE_SIZE }),
+    placeholderData: keepPreviousData,
+  });
+}

@@ -1,0 +1,55 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import type { Product } from '@shared/schemas/products';
+import { Money } from '@renderer/components/money';
+import { describeOptions } from '@renderer/components/product-text';
+import styles from './scan-field.module.css';
+
+/** The arrow keys walk through the field and the choices under it. */
+export function walkChoices(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, li button')];
+  stops[stops.findIndex((stop) => stop === event.target) + step]?.focus();
+}
+
+export function Choice(props: { onChoose: () => void; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <button type="button" className={styles.choice} onClick={props.onChoose}>
+        {props.children}
+      </button>
+    </li>
+  );
+}
+
+interface ProductChoicesProps {
+  products: Product[];
+  /** For an answer by scanner. */
+  isNumbered?: boolean;
+  onChoose: (product: Product) => void;
+}
+
+export function ProductChoices({ products, isNumbered, onChoose }: ProductChoicesProps): ReactNode {
+  return products.map((product, index) => {
+    const { _id, name, options, sku, price, isCounted, countInStock, status } = product;
+    const details = [
+      describeOptions(options),
+      sku,
+      isCounted && `${countInStock.toLocaleString('en-US')} in stock`,
+      status === 'draft' && 'Draft',
+    ];
+    return (
+      <Choice key={_id} onChoose={() => onChoose(product)}>
+        {isNumbered && <span className={styles.number}>{index + 1}</span>}
+        <span className={styles.name}>
+          <bdi>{name}</bdi>{' '}
+          <span className="muted small">{details.filter(Boolean).join(' · ')}</span>
+        </span>
+        <strong>
+          <Money amount={price} />
+        </strong>
+      </Choice>
+    );
+  });
+}

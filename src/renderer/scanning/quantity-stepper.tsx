@@ -1,0 +1,45 @@
+import { MinusOutlined, PlusOutlined } from '@ant-design/icons';
+import { Button, InputNumber, Space } from 'antd';
+import type { ReactNode } from 'react';
+
+interface QuantityStepperProps {
+  /** What is being counted. */
+  name: string;
+  value: number;
+  min: number;
+  max: number;
+  isDisabled: boolean;
+  onChange: (quantity: number) => void;
+}
+
+/** A quantity that is tapped up and down, or typed. */
+export function QuantityStepper(props: QuantityStepperProps): ReactNode {
+  const { name, value, min, max, isDisabled, onChange } = props;
+  return (
+    <Space.Compact size="large">
+      <Button
+        aria-label={`One ${name} fewer`}
+        icon={<MinusOutlined aria-hidden />}
+        disabled={isDisabled || value <= min}
+        onClick={() => onChange(value - 1)}
+      />
+      <InputNumber
+        aria-label={`Quantity of ${name}`}
+        inputMode="numeric"
+        controls={false}
+        precision={0}
+        styles={{ root: { width: 68 }, input: { textAlign: 'center' } }}
+        disabled={isDisabled}
+        {...{ value, min, max }}
+        onFocus={({ target }) => target.select()}
+        onChange={(quantity) => quantity !== null && onChange(quantity)}
+      />
+      <Button
+        aria-label={`One ${name} more`}
+        icon={<PlusOutlined aria-hidden />}
+        disabled={isDisabled || value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </Space.Compact>
+  );
+}
