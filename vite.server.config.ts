@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** Builds what runs in plain Node: the `shopdesk` command and the server's worker thread. */
+/** Builds what runs in plain Node: the `shopdesk` command and the server's worker threads. */
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   logLevel: 'warn',
@@ -11,6 +11,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/cli/main.ts',
+        'import-worker': 'src/server/imports/import-worker.ts',
         'picture-worker': 'src/server/pictures/picture-worker.ts',
       },
     },

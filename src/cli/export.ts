@@ -5,16 +5,17 @@ import { shopCommand, withShop, type ShopFlags } from './shop-command';
 export function exportCommand(): Command {
   return shopCommand('export')
     .description('write CSV to standard output')
-    .addArgument(new Argument('<what>', 'what to export').choices(['orders']))
-    .action((_what: 'orders', flags: ShopFlags) => exportOrders(flags));
+    .addArgument(new Argument('<what>', 'what to export').choices(['products', 'orders']))
+    .action(runExport);
 }
 
-async function exportOrders(flags: ShopFlags): Promise<void> {
-  const { exportAllOrders } = await import('@server/exports/export-orders');
+async function runExport(what: 'products' | 'orders', flags: ShopFlags): Promise<void> {
+  const exportAll =
+    what === 'orders'
+      ? (await import('@server/exports/export-orders')).exportAllOrders
+      : (await import('@server/exports/export-products')).exportAllProducts;
   try {
-    await withShop(flags, async ({ db }) =>
-      pipeline(await exportAllOrders(db.read), process.stdout),
-    );
+    await withShop(flags, async ({ db }) => pipeline(await exportAll(db.read), process.stdout));
   } catch (error) {
     // A reader such as `head` may leave before the end.
     if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;

@@ -1,61 +1,64 @@
-import type { Command } from 'commander';
-import type { Finding, ImportReport } from '@shared/schemas/imports';
-import { shopCommand, toggle, withShop, type ShopFlags } from './shop-command';
+import { InvalidArgumentError, type Command } from 'commander';
+import { IMPORT_FIELDS, type ImportField } from '@shared/import-fields';
+import type { ImportChoices } from '@shared/schemas/imports';
+import { describeImport, showProgress } from './import-report';
+import { setting, shopCommand, toggle, withShop, type ShopFlags } from './shop-command';
 
-const FINDINGS_SHOWN = 10;
+type Mapping = NonNullable<ImportChoices['mapping']>;
 
-interface ImportFlags extends ShopFlags {
+interface ImportFlags extends ShopFlags, Omit<ImportChoices, 'mapping' | 'replacesStock'> {
   dryRun?: boolean;
   stock?: boolean;
   json?: boolean;
+  map?: Mapping;
 }
 
+const FIELDS = Object.keys(IMPORT_FIELDS) as ImportField[];
+
 export function importCommand(): Command {
+  const map = `say what a column means; may be repeated. Fields: ${FIELDS.join(', ')}`;
   return shopCommand('import')
-    .description("import a catalogue from Shopify's product CSV")
-    .argument('<file>', 'the exported file')
+    .description('import a catalogue from Shopify, WooCommerce, Square, an export or a spreadsheet')
+    .argument('<file>', 'a CSV or XLSX file')
     .addOption(toggle('--dry-run', 'say what would change, and write nothing'))
     .addOption(toggle('--stock', 'also replace the stock of products that the shop already has'))
     .addOption(toggle('--json', 'print the whole report as JSON'))
+    .addOption(setting('--map <column=field>', map).argParser(parseMapping))
+    .addOption(setting('--decimal-mark <mark>', 'how to read 1.234 or 1,234').choices(['.', ',']))
+    .addOption(setting('--encoding <name>', 'of a CSV file that is not in Unicode'))
+    .addOption(setting('--sheet <name>', "the workbook's sheet to read"))
+    .addOption(setting('--location <name>', 'the Square location whose stock and prices count'))
     .action(runImport);
 }
 
+/** `Artikel=name`, or several with semicolons or commas between them. */
+function parseMapping(text: string, earlier: Mapping = []): Mapping {
+  const pairs = [...text.matchAll(/([^=]+)=\s*([^,;]*)[,;]?/g)].map(
+    ([, column = '', name = '']) => ({
+      column: column.trim(),
+      field: FIELDS.find((known) => known.toLowerCase() === name.trim().toLowerCase()),
+    }),
+  );
+  const mapping = pairs.flatMap(({ column, field }) => (field ? { column, field } : []));
+  if (mapping.length > 0 && mapping.length === pairs.length) return [...earlier, ...mapping];
+  throw new InvalidArgumentError(`Write it like "Our price=price". Fields: ${FIELDS.join(', ')}.`);
+}
+
 async function runImport(file: string, flags: ImportFlags): Promise<void> {
-  // Loaded here, so that the other commands start without the parsers.
+  // Loaded here, so that the other commands start without it.
   const { importCatalogue } = await import('@server/imports/import-catalogue');
-  const options = {
-    isDryRun: !!flags.dryRun,
-    replacesStock: !!flags.stock,
-    author: { id: null, name: 'shopdesk import' },
-  };
-  const report = await withShop(flags, (shop) => importCatalogue(shop, file, options));
-  const hasProblems = report.problems.length > 0;
-  if (hasProblems) process.exitCode = 1;
+  const { dryRun: isDryRun = false, map: mapping, decimalMark, encoding, sheet, location } = flags;
+  const choices = { mapping, decimalMark, encoding, sheet, location, replacesStock: flags.stock };
+  const author = { id: null, name: 'shopdesk import' };
+  const progress = showProgress();
+  const result = await withShop(flags, (shop) =>
+    importCatalogue(shop, file, { ...choices, isDryRun, author, onProgress: progress.update }),
+  ).finally(progress.clear);
 
+  const { products, variants, created, updated, unchanged, problems, warnings } = result;
+  const report = { products, variants, created, updated, unchanged, problems, warnings };
+  if (problems.length > 0) process.exitCode = 1;
   if (flags.json) console.log(JSON.stringify(report, null, 2));
-  else if (hasProblems) console.error(`Nothing was imported.${list('problem', report.problems)}`);
-  else console.log(summarise(report, options.isDryRun) + list('warning', report.warnings));
-}
-
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
-
-function summarise(report: ImportReport, isDryRun: boolean): string {
-  const { products, variants, created, updated, unchanged } = report;
-  const contents = `${count(products, 'product')} (${count(variants, 'variant')})`;
-  const outcome = `${created} new, ${updated} updated, ${unchanged} unchanged`;
-  return isDryRun
-    ? `Would import ${contents}: ${outcome}. Nothing was written.`
-    : `Imported ${contents}: ${outcome}.`;
-}
-
-function list(noun: string, findings: Finding[]): string {
-  if (findings.length === 0) return '';
-  const lines = findings.slice(0, FINDINGS_SHOWN).map(({ line, column, message }) => {
-    const place = [line && `Line ${line}`, column].filter(Boolean).join(', ');
-    return place ? `${place}: ${message}` : message;
-  });
-  const hidden = findings.length - lines.length;
-  if (hidden > 0) lines.push(`…and ${hidden} more. Add --json to see them all.`);
-  return [`\n${count(findings.length, noun)}:`, ...lines].join('\n  ');
+  else if (problems.length > 0) console.error(describeImport(result, isDryRun));
+  else console.log(describeImport(result, isDryRun));
 }

@@ -64,4 +64,9 @@ export const LIMITS = {
   importPartBytes: 2 * 1024 * 1024,
   trackingFileBytes: 5 * 1024 * 1024,
   importRows: 1e6,
+  importColumns: 2000,
+  /** Of one family in a file. Shopify allows as many. */
+  importedVariants: 2048,
+  /** How many problems, and how many warnings, the import screen lists. */
+  previewFindings: 500,
 } as const;

@@ -54,6 +54,7 @@ const ALLOWED = {
   'POST /api/products/lookup': STAFF,
   'POST /api/products/selection': STAFF,
   'POST /api/products/bulk': ADMIN,
+  'POST /api/products/export': ADMIN,
   'GET /api/families/{id}': ADMIN,
   'PUT /api/families/{id}': ADMIN,
   'PUT /api/products/{id}/stock': STAFF,

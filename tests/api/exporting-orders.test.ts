@@ -12,7 +12,14 @@ test('an export opens in a spreadsheet with its columns intact and no formula', 
   const order = await addOrder(product, {
     quantity: 2,
     by: await addAccount('customer', { name: '=1+1' }),
-    shippingAddress: { ...ADDRESS, address, city: '@SUM(A1)', region: 'a;=1', phone: '+1 555' },
+    shippingAddress: {
+      ...ADDRESS,
+      address,
+      postalCode: '01067',
+      city: '@SUM(A1)',
+      region: 'a;=1',
+      phone: '+1 555',
+    },
   });
 
   const { headers, body } = await admin.post('/api/orders/export', { ids: [order._id] });
@@ -25,6 +32,7 @@ test('an export opens in a spreadsheet with its columns intact and no formula', 
       Total: '55.98',
       Address: address,
       City: "'@SUM(A1)",
+      'Postal code': "'01067",
       Phone: "'+1 555",
       'Order ID': order._id,
     }),

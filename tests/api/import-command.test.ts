@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { truncate } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { LIMITS } from '@shared/limits';
 import { importReportSchema } from '@shared/schemas/imports';
 import { manyMugs, SHOPIFY_EXPORT, startImportingShop } from '../support/catalogue-files';
-import { runCommand } from '../support/run-command';
+import { runCommand, startCommand } from '../support/run-command';
 
 test('a dry run says what would change and writes nothing', async () => {
   const { location, save, products } = await startImportingShop();
@@ -37,6 +38,41 @@ test('the shop keeps selling during an import, and its ledger still adds up', as
   expect(await stockOf(mug)).toBe(880);
   const moves = await db.selectFrom('stock_moves').select('change').execute();
   expect(moves.reduce((sum, move) => sum + move.change, 0)).toBe(880 + 999 * 5);
+});
+
+test('an import that was killed is finished by running it again', async () => {
+  const { db, location, save } = await startImportingShop();
+  const rows = Array.from({ length: 6000 }, (_, n) => `Mug ${n % 5000},8.00,5`);
+  const file = await save(['Name,Price,Stock', ...rows].join('\n'));
+  const stocks = () => db.selectFrom('products').select('stock').execute();
+
+  const child = startCommand(location, ['import', file]);
+  const first = () => db.selectFrom('families').select('id').limit(1).execute();
+  await expect.poll(first, { timeout: 30_000, interval: 2 }).toHaveLength(1);
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  expect((await stocks()).length).toBeLessThan(6000);
+  const entry = await db.selectFrom('activity').select('summary').executeTakeFirst();
+  expect(entry.summary).toMatch(/ of 6,000 products so far$/);
+
+  const { stdout } = await runCommand(location, ['import', file, '--json']);
+
+  expect(JSON.parse(stdout)).toMatchObject({ updated: 0, problems: [] });
+  expect(await stocks()).toEqual(Array(6000).fill({ stock: 5 }));
+  expect(await db.selectFrom('stock_moves').select('id').execute()).toHaveLength(6000);
+});
+
+test('the command says which flag settles a doubt, and takes it', async () => {
+  const { location, save, products } = await startImportingShop();
+  const run = (...flags) => runCommand(location, ['import', file, ...flags]);
+  const file = await save('Thing;Asking, net\nCooker;1.234');
+
+  expect((await run()).stderr).toContain('--map "COLUMN=FIELD"');
+  const mapping = ['--map', 'Thing=name', '--map', 'Asking, net=price'];
+  expect((await run(...mapping)).stderr).toContain('Add --decimal-mark with one of');
+  await run(...mapping, '--decimal-mark', ',');
+
+  expect(await products()).toMatchObject([{ name: 'Cooker', price: 1234 }]);
 });
 
 test('problems are listed by line and column, and the command fails', async () => {

@@ -77,10 +77,10 @@ describe('a first import', () => {
     const { server, importFile, products } = await startImportingShop();
     const { db } = server.shop;
     const write = vi.fn().mockImplementationOnce(db.write).mockRejectedValue(new Error('Cut'));
-    await expect(importFile(manyMugs(300), { db: { ...db, write } })).rejects.toThrow('Cut');
+    await expect(importFile(manyMugs(450), { db: { ...db, write } })).rejects.toThrow('Cut');
 
-    expect(await importFile(manyMugs(300))).toMatchObject({ created: 100, unchanged: 200 });
-    expect((await products()).map((mug) => mug.countInStock)).toEqual(Array(300).fill(5));
+    expect(await importFile(manyMugs(450))).toMatchObject({ created: 50, unchanged: 400 });
+    expect((await products()).map((mug) => mug.countInStock)).toEqual(Array(450).fill(5));
   });
 });
 
@@ -140,8 +140,7 @@ describe('importing again', () => {
 
     await importFile(
       'Handle,Tags,Option1 Value,Option2 Value,Variant Price,Image Src\n' +
-        'linen-apron,sale,m,ink,27,https://pictures.example/apron.jpg\n' +
-        'creme-cups,,,,,https://pictures.example/cups.jpg',
+        'linen-apron,sale,m,ink,27,\ncreme-cups,,,,,',
       { replacesStock: true },
     );
 
@@ -158,11 +157,14 @@ describe('importing again', () => {
     expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining('3 variants') }]);
   });
 
-  test('a renamed option value is a new variant, with a warning about the old one', async () => {
-    const { importFile, products } = await startImportedShop();
+  test('a renamed option value stays the same variant by its SKU, or else is a new one', async () => {
+    const { importFile, products, bySku } = await startImportedShop();
+    const { _id } = await bySku('APR-M-IN');
 
-    const { warnings } = await importFile(SHOPIFY_EXPORT.replace(',Ink,', ',Navy,'));
+    await importFile(SHOPIFY_EXPORT.replace(',Ink,', ',Navy,'));
+    expect(await bySku('APR-M-IN')).toMatchObject({ _id, options: [{}, { value: 'Navy' }] });
 
+    const { warnings } = await importFile(SHOPIFY_EXPORT.replace(',Ink,APR-M-IN', ',Moss,'));
     expect(warnings).toMatchObject([{ line: 2, message: expect.stringContaining('renamed') }]);
     expect(await products()).toHaveLength(7);
   });

@@ -5,10 +5,10 @@ import { importCatalogue } from '@server/imports/import-catalogue';
 import { bodyOf } from './api-client';
 import { startShop } from './test-shop';
 
-export const SHOPIFY_EXPORT = readFileSync(
-  new URL('../fixtures/shopify-products.csv', import.meta.url),
-  'utf8',
-);
+export const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+export const SHOPIFY_EXPORT = fixture('shopify-products.csv').toString();
 
 /** A running shop, and ways to import into it and to see what it then holds. */
 export async function startImportingShop() {

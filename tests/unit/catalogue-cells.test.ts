@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readingsOf } from '@server/imports/numbers';
-import { toPlainText } from '@server/imports/plain-text';
+import { readingsOf } from '@server/imports/cells/numbers';
+import { toPlainText } from '@server/imports/cells/plain-text';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 
@@ -45,6 +45,7 @@ describe('descriptions', () => {
       '<table><tr><th>Size<td>S<td>M<tr><th>Chest<td>90<td>98</table>',
       'Size | S | M\nChest | 90 | 98',
     ],
+    ['<ol><li><p>Rinse</p><li> Dry <b>well</b> </ol>\n Done', '1. Rinse\n2. Dry well\n\nDone'],
     ['Salt &amp; pepper <3\nSize <M>', 'Salt & pepper <3\nSize <M>'],
     ['Fits sizes <M> and a < b.\n\n  R&D approved', 'Fits sizes <M> and a < b.\n\n  R&D approved'],
   ])('%j reads as %j', (body, text) => {

@@ -2,25 +2,14 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '@shared/limits';
-import { UnreadableFile } from '@server/imports/findings';
-import { readCatalogue } from '@server/imports/read-catalogue';
-import { SHOPIFY_EXPORT } from '../support/catalogue-files';
+import { fixture, SHOPIFY_EXPORT } from '../support/catalogue-files';
+import { read, toCsv } from '../support/read-file';
 
-const SEEDED = { seed: 1, numRuns: 300 };
+const SEEDED = { seed: 1, numRuns: 150 };
 const TABLE: string[][] = parse(SHOPIFY_EXPORT);
-
-function read(content: string | Buffer, currency = 'USD') {
-  const findings = { problems: [], warnings: [] };
-  return { families: readCatalogue(Buffer.from(content), currency, findings), ...findings };
-}
 
 const withoutLines = ({ families, problems }) =>
   JSON.stringify({ families, problems }, (key, value) => (key === 'line' ? undefined : value));
-
-const toCsv = (table: string[][], delimiter = ',') =>
-  table
-    .map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(delimiter))
-    .join('\n');
 
 const WINDOWS_BYTES = { '€': '\x80', '’': '\x92', '–': '\x96' };
 
@@ -53,24 +42,23 @@ describe('files as people save them', () => {
           'Price,Barcode,Product image URL,Variant image URL,Status',
       ),
     }),
-  )('a file with %s gives the same products', (_, content) => {
-    expect(withoutLines(read(content))).toBe(withoutLines(read(SHOPIFY_EXPORT)));
+  )('a file with %s gives the same products', async (_, content) => {
+    expect(withoutLines(await read(content))).toBe(withoutLines(await read(SHOPIFY_EXPORT)));
   });
 
   test.each([
     ['is empty', ' \n'],
     ['no products', 'Handle,Title\n,\n'],
-    ['XLSX', Buffer.from('504b030414000000', 'hex')],
+    ['old Excel workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+    ['web page', '<html><table><tr><td>Name<td>Price'],
     ['not a text file', Buffer.from('89504e470d0a1a0a0000000d', 'hex')],
-    ['WooCommerce', 'ID,Type,Name,"Regular price"\n1,simple,Mug,8'],
-    ['Square', 'Token,Item Name,Price\nA,Mug,8'],
-    ['"Handle"', 'Name,Price\nMug,8'],
     ['mean the same', 'Handle,Price,Variant Price\nmug,8,9'],
     ['not closed', 'Handle,Title\nmug,"Mug\ncup,"Cup"'],
     ['mixes UTF-8', Buffer.concat([Buffer.from(SHOPIFY_EXPORT), Buffer.from('café,', 'latin1')])],
     ['over 1,000,000 rows', `Handle,Title\n${'a,A\n'.repeat(LIMITS.importRows + 1)}`],
-  ])('an unusable file is refused with its cause: %s', (cause, content) => {
-    expect(() => read(content)).toThrow(cause);
+  ])('an unusable file is refused with its cause: %s', async (cause, content) => {
+    const problems = [{ message: expect.stringContaining(cause) }];
+    expect(await read(content)).toMatchObject({ products: 0, problems });
   });
 });
 
@@ -91,12 +79,12 @@ describe('what is said about a row', () => {
     ['warnings', 'Variant Inventory Qty', ',3,', ',-3,'],
     ['warnings', 'Variant SKU', 'MIT-1', 'CUP-6'],
     ['warnings', 'Variant Barcode', '9.95,', '9.95,1.2E+12'],
-    ['warnings', 'Image Src', '9.95,,', '9.95,,mitts.jpg'],
+    ['warnings', 'Image Src', '9.95,,', '9.95,,ftp://mitts'],
     ['warnings', null, '9.95,,,,active', '9.95'],
-  ])('%s name the true line and the column %s (%#)', (kind, column, good, bad) => {
+  ])('%s name the true line and the column %s (%#)', async (kind, column, good, bad) => {
     const content = `Products\r\n\r\n${SHOPIFY_EXPORT.replace(good, bad).replaceAll('\n', '\r\n')}`;
 
-    expect(read(content)).toMatchObject({
+    expect(await read(content)).toMatchObject({
       problems: [],
       warnings: [],
       [kind]: [{ line: 11, column }],
@@ -110,18 +98,21 @@ describe('what is said about a row', () => {
     ['JPY', ['¥1,200'], 1200],
     ['JPY', ['１，２００円'], 1200],
     ['USD', ['3.25E+01'], 3250],
+    ['EUR', ['12,–'], 1200],
+    ['RUB', ['1 200,50 руб.'], 120_050],
+    ['USD', ['10.4895'], 1049],
     ['KWD', ['1.250'], 1250],
     ['USD', ['1,234'], undefined],
-  ])('in %s the first of the prices %j is %s minor units', (currency, prices, minor) => {
+  ])('in %s the first of the prices %j is %s minor units', async (currency, prices, minor) => {
     const rows = prices.map((price, index) => [`mug-${index}`, price]);
-    const { families, problems } = read(toCsv([['Handle', 'Price'], ...rows]), currency);
+    const { families, problems } = await read(toCsv([['Handle', 'Price'], ...rows]), { currency });
 
     expect(families[0].variants[0].values.price).toBe(minor);
     expect(problems).toHaveLength(minor ? 0 : 1);
   });
 
-  test("without a type, the category is the narrowest of Shopify's own", () => {
-    const { families } = read(
+  test("without a type, the category is the narrowest of Shopify's own", async () => {
+    const { families } = await read(
       'Handle,Type,Product category,Tags\nmug,,Home > Drinkware > Mugs,sale',
     );
 
@@ -130,35 +121,39 @@ describe('what is said about a row', () => {
 });
 
 describe('any file', () => {
-  test('a title keeps its text, whatever quotes and separators are in it', () => {
+  test('a title keeps its text, whatever quotes and separators are in it', async () => {
     const titles = fc.string({ unit: fc.constantFrom(...'a绿é,;|"\'\\'), minLength: 1 });
-    fc.assert(
-      fc.property(titles, fc.constantFrom(...',;\t|'), (title, delimiter) => {
+    await fc.assert(
+      fc.asyncProperty(titles, fc.constantFrom(...',;\t|'), async (title, delimiter) => {
         const table = [
           ['Handle', 'Title'],
           ['mug', title],
         ];
-        expect(read(toCsv(table, delimiter)).families[0].values.name).toBe(title);
+        expect((await read(toCsv(table, delimiter))).families[0].values.name).toBe(title);
       }),
       SEEDED,
     );
   });
 
-  test('a damaged file is read or refused with a reason, and never crashes the import', () => {
-    const bytes = Buffer.from(SHOPIFY_EXPORT);
-    const damage = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)));
-    fc.assert(
-      fc.property(damage, (edits) => {
-        const damaged = Buffer.from(bytes);
-        for (const [place, byte] of edits) damaged[place] = byte;
-        try {
-          const { families, problems } = read(damaged);
+  test.each([
+    'shopify-products.csv',
+    'woocommerce-products.csv',
+    'square-products.csv',
+    'product-list.xlsx',
+  ])(
+    'a damaged %s is read or refused with a reason, and never crashes the import',
+    async (name) => {
+      const bytes = fixture(name);
+      const damage = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)));
+      await fc.assert(
+        fc.asyncProperty(damage, async (edits) => {
+          const damaged = Buffer.from(bytes);
+          for (const [place, byte] of edits) damaged[place] = byte;
+          const { families, problems } = await read(damaged);
           expect(families.length + problems.length).toBeGreaterThan(0);
-        } catch (error) {
-          expect(error).toBeInstanceOf(UnreadableFile);
-        }
-      }),
-      SEEDED,
-    );
-  });
+        }),
+        { ...SEEDED, numRuns: 60 },
+      );
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { formatDateTime } from '@shared/dates';
 import type { Order, OrderItem } from '@shared/schemas/orders';
 import { labelOf } from '../products/describe-product';
-import type { Column } from './csv-file';
+import { asCode, type Column } from './csv-file';
 
 const describeItem = (item: OrderItem): string =>
   `${item.quantity} × ${labelOf(item)}${item.sku && ` [${item.sku}]`}`;
@@ -23,7 +23,7 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Fulfilment status', (order) => order.fulfilmentStatus],
     ['Delivered', (order) => onShopClock(order.deliveredAt)],
     ['Carrier', (order) => order.tracking?.carrier],
-    ['Tracking number', (order) => order.tracking?.number],
+    ['Tracking number', (order) => asCode(order.tracking?.number)],
     ['Products', (order) => order.orderItems.map(describeItem).join('\n')],
     ['Units', (order) => order.orderItems.reduce((sum, item) => sum + item.quantity, 0)],
     ['Currency', (order) => order.currency],
@@ -33,16 +33,16 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Tax', (order) => order.taxPrice],
     ['Total', (order) => order.totalPrice],
     ['Refunded', (order) => order.refundedPrice],
-    ['Discount code', (order) => order.discountCode],
+    ['Discount code', (order) => asCode(order.discountCode)],
     ['Prices include tax', (order) => (order.pricesIncludeTax ? 'yes' : 'no')],
     ['Recipient', (order) => order.shippingAddress?.fullName],
     ['Address', (order) => order.shippingAddress?.address],
     ['City', (order) => order.shippingAddress?.city],
     ['Region', (order) => order.shippingAddress?.region],
-    ['Postal code', (order) => order.shippingAddress?.postalCode],
+    ['Postal code', (order) => asCode(order.shippingAddress?.postalCode)],
     ['Country', (order) => order.shippingAddress?.country],
-    ['Phone', (order) => order.shippingAddress?.phone],
+    ['Phone', (order) => asCode(order.shippingAddress?.phone)],
     ['Sample', (order) => (order.isSample ? 'yes' : 'no')],
-    ['Order ID', (order) => order._id],
+    ['Order ID', (order) => asCode(order._id)],
   ];
 }

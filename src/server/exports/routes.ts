@@ -1,9 +1,11 @@
 import { selectionBody } from '@shared/schemas/desk';
+import { productSelectionBody } from '@shared/schemas/product-bulk';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import type { Shop } from '../shop';
 import { csvResponse, sendCsv } from './csv-file';
 import { exportSelectedOrders } from './export-orders';
+import { exportSelectedProducts } from './export-products';
 
 export function exportRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -18,5 +20,20 @@ export function exportRoutes(app: Api, shop: Shop): void {
     },
     async (request, reply) =>
       sendCsv(reply, 'orders', await exportSelectedOrders(shop, request.body, accountOf(request))),
+  );
+
+  app.post(
+    '/api/products/export',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary:
+          'Products as CSV that can be imported, one row a variant. All, without a selection',
+        body: productSelectionBody,
+        response: csvResponse,
+      },
+    },
+    async (request, reply) =>
+      sendCsv(reply, 'products', await exportSelectedProducts(shop, request.body)),
   );
 }

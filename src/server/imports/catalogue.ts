@@ -5,14 +5,17 @@ import type { FamilyRow, ProductRow } from '../db/tables';
 export type FamilyValues = Partial<Pick<FamilyRow, 'name' | 'brand' | 'category' | 'description'>>;
 
 export type VariantValues = Partial<
-  Pick<ProductRow, 'options' | 'sku' | 'barcode' | 'image' | 'price' | 'status'>
+  Pick<
+    ProductRow,
+    'options' | 'sku' | 'barcode' | 'price' | 'status' | 'tax_rate' | 'low_stock_threshold'
+  >
 >;
 
 interface Imported<Values> {
   line: number;
   values: Values;
   /** Good enough for something new, but no reason to change what the shop has. */
-  guesses: Values;
+  guesses?: Values;
 }
 
 export interface ImportedVariant extends Imported<VariantValues> {
@@ -20,12 +23,23 @@ export interface ImportedVariant extends Imported<VariantValues> {
   key: string | null;
   isCounted?: boolean;
   stock?: number;
+  /** Its own picture: a web address, a path on this server or a file's name. */
+  picture?: string;
+  /** Stands in where the source has a product with nothing to sell. */
+  isPlaceholder?: boolean;
 }
 
+/** What a product may be recognised by where the shop does not know its key. */
+export type Clue = 'sku' | 'barcode' | 'name' | 'slug';
+
 export interface ImportedFamily extends Imported<FamilyValues> {
-  /** Its identity in its source, the same in every export. */
-  key: string;
-  /** What its link was in the old shop. */
+  /** Its identities in its source, each led by the format's name. The shop remembers the first. */
+  keys: [string, ...string[]];
+  clues?: Clue[];
+  /** Set if other rows of the file have the same SKU or name, which then proves little. */
+  hasTwins?: boolean;
+  /** What its link was in the old shop, or its name. */
   slug: string;
+  gallery?: string[];
   variants: ImportedVariant[];
 }

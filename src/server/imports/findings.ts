@@ -1,10 +1,17 @@
-import type { Finding } from '@shared/schemas/imports';
+import type { Finding, ImportQuestion } from '@shared/schemas/imports';
 
 /** What an import has to say about a file. A problem stops it; a warning does not. */
 export interface Findings {
   problems: Finding[];
   warnings: Finding[];
+  questions: ImportQuestion[];
 }
+
+export const noFindings = (): Findings => ({ problems: [], warnings: [], questions: [] });
+
+export const aboutFile = (message: string): Finding => ({ line: null, column: null, message });
+
+export const byLine = (a: Finding, b: Finding): number => (a.line ?? 0) - (b.line ?? 0);
 
 /** A problem that leaves the rest of the file unreadable. */
 export class UnreadableFile extends Error {
@@ -16,10 +23,17 @@ export class UnreadableFile extends Error {
   }
 }
 
-const QUOTED_LENGTH = 60;
-
 /** A piece of the file, made short and safe to print in a terminal. */
-export function quoted(text: string): string {
-  const shown = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, ' ').toWellFormed()}"`;
+export function shortened(text: string, length = 60): string {
+  const shown = text.length > length ? `${text.slice(0, length)}…` : text;
+  return shown.replace(/\p{Cc}/gu, ' ').toWellFormed();
+}
+
+export const quoted = (text: string): string => `"${shortened(text)}"`;
+
+const MOST_LISTED = 8;
+
+export function listed(texts: string[]): string {
+  const more = texts.length > MOST_LISTED ? [`${texts.length - MOST_LISTED} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...texts.slice(0, MOST_LISTED).map(quoted), ...more]);
 }

@@ -1,27 +1,22 @@
-import type { ImportChoices, ImportPreview, ImportProgress } from '@shared/schemas/imports';
-import type { Author } from '../author';
+import { LIMITS } from '@shared/limits';
+import type { ImportChoices, ImportPreview } from '@shared/schemas/imports';
 import type { Shop } from '../shop';
 import { importCatalogue } from './import-catalogue';
+import { readInWorker } from './read-in-worker';
+import type { Run } from './shop/plan-import';
+import type { ImportOrigin } from './shop/write-plan';
 
-export interface ImportRequest {
+// An import inside a running server: it reads in a worker, and its answer is of bounded size.
+
+export interface ImportRequest extends Pick<Run, 'onProgress' | 'signal'> {
   /** A CSV or XLSX file. Its content says which. */
   path: string;
   choices: ImportChoices;
-  /** Called often: throttle anything slow. */
-  onProgress?: (progress: ImportProgress) => void;
-  /** Stops it between two batches, by rejecting with the signal's reason. */
-  signal?: AbortSignal;
-}
-
-export interface ImportOrigin {
-  author: Author;
-  /** For the activity log. */
-  fileName: string;
 }
 
 /** What importing the file would do. Whatever is wrong with the file is a problem, not an error. */
 export function previewImport(shop: Shop, request: ImportRequest): Promise<ImportPreview> {
-  return run(shop, request, { id: null, name: '' }, true);
+  return run(shop, request, { author: { id: null, name: '' }, fileName: '' }, true);
 }
 
 /** Reads and checks the file again, and writes and logs it unless the answer has a problem. */
@@ -30,24 +25,20 @@ export function applyImport(
   request: ImportRequest,
   origin: ImportOrigin,
 ): Promise<ImportPreview> {
-  return run(shop, request, origin.author, false);
+  return run(shop, request, origin, false);
 }
 
 async function run(
   shop: Shop,
-  { path, choices }: ImportRequest,
-  author: Author,
+  { path, choices, ...watching }: ImportRequest,
+  origin: ImportOrigin,
   isDryRun: boolean,
 ): Promise<ImportPreview> {
-  const replacesStock = !!choices.replacesStock;
-  const report = await importCatalogue(shop, path, { isDryRun, replacesStock, author });
-  return {
-    ...report,
-    problemCount: report.problems.length,
-    warningCount: report.warnings.length,
-    layout: null,
-    needsMapping: false,
-    questions: [],
-    examples: { created: [], updated: [], unchanged: [] },
-  };
+  const options = { ...choices, ...watching, ...origin, isDryRun };
+  const preview = await importCatalogue(shop, path, options, (request, onRead) =>
+    readInWorker(request, onRead, watching.signal),
+  );
+  preview.problems.splice(LIMITS.previewFindings);
+  preview.warnings.splice(LIMITS.previewFindings);
+  return preview;
 }

@@ -55,3 +55,22 @@ export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp):
   await tx.announce('products');
   if (product?.stock === 0) await tx.announce('sold-out');
 }
+
+/** For products that were just inserted with their stock: the ledger's rows for all at once. */
+export async function recordOpeningStock(
+  tx: Transaction,
+  products: { id: string; stock: number }[],
+  reason: StockReason,
+  stamp: Stamp,
+): Promise<void> {
+  const moves = products
+    .filter(({ stock }) => stock > 0)
+    .map(({ id, stock }) => ({
+      id: newId(),
+      product_id: id,
+      change: stock,
+      reason,
+      ...stampColumns(stamp),
+    }));
+  if (moves.length > 0) await tx.insertInto('stock_moves').values(moves).execute();
+}

@@ -2,11 +2,14 @@ import { LIMITS } from '@shared/limits';
 import { orderNumberIn } from '@shared/order-code';
 import { trackingBody, type TrackingInput } from '@shared/schemas/tracking';
 import { checkInput } from '../check-input';
-import { quoted, UnreadableFile, type Findings } from '../imports/findings';
-import { isScientific, readingsOf } from '../imports/numbers';
-import { readTable, type Row } from '../imports/table';
-import { unguarded, YES_OR_NO } from '../imports/text-cells';
-import { decodeText } from '../imports/text-file';
+import { unguardCode } from '../exports/cell-guards';
+import { isScientific, readingsOf } from '../imports/cells/numbers';
+import { YES_OR_NO } from '../imports/cells/text-cells';
+import { readRecords } from '../imports/files/csv';
+import type { TableRecord } from '../imports/files/sheet';
+import { refuseTwinColumns, Table, type Row } from '../imports/files/table';
+import { toCleanUtf8 } from '../imports/files/text-file';
+import { noFindings, quoted, UnreadableFile } from '../imports/findings';
 import { findColumns, type TrackingField } from './tracking-columns';
 
 export interface UsableRow {
@@ -29,10 +32,17 @@ export interface TrackingFile {
 
 /** Reads a carrier's CSV. A bad row is set aside; a bad file throws `UnreadableFile`. */
 export function readTrackingFile(bytes: Buffer): TrackingFile {
-  const findings: Findings = { problems: [], warnings: [] };
-  const text = decodeText(bytes, findings);
-  const { header, columns } = findColumns(text);
-  const rows = readTable(text, header, columns, findings, LIMITS.bulkOrders);
+  const findings = noFindings();
+  const text = toCleanUtf8(bytes, findings, { guesses: true });
+  const { header, places } = findColumns(text);
+  refuseTwinColumns(header, places);
+  const rows: Row<TrackingField>[] = [];
+  let table: Table<TrackingField> | undefined;
+  function keep(record: TableRecord): void {
+    const row = (table ??= new Table(record.cells, places, findings)).rowOf(record);
+    if (row) rows.push(row);
+  }
+  readRecords(text, header, keep, LIMITS.bulkOrders);
   const count = rows.length + findings.problems.length;
   if (count === 0) throw new UnreadableFile('There are no rows below the header.');
 
@@ -65,7 +75,7 @@ export const atLine = (line: number | null, message: string): string =>
 
 function readRow({ line, cells }: Row<TrackingField>): UsableRow | UnusableRow {
   const [order = '', number = ''] = [cells.order, cells.number].map((cell = '') =>
-    unguarded(cell)
+    unguardCode(cell)
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .trim(),

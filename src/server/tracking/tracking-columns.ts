@@ -1,6 +1,6 @@
-import { possibleHeaders, type CsvHeader } from '../imports/csv';
+import { possibleHeaders, type CsvHeader } from '../imports/files/csv';
 import { UnreadableFile } from '../imports/findings';
-import { hasColumn, type Columns } from '../imports/table';
+import { findPlaces, type Places } from '../imports/files/table';
 
 /** Best name first. Exports often have several, such as "Order Number" and their own "Order ID". */
 const NAMES = {
@@ -22,22 +22,13 @@ const NAMES = {
 
 export type TrackingField = keyof typeof NAMES;
 
-export function findColumns(text: string): { header: CsvHeader; columns: Columns<TrackingField> } {
-  const headers = possibleHeaders(text);
-  const withNumbers = headers.filter((candidate) => hasColumn(candidate, NAMES.number));
-  const header = withNumbers.find((candidate) => hasColumn(candidate, NAMES.order));
-  if (!header) throw new UnreadableFile(whyNotRecognised(text, withNumbers.length > 0));
-
-  const best = (field: TrackingField): string[] =>
-    NAMES[field].filter((name) => hasColumn(header, [name])).slice(0, 1);
-  const columns = {
-    order: best('order'),
-    number: best('number'),
-    carrier: best('carrier'),
-    url: best('url'),
-    isVoid: best('isVoid'),
-  };
-  return { header, columns };
+export function findColumns(text: Buffer): { header: CsvHeader; places: Places<TrackingField> } {
+  const withNumbers = possibleHeaders(text)
+    .map((header) => ({ header, places: findPlaces(header.cells, NAMES) }))
+    .filter(({ places }) => places.has('number'));
+  const found = withNumbers.find(({ places }) => places.has('order'));
+  if (!found) throw new UnreadableFile(whyNotRecognised(text.toString(), withNumbers.length > 0));
+  return found;
 }
 
 function whyNotRecognised(text: string, hasNumbers: boolean): string {

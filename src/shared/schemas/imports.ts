@@ -5,9 +5,8 @@ import {
   type ImportField,
   type ImportFormat,
 } from '../import-fields';
+import { LIMITS } from '../limits';
 import { rawText, requiredText } from './fields';
-
-const MOST_COLUMNS = 2000;
 
 const importField = z.enum(Object.keys(IMPORT_FIELDS) as ImportField[]);
 
@@ -15,7 +14,7 @@ const importField = z.enum(Object.keys(IMPORT_FIELDS) as ImportField[]);
 export const importChoicesSchema = z.object({
   mapping: z
     .array(z.object({ column: rawText(1000), field: importField }))
-    .max(MOST_COLUMNS)
+    .max(LIMITS.importColumns)
     .optional()
     .describe('Columns by their name in the layout. Others keep the meaning that was recognised'),
   decimalMark: z.enum(['.', ',']).optional().describe('Settles a price such as 1.234'),
@@ -36,7 +35,7 @@ export type ImportQuestion = z.infer<typeof questionSchema>;
 
 const layoutSchema = z.object({
   format: z.enum(Object.keys(IMPORT_FORMATS) as ImportFormat[]),
-  canBeMapped: z.boolean().describe("False for another shop's export, whose columns are fixed"),
+  canBeMapped: z.boolean().describe('False for an export whose headers are always the same'),
   columns: z.array(
     z.object({
       name: z.string().describe('Its header, or "Column C" if that is empty or repeated'),

@@ -1,6 +1,9 @@
 export type DecimalMark = '.' | ',';
 
-const SIGN_OR_CODE = /[A-Z]{0,3}\p{Sc}[A-Z]{0,2}|[A-Z]{3}|kr\.?|zł|Kč|Ft|lei|[円元]/u.source;
+const SIGN_OR_CODE = [
+  /[A-Z]{0,3}\p{Sc}[A-Z]{0,2}|[A-Z]{3}|[Ee]uros?|eur|usd|gbp|[円元원]/u.source,
+  /(?:[Kk]r|Fr|Rs|Rp|руб|грн|лв|р)\.?|zł|Kč|Ft|lei|RM|TL|R/u.source,
+].join('|');
 
 /** A currency before or after the digits, but not among them. */
 const UNIT = new RegExp(`(?<=^[-−+]?)(?:${SIGN_OR_CODE})|(?:${SIGN_OR_CODE})$`, 'u');
@@ -10,6 +13,9 @@ const FORMS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{2,3})*[, '’]\d{3})(?:\.(\d*))?$/,
   ',': /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?$/,
 };
+
+/** Nearly every number in a file, and the same in any notation. */
+const PLAIN = /^\d{1,15}(\.\d\d?)?$/;
 
 const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
 const LONGEST_NUMBER = 60;
@@ -24,7 +30,8 @@ function readWith(mark: DecimalMark, text: string): number | undefined {
   if (isScientific(text)) return Number(text.replace(',', '.'));
   const narrow = text.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
   const signed = narrow.replace(/^'/, '').replace(UNIT, '').replace(/\s+/g, ' ').trim();
-  const digits = signed.replace(/^[-−+] ?/, '');
+  // 12,– and 12.- are whole amounts.
+  const digits = signed.replace(/^[-−+] ?|[.,][-–—]+$/g, '');
   const [, whole, decimals = ''] = FORMS[mark].exec(digits) ?? [];
   if (whole === undefined || whole + decimals === '') return undefined;
   const size = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
@@ -33,6 +40,7 @@ function readWith(mark: DecimalMark, text: string): number | undefined {
 
 /** What the text can mean: nothing, one number, or two where `1,234` has no known mark. */
 export function readingsOf(text: string, mark?: DecimalMark): number[] {
+  if (PLAIN.test(text)) return [Number(text)];
   const preferred = mark && readWith(mark, text);
   if (preferred !== undefined) return [preferred];
   const readings = new Set([readWith('.', text), readWith(',', text)]);
@@ -40,9 +48,9 @@ export function readingsOf(text: string, mark?: DecimalMark): number[] {
 }
 
 /** The mark of those numbers that can be read in one way only, if they agree. */
-export function decimalMarkOf(texts: string[]): DecimalMark | undefined {
+export function decimalMarkOf(texts: Iterable<string>): DecimalMark | undefined {
   const marks = new Set<DecimalMark>();
-  for (const text of new Set(texts)) {
+  for (const text of texts) {
     const [byPoint, byComma] = [readWith('.', text), readWith(',', text)];
     if (byPoint !== undefined && byComma === undefined) marks.add('.');
     if (byComma !== undefined && byPoint === undefined) marks.add(',');

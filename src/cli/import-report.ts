@@ -1,0 +1,68 @@
+import type { Finding, ImportPreview, ImportProgress } from '@shared/schemas/imports';
+
+const LINES_SHOWN = 10;
+
+const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+
+/** The report for a person to read. */
+export function describeImport(result: ImportPreview, isDryRun: boolean): string {
+  const { products, variants, created, updated, unchanged, problems, warnings } = result;
+  if (problems.length > 0) {
+    return ['Nothing was imported.', ...list('problem', problems), ...hintsFor(result)].join('\n');
+  }
+  const contents = `${count(products, 'product')} (${count(variants, 'variant')})`;
+  const outcome = `${created} new, ${updated} updated, ${unchanged} unchanged`;
+  const summary = isDryRun
+    ? [`Would import ${contents}: ${outcome}. Nothing was written.`, ...changesOf(result)]
+    : [`Imported ${contents}: ${outcome}.`];
+  return [...summary, ...list('warning', warnings)].join('\n');
+}
+
+function list(noun: string, findings: Finding[]): string[] {
+  if (findings.length === 0) return [];
+  const lines = findings.slice(0, LINES_SHOWN).map(({ line, column, message }) => {
+    const place = [line && `Line ${line}`, column].filter(Boolean).join(', ');
+    return place ? `  ${place}: ${message}` : `  ${message}`;
+  });
+  const hidden = findings.length - lines.length;
+  if (hidden > 0) lines.push(`  …and ${hidden} more. Add --json to see them all.`);
+  return [`${count(findings.length, noun)}:`, ...lines];
+}
+
+function changesOf({ examples, updated }: ImportPreview): string[] {
+  const lines = examples.updated.slice(0, LINES_SHOWN).flatMap(({ name, changes }) =>
+    changes.map(({ variant, field, before, after }) => {
+      const label = variant ? `${name} (${variant})` : name;
+      return `  ${label}, ${field}: ${before || 'none'} → ${after || 'none'}`;
+    }),
+  );
+  if (updated > LINES_SHOWN) lines.push(`  …and ${count(updated - LINES_SHOWN, 'more product')}.`);
+  return lines;
+}
+
+function hintsFor({ needsMapping, questions }: ImportPreview): string[] {
+  const hints = questions
+    .filter(({ answer }) => answer === null)
+    .map(({ choice, message, answers }) => {
+      const flag = choice.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+      return `${message} Add --${flag} with one of: ${answers.map(({ value }) => `"${value}"`).join(' ')}`;
+    });
+  if (needsMapping) hints.push('Say what a column means with --map "COLUMN=FIELD". See --help.');
+  return hints;
+}
+
+const STEPS = { reading: 'Reading', checking: 'Checking', writing: 'Writing' };
+
+/** One line that rewrites itself, in a terminal only. */
+export function showProgress(): { update: (progress: ImportProgress) => void; clear: () => void } {
+  let shown = '';
+  function show(text: string): void {
+    if (process.stderr.isTTY && text !== shown) process.stderr.write(`\r\x1B[K${text}`);
+    shown = text;
+  }
+  return {
+    update: ({ step, done, total }) => show(`${STEPS[step]}… ${Math.floor((100 * done) / total)}%`),
+    clear: () => show(''),
+  };
+}

@@ -1,0 +1,45 @@
+import { decimalsOf, toMajor } from '@shared/money';
+import { toPercent } from '@shared/pricing';
+import type { Options } from '@shared/schemas/products';
+import type { FamilyRow, ProductRow } from '../db/tables';
+import { asCode, type Column } from './csv-file';
+import { PRODUCT_HEADERS } from './product-headers';
+
+export interface ExportedProduct {
+  family: Pick<FamilyRow, 'slug' | 'name' | 'brand' | 'category' | 'description'>;
+  product: ProductRow;
+  options: Options;
+  picture: string;
+  gallery: string[];
+  /** The family's long cells are written once, on this row. */
+  isFirst: boolean;
+}
+
+/** One row a variant, under headers that the import reads. */
+export function productColumns(currency: string, optionCount: number): Column<ExportedProduct>[] {
+  const options = Array.from({ length: optionCount }, (_, index): Column<ExportedProduct>[] => [
+    [`Option ${index + 1} name`, (row) => asCode(row.options[index]?.name)],
+    [`Option ${index + 1} value`, (row) => asCode(row.options[index]?.value)],
+  ]);
+  const priceOf = ({ price }: ProductRow): string =>
+    price === 0 ? '' : toMajor(price, currency).toFixed(decimalsOf(currency));
+  return [
+    ['Handle', ({ family }) => asCode(family.slug)],
+    ['Name', ({ family }) => family.name],
+    ...options.flat(),
+    ['SKU', ({ product }) => asCode(product.sku)],
+    ['Barcode', ({ product }) => asCode(product.barcode)],
+    ['Price', ({ product }) => priceOf(product)],
+    ['Currency', () => currency],
+    ['Stock', ({ product }) => (product.is_counted ? product.stock : 'not counted')],
+    ['Status', ({ product }) => product.status],
+    ['Tax rate', ({ product }) => product.tax_rate && toPercent(product.tax_rate)],
+    ['Low-stock threshold', ({ product }) => product.low_stock_threshold],
+    ['Brand', ({ family }) => family.brand],
+    ['Category', ({ family }) => family.category],
+    ['Description', ({ family, isFirst }) => (isFirst ? family.description : '')],
+    ['Gallery', ({ gallery, isFirst }) => (isFirst ? gallery.join('\n') : '')],
+    [PRODUCT_HEADERS.variantImage, ({ picture }) => picture],
+    [PRODUCT_HEADERS.id, ({ product }) => asCode(product.id)],
+  ];
+}

@@ -1,0 +1,68 @@
+import type { ImportFormat } from '@shared/import-fields';
+import type { ImportChoices } from '@shared/schemas/imports';
+import type { ImportedFamily } from '../catalogue';
+import type { Field, ProductFileRow } from '../cells/fields';
+import type { Notation } from '../cells/notation';
+import type { Places } from '../files/table';
+import type { Findings } from '../findings';
+
+/** The top of a table, by which its format is recognised. */
+export interface Top {
+  line: number;
+  headers: string[];
+  /** The filled cells of each column in the first rows. */
+  samples: string[][];
+}
+
+export interface Reading {
+  choices: ImportChoices;
+  currency: string;
+  /** In the shop's time zone, as YYYY-MM-DD. */
+  today: string;
+  findings: Findings;
+}
+
+export interface Format {
+  name: ImportFormat;
+  /** Undefined if the table is not of this format. */
+  findColumns(top: Top, reading: Reading): Places<Field> | undefined;
+  readFamilies(
+    rows: ProductFileRow[],
+    places: Places<Field>,
+    reading: Reading & Notation,
+  ): Iterable<ImportedFamily>;
+}
+
+export type Group = [ProductFileRow, ...ProductFileRow[]];
+
+/** Rows with one key belong together, wherever in the file they are. Those with none are dropped. */
+export function groupRows(
+  rows: ProductFileRow[],
+  keyOf: (row: ProductFileRow) => string | undefined,
+): Map<string, Group> {
+  const groups = new Map<string, Group>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    if (!key) continue;
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
+/** An ID on two rows was copied with one of them, and both would be taken for the same product. */
+export function refuseRepeatedIds(rows: ProductFileRow[]): void {
+  for (const [first, ...copies] of groupRows(rows, (row) => row.cells.id).values()) {
+    for (const row of copies) {
+      row.problem('id', `Line ${first.line} has the same ID. Clear it on a row that is new.`);
+    }
+  }
+}
+
+/** The numbers in headers that match, such as the 2 of "Option 2 name", with each one's place. */
+export function numberedColumns(spellings: string[], pattern: RegExp): [number, number][] {
+  return spellings.flatMap((header, place): [number, number][] =>
+    pattern.test(header.replace(/\d+/, '#')) ? [[Number(/\d+/.exec(header)?.[0]), place]] : [],
+  );
+}

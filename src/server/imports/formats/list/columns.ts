@@ -1,0 +1,57 @@
+import type { Field } from '../../cells/fields';
+import { wordOf } from '../../cells/text-cells';
+import { findPlaces, refuseTwinColumns, spelling, type Places } from '../../files/table';
+import { numberedColumns, type Reading, type Top } from '../format';
+import { LIST_COLUMNS, OPTION_HEADER, PICTURE_HEADER } from './synonyms';
+import { IS_ON_SALE } from './words';
+
+/** What people add to a header without changing its meaning. "Price (cents)" is not among it. */
+const REMARK =
+  /[([]\s*(required|optional|each|pcs|units|(incl?\.?|including) (tax|vat|gst)|brutto)\s*[)\]]/gi;
+const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
+
+function bare(header: string): string {
+  return header
+    .replace(REMARK, '')
+    .replace(/(?<=\S)[\s_([]+(?:in )?(?:([a-z]{3})|\p{Sc})[)\]]?$/iu, (unit, code?: string) =>
+      !code || CURRENCIES.has(code.toUpperCase()) ? '' : unit,
+    );
+}
+
+export function findListColumns(top: Top, { choices, currency }: Reading): Places<Field> {
+  const isInOwnCurrency = (header: string): boolean =>
+    bare(header) !== header && header.toUpperCase().includes(currency);
+  // Of "Price (EUR)" and "Price (USD)", only the shop's own counts.
+  const own = new Set(top.headers.filter(isInOwnCurrency).map(bare));
+  const headers = top.headers.map((header) =>
+    own.has(bare(header)) && !isInOwnCurrency(header) ? '' : bare(header),
+  );
+  const places = findPlaces(headers, LIST_COLUMNS);
+  const spellings = headers.map(spelling);
+
+  const statuses = top.samples[places.get('status') ?? -1] ?? [];
+  if (statuses.length > 0 && !statuses.some((cell) => IS_ON_SALE.has(wordOf(cell)))) {
+    places.delete('status');
+  }
+  const isMapped = (field: Field): boolean => !!choices.mapping?.some((own) => own.field === field);
+  const unmapped = new Map([...places].filter(([field]) => !isMapped(field)));
+  refuseTwinColumns({ line: top.line, cells: headers }, unmapped);
+
+  for (const [number, place] of numberedColumns(spellings, /^option(#name|name#)$/)) {
+    places.set(`optionName${number}`, place);
+  }
+  for (const [number, place] of numberedColumns(spellings, /^option(#|#value|value#)$/)) {
+    places.set(`option${number}`, place);
+  }
+  spellings.forEach((header, place) => {
+    if (PICTURE_HEADER.test(header)) placeAnother(places, 'image', place);
+    if (OPTION_HEADER.test(header)) placeAnother(places, 'option', place);
+  });
+  return places;
+}
+
+export function placeAnother(places: Places<Field>, kind: 'image' | 'option', place: number): void {
+  let number = 1;
+  while (places.has(`${kind}${number}`)) number += 1;
+  places.set(`${kind}${number}`, place);
+}

@@ -1,0 +1,18 @@
+export const hasAny = (changes: object): boolean => Object.keys(changes).length > 0;
+
+/** Reading a file turns every line end into a line feed, and drops byte-order marks. */
+const asRead = (text: string): string => text.replaceAll('\uFEFF', '').replace(/\r\r?\n|\r/g, '\n');
+
+/** The stated values that the row does not have yet. */
+export function differing<Values extends object>(
+  wanted: Values,
+  row: Partial<Values> = {},
+): Partial<Values> {
+  const changes: Partial<Values> = {};
+  for (const column in wanted) {
+    const [value, stored] = [wanted[column], row[column]];
+    if (value === undefined || value === stored) continue;
+    if (typeof stored !== 'string' || value !== asRead(stored)) changes[column] = value;
+  }
+  return changes;
+}

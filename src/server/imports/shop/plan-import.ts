@@ -1,0 +1,72 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ImportPreview, ImportProgress } from '@shared/schemas/imports';
+import type { Reader } from '../../db/database';
+import { unpack, type Batch } from '../batches';
+import type { Catalogue } from '../read-catalogue';
+import { compareWithShop, outcomeOf, type Outcome } from './compare';
+import { describeChange } from './describe-change';
+import { Matcher, type Match } from './matcher';
+
+const EXAMPLES = 200;
+
+export interface Run {
+  currency: string;
+  replacesStock: boolean;
+  onProgress?: (progress: ImportProgress) => void;
+  signal?: AbortSignal;
+}
+
+/** The families of a batch that would change, by their place in it, and what each is in the shop. */
+export interface Step {
+  batch: Batch;
+  work: { place: number; match: Match | undefined }[];
+}
+
+export interface Plan {
+  counts: Record<Outcome, number>;
+  examples: ImportPreview['examples'];
+  steps: Step[];
+}
+
+const emptyPlan = (): Plan => ({
+  counts: { created: 0, updated: 0, unchanged: 0 },
+  examples: { created: [], updated: [], unchanged: [] },
+  steps: [],
+});
+
+/** Compares the whole file with the shop, adding to its findings. With a problem, the plan is empty. */
+export async function planImport(db: Reader, catalogue: Catalogue, run: Run): Promise<Plan> {
+  const { layout, batches, problems, problemIfNew } = catalogue;
+  const plan = emptyPlan();
+  // A cell that could not be read would be reported again, as missing.
+  if (!layout || problems.length > 0) return plan;
+
+  const matcher = new Matcher(db, layout.format, batches, problems);
+  const comparing = { replacesStock: run.replacesStock, findings: catalogue };
+  let done = 0;
+  for (const batch of batches) {
+    run.signal?.throwIfAborted();
+    const sources = unpack(batch);
+    const matches = await matcher.match(sources);
+    if (problemIfNew && matches.includes(undefined)) {
+      Object.assign(catalogue, { problems: [problemIfNew], warnings: [], needsMapping: true });
+      return emptyPlan();
+    }
+    const step: Step = { batch, work: [] };
+    (await compareWithShop(db, sources, matches, comparing)).forEach((change, place) => {
+      const outcome = outcomeOf(change);
+      if (plan.counts[outcome]++ < EXAMPLES) {
+        plan.examples[outcome].push(describeChange(change, run.currency));
+      }
+      if (outcome !== 'unchanged') step.work.push({ place, match: matches[place] });
+    });
+    if (step.work.length > 0) plan.steps.push(step);
+    run.onProgress?.({
+      step: 'checking',
+      done: (done += sources.length),
+      total: catalogue.products,
+    });
+    await nextTurn();
+  }
+  return problems.length > 0 ? emptyPlan() : plan;
+}

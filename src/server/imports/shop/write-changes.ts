@@ -1,0 +1,71 @@
+import type { Stamp } from '../../author';
+import type { Transaction } from '../../db/database';
+import { newId } from '../../db/ids';
+import type { FamilyRow, ProductRow } from '../../db/tables';
+import { rememberPictures, type ImportedPictures } from '../../pictures/picture-sources';
+import { blankFamily, blankProduct, refreshFamilies, sortNameOf } from '../../products/families';
+import { moveStock, recordOpeningStock } from '../../stock/ledger';
+import type { FamilyChange } from './compare';
+import { picturesIn } from './compare-pictures';
+import { hasAny } from './differences';
+import type { FreeSlugs } from './free-slugs';
+
+/** Well within the number of values that a statement may hold. */
+const ROWS_PER_INSERT = 1000;
+
+/** Needs the catalogue's lock, and that of each product that is changed. */
+export async function writeChanges(
+  tx: Transaction,
+  changes: FamilyChange[],
+  freeSlugs: FreeSlugs,
+  stamp: Stamp,
+): Promise<void> {
+  const names = changes.flatMap(({ before, source }) => (before ? [] : source.slug));
+  const slugs = await freeSlugs.for(tx, names);
+  const families: FamilyRow[] = [];
+  const products: ProductRow[] = [];
+  const pictures: ImportedPictures[] = [];
+  const familyIds: string[] = [];
+
+  for (const { source, before, changes: columns, variants, isOneVariant } of changes) {
+    const familyId = before?.id ?? newId();
+    familyIds.push(familyId);
+    if (!before) {
+      const blank = blankFamily(familyId, slugs[families.length] ?? familyId, stamp.at);
+      families.push(Object.assign(blank, columns, { sort_name: sortNameOf(columns.name ?? '') }));
+    } else if (hasAny(columns)) {
+      await tx.updateTable('families').set(columns).where('id', '=', familyId).execute();
+    }
+
+    const owners: ImportedPictures['variants'] = [];
+    for (const variant of variants) {
+      const productId = variant.before?.id ?? newId();
+      if (variant.before) await updateProduct(tx, variant.before, variant.changes, stamp);
+      else products.push(Object.assign(blankProduct(productId, familyId), variant.changes));
+      const cell = variant.source?.picture ?? (isOneVariant ? source.gallery?.[0] : undefined);
+      if (cell) owners.push({ productId, cell });
+    }
+    if (picturesIn(source).length > 0) {
+      pictures.push({ familyId, cells: source.gallery ?? [], variants: owners });
+    }
+  }
+
+  if (families.length > 0) await tx.insertInto('families').values(families).execute();
+  for (let start = 0; start < products.length; start += ROWS_PER_INSERT) {
+    const some = products.slice(start, start + ROWS_PER_INSERT);
+    await tx.insertInto('products').values(some).execute();
+    await recordOpeningStock(tx, some, 'import', stamp);
+  }
+  await rememberPictures(tx, pictures, stamp.at);
+  await refreshFamilies(tx, familyIds);
+}
+
+async function updateProduct(
+  tx: Transaction,
+  { id, stock: had }: ProductRow,
+  { stock = had, ...columns }: Partial<ProductRow>,
+  stamp: Stamp,
+): Promise<void> {
+  if (hasAny(columns)) await tx.updateTable('products').set(columns).where('id', '=', id).execute();
+  await moveStock(tx, { productId: id, change: stock - had, reason: 'import' }, stamp);
+}
