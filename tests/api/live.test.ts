@@ -14,6 +14,7 @@ test('staff hear of an order that another process took', async () => {
     type: 'change',
     topics: ['orders', 'products', 'activity'],
     latestOrderNumber: 1000,
+    counterSales: 0,
   });
   const elsewhere = await openShop(location);
   onTestFinished(() => elsewhere.close());

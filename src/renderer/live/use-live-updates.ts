@@ -4,6 +4,7 @@ import { platform } from '@renderer/platform/current';
 import { createStore } from '@renderer/state/store';
 import { followFeed } from './follow-feed';
 import { isLive } from './is-live';
+import { newOrdersNotice, type OrderTally } from './new-orders-notice';
 import { refreshTopics } from './refresh-topics';
 import { whileWatched } from './while-watched';
 
@@ -17,7 +18,7 @@ export function useLiveUpdates(token: string): void {
 }
 
 async function follow(token: string, stop: AbortSignal): Promise<void> {
-  let knownNumber: number | undefined;
+  let known: OrderTally | undefined;
 
   function onMessage(message: LiveMessage): void {
     if (message.type === 'progress') {
@@ -25,8 +26,9 @@ async function follow(token: string, stop: AbortSignal): Promise<void> {
       return;
     }
     void refreshTopics(message.topics);
-    announceOrders(knownNumber ?? message.latestOrderNumber, message.latestOrderNumber);
-    knownNumber = message.latestOrderNumber;
+    const notice = known && newOrdersNotice(known, message);
+    if (notice) platform.notify(notice);
+    known = message;
   }
 
   // Without the line, the end of the work would go unheard.
@@ -34,15 +36,4 @@ async function follow(token: string, stop: AbortSignal): Promise<void> {
   await followFeed({ path: '/api/live', token, onMessage }, stop);
   unsubscribe();
   workProgress.set(null);
-}
-
-/** It names no customer, since a notification can show on a locked screen. */
-function announceOrders(known: number, latest: number): void {
-  const count = latest - known;
-  if (count <= 0) return;
-  platform.notify({
-    title: count === 1 ? 'New order' : `${count} new orders`,
-    body: count === 1 ? `#${latest}` : `#${known + 1} to #${latest}`,
-    route: '/admin/orderlist',
-  });
 }

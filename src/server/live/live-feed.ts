@@ -2,6 +2,7 @@ import { PassThrough, type Readable } from 'node:stream';
 import { topicSchema, type LiveMessage, type Progress, type Topic } from '@shared/schemas/live';
 import type { Announcement } from '../db/announcements';
 import type { OnProgress } from '../db/in-chunks';
+import type { Tables } from '../db/tables';
 import type { Shop } from '../shop';
 import { findAccount, type Account } from '../users/sessions';
 import { sendEvent } from './event-stream';
@@ -74,12 +75,11 @@ export class LiveFeed implements Hearer {
   }
 
   async #changeOf(topics: Topic[]): Promise<LiveMessage> {
-    const { value } = await this.shop.db.read
-      .selectFrom('counters')
-      .select('value')
-      .where('name', '=', 'order_number')
-      .executeTakeFirstOrThrow();
-    return { type: 'change', topics, latestOrderNumber: value };
+    const counters = await this.shop.db.read.selectFrom('counters').selectAll().execute();
+    const valueOf = (name: Tables['counters']['name']): number =>
+      counters.find((counter) => counter.name === name)?.value ?? 0;
+    const counterSales = valueOf('counter_sales');
+    return { type: 'change', topics, latestOrderNumber: valueOf('order_number'), counterSales };
   }
 
   #endStreams(): void {

@@ -38,7 +38,9 @@ const asciiLowerCase = (text: string): string =>
   text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 
 function spellingsOf(code: string): string[] {
-  if (!/^\d+$/.test(code) || !GTIN_LENGTHS.includes(code.length)) return [code];
+  // The screens read a scan in capitals, since Caps Lock would change it.
+  if (!/^\d+$/.test(code)) return [code, asciiLowerCase(code)];
+  if (!GTIN_LENGTHS.includes(code.length)) return [code];
   const digits = code.replace(/^0+/, '');
   return GTIN_LENGTHS.map((length) => digits.padStart(length, '0'));
 }

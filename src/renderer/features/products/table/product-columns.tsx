@@ -1,8 +1,10 @@
+import { HistoryOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { Product, StaffProduct } from '@shared/schemas/products';
 import { Money } from '@renderer/components/money';
 import { Picture } from '@renderer/components/picture';
-import { describeOptions } from '@renderer/components/product-text';
+import { describeOptions, ledgerPath, nameWithOptions } from '@renderer/components/product-text';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { ID_COLUMN, RowActions } from '@renderer/list/cells';
@@ -13,9 +15,6 @@ import { EditableCell } from './editable-cell';
 import styles from './table.module.css';
 
 export const editPath = ({ _id }: Product): string => `/admin/product/${_id}/edit`;
-
-export const nameOf = ({ name, options }: Product): string =>
-  [name, ...options.map(({ value }) => value)].join(', ');
 
 interface ColumnOptions {
   isAdmin: boolean;
@@ -43,7 +42,7 @@ export function productColumns(options: ColumnOptions): ListColumn<StaffProduct>
       align: 'right',
       render: (_, product) =>
         isAdmin ? (
-          <EditableCell kind={price} product={product} name={nameOf(product)}>
+          <EditableCell kind={price} product={product} name={nameWithOptions(product)}>
             <Money amount={product.price} />
           </EditableCell>
         ) : (
@@ -83,9 +82,17 @@ function StockCell({ product }: { product: StaffProduct }): ReactNode {
     <>
       {isStockLow && <StatusBadge tone="warning">Low</StatusBadge>}
       {countInStock === 0 && <StatusBadge tone="danger">Out</StatusBadge>}{' '}
-      <EditableCell kind={STOCK_CELL} product={product} name={nameOf(product)}>
+      <EditableCell kind={STOCK_CELL} product={product} name={nameWithOptions(product)}>
         {STOCK_CELL.show(countInStock)}
       </EditableCell>
+      <Link
+        className={styles.ledger}
+        to={ledgerPath(product._id)}
+        title="Ledger"
+        aria-label={`Ledger of ${nameWithOptions(product)}`}
+      >
+        <HistoryOutlined aria-hidden />
+      </Link>
     </>
   );
 }
@@ -95,7 +102,7 @@ type ProductActionsProps = Pick<ColumnOptions, 'onDeleted'> & { product: Product
 function ProductActions({ product, onDeleted }: ProductActionsProps): ReactNode {
   const confirm = useConfirm();
   const deleteProduct = useDeleteProduct(product._id, onDeleted);
-  const name = nameOf(product);
+  const name = nameWithOptions(product);
   return (
     <RowActions
       name={name}

@@ -8,6 +8,7 @@ import { useShop } from '@renderer/api/shop';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { Page } from '@renderer/components/page';
+import { nameWithOptions } from '@renderer/components/product-text';
 import { KeyHints } from '@renderer/list/key-hints';
 import { ListTable } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
@@ -18,7 +19,7 @@ import { useSteadyRows } from '@renderer/list/use-steady-rows';
 import { useUser } from '@renderer/session/session';
 import { createDraft } from '../products-api';
 import { ChangeBar } from './change-bar';
-import { editPath, nameOf, productColumns } from './product-columns';
+import { editPath, productColumns } from './product-columns';
 import { useAllProducts } from './table-api';
 
 interface ProductListScreenProps {
@@ -76,7 +77,7 @@ export function ProductListScreen({ tools, selectionTools }: ProductListScreenPr
             {...{ list, columns, empty }}
             noun="product"
             items={rows.items}
-            interaction={{ rowSelection: tickBoxes<StaffProduct>(selection, nameOf) }}
+            interaction={{ rowSelection: tickBoxes<StaffProduct>(selection, nameWithOptions) }}
           />
         </SteadyArea>
         {rows.items.length > 0 && <KeyHints own={[['↑ ↓', 'save a cell and edit the next']]} />}
