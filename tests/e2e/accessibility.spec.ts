@@ -27,7 +27,6 @@ async function fill(shop: RunningShop) {
   const products = await bodyOf(api.get('/api/products'));
   const family = products.find(({ variantCount }) => variantCount > 1);
 
-  await shop.page.emulateMedia({ reducedMotion: 'reduce' });
   const cartItems = [mug, lamp].map((product) => ({ ...product, quantity: 2, chosenPrice: 18 }));
   await shop.page.evaluate(
     (stored) =>
@@ -53,6 +52,7 @@ test('no screen of the shop has a serious fault of accessibility, light or dark'
 }) => {
   const { page } = shop;
   const audit = new ScreenAudit(page);
+  await audit.holdStill();
   await shop.host.reachSetup();
   await audit.check('/setup');
   const { customer, family, unpaid } = await fill(shop);
@@ -85,6 +85,7 @@ test('no screen of the shop has a serious fault of accessibility, light or dark'
 test('no screen or dialog of the back office has one either', async ({ newShop: shop }) => {
   const { page } = shop;
   const audit = new ScreenAudit(page);
+  await audit.holdStill();
   const { customer, family, unpaid, paid } = await fill(shop);
   await bodyOf(shop.api().put('/api/sharing', { isOn: true }));
   const smtp = await startMailServer();
@@ -114,7 +115,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     for (const name of dialogs[path] ?? []) await audit.overlay(button(page, name));
   }
 
-  await audit.open('/admin/orderlist');
+  await audit.open(`/admin/orderlist?query=${customer.email}`);
   await audit.overlay(page.getByRole('button', { name: 'Jump to' }));
   const buffer = Buffer.from(`Order,Tracking\n${paid.number},1Z999AA10123456784\n4040,123\n`);
   page.once('filechooser', (chooser) =>

@@ -26,6 +26,16 @@ export class ScreenAudit {
     page.on('domcontentloaded', () => this.#underWay.clear());
   }
 
+  /** Call it before the page is loaded. A change of theme would start a transition on every element. */
+  async holdStill(): Promise<void> {
+    await this.page.emulateMedia({ reducedMotion: 'reduce' });
+    await this.page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('*, ::before, ::after { transition: none !important }');
+      document.adoptedStyleSheets.push(sheet);
+    });
+  }
+
   async open(route: string): Promise<void> {
     await this.page.evaluate((hash) => (location.hash = hash), route);
     await this.#settle();
