@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import { runImports } from './import-jobs/run-imports';
@@ -43,6 +44,8 @@ const JOBS: Job[] = [
 export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  // Each job listens, some several times. Node would take more than ten for a leak.
+  setMaxListeners(JOBS.length * 3, signal);
   const loops = JOBS.map(async (job) => {
     while (!signal.aborted) {
       await job
