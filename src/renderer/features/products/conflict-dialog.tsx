@@ -1,6 +1,7 @@
 import { Button, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@renderer/components/dialog';
+import { Picture } from '@renderer/components/picture';
 import styles from './conflict-dialog.module.css';
 import type { Clash, Conflict, Side, TheirChange } from './conflict';
 
@@ -71,6 +72,11 @@ function ClashChoice({ clash, side, onChoose }: ClashChoiceProps): ReactNode {
     <Radio name={clash.id} checked={side === value} onChange={() => onChoose(value)}>
       <span className="muted small">{whose}</span>{' '}
       <span className={styles.value}>{clash[value]}</span>
+      <span className={styles.pictures}>
+        {clash.pictures?.[value].map((image) => (
+          <Picture key={image} image={image} size="thumb" />
+        ))}
+      </span>
     </Radio>
   );
   return (

@@ -10,6 +10,8 @@ export interface TheirChange {
 /** Something that both changed, each in their own way. */
 export interface Clash extends TheirChange {
   mine: string;
+  /** Where it is about pictures, which words cannot tell apart. */
+  pictures?: Record<Side, string[]>;
 }
 
 export interface Conflict {

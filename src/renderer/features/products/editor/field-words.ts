@@ -4,7 +4,11 @@ import type { FamilyFields, VariantFields } from './family-draft';
 
 /** For each field, its label and how a value reads. */
 export type Words<Fields> = {
-  [Name in keyof Fields]: { label: string; show: (value: Fields[Name]) => string };
+  [Name in keyof Fields]: {
+    label: string;
+    show: (value: Fields[Name]) => string;
+    pictures?: (value: Fields[Name]) => string[];
+  };
 };
 
 const text = (label: string) => ({ label, show: (value: string) => value || 'Empty' });
@@ -16,7 +20,11 @@ export const FAMILY_WORDS: Words<FamilyFields> = {
   brand: text('Brand'),
   category: text('Category'),
   description: text('Description'),
-  images: { label: 'Pictures', show: (images) => countOf(images.length, 'picture') },
+  images: {
+    label: 'Pictures',
+    show: (images) => countOf(images.length, 'picture'),
+    pictures: (images) => images,
+  },
 };
 
 export const variantWords = (currency: string): Words<VariantFields> => ({
@@ -24,7 +32,11 @@ export const variantWords = (currency: string): Words<VariantFields> => ({
   countInStock: { label: 'Stock', show: (count) => count?.toLocaleString('en-US') ?? 'None' },
   lowStockThreshold: { label: 'Low stock at', show: (count) => String(count ?? "The shop's") },
   taxRate: { label: 'Tax rate', show: (rate) => (rate === null ? "The shop's" : `${rate}%`) },
-  image: { label: 'Picture', show: (image) => (image ? 'A new picture' : 'No picture') },
+  image: {
+    label: 'Picture',
+    show: (image) => (image ? 'A new picture' : 'No picture'),
+    pictures: (image) => [image],
+  },
   sku: text('SKU'),
   barcode: text('Barcode'),
   isCounted: yesNo('Keep track of stock'),

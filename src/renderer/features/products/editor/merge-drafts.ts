@@ -72,7 +72,7 @@ function mergeFields<Fields extends object>(
 ): Partial<Fields> {
   const merged: Partial<Fields> = {};
   for (const name of Object.keys(words) as (keyof Fields & string)[]) {
-    const { label, show } = words[name];
+    const { label, show, pictures } = words[name];
     const id = `${owner.id}.${name}`;
     const change = {
       id,
@@ -86,7 +86,8 @@ function mergeFields<Fields extends object>(
       alsoChanged.push(change);
     } else {
       merged[name] = (choices[id] === 'theirs' ? theirs : mine)[name];
-      clashes.push({ ...change, mine: show(mine[name]) });
+      const shown = pictures && { mine: pictures(mine[name]), theirs: pictures(theirs[name]) };
+      clashes.push({ ...change, mine: show(mine[name]), pictures: shown });
     }
   }
   return merged;

@@ -24,7 +24,8 @@ export function NameInput({ saved, onCommit, ...props }: NameInputProps): ReactN
       {...props}
       value={text}
       onChange={({ target }) => setText(target.value)}
-      onBlur={() => commit({ isLeaving: true })}
+      // A look at another window must not make a size of half a word.
+      onBlur={() => document.hasFocus() && commit({ isLeaving: true })}
       onPressEnter={(event) => {
         event.preventDefault();
         commit({ isLeaving: false });

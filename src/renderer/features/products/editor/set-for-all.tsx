@@ -1,5 +1,5 @@
 import { Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { valueOf } from '@shared/product-options';
 import { useShop } from '@renderer/api/shop';
 import { Dialog } from '@renderer/components/dialog';
@@ -58,17 +58,26 @@ export function SetForAll({ draft, change, onClose }: SetForAllProps): ReactNode
     Boolean(groups[groupIndex]?.has(variant)) && (name !== 'countInStock' || variant.isCounted);
   const count = draft.variants.filter(isMeant).length;
   const isEmpty = (name === 'price' || name === 'countInStock') && typed[name] === null;
+  const isReady = count > 0 && !isEmpty && (name !== 'image' || typed.image !== '');
+
+  function apply(): void {
+    change(setOn(isMeant, { [name]: typed[name] }));
+    onClose();
+  }
+  function applyOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || name === 'image' || !isReady) return;
+    // Or this same Enter would press the button that gets the focus back.
+    event.preventDefault();
+    apply();
+  }
 
   return (
     <Dialog
       title="Set for all"
       width={460}
       okText={`Set for ${countOf(count, 'variant')}`}
-      okButtonProps={{ disabled: count === 0 || isEmpty || (name === 'image' && !typed.image) }}
-      onOk={() => {
-        change(setOn(isMeant, { [name]: typed[name] }));
-        onClose();
-      }}
+      okButtonProps={{ disabled: !isReady }}
+      onOk={apply}
       onCancel={onClose}
     >
       <div className="field-row">
@@ -96,15 +105,18 @@ export function SetForAll({ draft, change, onClose }: SetForAllProps): ReactNode
         </Field>
         <Field label="New value">
           {(id) => (
-            <VariantInput
-              key={name}
-              {...{ id, name }}
-              variant={name === 'isCounted' ? typed : { ...typed, isCounted: true }}
-              gallery={draft.images}
-              onChange={(fields) => setTyped({ ...typed, ...fields })}
-            >
-              {words[name].label}
-            </VariantInput>
+            <div onKeyDown={applyOnEnter}>
+              <VariantInput
+                key={name}
+                autoFocus
+                {...{ id, name }}
+                variant={name === 'isCounted' ? typed : { ...typed, isCounted: true }}
+                gallery={draft.images}
+                onChange={(fields) => setTyped({ ...typed, ...fields })}
+              >
+                {words[name].label}
+              </VariantInput>
+            </div>
           )}
         </Field>
       </div>

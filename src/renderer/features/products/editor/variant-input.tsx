@@ -21,6 +21,7 @@ interface VariantInputProps {
   /** The pictures to choose from. */
   gallery?: string[];
   id?: string;
+  autoFocus?: boolean;
   'aria-label'?: string;
   /** A checkbox's label. */
   children?: ReactNode;
@@ -31,7 +32,7 @@ const swallow = (event: KeyboardEvent): void => event.preventDefault();
 
 /** The control for one field of a variant, wherever it is shown. */
 export function VariantInput(props: VariantInputProps): ReactNode {
-  const { name, variant, onChange, gallery = [], children, ...label } = props;
+  const { name, variant, onChange, gallery = [], children, ...common } = props;
   const shop = useShop();
   const setNumber = (value: string | number | null): void =>
     onChange({ [name]: value === null ? null : Number(value) });
@@ -40,7 +41,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'price':
       return (
         <MoneyInput
-          {...label}
+          {...common}
           currency={shop.currency}
           value={variant.price}
           onChange={setNumber}
@@ -49,7 +50,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'taxRate':
       return (
         <PercentInput
-          {...label}
+          {...common}
           placeholder={String(shop.taxRate)}
           value={variant.taxRate}
           onChange={setNumber}
@@ -59,7 +60,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'lowStockThreshold':
       return (
         <InputNumber
-          {...label}
+          {...common}
           min={0}
           max={LIMITS.stock}
           precision={0}
@@ -72,7 +73,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'barcode':
       return (
         <Input
-          {...label}
+          {...common}
           maxLength={LIMITS.nameLength}
           value={variant[name]}
           onChange={({ target }) => onChange({ [name]: target.value })}
@@ -83,7 +84,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'isPublished':
       return (
         <Checkbox
-          {...label}
+          {...common}
           checked={variant[name]}
           onChange={({ target }) => onChange({ [name]: target.checked })}
         >
@@ -93,7 +94,7 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'image':
       return (
         <PictureChoice
-          {...label}
+          {...common}
           gallery={gallery}
           value={variant.image}
           onChange={(image) => onChange({ image })}

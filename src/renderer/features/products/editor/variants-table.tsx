@@ -59,7 +59,7 @@ export const VariantsTable = memo(function VariantsTable(props: VariantsTablePro
     input('sku', 'SKU', 170),
     input('barcode', 'Barcode', 170),
     input('taxRate', 'Tax rate', 104),
-    { ...input('isPublished', 'On sale', 72), align: 'center' },
+    { ...input('isPublished', 'Published', 88), align: 'center' },
     {
       key: 'remove',
       title: <span className="visually-hidden">Remove</span>,

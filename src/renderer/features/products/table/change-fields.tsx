@@ -69,7 +69,12 @@ export function PriceFields({ onChange }: ChangeFieldsProps): ReactNode {
       {group('way', 'Change', WAYS)}
       {way !== 'set' && group('by', 'Measure', UNITS)}
       {isPercent ? (
-        <PercentInput autoFocus aria-label="Percent" max={LIMITS.priceRise} {...input} />
+        <PercentInput
+          autoFocus
+          aria-label="Percent"
+          max={way === 'lower' ? 100 : LIMITS.priceRise}
+          {...input}
+        />
       ) : (
         <MoneyInput
           aria-label={way === 'set' ? 'Price' : 'Amount'}

@@ -21,6 +21,7 @@ import { createDraft } from '../products-api';
 import { ChangeBar } from './change-bar';
 import { editPath, productColumns } from './product-columns';
 import { useAllProducts } from './table-api';
+import { useIsCellBusy } from './use-cell-save';
 
 interface ProductListScreenProps {
   /** Buttons beside the title. */
@@ -35,7 +36,8 @@ export function ProductListScreen({ tools, selectionTools }: ProductListScreenPr
   const { currency } = useShop();
   const list = useAllProducts();
   const selection = useSelection(list);
-  const rows = useSteadyRows(list, selection.ids.length > 0);
+  const isCellBusy = useIsCellBusy();
+  const rows = useSteadyRows(list, isCellBusy || selection.ids.length > 0);
   useRowKeys(screen, selection);
 
   function keepTicked(ids: string[]): void {

@@ -1,4 +1,4 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useMutation, useMutationState, type UseMutationResult } from '@tanstack/react-query';
 import type { StaffProduct } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
 import { hasCode } from '@renderer/api/request-error';
@@ -28,13 +28,27 @@ async function saveCell(kind: CellKind, { value, loaded }: CellEdit): Promise<St
   }
 }
 
+const SAVING = { mutationKey: ['product-cell'] };
+
+/** Whether a cell is being saved or waits for a choice, and so must keep its row. */
+export function useIsCellBusy(): boolean {
+  return useMutationState({
+    filters: SAVING,
+    select: ({ state }) => state.status === 'pending' || Boolean(state.data),
+  }).includes(true);
+}
+
 export function useCellSave(
   kind: CellKind,
 ): UseMutationResult<StaffProduct | null, Error, CellEdit> {
   return useMutation({
+    ...SAVING,
+    gcTime: 0,
     mutationFn: (edit) => saveCell(kind, edit),
     onSuccess(theirs) {
-      if (!theirs) toast.success(`${kind.label} updated`);
+      // The cell cannot ask if the click that saved it also left the page.
+      if (theirs) toast.error(`Not saved: someone else has changed ${theirs.name}`);
+      else toast.success(`${kind.label} updated`);
       return refreshProducts();
     },
   });
