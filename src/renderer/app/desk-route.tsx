@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { DeskScreen } from '@renderer/features/desk/desk-screen';
-import { ExportButton } from '@renderer/features/desk/export-button';
 import { NotifyButton } from '@renderer/features/desk/notify-button';
 import { PrintButton } from '@renderer/features/paper/print-button';
 import { TrackingImportButton } from '@renderer/features/tracking/tracking-import-button';
+import { ExportButton } from '@renderer/list/export-button';
 import { OrderDetails } from './order-details';
 
 /** Joins the desk to the other features that work on orders. */
@@ -19,7 +19,7 @@ export default function DeskRoute(): ReactNode {
       selectionTools={(ids) => (
         <>
           <PrintButton ids={ids} command="Print the selection" />
-          <ExportButton ids={ids} />
+          <ExportButton subject="orders" rows={{ ids }} />
         </>
       )}
       renderOrder={(order) => <OrderDetails order={order} />}

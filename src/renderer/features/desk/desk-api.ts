@@ -1,17 +1,10 @@
-import {
-  keepPreviousData,
-  useMutation,
-  useQuery,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { CHANNELS, ORDER_TABS, PAYMENT_METHODS, PAYMENT_STATUSES } from '@shared/order-terms';
 import type { BulkAnswer, OrderCounts } from '@shared/schemas/desk';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import { http } from '@renderer/api/http';
 import { sendStep, type StepRequest } from '@renderer/api/order-steps';
 import { LOAD_ONCE } from '@renderer/api/query-client';
-import { saveCsv } from '@renderer/api/save-csv';
 import { CHANNEL_NAMES, PAYMENT_STATUS_NAMES, TAB_NAMES } from '@renderer/components/order-names';
 import { METHOD_NAMES } from '@renderer/components/payment-names';
 import { namedFilter, type ListFilter, type ListQuery } from '@renderer/list/list-params';
@@ -58,12 +51,5 @@ export function useStepPlan(request: StepRequest): UseQueryResult<BulkAnswer> {
     ...LOAD_ONCE,
     queryKey: ['step-plan', request],
     queryFn: () => sendStep({ ...request, dryRun: true }),
-  });
-}
-
-export function useExportOrders(): UseMutationResult<void, Error, string[]> {
-  return useMutation({
-    mutationFn: (ids) =>
-      saveCsv('orders.csv', { method: 'post', url: '/api/orders/export', data: { ids } }),
   });
 }

@@ -9,7 +9,9 @@ import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { Page } from '@renderer/components/page';
 import { nameWithOptions } from '@renderer/components/product-text';
+import { ExportButton } from '@renderer/list/export-button';
 import { KeyHints } from '@renderer/list/key-hints';
+import { filterOf } from '@renderer/list/list-params';
 import { ListTable } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
 import { SteadyArea } from '@renderer/list/steady-area';
@@ -25,12 +27,15 @@ import { useIsCellBusy } from './use-cell-save';
 
 interface ProductListScreenProps {
   /** Buttons beside the title. */
-  tools: ReactNode;
+  adminTools: ReactNode;
   /** Things to do with the selection that change nothing, such as printing its labels. */
   selectionTools: (ids: string[]) => ReactNode;
 }
 
-export function ProductListScreen({ tools, selectionTools }: ProductListScreenProps): ReactNode {
+export function ProductListScreen({
+  adminTools,
+  selectionTools,
+}: ProductListScreenProps): ReactNode {
   const screen = useRef<HTMLDivElement>(null);
   const isAdmin = useUser()?.isAdmin === true;
   const { currency } = useShop();
@@ -58,10 +63,13 @@ export function ProductListScreen({ tools, selectionTools }: ProductListScreenPr
       Create the first one, or bring them all in from Shopify, WooCommerce, Square or a spreadsheet.
     </EmptyState>
   );
-  const actions = (
+  const filter = filterOf(list.params);
+  const exportLabel = Object.values(filter).some(Boolean) ? 'Export matches' : 'Export all';
+  const actions = isAdmin && (
     <>
-      {tools}
-      {isAdmin && <CreateButton />}
+      {adminTools}
+      <ExportButton subject="products" rows={{ filter }} label={exportLabel} />
+      <CreateButton />
     </>
   );
 
@@ -72,6 +80,7 @@ export function ProductListScreen({ tools, selectionTools }: ProductListScreenPr
         {selection.ids.length > 0 && (
           <ChangeBar selection={selection} mayChange={isAdmin} onChanged={() => keepTicked([])}>
             {selectionTools(selection.ids)}
+            {isAdmin && <ExportButton subject="products" rows={{ ids: selection.ids }} />}
           </ChangeBar>
         )}
         <SteadyArea rows={rows}>
