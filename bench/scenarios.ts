@@ -2,8 +2,11 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { formatDate } from '@shared/dates';
+import { LIMITS } from '@shared/limits';
 import { toMinor } from '@shared/money';
 import type { BulkAnswer, OrderCounts, UndoAnswer } from '@shared/schemas/desk';
+import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
+import type { Product } from '@shared/schemas/products';
 import type { SalesReport } from '@shared/schemas/reports';
 import { DAY_MS, HISTORY_DAYS, type Store } from './seed-store';
 import type { Client } from './served-store';
@@ -49,6 +52,25 @@ const exportOrders: Scenario = async (measure, admin, { waitingIds: ids }) => {
   );
 };
 
+const changePrices: Scenario = async (measure, admin, store) => {
+  const products = store.products.slice(0, LIMITS.bulkProducts);
+  const ids = products.map(({ id }) => id);
+  const add = (amount: number): Promise<ProductBulkAnswer> =>
+    admin.json('/api/products/bulk', { ids, change: { action: 'addAmount', amount } });
+
+  const rise = await measure(`Raise ${count(ids)} prices`, () => add(1));
+  assert.equal(rise.done.length, ids.length);
+  const last = products.slice(-LIMITS.pageSize);
+  const raised = await admin.json<Product[]>('/api/products/lookup', {
+    ids: last.map(({ id }) => id),
+  });
+  assert.deepEqual(
+    raised.map(({ price }) => cents(price)),
+    last.map(({ price }) => price + 100),
+  );
+  await add(-1);
+};
+
 /** The query for the last days, and what was sold in them. */
 function lastDays(days: number, { orders }: Store): { query: string; sold: number } {
   const from = formatDate(Date.now() - (days - 1) * DAY_MS, 'UTC');
@@ -75,4 +97,10 @@ const reports: Scenario = async (measure, admin, store) => {
   assert.equal(sum(rowsOf(file).map((row) => cents(row.Total))), sold);
 };
 
-export const SCENARIOS: Scenario[] = [quietShop, deliverAndUndo, exportOrders, reports];
+export const SCENARIOS: Scenario[] = [
+  quietShop,
+  deliverAndUndo,
+  exportOrders,
+  changePrices,
+  reports,
+];
