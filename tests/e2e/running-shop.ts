@@ -85,9 +85,11 @@ export class RunningShop {
 
   /** As if everyone had signed in that long ago. */
   ageSessions(minutes: number): void {
-    const database = new DatabaseSync(join(this.dataDir, 'shop.sqlite'), { timeout: 5000 });
-    database.prepare('update sessions set signed_in_at = signed_in_at - ?').run(minutes * 60_000);
-    database.close();
+    this.change('update sessions set signed_in_at = signed_in_at - ?', minutes * 60_000);
+  }
+
+  numberNextOrder(number: number): void {
+    this.change("update counters set value = ? where name = 'order_number'", number - 1);
   }
 
   /** Runs `shopdesk import` beside the open shop. */
@@ -114,6 +116,12 @@ export class RunningShop {
       return () => void (XMLHttpRequest.prototype.send = send);
     }, path);
     return () => restore.evaluate((run) => run());
+  }
+
+  private change(statement: string, value: number): void {
+    const database = new DatabaseSync(join(this.dataDir, 'shop.sqlite'), { timeout: 5000 });
+    database.prepare(statement).run(value);
+    database.close();
   }
 
   private collectErrors(): void {

@@ -9,7 +9,7 @@ prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(readFileSync(decode
 /** What the codes of that kind in a picture say, in alphabetical order. */
 export async function readCodes(
   picture: ImageData | Uint8Array,
-  format: 'Code128' | 'QRCode',
+  format: 'Code128' | 'EAN13' | 'EAN8' | 'QRCode',
 ): Promise<string[]> {
   const found = await readBarcodes(picture, { formats: [format] });
   return found.map(({ text }) => text).sort();

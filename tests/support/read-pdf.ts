@@ -10,8 +10,8 @@ export interface PdfPage {
   text: string;
   /** In whole millimetres. */
   size: [number, number];
-  /** Draws the page in black and white dots, and decodes the Code 128 barcodes in the picture. */
-  scan(): Promise<string[]>;
+  /** Draws the page in black and white dots, and decodes one format's barcodes in the picture. */
+  scan(format?: 'Code128' | 'EAN13' | 'EAN8'): Promise<string[]>;
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
@@ -22,12 +22,12 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
     return {
       text: page.getText().normalize('NFKC').replace(/\s/g, ''),
       size: [millimetres(originalWidth), millimetres(originalHeight)],
-      async scan() {
+      async scan(format = 'Code128') {
         const { data, width, height } = await page.render({ scale: DOTS_PER_INCH / 72 });
         const dots = new Uint8ClampedArray(data.length);
         for (let at = 0; at < data.length; at += 1) dots[at] = data[at] < 128 ? 0 : 255;
         const picture = { data: dots, width, height } as ImageData;
-        return readCodes(picture, 'Code128');
+        return readCodes(picture, format);
       },
     };
   });

@@ -1,0 +1,139 @@
+import { expect, type Page } from '@playwright/test';
+import { apiClient, bodyOf } from '../support/api-client';
+import { expectPrinted } from '../support/read-pdf';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { capturePrinting } from './printer';
+import type { RunningShop } from './running-shop';
+import { scan } from './scanner';
+import { button, field, panel, row } from './screen';
+
+const ENTRY = 'Scan, or type a product or an order number';
+
+const expectTold = (page: Page, text: string) =>
+  expect(page.getByRole('main').getByRole('status').first()).toContainText(text);
+
+async function openCounter(shop: RunningShop): Promise<void> {
+  await shop.gotoAs(shop.owner, '/admin/counter');
+  await expect(field(shop.page, ENTRY)).toBeFocused();
+}
+
+test('263.40 plus 6% tax with 279.20 tendered: screen, receipt and report agree', async ({
+  shop,
+  page,
+}) => {
+  await bodyOf(shop.api().put('/api/settings', { taxRate: 6 }));
+  await shop.addProduct('Desk lamp', { price: 250 });
+  await openCounter(shop);
+  const nextPrintout = await capturePrinting(shop);
+
+  await field(page, ENTRY).fill('lamp');
+  await expect(page.getByRole('button', { name: /^Desk lamp/ })).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expectTold(page, '1 × Desk lamp');
+  await page.keyboard.press('F6');
+  await field(page, 'Description').fill('Gift <wrap>');
+  await field(page, 'Price').fill('13,40');
+  await page.keyboard.press('Enter');
+  await expect(panel(page, 'Payment')).toContainText('Total$279.20');
+  await page.keyboard.press('F2');
+  await page.keyboard.insertText('279.20');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+
+  await expect(panel(page, 'Payment')).toContainText('Change due$0.00');
+  await page.keyboard.press('F9');
+  const [receipt] = await nextPrintout();
+  expectPrinted(receipt, 'Gift <wrap>', 'Items $263.40 Tax $15.80 Total $279.20');
+  expectPrinted(receipt, 'Cash $279.20 Tendered $279.20 Change $0.00');
+  expect([receipt.size[0], receipt.text.includes('Customer')]).toEqual([80, false]);
+  await shop.goto('/admin/reports');
+  await expect(row(page, 'Cash')).toContainText('$279.20');
+});
+
+test('a sale is made by scanner alone, and once, though its answer is lost and the page reloaded', async ({
+  shop,
+  page,
+}) => {
+  const mug = await shop.addProduct('Mug', {
+    price: 10,
+    barcode: '4006381333931',
+    countInStock: 1,
+  });
+  await shop.addProduct('Green tea', { price: 3, sku: 'tea-1' });
+  await shop.addProduct('Black tea', { price: 4, sku: 'tea-1' });
+  await openCounter(shop);
+  const nextPrintout = await capturePrinting(shop);
+  await button(page, 'Print command barcodes').click();
+  const [sheet, ...more] = await nextPrintout();
+  const commands = await sheet.scan();
+  expect([commands.length, more]).toEqual([17, []]);
+  const press = (...names: string[]) =>
+    scan(
+      page,
+      names.map((name) => commands.find((code) => code === `CMD${name}`)),
+    );
+
+  await scan(page, ['tea-1']);
+  await press('CASH');
+  await expectTold(page, 'Choose one of the products below first');
+  await press('PICK2');
+  await scan(page, [mug.barcode, mug.barcode, mug.barcode]);
+  await press('BACK', 'CASH');
+  await expectTold(page, 'The shop counts only 1 of Mug');
+
+  await shop.loseAnswers('/api/counter/sales');
+  await press('ANYWAY', 'NOTE20', 'NOTE10', 'CASH');
+  await expectTold(page, 'The shop does not answer');
+  await page.reload();
+
+  await expect(panel(page, 'Payment')).toContainText('Change due$2.40');
+  expect(await bodyOf(shop.api().get('/api/orders/all'))).toMatchObject([
+    { isDelivered: true, orderItems: [{ name: 'Black tea' }, { name: 'Mug', quantity: 2 }] },
+  ]);
+
+  // The next scan starts the next sale, whose price changes before it is paid.
+  await scan(page, ['tea-1', 'CMDPICK1']);
+  await expectTold(page, '1 × Green tea');
+  await bodyOf(shop.api().put('/api/settings', { taxRate: 10 }));
+  await press('CARD');
+  await expectTold(page, 'Not sold. Prices have changed: the total is now $3.30');
+  await press('CARD');
+  await expectTold(page, 'Order 1002 is paid');
+});
+
+test('kiosk order 42 is paid in parts and handed over, and barcode 00000042 is a product', async ({
+  shop,
+  page,
+}) => {
+  const mug = await shop.addProduct('Mug', { barcode: '00000042' });
+  shop.numberNextOrder(42);
+  const { token } = await bodyOf(shop.api().post('/api/devices', { kind: 'kiosk', name: 'Door' }));
+  await openCounter(shop);
+
+  const order = { orderItems: [{ _id: mug._id, quantity: 2 }], paymentMethod: 'Counter' };
+  await bodyOf(apiClient(shop.host.serverUrl, token).post('/api/kiosk/orders', order));
+  await expect(panel(page, 'Kiosk orders')).toContainText('#42 $46.00');
+  await scan(page, ['00000042']);
+  await expectTold(page, '1 × Mug');
+
+  await field(page, ENTRY).fill('42');
+  await page.keyboard.press('Enter');
+  await expect(panel(page, 'Order #42')).toContainText('Kiosk customer');
+  await scan(page, ['CMDHAND']);
+  await expectTold(page, 'Order 42 is not paid');
+  await page.getByLabel('Part on card').fill('30');
+  await button(page, '$20').click();
+  await expect(panel(page, 'Payment')).toContainText('Change due$4.00');
+  await expect(panel(page, 'Payment')).toContainText('Received $30.00 · Card terminal');
+  await expectAccessible(page);
+
+  await button(page, 'Back to the sale').click();
+  await expect(panel(page, 'Sale')).toContainText('Mug');
+  await scan(page, ['ORD42', 'CMDREADY']);
+  await expect(panel(page, 'Kiosk orders')).toContainText('Ready');
+  await expect(panel(page, 'Payment')).not.toContainText('Change due');
+  await button(page, 'Hand over').click();
+  await expect(panel(page, 'Kiosk orders')).toContainText('Nobody is waiting');
+});
