@@ -147,15 +147,15 @@ test.each([
   expect(isShortcut({ control: false, alt: false, meta: false, ...input })).toBe(expected);
 });
 
-test('a ticket goes to the chosen printer, 80 mm wide with no dialog, and to no other', async () => {
+test('a ticket goes to the chosen printer, on its roll with no dialog, and to no other', async () => {
   const print = vi.fn((_options, done) => done(true, ''));
   const page = { print, getPrintersAsync: async () => [{ name: 'Roll' }, { name: 'Office' }] };
-  await printSilently(page, 'Roll', 120);
-  await expect(printSilently(page, 'Unplugged', 120)).rejects.toThrow('not connected');
+  await printSilently(page, 'Roll');
+  await expect(printSilently(page, 'Unplugged')).rejects.toThrow('not connected');
   expect(print.mock.calls.map(([options]) => options)).toMatchObject([
-    { silent: true, deviceName: 'Roll', pageSize: { width: 80_000, height: 120_000 } },
+    { silent: true, deviceName: 'Roll', usePrinterDefaultPageSize: true },
   ]);
 
   print.mockImplementation((_options, done) => done(false, 'Print job failed'));
-  await expect(printSilently(page, 'Roll', 120)).rejects.toThrow('Print job failed');
+  await expect(printSilently(page, 'Roll')).rejects.toThrow('Print job failed');
 });

@@ -33,6 +33,7 @@ export interface DeviceWindowOptions {
   isQuitting: () => boolean;
   /** The user tried to close the window, which stays open unless this closes it. */
   onCloseAsked: () => void;
+  onFocus?: (window: BrowserWindow) => void;
   log: Log;
 }
 
@@ -80,7 +81,6 @@ export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
       });
     }
 
-    // A board must not take the keyboard, and with it the scanner, from the till or the kiosk.
     opened.once('ready-to-show', () => (kind === 'kiosk' ? opened.show() : opened.showInactive()));
     opened.on('close', (event) => {
       if (isQuitting()) return;
@@ -90,6 +90,7 @@ export function createDeviceWindow(options: DeviceWindowOptions): DeviceWindow {
     opened.once('closed', () => {
       if (window === opened) window = undefined;
     });
+    opened.on('focus', () => options.onFocus?.(opened));
     opened.on('minimize', () => opened.restore());
     opened.on('leave-full-screen', () => opened.setFullScreen(true));
     contents.setIgnoreMenuShortcuts(true);

@@ -1,5 +1,5 @@
 import { hostname } from 'node:os';
-import { ipcMain, screen } from 'electron';
+import { ipcMain, screen, type BrowserWindow } from 'electron';
 import type { DeviceFacts } from '@shared/device-bridge';
 import { LIMITS } from '@shared/limits';
 import { createDeviceCalls, type DeviceDependencies } from '../bridge/device-calls';
@@ -39,11 +39,11 @@ export function startDevices(options: DevicesOptions): { kiosk: KioskMode; board
 
   function windowFor(
     kind: DeviceFacts['kind'],
-    onCloseAsked: () => void,
+    events: Pick<DeviceWindowOptions, 'onCloseAsked' | 'onFocus'>,
     leave: DeviceDependencies['leave'],
   ) {
     const mainScreen = () => screens().main;
-    const own = createDeviceWindow({ ...options, kind, send: shop.send, mainScreen, onCloseAsked });
+    const own = createDeviceWindow({ ...options, ...events, kind, send: shop.send, mainScreen });
     const calls = createDeviceCalls({
       leave,
       needsPin: () => kiosk.isOn(),
@@ -65,24 +65,32 @@ export function startDevices(options: DevicesOptions): { kiosk: KioskMode; board
     onChange();
   }
 
+  const kioskWindow = windowFor(
+    'kiosk',
+    { onCloseAsked: () => log.info('The kiosk was asked to close, and stays') },
+    (pin) => kiosk.leave(pin),
+  );
   const kiosk: KioskMode = createKioskMode({
     ...options,
     file: kioskFile,
-    window: windowFor(
-      'kiosk',
-      () => log.info('The kiosk was asked to close, and stays'),
-      (pin) => kiosk.leave(pin),
-    ),
+    window: kioskWindow,
     now: Date.now,
     onChange: placeBoard,
   });
+
+  /** Or the scanner at the till or the kiosk would go dead each time the television comes on. */
+  function giveKeyboardBack(boardWindow: BrowserWindow): void {
+    const inUse = kioskWindow.current() ?? staff.current();
+    const isApart = screen.getDisplayMatching(boardWindow.getBounds()).id !== staff.display().id;
+    if (isApart && inUse?.isVisible()) inUse.focus();
+  }
 
   const closeBoard = () => void board.close();
   const board: BoardMode = createBoardMode({
     ...options,
     window: windowFor(
       'board',
-      () => kiosk.isOn() || closeBoard(),
+      { onCloseAsked: () => kiosk.isOn() || closeBoard(), onFocus: giveKeyboardBack },
       async (pin) => {
         if (kiosk.isOn()) return kiosk.withPin(pin, closeBoard);
         closeBoard();

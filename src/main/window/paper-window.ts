@@ -10,7 +10,7 @@ export interface Printer {
   /** Opens the system's print dialog, and gives false if it is cancelled. */
   print(printout: Printout): Promise<boolean>;
   toPdf(printout: Printout): Promise<Uint8Array>;
-  /** Prints on the named printer's 80 mm roll, with no dialog. */
+  /** Prints on the named printer's own paper, with no dialog. */
   printTicket(ticket: Printout, printerName: string): Promise<void>;
 }
 
@@ -62,7 +62,6 @@ export function createPrinter(parent: () => BrowserWindow | undefined): Printer 
     print: ({ html, page }) => withLaidOut(html, (contents) => showPrintDialog(contents, page)),
     toPdf: ({ html }) =>
       withLaidOut(html, (contents) => contents.printToPDF({ preferCSSPageSize: true })),
-    printTicket: ({ html, page }, name) =>
-      withLaidOut(html, (contents) => printSilently(contents, name, page.height)),
+    printTicket: ({ html }, name) => withLaidOut(html, (contents) => printSilently(contents, name)),
   };
 }
