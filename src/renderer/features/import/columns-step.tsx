@@ -6,9 +6,10 @@ import type { ImportLayout } from '@shared/schemas/imports';
 import { Panel } from '@renderer/components/panel';
 import { StatusBadge } from '@renderer/components/status-badge';
 import { StickyActions } from '@renderer/components/sticky-actions';
-import { mappingOf, withMeaning } from './column-meanings';
-import { useChoose, useDiscard } from './import-api';
+import { mappingOf, spokenOf, withMeaning } from './column-meanings';
+import { isAtWork, useChoose, useDiscard } from './import-api';
 import styles from './import.module.css';
+import { decidesColumns, Question } from './question';
 
 const MEANINGS = Object.entries(IMPORT_FIELDS).map(([value, label]) => ({ value, label }));
 
@@ -25,8 +26,11 @@ export function ColumnsStep({ job, layout, onDone }: ColumnsStepProps): ReactNod
   const discard = useDiscard(job);
   const [need] = job.outcome?.needsMapping ? job.outcome.problems : [];
 
-  const goOn = (): void =>
-    canBeMapped ? choose.mutate({ mapping }, { onSuccess: onDone }) : onDone();
+  function goOn(): void {
+    const spoken = spokenOf(mapping, layout, job.choices.mapping ?? []);
+    if (canBeMapped) choose.mutate({ mapping: spoken }, { onSuccess: onDone });
+    else onDone();
+  }
 
   return (
     <Panel title={`The columns of ${job.fileName}`}>
@@ -35,6 +39,9 @@ export function ColumnsStep({ job, layout, onDone }: ColumnsStepProps): ReactNod
           ? 'Say what each column holds. Whatever is not imported stays as it is in the shop.'
           : `This is a ${IMPORT_FORMATS[format]}, whose columns have fixed meanings.`}
       </p>
+      {job.outcome?.questions.filter(decidesColumns).map((question) => (
+        <Question key={question.choice} job={job} question={question} />
+      ))}
       {need && <Alert type="warning" showIcon title={need.message} />}
       <ul className={styles.columns}>
         {columns.map(({ name, field, samples }, index) => {
@@ -71,7 +78,12 @@ export function ColumnsStep({ job, layout, onDone }: ColumnsStepProps): ReactNod
         })}
       </ul>
       <StickyActions>
-        <Button type="primary" size="large" loading={choose.isPending} onClick={goOn}>
+        <Button
+          type="primary"
+          size="large"
+          loading={choose.isPending || isAtWork(job)}
+          onClick={goOn}
+        >
           Show the preview
         </Button>
         <Button type="text" size="large" onClick={() => discard.mutate()}>

@@ -43,7 +43,8 @@ export function FileStep({ onFile }: FileTaker): ReactNode {
           </Button>
         }
       >
-        A CSV or Excel (.xlsx) file of up to {LIMITS.importBytes / 2 ** 20} MB.
+        A CSV or Excel (.xlsx) file of up to {LIMITS.importBytes / 2 ** 20} MB. Nothing changes
+        until you have seen a preview.
       </DropZone>
       <Panel title="Where to get the file">
         <TermList terms={SOURCES} />

@@ -71,12 +71,21 @@ export function useSendFile(): UseMutationResult<ImportJob, Error, File> & { sen
   return { ...sending, sentBytes };
 }
 
+type Choosing = UseMutationResult<ImportJob, Error, ImportChoices> & {
+  /** With the latest, before the server has answered. */
+  choices: ImportChoices;
+};
+
 /** Previews again, with these choices on top of the earlier ones. */
-export function useChoose(job: ImportJob): UseMutationResult<ImportJob, Error, ImportChoices> {
-  return useMutation({
-    mutationFn: (choices) => askForPreview(job._id, { ...job.choices, ...choices }),
+export function useChoose(job: ImportJob): Choosing {
+  const choosing = useMutation({
+    mutationFn: (choices: ImportChoices) => askForPreview(job._id, { ...job.choices, ...choices }),
     onSuccess: show,
   });
+  return {
+    ...choosing,
+    choices: { ...job.choices, ...(choosing.isPending && choosing.variables) },
+  };
 }
 
 export function useApply({ _id }: ImportJob): UseMutationResult<ImportJob, Error, void> {

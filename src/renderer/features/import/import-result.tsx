@@ -27,7 +27,9 @@ export function ImportResult({
         See the products
       </LinkButton>
       <LinkButton to="/admin/pictures">Add pictures from a folder</LinkButton>
-      <Button onClick={() => discard.mutate()}>Import another file</Button>
+      <Button type="text" onClick={() => discard.mutate()}>
+        Import another file
+      </Button>
     </div>
   );
   const warningList = {

@@ -33,7 +33,10 @@ export function ImportScreen({ pictures }: { pictures: ReactNode }): ReactNode {
     const { layout } = outcome;
     if (layout && (columnsOpenFor === job._id || hasColumnsToExplain(job))) {
       const close = (): void => setColumnsOpenFor(undefined);
-      return ['Columns', <ColumnsStep job={job} layout={layout} onDone={close} />];
+      return [
+        'Columns',
+        <ColumnsStep key={JSON.stringify(layout)} job={job} layout={layout} onDone={close} />,
+      ];
     }
     const open = (): void => setColumnsOpenFor(job._id);
     return [
@@ -45,7 +48,7 @@ export function ImportScreen({ pictures }: { pictures: ReactNode }): ReactNode {
   return (
     <Page
       title="Import products"
-      subtitle="Nothing changes until you have seen a preview."
+
       width="wide"
     >
       <QueryView query={current}>
@@ -77,6 +80,7 @@ export function ImportScreen({ pictures }: { pictures: ReactNode }): ReactNode {
 /** The step comes by itself once, for a list with filled columns that were not recognised. */
 function hasColumnsToExplain({ outcome, choices }: ImportJob): boolean {
   if (!outcome?.layout?.canBeMapped || choices.mapping) return false;
-  const { columns } = outcome.layout;
-  return outcome.needsMapping || columns.some(({ field, samples }) => !field && samples.length > 0);
+  const { format, columns } = outcome.layout;
+  const hasUnknown = columns.some(({ field, samples }) => !field && samples.length > 0);
+  return outcome.needsMapping || (format === 'list' && hasUnknown);
 }

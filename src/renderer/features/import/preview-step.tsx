@@ -24,7 +24,6 @@ export function PreviewStep({ job, preview, onColumns, onFile }: PreviewStepProp
   const apply = useApply(job);
   const discard = useDiscard(job);
   const { layout, questions, problemCount, products, variants, created, updated } = preview;
-  const choices = { ...job.choices, ...(choose.isPending && choose.variables) };
   const isChecking = choose.isPending || isAtWork(job);
   const isSound = problemCount === 0;
   const toWrite = created + updated;
@@ -38,33 +37,25 @@ export function PreviewStep({ job, preview, onColumns, onFile }: PreviewStepProp
     <Panel title={job.fileName} extra={layout && <Button onClick={onColumns}>Columns</Button>}>
       {facts.length > 0 && <p className={`muted ${styles.facts}`}>{facts.join(' · ')}</p>}
       {questions.map((question) => (
-        <Question
-          key={question.choice}
-          question={question}
-          answer={choices[question.choice] ?? question.answer}
-          onAnswer={(answer) => choose.mutate({ [question.choice]: answer })}
-        />
+        <Question key={question.choice} job={job} question={question} />
       ))}
-      <Spin spinning={isChecking} delay={150} description="Checking the file again…">
-        <div className="stack">
-          <Verdict preview={preview} />
-          <PreviewLists preview={preview} />
-        </div>
-      </Spin>
+      <Verdict preview={preview} />
       {isSound && created < products && (
         <div>
           <Checkbox
-            checked={choices.replacesStock}
+            checked={choose.choices.replacesStock}
             onChange={({ target }) => choose.mutate({ replacesStock: target.checked })}
           >
             Replace stock counts with the file's
           </Checkbox>
           <p className="muted small">
-            Otherwise the products that you already have keep their counts. A file that is older
-            than your last sale would bring sold units back.
+            Otherwise products that you already have keep theirs, so that sold units stay sold.
           </p>
         </div>
       )}
+      <Spin spinning={isChecking} delay={150} description="Checking the file again…">
+        <PreviewLists preview={preview} />
+      </Spin>
       <StickyActions>
         {isSound && toWrite > 0 && (
           <Button

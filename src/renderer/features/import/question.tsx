@@ -1,25 +1,39 @@
 import { Radio } from 'antd';
 import { useId, type ReactNode } from 'react';
+import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ImportQuestion } from '@shared/schemas/imports';
+import { useChoose } from './import-api';
 import styles from './import.module.css';
 
-interface QuestionProps {
-  question: ImportQuestion;
-  answer: string | null;
-  onAnswer: (answer: string) => void;
-}
+/** Another sheet or encoding has other headers, to which the earlier mapping does not apply. */
+export const decidesColumns = ({ choice }: ImportQuestion): boolean =>
+  choice === 'sheet' || choice === 'encoding';
 
 /** What the file leaves open. */
-export function Question({ question, answer, onAnswer }: QuestionProps): ReactNode {
+export function Question({
+  job,
+  question,
+}: {
+  job: ImportJob;
+  question: ImportQuestion;
+}): ReactNode {
   const textId = useId();
+  const choose = useChoose(job);
+  const { choice, message, answers } = question;
+  const answer = choose.choices[choice] ?? question.answer;
   return (
     <div className={styles.question} data-is-open={answer === null}>
-      <p id={textId}>{question.message}</p>
+      <p id={textId}>{message}</p>
       <Radio.Group
         aria-labelledby={textId}
-        options={question.answers}
+        options={answers}
         value={answer}
-        onChange={({ target }) => onAnswer(String(target.value))}
+        onChange={({ target }) =>
+          choose.mutate({
+            [choice]: String(target.value),
+            ...(decidesColumns(question) && { mapping: undefined }),
+          })
+        }
       />
     </div>
   );
