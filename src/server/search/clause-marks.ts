@@ -1,10 +1,13 @@
 import type { CatalogueIndex } from './catalogue-index';
+import { STATE } from './fact-table';
 import { EVERY_FIELD, FIELD, fieldsAsTyped, FIT, type Fit } from './fields';
 import type { InvertedIndex } from './inverted-index';
 import { withoutArticle } from './pieces';
 import type { Clause } from './read-query';
 
-export type Audience = 'shoppers' | 'staff';
+/** The least state in which each audience finds a family. */
+export const LEAST_STATE = { shoppers: STATE.soldOut, staff: STATE.draft };
+export type Audience = keyof typeof LEAST_STATE;
 
 const TYPO_FIELDS = FIELD.name | FIELD.brand | FIELD.category | FIELD.detail | FIELD.description;
 
@@ -12,11 +15,11 @@ const TYPO_FIELDS = FIELD.name | FIELD.brand | FIELD.category | FIELD.detail | F
 const ENOUGH_DESCRIPTIONS = 3;
 
 /** The lengths from which a word is taken more freely. Shorter ones would find nearly anything. */
-const FROM = { proseStart: 3, slip: 3, wrongLetter: 4, proseTypo: 5, unfinishedTypo: 5 };
+const FROM = { proseStart: 4, slip: 3, wrongLetter: 4, proseTypo: 5, unfinishedTypo: 5 };
 
 /** Where each family holds one clause of a query. */
 export class ClauseMarks {
-  /** The slots that have marks. Some may be empty, or drafts. */
+  /** The slots that have marks. Some may be gone, or drafts. */
   readonly slots: number[] = [];
   readonly #fields: number;
 
@@ -24,7 +27,7 @@ export class ClauseMarks {
     private readonly index: CatalogueIndex,
     private readonly audience: Audience,
     /** By slot, all zero: a byte of fields for each fit. The caller clears it afterwards. */
-    private readonly marks: Uint32Array,
+    private readonly marks: Int32Array,
   ) {
     this.#fields = audience === 'staff' ? EVERY_FIELD : EVERY_FIELD - FIELD.draft;
   }
@@ -42,8 +45,8 @@ export class ClauseMarks {
       const forms = plainerForms(text).map((form) => part.terms.valueAt(part.terms.find(form)));
       this.#mark(part, forms, FIT.prefix);
     }
-    // A number that is one digit off is another product.
-    if (kind !== 'word' || /\d.*\d/.test(text)) return;
+    // A code or a size that is one digit off is another product.
+    if (kind !== 'word' || /^\d|\d$|\d.*\d/.test(text)) return;
     if (doubtsEveryWord ? text.length >= FROM.wrongLetter : !this.#isKnown()) this.#findTypos(text);
   }
 
@@ -65,23 +68,14 @@ export class ClauseMarks {
   #isKnown(): boolean {
     let descriptions = 0;
     return this.slots.some((slot) => {
-      const entry = this.index.entries[slot];
-      if (!entry || (!entry.isListed && this.audience === 'shoppers')) return false;
+      if ((this.index.facts.state[slot] ?? STATE.gone) < LEAST_STATE[this.audience]) return false;
       const isInLabel = fieldsAsTyped(this.marks[slot] ?? 0) !== FIELD.description;
       return isInLabel || (descriptions += 1) >= ENOUGH_DESCRIPTIONS;
     });
   }
 
   #mark(part: InvertedIndex, lists: number[], fit: Fit, within = EVERY_FIELD): void {
-    const { marks, slots } = this;
-    const wanted = this.#fields & within;
-    const visit = (slot: number, fields: number): void => {
-      if (!(fields & wanted)) return;
-      const before = marks[slot] ?? 0;
-      if (!before) slots.push(slot);
-      marks[slot] = before | ((fields & wanted) << fit);
-    };
-    for (const list of lists) part.read(list, visit);
+    for (const list of lists) part.mark(list, this.#fields & within, fit, this.marks, this.slots);
   }
 }
 

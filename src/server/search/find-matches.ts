@@ -1,13 +1,15 @@
-import { digestOf, type CatalogueIndex, type Entry } from './catalogue-index';
-import { ClauseMarks, type Audience } from './clause-marks';
+import type { CatalogueIndex } from './catalogue-index';
+import { ClauseMarks, LEAST_STATE, type Audience } from './clause-marks';
+import { digestOf, STATE } from './fact-table';
 import { fieldsAsTyped, pointsFor } from './fields';
 import { readingsOf, type Reading } from './read-query';
 
-export interface Match {
-  entry: Entry;
-  /** A whole number. Higher is better. */
-  relevance: number;
-  /** Whether it was found only by forgiving a typo. */
+export interface Matches {
+  /** In no order. */
+  slots: number[];
+  /** For each of those a whole number. Higher is better. */
+  relevances: number[];
+  /** Whether they were all found only by forgiving a typo. */
   isApproximate: boolean;
 }
 
@@ -15,26 +17,39 @@ export interface Match {
 const WEIGHTS = { required: 2, loose: 1, optional: 0 };
 
 const WHOLE_NAME_POINTS = 1000;
+/** Enough that `snowboard` puts Snowboards before Snowboard Bindings, but not before a name. */
+const WHOLE_CATEGORY_POINTS = 10;
 /** Between equal points, the shorter name wins: more of it was asked for. */
 const LONGEST_NAME = 31;
 
 /** Numbers by slot. A search runs without a pause, so all share these, and leave them zero. */
-const tallyOf = (slots: number): Record<'marks' | 'points' | 'weight' | 'typos', Uint32Array> => ({
-  marks: new Uint32Array(slots),
-  points: new Uint32Array(slots),
-  weight: new Uint32Array(slots),
-  typos: new Uint32Array(slots),
+const tallyOf = (slots: number): Record<'marks' | 'points' | 'weight' | 'typos', Int32Array> => ({
+  marks: new Int32Array(slots),
+  points: new Int32Array(slots),
+  weight: new Int32Array(slots),
+  typos: new Int32Array(slots),
 });
 let tally = tallyOf(0);
 
-/** The families that hold every word of the query, in no order. */
-export function findMatches(index: CatalogueIndex, query: string, audience: Audience): Match[] {
-  if (tally.marks.length < index.entries.length) tally = tallyOf(2 * index.entries.length);
+/** The families that hold every word of the query. */
+export function findMatches(index: CatalogueIndex, query: string, audience: Audience): Matches {
+  const size = index.facts.id.length;
+  if (tally.marks.length < size) tally = tallyOf(2 * size);
   for (const reading of readingsOf(query)) {
     const matches = matchesOf(index, reading, audience, digestOf(query));
-    if (matches.length > 0) return matches;
+    if (matches.slots.length > 0) return matches;
   }
-  return [];
+  return { slots: [], relevances: [], isApproximate: false };
+}
+
+/** What shoppers find with no query. */
+export function everyListed({ facts }: CatalogueIndex): Matches {
+  const slots: number[] = [];
+  // The newest first, as they will mostly be shown.
+  for (let slot = facts.state.length - 1; slot >= 0; slot -= 1) {
+    if ((facts.state[slot] ?? STATE.gone) >= LEAST_STATE.shoppers) slots.push(slot);
+  }
+  return { slots, relevances: [], isApproximate: false };
 }
 
 function matchesOf(
@@ -42,20 +57,22 @@ function matchesOf(
   reading: Reading,
   audience: Audience,
   queryDigest: number,
-): Match[] {
+): Matches {
   const { points, weight, typos } = tally;
-  const { slots, fullWeight } = tallyClauses(index, reading, audience);
-  const matches: Match[] = [];
-  for (const slot of slots) {
-    const shortfall = fullWeight - (weight[slot] ?? 0);
-    const entry = shortfall <= WEIGHTS.loose ? index.entries[slot] : undefined;
-    if (entry && (entry.isListed || audience === 'staff')) {
-      const sum = (points[slot] ?? 0) + (entry.nameDigest === queryDigest ? WHOLE_NAME_POINTS : 0);
-      matches.push({
-        entry,
-        relevance: sum * (LONGEST_NAME + 1) - Math.min(entry.nameWords, LONGEST_NAME),
-        isApproximate: reading.doubtsEveryWord || typos[slot] === 1,
-      });
+  const { state, nameDigest, nameWords, category, categoryDigests } = index.facts;
+  const { touched, fullWeight } = tallyClauses(index, reading, audience);
+  const [leastWeight, leastState] = [fullWeight - WEIGHTS.loose, LEAST_STATE[audience]];
+  const matches: Matches = { slots: [], relevances: [], isApproximate: true };
+  for (const slot of touched) {
+    if ((weight[slot] ?? 0) >= leastWeight && (state[slot] ?? STATE.gone) >= leastState) {
+      let sum = points[slot] ?? 0;
+      if (nameDigest[slot] === queryDigest) sum += WHOLE_NAME_POINTS;
+      if (categoryDigests[category[slot] ?? 0] === queryDigest) sum += WHOLE_CATEGORY_POINTS;
+      matches.slots.push(slot);
+      matches.relevances.push(
+        sum * (LONGEST_NAME + 1) - Math.min(nameWords[slot] ?? 0, LONGEST_NAME),
+      );
+      if (!typos[slot] && !reading.doubtsEveryWord) matches.isApproximate = false;
     }
     points[slot] = weight[slot] = typos[slot] = 0;
   }
@@ -67,9 +84,9 @@ function tallyClauses(
   index: CatalogueIndex,
   { clauses, doubtsEveryWord }: Reading,
   audience: Audience,
-): { slots: number[]; fullWeight: number } {
+): { touched: number[]; fullWeight: number } {
   const { marks, points, weight, typos } = tally;
-  const slots: number[] = [];
+  const touched: number[] = [];
   let fullWeight = 0;
   for (const clause of clauses.toSorted((a, b) => WEIGHTS[b.need] - WEIGHTS[a.need])) {
     const found = new ClauseMarks(index, audience, marks);
@@ -77,10 +94,11 @@ function tallyClauses(
     const own = WEIGHTS[clause.need];
     let kept = 0;
     for (const slot of found.slots) {
-      const [held, mark] = [weight[slot] ?? 0, marks[slot] ?? 0];
+      const held = weight[slot] ?? 0;
+      const mark = marks[slot] ?? 0;
       marks[slot] = 0;
       if (fullWeight - held > WEIGHTS.loose || held + own === 0) continue;
-      if (held === 0) slots.push(slot);
+      if (held === 0) touched.push(slot);
       weight[slot] = held + own;
       points[slot] = (points[slot] ?? 0) + pointsFor(mark);
       if (!fieldsAsTyped(mark)) typos[slot] = 1;
@@ -89,5 +107,5 @@ function tallyClauses(
     fullWeight += own;
     if (kept === 0 && clause.need === 'required') break;
   }
-  return { slots, fullWeight };
+  return { touched, fullWeight };
 }

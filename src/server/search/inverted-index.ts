@@ -1,4 +1,4 @@
-import { EVERY_FIELD, FIELD_BITS } from './fields';
+import { FIELD_BITS, type Fit } from './fields';
 import { NumberPool } from './number-pool';
 import { TermTree } from './term-tree';
 
@@ -20,7 +20,7 @@ export class InvertedIndex {
     let used = block && pool.get(block + USED);
 
     const last = block + POSTINGS + used - 1;
-    if (block && pool.get(last) >>> FIELD_BITS === slot) {
+    if (block && pool.get(last) >> FIELD_BITS === slot) {
       pool.set(last, pool.get(last) | field);
       return;
     }
@@ -37,13 +37,20 @@ export class InvertedIndex {
     pool.set(block + USED, used + 1);
   }
 
-  /** Goes through a list, which is a term's value in `terms`, from the newest slot down. */
-  read(list: number, visit: (slot: number, fields: number) => void): void {
+  /**
+   * Goes through a list, which is a term's value in `terms`, and adds the wanted fields to each
+   * slot's marks. A slot that had none is added to `marked`.
+   */
+  mark(list: number, wanted: number, fit: Fit, marks: Int32Array, marked: number[]): void {
     const pool = this.#pool;
     for (let block = list; block; block = pool.get(block + PREVIOUS)) {
       for (let at = pool.get(block + USED) - 1; at >= 0; at -= 1) {
         const posting = pool.get(block + POSTINGS + at);
-        visit(posting >>> FIELD_BITS, posting & EVERY_FIELD);
+        if (!(posting & wanted)) continue;
+        const slot = posting >> FIELD_BITS;
+        const before = marks[slot] ?? 0;
+        if (!before) marked.push(slot);
+        marks[slot] = before | ((posting & wanted) << fit);
       }
     }
   }

@@ -30,7 +30,7 @@ class Follower {
   async #readOn(latest: number): Promise<void> {
     const changes = await readChanges(this.db, this.#readThrough, FAMILIES_AT_ONCE);
     for (const { revision, id, family } of changes) {
-      if (family) this.index.put(family.facts, family.texts);
+      if (family) this.index.put(family);
       else this.index.remove(id);
       this.#readThrough = revision;
     }

@@ -3,7 +3,7 @@
  * address is never zero, so zero can stand for none.
  */
 export class NumberPool {
-  #numbers = new Uint32Array(1024);
+  #numbers = new Int32Array(1024);
   #used = 1;
 
   /** Gives the address of this many zeros. */
@@ -11,7 +11,7 @@ export class NumberPool {
     const address = this.#used;
     this.#used += count;
     if (this.#used > this.#numbers.length) {
-      const grown = new Uint32Array(Math.ceil(this.#used * 1.5));
+      const grown = new Int32Array(Math.ceil(this.#used * 1.5));
       grown.set(this.#numbers);
       this.#numbers = grown;
     }

@@ -2,13 +2,14 @@ import type { Reader } from '../db/database';
 import type { ProductRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
 import { averageOf } from '../reviews/rating';
-import type { Facts, FamilyTexts } from './catalogue-index';
+import type { IndexedFamily } from './catalogue-index';
+import { STATE, type State } from './fact-table';
 
 export interface Change {
   revision: number;
   id: string;
   /** Null if it was deleted. */
-  family: { facts: Facts; texts: FamilyTexts } | null;
+  family: IndexedFamily | null;
 }
 
 const VARIANT_COLUMNS = [
@@ -47,32 +48,36 @@ export async function readChanges(db: Reader, after: number, limit: number): Pro
     rows.map(({ id }) => id),
   );
 
-  return rows.map(({ revision, id, ...row }) => {
-    const variants = variantsOf.get(id);
-    if (row.name === null || !variants) return { revision, id, family: null };
-    const published = variants.filter(({ status }) => status === 'published');
-    const reviewCount = row.review_count ?? 0;
-    const facts = {
-      id,
-      category: row.category ?? '',
-      isListed: published.length > 0,
-      isInStock: published.some(({ stock, is_counted }) => stock > 0 || !is_counted),
-      price: published[0]?.price ?? 0,
-      rating: averageOf(row.rating_total ?? 0, reviewCount),
-      reviewCount,
-    };
-    const texts = {
-      name: row.name,
-      brand: row.brand ?? '',
-      description: row.description ?? '',
-      variants: variants.map(({ status, sku, barcode, options }) => ({
-        isDraft: status === 'draft',
-        codes: [sku, barcode].filter(Boolean),
-        optionValues: parseOptions(options).map(({ value }) => value),
-      })),
-    };
-    return { revision, id, family: { facts, texts } };
-  });
+  return rows.map(
+    ({ revision, id, name, brand, category, description, rating_total, review_count }) => {
+      const variants = variantsOf.get(id);
+      if (name === null || !variants) return { revision, id, family: null };
+      const published = variants.filter(({ status }) => status === 'published');
+      const reviewCount = review_count ?? 0;
+      const family = {
+        id,
+        name,
+        brand: brand ?? '',
+        category: category ?? '',
+        description: description ?? '',
+        state: stateOf(published),
+        price: published[0]?.price ?? 0,
+        rating: averageOf(rating_total ?? 0, reviewCount),
+        reviewCount,
+        variants: variants.map(({ status, sku, barcode, options }) => ({
+          isDraft: status === 'draft',
+          codes: [sku, barcode],
+          optionValues: parseOptions(options).map(({ value }) => value),
+        })),
+      };
+      return { revision, id, family };
+    },
+  );
+}
+
+function stateOf(published: VariantRow[]): State {
+  if (published.length === 0) return STATE.draft;
+  return published.some((row) => row.stock > 0 || !row.is_counted) ? STATE.inStock : STATE.soldOut;
 }
 
 /** By family, the cheapest first. */

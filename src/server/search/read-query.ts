@@ -20,6 +20,9 @@ export interface Reading {
   doubtsEveryWord: boolean;
 }
 
+/** Nearly every SKU has one, so it would cost much and tell nothing. */
+const SEPARATOR = /^[-_.,/:]$/;
+
 type Cut = (pieces: Piece[]) => Clause[];
 
 const required = (text: string, kind: Clause['kind']): Clause => ({ text, kind, need: 'required' });
@@ -66,6 +69,7 @@ function clausesOf(chunks: Piece[][], cut: Cut, isForgiving: boolean): Clause[] 
   // Beside words, signs only rank: `salt & pepper` also finds Salt and Pepper.
   const signs = pieces
     .filter(({ kind }) => kind === 'signs' || kind === 'emoji')
+    .filter(({ text }) => words.length === 0 || !SEPARATOR.test(text))
     .map(({ text }) => (words.length > 0 ? optional(text) : required(text, 'start')));
   const byText = new Map([...signs, ...words].map((each) => [`${each.need} ${each.text}`, each]));
   return [...byText.values()];

@@ -15,15 +15,19 @@ export interface StaffSearch {
 }
 
 export async function searchForStaff(shop: Shop, query: string): Promise<StaffSearch> {
-  const matches = findMatches(await shop.search.current(), query, 'staff');
+  const index = await shop.search.current();
+  const matches = findMatches(index, query, 'staff');
   // One value, since there may be more ids than a statement can hold.
-  const ids = JSON.stringify(matches.map(({ entry }) => entry.id));
+  const ids = JSON.stringify(matches.slots.map((slot) => index.facts.id[slot]));
   const found =
     shop.db.dialect === 'sqlite'
       ? sql`select value from json_each(${ids})`
       : sql`select json_array_elements_text(${ids}::json)`;
 
-  const best = pageOfMatches(matches, 'relevance', { page: 1, pageSize: RANKED }).items;
+  const best = pageOfMatches(index.facts, matches, 'relevance', {
+    page: 1,
+    pageSize: RANKED,
+  }).items;
   const ranks = best.map((id, place) => sql`when ${id} then ${sql.lit(2 * (RANKED - place))}`);
   const familyRank =
     best.length > 0 ? sql`case families.id ${sql.join(ranks, sql` `)} else 0 end` : sql`0`;

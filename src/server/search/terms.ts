@@ -6,8 +6,8 @@ import { piecesOf, withoutArticle } from './pieces';
 
 type Take = (term: string) => void;
 
-/** Most chunks of prose are one plain word, perhaps with a stop after it. */
-const PLAIN_WORD = /^[a-z]+[.,]?$/;
+/** From a to z. */
+const isPlainLetter = (code: number): boolean => code >= 0x61 && code <= 0x7a;
 
 /** Shorter halves would find Women's for `men`, and Spring for `ring`. */
 const [SHORTEST_HEAD, SHORTEST_ENDING] = [3, 4];
@@ -15,9 +15,20 @@ const COMPOUND = /(?<![\p{L}\d])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{7,30}(
 
 /** A description is found by its words. Its punctuation means nothing. */
 export function proseTerms(text: string, take: Take): void {
-  for (const chunk of chunksOf(foldText(text))) {
-    if (!PLAIN_WORD.test(chunk)) chunkTerms(chunk, take, { withSigns: false });
-    else take(chunk.endsWith('.') || chunk.endsWith(',') ? chunk.slice(0, -1) : chunk);
+  const folded = foldText(text);
+  // Most chunks are one plain word, perhaps with a stop after it, and need no pattern run on them.
+  for (let start = 0, end = 0; start < folded.length; start = end + 1) {
+    end = start;
+    while (isPlainLetter(folded.charCodeAt(end))) end += 1;
+    const wordEnd = end;
+    if (folded[end] === '.' || folded[end] === ',') end += 1;
+    if (folded[end] === ' ' || end === folded.length) {
+      if (wordEnd > start) take(folded.slice(start, wordEnd));
+      continue;
+    }
+    while (end < folded.length && folded[end] !== ' ') end += 1;
+    for (const chunk of chunksOf(folded.slice(start, end)))
+      chunkTerms(chunk, take, { withSigns: false });
   }
 }
 
@@ -31,7 +42,7 @@ export function labelTerms(text: string, take: Take): void {
 
 /** A SKU or barcode as one term, however it is spaced and hyphenated. */
 export const wholeCode = (code: string): string =>
-  joinedWords(chunksOf(foldText(code)).flatMap(piecesOf));
+  /^\d*$/.test(code) ? code : joinedWords(chunksOf(foldText(code)).flatMap(piecesOf));
 
 /** What could be the last half of a compound word: `tasse` in Kaffeetasse. */
 export function endingTerms(text: string, take: Take): void {

@@ -1,0 +1,205 @@
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { newId } from '@server/db/ids';
+import { openDatabase } from '@server/db/open-database';
+import { blankFamily, blankProduct, refreshFamilies } from '@server/products/families';
+import { bodyOf } from '../support/api-client';
+import { addShirts } from '../support/families';
+import { startShop } from '../support/test-shop';
+
+const SEARCH = '/api/products/search';
+
+const ask = (client, path, params) => bodyOf(client.get(`${path}?${new URLSearchParams(params)}`));
+const names = async (client, params, path = SEARCH) =>
+  (await ask(client, path, params)).map(({ name }) => name);
+
+async function startMugShop() {
+  const shop = await startShop();
+  const mugs = {};
+  for (const [name, category, price, countInStock, stars] of [
+    ['Mug', 'Kitchen', 12, 3, 4],
+    ['Travel Mug', 'Outdoors', 25.5, 0, 5],
+    ['Big Camping Mug', 'Outdoors', 8, 3, 3],
+    ['Mug Tree', '', 12, 3, 0],
+    ['Plate', 'Kitchen', 5, 3, 0],
+  ]) {
+    const product = await shop.addProduct({
+      name,
+      category,
+      price,
+      countInStock: countInStock + 1,
+    });
+    const order = await shop.addOrder(product);
+    await shop.admin.post(`/api/orders/${order._id}/payments`);
+    if (stars) await shop.customer.put(`/api/products/${product._id}/reviews/mine`, { stars });
+    mugs[name] = product;
+  }
+  return { ...shop, mugs };
+}
+
+test('results are filtered and sorted, and each order pages alike by number and by cursor', async () => {
+  const { visitor } = await startMugShop();
+  for (const [params, expected] of [
+    [{}, ['Mug', 'Mug Tree', 'Travel Mug', 'Big Camping Mug']],
+    [{ sort: 'newest' }, ['Mug Tree', 'Big Camping Mug', 'Travel Mug', 'Mug']],
+    [{ sort: 'priceAsc' }, ['Big Camping Mug', 'Mug Tree', 'Mug', 'Travel Mug']],
+    [{ sort: 'priceDesc' }, ['Travel Mug', 'Mug Tree', 'Mug', 'Big Camping Mug']],
+    [{ sort: 'rating' }, ['Travel Mug', 'Mug', 'Big Camping Mug', 'Mug Tree']],
+    [{ minPrice: 12, maxPrice: 25.49 }, ['Mug', 'Mug Tree']],
+    [{ minRating: 4 }, ['Mug', 'Travel Mug']],
+    [{ inStock: true, category: 'Outdoors' }, ['Big Camping Mug']],
+    [{ query: 'all', maxPrice: 8, minPrice: '', minRating: 'all' }, ['Plate', 'Big Camping Mug']],
+    [{ category: 'Nowhere' }, []],
+  ]) {
+    const search = { query: 'mug', pageSize: 1, ...params };
+    const [byNumber, byCursor] = [[], []];
+    for (const page of [1, 2, 3, 4, 5])
+      byNumber.push(...(await names(visitor, { ...search, page })));
+    for (let path = `${SEARCH}?${new URLSearchParams(search)}`; path;) {
+      const { body, headers } = await visitor.get(path);
+      expect(headers.get('x-total-count')).toBe(String(expected.length));
+      byCursor.push(...body.map(({ name }) => name));
+      path = /^<(.+)>/.exec(headers.get('link') ?? '')?.[1];
+    }
+    expect({ byNumber, byCursor }, JSON.stringify(params)).toEqual({
+      byNumber: expected,
+      byCursor: expected,
+    });
+  }
+});
+
+test('a search is counted by department, and suggests products and departments', async () => {
+  const { visitor } = await startMugShop();
+  expect(await ask(visitor, `${SEARCH}/summary`, { query: 'mug', inStock: true })).toEqual({
+    total: 3,
+    departments: [
+      { name: 'Kitchen', count: 1 },
+      { name: 'Outdoors', count: 1 },
+    ],
+    isApproximate: false,
+  });
+  expect(await ask(visitor, `${SEARCH}/summary`, { query: 'tarvel' })).toMatchObject({
+    total: 1,
+    isApproximate: true,
+  });
+
+  const suggest = (query) => ask(visitor, `${SEARCH}/suggestions`, { query });
+  expect(await suggest('campnig')).toMatchObject({
+    products: [{ name: 'Big Camping Mug' }],
+    departments: [],
+  });
+  expect((await suggest('OUTD')).departments).toEqual(['Outdoors']);
+  expect(await suggest('')).toEqual({ products: [], departments: [] });
+});
+
+test('shoppers find no draft, nor its code or option; staff do, with that variant first', async () => {
+  const shop = await startShop();
+  await shop.addProduct({ name: 'Secret Shirts', category: 'Unreleased', status: 'draft' });
+  const [, draft] = await addShirts(shop, {
+    Small: { price: 1000, sku: 'TOP-1' },
+    Giant: { price: 900, sku: 'TOP-2', barcode: '7351353', status: 'draft' },
+    Large: { price: 1100, sku: 'TOP-3' },
+  });
+
+  for (const query of ['secret', 'secert', 'unreleased', 'TOP-2', '7351353', 'giant', 'gaint']) {
+    expect(await names(shop.admin, { query }), query).toEqual([]);
+    expect(await ask(shop.visitor, `${SEARCH}/suggestions`, { query })).toEqual({
+      products: [],
+      departments: [],
+    });
+    expect((await ask(shop.visitor, `${SEARCH}/summary`, { query })).total).toBe(0);
+  }
+  expect(await names(shop.visitor, { query: 'top-3 large' })).toEqual(['Shirt']);
+  expect(await names(shop.admin, { query: 'secert' }, '/api/products/all')).toEqual([
+    'Secret Shirts',
+  ]);
+  expect((await ask(shop.admin, '/api/products/all', { query: 'top-2' }))[0]._id).toBe(draft._id);
+});
+
+test('the very next search shows an edit, a sale, a cancellation and a deletion', async () => {
+  const { admin, visitor, addProduct, addOrder } = await startShop();
+  const inStock = (query) => names(visitor, { query, inStock: true });
+  const product = await addProduct({ name: 'Lantern', countInStock: 1 });
+  expect(await inStock('lantern')).toEqual(['Lantern']);
+
+  await admin.put(`/api/products/${product._id}`, { name: 'Torch' });
+  expect([await inStock('lantern'), await inStock('torch')]).toEqual([[], ['Torch']]);
+  const order = await addOrder(product);
+  expect(await inStock('torch')).toEqual([]);
+  await bodyOf(admin.post(`/api/orders/${order._id}/cancel`, {}));
+  expect(await inStock('torch')).toEqual(['Torch']);
+  await admin.delete(`/api/products/${product._id}`);
+  expect((await ask(visitor, `${SEARCH}/summary`, {})).total).toBe(0);
+});
+
+test('what another program writes in bulk is found at once, also after many rewrites', async () => {
+  const { visitor, location, server } = await startShop();
+  const other = await openDatabase(location);
+  onTestFinished(() => other.close());
+  const count = async (query) => (await ask(visitor, `${SEARCH}/summary`, { query })).total;
+
+  const ids = Array.from({ length: 600 }, newId);
+  await other.write(async (tx) => {
+    const priced = { price: 100, status: 'published' };
+    await tx
+      .insertInto('families')
+      .values(ids.map((id) => blankFamily(id, id, 0)))
+      .execute();
+    await tx
+      .insertInto('products')
+      .values(ids.map((id) => ({ ...blankProduct(newId(), id), ...priced })))
+      .execute();
+    await refreshFamilies(tx, ids);
+  });
+  for (const brand of ['Alder', 'Birch', 'Cedar', 'Damson']) {
+    await other.write((tx) => tx.updateTable('families').set({ brand }).execute());
+    expect(await Promise.all([count(brand), count(brand)])).toEqual([600, 600]);
+  }
+
+  await server.shop.search.maintain();
+  expect((await server.shop.search.current()).facts.id).toHaveLength(600);
+  expect([await count('damson'), await count('cedar')]).toEqual([600, 0]);
+});
+
+test('products that sell out side by side all leave the in-stock results', async () => {
+  const { visitor, addProduct, addOrder, addAccount } = await startShop();
+  const buy = async () => {
+    const [product, by] = [await addProduct({ countInStock: 1 }), await addAccount()];
+    await addOrder(product, { by });
+    const found = await ask(visitor, SEARCH, { inStock: true });
+    return found.some(({ _id }) => _id === product._id);
+  };
+  expect(await Promise.all(Array.from({ length: 12 }, buy))).not.toContain(true);
+});
+
+test('any text is a query, and a wrong filter is refused by name', async () => {
+  const { admin, addProduct } = await startShop();
+  await addProduct();
+  const texts = fc.sample(fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })), {
+    seed: 5,
+    numRuns: 25,
+  });
+  for (const query of [...texts, '"', '*', 'a OR', 'NEAR(', '%_\\', 'ﷺ'.repeat(200)]) {
+    for (const path of [SEARCH, `${SEARCH}/suggestions`, '/api/products/all']) {
+      expect((await admin.get(`${path}?${new URLSearchParams({ query })}`)).status, query).toBe(
+        200,
+      );
+    }
+  }
+  for (const wrong of [
+    'minPrice=-1',
+    'maxPrice=cheap',
+    'minRating=6',
+    'inStock=maybe',
+    'sort=name',
+    'query=%00',
+    `query=${'a'.repeat(201)}`,
+    'cursor=nonsense',
+  ]) {
+    const { status, body } = await admin.get(`${SEARCH}?${wrong}`);
+    expect([status, body.message], wrong).toEqual([
+      400,
+      expect.stringContaining(wrong.split('=')[0]),
+    ]);
+  }
+});
