@@ -9,6 +9,7 @@ import { scan } from './scanner';
 import { button, field, panel, row } from './screen';
 
 const ENTRY = 'Scan, or type a product or an order number';
+const TYPING_MS = 200;
 
 const expectTold = (page: Page, text: string) =>
   expect(page.getByRole('main').getByRole('status').first()).toContainText(text);
@@ -118,8 +119,8 @@ test('kiosk order 42 is paid in parts and handed over, and barcode 00000042 is a
   await scan(page, ['00000042']);
   await expectTold(page, '1 × Mug');
 
-  await field(page, ENTRY).fill('42');
-  await page.keyboard.press('Enter');
+  await field(page, ENTRY).focus();
+  await scan(page, ['42'], TYPING_MS);
   await expect(panel(page, 'Order #42')).toContainText('Kiosk customer');
   await scan(page, ['CMDHAND']);
   await expectTold(page, 'Order 42 is not paid');

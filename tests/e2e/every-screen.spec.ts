@@ -42,5 +42,7 @@ test('each screen of the shop and its back office opens with its data', async ({
     '/admin/productlist': 'Kitchen',
     [`/admin/product/${mug._id}/edit`]: 'Upload File',
     '/admin/orderlist': '#1001',
+    '/admin/counter': 'Nobody is waiting',
+    [`/admin/stock?task=ledger&product=${mug._id}`]: 'Order #1001',
   });
 });

@@ -28,7 +28,10 @@ test('a delivery and a count are scanned in while the shop sells, and show in th
   await main.getByText('Count', { exact: true }).click();
   await expect(panel(page, 'Count')).toBeVisible();
   await scan(page, [mug.barcode]);
-  await field(page, 'Quantity of Mug').fill('9');
+  await field(page, 'Quantity of Mug').fill('8');
+  // The focus is still in the quantity, which the scan's digits must not stay in.
+  await scan(page, [mug.barcode]);
+  await expect(field(page, 'Quantity of Mug')).toHaveValue('9');
   await expect(panel(page, 'Count')).toContainText('12 expected−3');
   await expectAccessible(page);
   await shop.addOrder(shop.owner, mug, 4);

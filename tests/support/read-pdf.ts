@@ -19,11 +19,14 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
   return [...document.pages()].map((page) => {
     const { originalWidth, originalHeight } = page.getOriginalSize();
     const millimetres = (points: number) => Math.round((points / 72) * 25.4);
+    // Drawing closes the page, so it can be done only once.
+    let drawing: ReturnType<typeof page.render> | undefined;
     return {
       text: page.getText().normalize('NFKC').replace(/\s/g, ''),
       size: [millimetres(originalWidth), millimetres(originalHeight)],
       async scan(format = 'Code128') {
-        const { data, width, height } = await page.render({ scale: DOTS_PER_INCH / 72 });
+        drawing ??= page.render({ scale: DOTS_PER_INCH / 72 });
+        const { data, width, height } = await drawing;
         const dots = new Uint8ClampedArray(data.length);
         for (let at = 0; at < data.length; at += 1) dots[at] = data[at] < 128 ? 0 : 255;
         const picture = { data: dots, width, height } as ImageData;

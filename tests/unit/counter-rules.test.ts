@@ -81,7 +81,7 @@ test("only the sheet's own codes are commands, so a SKU like one is still a prod
 });
 
 test('a code gets thinner bars to fit its label, and none if they could not be read', () => {
-  const codes = ['MUG-1', 'TEA-GREEN-100', 'A-VERY-LONG-STOCK-CODE', 'THÉ-1', ''];
+  const codes = ['MUG-1', 'X'.repeat(14), 'X'.repeat(15), 'THÉ-1', ''];
   expect(codes.map((code) => barsOf(code, 54)?.moduleMm ?? null)).toEqual([
     0.375,
     0.25,

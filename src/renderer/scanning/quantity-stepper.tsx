@@ -1,4 +1,4 @@
-import { MinusOutlined, PlusOutlined } from '@ant-design/icons';
+import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, InputNumber, Space } from 'antd';
 import type { ReactNode } from 'react';
 
@@ -10,18 +10,20 @@ interface QuantityStepperProps {
   max: number;
   isDisabled: boolean;
   onChange: (quantity: number) => void;
+  onRemove: () => void;
 }
 
-/** A quantity that is tapped up and down, or typed. */
+/** A quantity that is tapped up and down, or typed. Down from the least takes its line off. */
 export function QuantityStepper(props: QuantityStepperProps): ReactNode {
-  const { name, value, min, max, isDisabled, onChange } = props;
+  const { name, value, min, max, isDisabled, onChange, onRemove } = props;
+  const isLeast = value <= min;
   return (
     <Space.Compact size="large">
       <Button
-        aria-label={`One ${name} fewer`}
-        icon={<MinusOutlined aria-hidden />}
-        disabled={isDisabled || value <= min}
-        onClick={() => onChange(value - 1)}
+        aria-label={isLeast ? `Take off ${name}` : `One ${name} fewer`}
+        icon={isLeast ? <DeleteOutlined aria-hidden /> : <MinusOutlined aria-hidden />}
+        disabled={isDisabled}
+        onClick={() => (isLeast ? onRemove() : onChange(value - 1))}
       />
       <InputNumber
         aria-label={`Quantity of ${name}`}

@@ -86,7 +86,9 @@ export function ScanField({ session, label, hint, onCode, suggest }: ScanFieldPr
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={(event) => {
-            if (event.key === 'Escape') setText('');
+            if (event.key !== 'Escape' || text === '') return;
+            event.preventDefault();
+            setText('');
           }}
         />
         {isSuggesting && (

@@ -1,10 +1,10 @@
 import { Button, type ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import { useShortcuts } from '@renderer/commands/use-shortcuts';
 import styles from './counter.module.css';
+import { useCounterKey } from './use-counter-key';
 
 interface KeyButtonProps extends Omit<ButtonProps, 'onClick'> {
-  /** A function key, such as `F2`, which works wherever the focus is. */
+  /** Such as `F2`. */
   shortcut: string;
   onPress: () => void;
   /** Where the key does other than a tap. */
@@ -13,11 +13,9 @@ interface KeyButtonProps extends Omit<ButtonProps, 'onClick'> {
 
 export function KeyButton(props: KeyButtonProps): ReactNode {
   const { shortcut, onPress, onKey = onPress, children, ...button } = props;
-  function onKeyDown({ repeat, target }: KeyboardEvent): void {
-    const isInDialog = target instanceof Element && target.closest('.ant-modal-root');
-    if (!button.disabled && !repeat && !isInDialog) onKey();
-  }
-  useShortcuts({ [shortcut.toLowerCase()]: onKeyDown }, { isEverywhere: true });
+  useCounterKey(shortcut, () => {
+    if (!button.disabled) onKey();
+  });
   return (
     <Button
       size="large"
@@ -30,7 +28,7 @@ export function KeyButton(props: KeyButtonProps): ReactNode {
       }}
     >
       {children}
-      <kbd aria-hidden>{shortcut}</kbd>
+      <kbd aria-hidden>{shortcut.slice(0, 3)}</kbd>
     </Button>
   );
 }

@@ -1,10 +1,9 @@
-import { Alert, Button } from 'antd';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import { useOrder } from '@renderer/api/orders';
-import { useShortcuts } from '@renderer/commands/use-shortcuts';
 import { CancellationNotice } from '@renderer/components/cancellation-notice';
 import { PaymentLines } from '@renderer/components/order-money';
 import { customerOf } from '@renderer/components/order-names';
@@ -36,12 +35,10 @@ const putAway = (): void =>
 export function OrderInHand({ id, till, run }: OrderInHandProps): ReactNode {
   const query = useOrder(id);
   const order = query.data;
-  useShortcuts({ escape: putAway }, { isEverywhere: true });
   const back = (
-    <Button size="large" className={styles.key} aria-keyshortcuts="Escape" onClick={putAway}>
+    <KeyButton shortcut="Escape" onPress={putAway}>
       {till.lines.length > 0 ? 'Back to the sale' : 'Next customer'}
-      <kbd aria-hidden>Esc</kbd>
-    </Button>
+    </KeyButton>
   );
 
   return (

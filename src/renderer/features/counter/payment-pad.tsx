@@ -1,13 +1,13 @@
 import { Button, Input, type InputRef } from 'antd';
 import { useRef, type ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
-import { useShortcuts } from '@renderer/commands/use-shortcuts';
 import type { ScanCommand } from '@renderer/scanning/command-codes';
 import { useStore } from '@renderer/state/store';
 import styles from './counter.module.css';
 import { KeyButton } from './key-button';
 import { planPayment, quickAmounts, type Bill, type Tendering } from './tender';
 import { tendering } from './till-state';
+import { useCounterKey } from './use-counter-key';
 
 interface PaymentPadProps {
   bill: Bill;
@@ -26,7 +26,7 @@ export function PaymentPad({ bill, isDisabled, run }: PaymentPadProps): ReactNod
   const exact = planPayment(bill, { ...typed, cash: '' }, 'cash');
   const cashDue = typeof exact === 'string' ? 0 : exact.cash;
   const isSplit = typeof exact !== 'string' && exact.card > 0;
-  useShortcuts({ f4: () => cardField.current?.focus({ cursor: 'all' }) }, { isEverywhere: true });
+  useCounterKey('F4', () => cardField.current?.focus({ cursor: 'all' }));
 
   function payInCash(cash = typed.cash): void {
     tendering.set({ ...typed, cash });

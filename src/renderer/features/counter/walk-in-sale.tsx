@@ -1,9 +1,7 @@
-import { BarcodeOutlined, DeleteOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { useShop } from '@renderer/api/shop';
-import { EmptyState } from '@renderer/components/empty-state';
 import { ItemLine } from '@renderer/components/item-line';
 import { Money } from '@renderer/components/money';
 import { Panel } from '@renderer/components/panel';
@@ -51,9 +49,9 @@ export function WalkInSale({ till: { lines, unanswered }, run }: WalkInSaleProps
       <div className={styles.goods}>
         <Panel title="Sale" extra={tools}>
           {lines.length === 0 ? (
-            <EmptyState icon={<BarcodeOutlined />} title="Scan the first item">
-              Or scan a kiosk’s ticket. What has no barcode is found by its name.
-            </EmptyState>
+            <p className="muted">
+              Scan the first item, or a kiosk’s ticket. What has no barcode is found by its name.
+            </p>
           ) : (
             <ul>
               {lines.map((line) => (
@@ -105,18 +103,11 @@ function Line({ line, isLocked }: { line: SaleLine; isLocked: boolean }): ReactN
         max={LIMITS.quantity}
         isDisabled={isLocked}
         onChange={(quantity) => change({ quantity })}
+        onRemove={() => change({ quantity: 0 })}
       />
-      <strong className={styles.amount}>
+      <strong>
         <Money amount={price * quantity} />
       </strong>
-      <Button
-        type="text"
-        size="large"
-        aria-label={`Take off ${name}`}
-        icon={<DeleteOutlined aria-hidden />}
-        disabled={isLocked}
-        onClick={() => change({ quantity: 0 })}
-      />
     </ItemLine>
   );
 }

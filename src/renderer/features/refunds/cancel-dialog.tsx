@@ -35,7 +35,7 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
         </p>
         {isPaid && <MethodField order={order} value={method} onChange={setMethod} />}
         <ReasonField value={reason} onChange={setReason} />
-        {isPaid && <Quote quote={quote} currency={currency} />}
+        {isPaid && <Quote quote={quote} order={order} />}
       </div>
     </Dialog>
   );

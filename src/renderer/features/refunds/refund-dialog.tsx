@@ -73,7 +73,7 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
         </div>
         <MethodField order={order} value={method} onChange={setMethod} />
         <ReasonField value={reason} onChange={setReason} />
-        <Quote quote={wanted ? quote : NO_QUOTE} currency={currency} />
+        <Quote quote={wanted ? quote : NO_QUOTE} order={order} />
         {cancelsOrder && (
           <Alert
             type="warning"

@@ -11,6 +11,9 @@ import { PriceRows } from '@renderer/components/price-summary';
 import { TenderChoice } from '@renderer/components/tender-choice';
 import styles from './refund-dialog.module.css';
 
+const wasSplit = ({ payments, totalPrice }: Order): boolean =>
+  (payments.at(-1)?.amount ?? totalPrice) < totalPrice;
+
 /** The amount that may be confirmed: the present one, and within the user's limit. */
 export function confirmable(quote: UseQueryResult<RefundQuote>): number | null {
   const isPresent = quote.isSuccess && !quote.isPlaceholderData;
@@ -28,9 +31,8 @@ export function MethodField({
   value,
   onChange,
 }: FieldProps<Tender | undefined> & { order: Order }): ReactNode {
-  const last = order.payments.at(-1);
-  const paidBy = last?.method ?? 'cash';
-  const isSplit = last !== undefined && last.amount < order.totalPrice;
+  const paidBy = order.payments.at(-1)?.method ?? 'cash';
+  const isSplit = wasSplit(order);
   return (
     <div className={styles.field}>
       <span aria-hidden>Refund by</span>
@@ -67,12 +69,14 @@ export function ReasonField({ value, onChange }: FieldProps<string>): ReactNode 
 /** What a refund comes to, or why it cannot be made. */
 export function Quote({
   quote: { data, error },
-  currency,
+  order,
 }: {
   quote: Pick<UseQueryResult<RefundQuote>, 'data' | 'error'>;
-  currency: string;
+  order: Order;
 }): ReactNode {
+  const { currency } = order;
   const money = (amount = 0): string => formatMoney(amount, currency);
+  const shipping: [string, string] = ['Shipping', money(data?.shippingAmount)];
   const problem = error?.message ?? data?.obstacle;
   return (
     <>
@@ -80,12 +84,12 @@ export function Quote({
         <PriceRows
           rows={[
             ['Items', money(data?.itemsAmount)],
-            ['Shipping', money(data?.shippingAmount)],
+            ...(order.shippingAddress ? [shipping] : []),
             ['Tax', money(data?.taxAmount)],
             ['Refund', money(data?.amount)],
           ]}
         />
-        {data && data.parts.length > 1 && <p>{describeParts(data.parts, currency)}</p>}
+        {data && wasSplit(order) && <p>Goes back by: {describeParts(data.parts, currency)}</p>}
       </div>
       {problem && <Alert type="error" showIcon title={problem} />}
     </>

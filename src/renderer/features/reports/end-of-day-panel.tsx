@@ -32,6 +32,7 @@ function DayTakings({ report: { total, methods } }: { report: EndOfDay }): React
   if (methods.length === 0) {
     return <p className="muted">No money was taken or given back on this day.</p>;
   }
+  const hasSplits = methods.reduce((sum, { orders }) => sum + orders, 0) !== total.orders;
   const rows = methods.flatMap(({ method, devices, ...takings }): TakingsRow[] => [
     { key: method, name: TENDER_NAMES[method], takings, level: 'subtotal' },
     ...devices.map(({ device, ...own }): TakingsRow => ({
@@ -47,6 +48,8 @@ function DayTakings({ report: { total, methods } }: { report: EndOfDay }): React
       <p className="muted small">
         The net includes <Money amount={total.tax} /> tax and <Money amount={total.shipping} />{' '}
         shipping.
+        {hasSplits &&
+          ' An order that was paid in two ways counts under both, and once in the total.'}
         {total.fees !== 0 && (
           <>
             {' '}

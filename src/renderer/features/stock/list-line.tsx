@@ -1,5 +1,3 @@
-import { DeleteOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
 import { memo, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { ItemLine } from '@renderer/components/item-line';
@@ -44,14 +42,7 @@ export const ListLine = memo(function ListLine(props: ListLineProps): ReactNode 
             lines.map((line) => (line._id === _id ? { ...line, quantity } : line)),
           )
         }
-      />
-      <Button
-        type="text"
-        size="large"
-        aria-label={`Take off ${name}`}
-        icon={<DeleteOutlined aria-hidden />}
-        disabled={isLocked}
-        onClick={() => editLines(kind, (lines) => lines.filter((line) => line._id !== _id))}
+        onRemove={() => editLines(kind, (lines) => lines.filter((line) => line._id !== _id))}
       />
     </ItemLine>
   );
