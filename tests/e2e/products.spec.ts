@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
+import { rowsOf } from '../support/csv-rows';
 import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
+import { fileSavedBy } from './saved-file';
 import { button, expectText, expectToast, field, link, row, submit } from './screen';
 
 async function enter(page: Page, label: string, text: string, key = 'Enter') {
@@ -50,6 +52,16 @@ test('a shirt gets sizes and colours, and a colleague’s edit is not overwritte
       [...options.map(({ value }) => value), price, countInStock].join(' '),
     ),
   ).toEqual(['Small Red 22 7', 'Small Blue 25 0', 'M Red 25 0', 'M Blue 25 4', 'L Red 25 0']);
+
+  await button(page, 'Edit Shirt, M, Blue').click();
+  await expect(field(page, 'Count In Stock')).toHaveValue('4');
+  await button(page, 'Remove Color').click();
+  await button(page, 'Remove Size').click();
+  await button(page, 'Update').click();
+  await expect(page.getByRole('dialog')).toContainText('4 units of stock will be written off');
+  await button(page, 'Delete and update').click();
+  await expectText(page, '1 product');
+  await expect(button(page, 'Stock of Shirt: 7')).toBeVisible();
 });
 
 test('what was typed for a product that someone deletes can be saved as a new one', async ({
@@ -115,4 +127,6 @@ test('prices and stock are typed into the table, and raised in bulk exactly once
   await page.getByRole('option', { name: 'Low stock' }).click();
   await shop.expectRoute('/admin/productlist?sort=name&stock=low');
   await expectText(page, '1 product');
+  const file = await fileSavedBy(shop, () => button(page, 'Export matches').click());
+  expect(rowsOf(file.bytes)).toMatchObject([{ Name: 'Mug', Price: '22.00' }]);
 });

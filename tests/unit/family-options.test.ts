@@ -84,7 +84,7 @@ test('options make every combination once, in order, and are read back from them
       expect(choices(edit.addMissing(sparse, []))).toEqual(expected);
 
       const single = draft.options.reduce((now, { name }) => edit.removeOption(now, name), draft);
-      expect(single).toEqual(SINGLE);
+      expect(single).toEqual({ options: [], variants: SINGLE.variants });
     }),
     SEEDED,
   );
@@ -100,7 +100,7 @@ test('a size that is removed and typed again is the saved variant, not a new one
   const loaded = toDraft(family);
   const without = edit.removeValue(loaded, 'Size', 'M');
   const again = edit.addValues(without, without.options[0], ['M'], deletedFrom(loaded, without));
-  expect(toUpdate(again, family)).toEqual({
+  expect(toUpdate({ ...loaded, ...again }, family)).toEqual({
     version: '1',
     variants: [{ _id: 'id-S' }, { _id: 'id-M' }],
   });

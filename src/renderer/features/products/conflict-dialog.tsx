@@ -84,6 +84,7 @@ function ClashChoice({ clash, side, onChoose }: ClashChoiceProps): ReactNode {
       <legend>{clash.label}</legend>
       {option('theirs', 'Theirs')}
       {option('mine', 'Yours')}
+      {clash.note && <p className="muted small">{clash.note}</p>}
     </fieldset>
   );
 }

@@ -10,6 +10,7 @@ export interface TheirChange {
 /** Something that both changed, each in their own way. */
 export interface Clash extends TheirChange {
   mine: string;
+  note?: string;
   /** Where it is about pictures, which words cannot tell apart. */
   pictures?: Record<Side, string[]>;
 }
@@ -18,6 +19,8 @@ export interface Conflict {
   clashes: Clash[];
   alsoChanged: TheirChange[];
 }
+
+export const STOCK_NOTE = 'Whatever was sold since you began comes off either count.';
 
 interface Stock {
   isCounted: boolean;

@@ -17,7 +17,7 @@ export function DetailFields({ draft, change }: DetailFieldsProps): ReactNode {
     maxLength,
     value: draft[name],
     onChange: ({ target: { value } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-      change((now) => ({ ...now, [name]: value })),
+      change(() => ({ [name]: value })),
   });
   const shared = draft.variants.length > 1 && <span className="muted small">For all variants</span>;
   return (
@@ -42,7 +42,7 @@ export function DetailFields({ draft, change }: DetailFieldsProps): ReactNode {
               <CategoryInput
                 id={id}
                 value={draft.category}
-                onChange={(category) => change((now) => ({ ...now, category }))}
+                onChange={(category) => change(() => ({ category }))}
               />
             )}
           </Field>

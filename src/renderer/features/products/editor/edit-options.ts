@@ -7,10 +7,10 @@ import {
   type FamilyOption,
 } from '@shared/product-options';
 import type { Options } from '@shared/schemas/products';
-import type { FamilyDraft, VariantDraft } from './family-draft';
+import type { VariantDraft, VariantsDraft } from './family-draft';
 
 /** The draft after a change to its options, or why that cannot be made. */
-export type Edited = FamilyDraft | { problem: string };
+export type Edited = VariantsDraft | { problem: string };
 
 const USUAL_NAMES = ['Size', 'Color', 'Material', 'Style', 'Pack'];
 
@@ -31,10 +31,10 @@ function firstOfEach(variants: VariantDraft[]): VariantDraft[] {
 
 /** Gives the variants these options, and puts them in the options' order. */
 export function arrange(
-  draft: FamilyDraft,
+  draft: VariantsDraft,
   options: FamilyOption[],
   variants = draft.variants,
-): FamilyDraft {
+): VariantsDraft {
   const used = options.filter(hasValues);
   const placed = variants.map((variant) => {
     const own = used.map(({ name, values: [first = ''] }) => ({
@@ -47,13 +47,13 @@ export function arrange(
   placed.sort(
     (a, b) => a.places.map((place, at) => place - (b.places[at] ?? 0)).find(Boolean) ?? 0,
   );
-  return { ...draft, options, variants: placed.map(({ variant }) => variant) };
+  return { options, variants: placed.map(({ variant }) => variant) };
 }
 
-const replacing = (draft: FamilyDraft, name: string, by: Partial<FamilyOption>): FamilyOption[] =>
+const replacing = (draft: VariantsDraft, name: string, by: Partial<FamilyOption>): FamilyOption[] =>
   draft.options.map((option) => (option.name === name ? { ...option, ...by } : option));
 
-const renamed = (draft: FamilyDraft, rename: (option: Options[number]) => Options[number]) =>
+const renamed = (draft: VariantsDraft, rename: (option: Options[number]) => Options[number]) =>
   draft.variants.map((variant) => ({ ...variant, options: variant.options.map(rename) }));
 
 /** A variant that was taken away and comes back is the saved one again, with its id and stock. */
@@ -65,31 +65,31 @@ function newVariant(like: VariantDraft, options: Options, deleted: VariantDraft[
   return { ...like, key: `new-${lastKey}`, options, sku: '', barcode: '', countInStock };
 }
 
-export function addOption(draft: FamilyDraft): FamilyDraft {
+export function addOption(draft: VariantsDraft): VariantsDraft {
   const isFree = (name: string): boolean => !draft.options.some((one) => isAlike(one.name, name));
   const name = USUAL_NAMES.find(isFree) ?? `Option ${draft.options.length + 1}`;
   return { ...draft, options: [...draft.options, { name, values: [] }] };
 }
 
-export function renameOption(draft: FamilyDraft, from: string, to: string): Edited {
+export function renameOption(draft: VariantsDraft, from: string, to: string): Edited {
   if (!to) return { problem: 'An option needs a name' };
   if (draft.options.some(({ name }) => name !== from && isAlike(name, to))) {
     return { problem: `There is already an option called "${to}"` };
   }
   const variants = renamed(draft, (one) => (one.name === from ? { ...one, name: to } : one));
-  return { ...draft, options: replacing(draft, from, { name: to }), variants };
+  return { options: replacing(draft, from, { name: to }), variants };
 }
 
 /** Of the variants that only this option told apart, the first stays. */
-export function removeOption(draft: FamilyDraft, name: string): FamilyDraft {
+export function removeOption(draft: VariantsDraft, name: string): VariantsDraft {
   const options = draft.options.filter((option) => option.name !== name);
   const without = arrange(draft, options);
-  return { ...without, variants: firstOfEach(without.variants) };
+  return { options, variants: firstOfEach(without.variants) };
 }
 
 /** Makes each new value in every combination that the other options are made in. */
 export function addValues(
-  draft: FamilyDraft,
+  draft: VariantsDraft,
   { name, values: old }: FamilyOption,
   typed: string[],
   deleted: VariantDraft[],
@@ -115,7 +115,7 @@ export function addValues(
 }
 
 export function renameValue(
-  draft: FamilyDraft,
+  draft: VariantsDraft,
   { name, values }: FamilyOption,
   from: string,
   to: string,
@@ -130,14 +130,17 @@ export function renameValue(
   const variants = renamed(draft, (one) =>
     one.name === name && one.value === from ? { name, value: to } : one,
   );
-  return { ...draft, options, variants };
+  return { options, variants };
 }
 
-export const reorderValues = (draft: FamilyDraft, name: string, values: string[]): FamilyDraft =>
-  arrange(draft, replacing(draft, name, { values }));
+export const reorderValues = (
+  draft: VariantsDraft,
+  name: string,
+  values: string[],
+): VariantsDraft => arrange(draft, replacing(draft, name, { values }));
 
 /** Its variants go with it, unless they are all there are. */
-export function removeValue(draft: FamilyDraft, name: string, value: string): FamilyDraft {
+export function removeValue(draft: VariantsDraft, name: string, value: string): VariantsDraft {
   const left = draft.variants.filter(({ options }) => valueOf(options, name) !== value);
   return left.length > 0
     ? keepVariants(draft, left)
@@ -145,22 +148,22 @@ export function removeValue(draft: FamilyDraft, name: string, value: string): Fa
 }
 
 /** A value that no variant has any more goes too. */
-export function keepVariants(draft: FamilyDraft, variants: VariantDraft[]): FamilyDraft {
+export function keepVariants(draft: VariantsDraft, variants: VariantDraft[]): VariantsDraft {
   const options = draft.options.map(({ name, values }) => ({
     name,
     values: values.filter((value) => variants.some((one) => valueOf(one.options, name) === value)),
   }));
-  return { ...draft, options, variants };
+  return { options, variants };
 }
 
-const countAll = ({ options }: FamilyDraft): number =>
+const countAll = ({ options }: VariantsDraft): number =>
   options.filter(hasValues).reduce((count, { values }) => count * values.length, 1);
 
-export const countMissing = (draft: FamilyDraft): number =>
+export const countMissing = (draft: VariantsDraft): number =>
   countAll(draft) - firstOfEach(draft.variants).length;
 
 /** Makes every combination that is not there, each like the variant that is nearest to it. */
-export function addMissing(draft: FamilyDraft, deleted: VariantDraft[]): Edited {
+export function addMissing(draft: VariantsDraft, deleted: VariantDraft[]): Edited {
   const size = sizeOf(draft.variants);
   const problem = findSizeProblem({ ...size, variants: size.variants + countMissing(draft) }, size);
   if (problem) return { problem };

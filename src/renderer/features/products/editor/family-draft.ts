@@ -20,11 +20,14 @@ export interface VariantDraft extends VariantFields, Pick<FamilyVariant, 'option
 
 export type FamilyFields = Omit<Family, '_id' | 'version' | 'variants'>;
 
-/** What the product form holds. An option counts once it has a value. */
-export interface FamilyDraft extends FamilyFields {
+/** An option counts once it has a value. */
+export interface VariantsDraft {
   options: FamilyOption[];
   variants: VariantDraft[];
 }
+
+/** What the product form holds. */
+export type FamilyDraft = FamilyFields & VariantsDraft;
 
 /** Stands in where an import gave a variant no value for one of the family's options. */
 const ANY_VALUE = 'Any';
@@ -61,7 +64,7 @@ export const layoutOf = ({ variants }: FamilyDraft): unknown =>
   variants.map(({ key, options }) => [key, options]);
 
 /** The saved variants that the draft no longer has. */
-export const deletedFrom = (loaded: FamilyDraft, draft: FamilyDraft): VariantDraft[] =>
+export const deletedFrom = (loaded: VariantsDraft, draft: VariantsDraft): VariantDraft[] =>
   loaded.variants.filter(({ key }) => !draft.variants.some((variant) => variant.key === key));
 
 function changed<Fields extends object>(now: Fields, old: Partial<Fields> = {}): Partial<Fields> {

@@ -1,11 +1,13 @@
 import { formatMoney } from '@shared/money';
 import { countOf } from '@renderer/components/product-text';
+import { STOCK_NOTE } from '../conflict';
 import type { FamilyFields, VariantFields } from './family-draft';
 
 /** For each field, its label and how a value reads. */
 export type Words<Fields> = {
   [Name in keyof Fields]: {
     label: string;
+    note?: string;
     show: (value: Fields[Name]) => string;
     pictures?: (value: Fields[Name]) => string[];
   };
@@ -29,7 +31,11 @@ export const FAMILY_WORDS: Words<FamilyFields> = {
 
 export const variantWords = (currency: string): Words<VariantFields> => ({
   price: { label: 'Price', show: (price) => (price ? formatMoney(price, currency) : 'No price') },
-  countInStock: { label: 'Stock', show: (count) => count?.toLocaleString('en-US') ?? 'None' },
+  countInStock: {
+    label: 'Stock',
+    note: STOCK_NOTE,
+    show: (count) => count?.toLocaleString('en-US') ?? 'None',
+  },
   lowStockThreshold: { label: 'Low stock at', show: (count) => String(count ?? "The shop's") },
   taxRate: { label: 'Tax rate', show: (rate) => (rate === null ? "The shop's" : `${rate}%`) },
   image: {

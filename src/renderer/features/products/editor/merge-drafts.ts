@@ -72,7 +72,7 @@ function mergeFields<Fields extends object>(
 ): Partial<Fields> {
   const merged: Partial<Fields> = {};
   for (const name of Object.keys(words) as (keyof Fields & string)[]) {
-    const { label, show, pictures } = words[name];
+    const { label, note, show, pictures } = words[name];
     const id = `${owner.id}.${name}`;
     const change = {
       id,
@@ -87,7 +87,7 @@ function mergeFields<Fields extends object>(
     } else {
       merged[name] = (choices[id] === 'theirs' ? theirs : mine)[name];
       const shown = pictures && { mine: pictures(mine[name]), theirs: pictures(theirs[name]) };
-      clashes.push({ ...change, mine: show(mine[name]), pictures: shown });
+      clashes.push({ ...change, mine: show(mine[name]), note, pictures: shown });
     }
   }
   return merged;
@@ -134,7 +134,7 @@ function joinLayouts({ loaded, mine, theirs }: Three<FamilyDraft>): FamilyDraft 
   const variants = [...mine.variants.filter(({ key }) => !gone.has(key)), ...added];
   const combinations = new Set(variants.map(({ options }) => combinationKey(options)));
   const isSound = variants.length > 0 && combinations.size === variants.length;
-  return isSound ? arrange(mine, optionsOf(variants), variants) : null;
+  return isSound ? { ...mine, ...arrange(mine, optionsOf(variants), variants) } : null;
 }
 
 function describeLayout({ options, variants }: FamilyDraft): string {

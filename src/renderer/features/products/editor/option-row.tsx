@@ -5,7 +5,7 @@ import type { FamilyOption } from '@shared/product-options';
 import { addValues, removeOption, removeValue, renameOption, renameValue } from './edit-options';
 import { reorderValues, splitValues, type Edited } from './edit-options';
 import styles from './editor.module.css';
-import type { FamilyDraft, VariantDraft } from './family-draft';
+import type { VariantDraft, VariantsDraft } from './family-draft';
 import { NameInput } from './name-input';
 import type { ChangeDraft } from './use-family-editor';
 import { ValueChips } from './value-chips';
@@ -13,7 +13,7 @@ import { ValueChips } from './value-chips';
 interface OptionRowProps {
   number: number;
   option: FamilyOption;
-  draft: FamilyDraft;
+  draft: VariantsDraft;
   change: ChangeDraft;
   deleted: VariantDraft[];
   onUp: (() => void) | undefined;

@@ -32,13 +32,16 @@ export function ProductForm({ family, variantId, wayBack }: ProductFormProps): R
   const [shownKey, setShownKey] = useState(variantId);
   const isUploading = useIsUploading();
   const confirm = useConfirm();
-  const deleted = deletedFrom(loaded, draft);
   // Also until the list opens: saving twice would move the stock twice.
   const isBusy = editor.isSaving || isSaved;
 
   function submit(): void {
     if (isBusy) return;
-    if (deleted.length === 0) return editor.save();
+    const deleted = deletedFrom(loaded, draft);
+    if (deleted.length === 0) {
+      editor.save();
+      return;
+    }
     confirm({
       title: `Delete ${countOf(deleted.length, 'variant')}?`,
       content: describeLoss(deleted),
@@ -49,7 +52,6 @@ export function ProductForm({ family, variantId, wayBack }: ProductFormProps): R
   }
   const setGallery = (images: string[]): void =>
     change((now) => ({
-      ...now,
       images,
       variants: followGallery(now.variants, now.images, images),
     }));
@@ -66,7 +68,13 @@ export function ProductForm({ family, variantId, wayBack }: ProductFormProps): R
           <DetailFields draft={draft} change={change} />
           <SellingFields draft={draft} change={change} shownKey={shownKey} onShow={setShownKey} />
         </Columns>
-        <VariantsPanel draft={draft} change={change} deleted={deleted} />
+        <VariantsPanel
+          options={draft.options}
+          variants={draft.variants}
+          gallery={draft.images}
+          loaded={loaded}
+          change={change}
+        />
         <div className={styles.saveBar}>
           <span className="muted" role="status">
             {hasChanges && 'Unsaved changes'}

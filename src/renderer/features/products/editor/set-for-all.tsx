@@ -5,7 +5,7 @@ import { useShop } from '@renderer/api/shop';
 import { Dialog } from '@renderer/components/dialog';
 import { countOf } from '@renderer/components/product-text';
 import { Field } from '../field';
-import type { FamilyDraft, VariantDraft, VariantFields } from './family-draft';
+import type { VariantDraft, VariantFields, VariantsDraft } from './family-draft';
 import { variantWords } from './field-words';
 import type { ChangeDraft } from './use-family-editor';
 import { setOn, VariantInput } from './variant-input';
@@ -33,13 +33,14 @@ const BLANK: VariantFields = {
 };
 
 interface SetForAllProps {
-  draft: FamilyDraft;
+  draft: VariantsDraft;
+  gallery: string[];
   change: ChangeDraft;
   onClose: () => void;
 }
 
 /** Gives one value to every variant, or to all of one size or colour. */
-export function SetForAll({ draft, change, onClose }: SetForAllProps): ReactNode {
+export function SetForAll({ draft, gallery, change, onClose }: SetForAllProps): ReactNode {
   const words = variantWords(useShop().currency);
   const [name, setName] = useState<(typeof NAMES)[number]>('price');
   const [typed, setTyped] = useState(BLANK);
@@ -111,7 +112,7 @@ export function SetForAll({ draft, change, onClose }: SetForAllProps): ReactNode
                 autoFocus
                 {...{ id, name }}
                 variant={name === 'isCounted' ? typed : { ...typed, isCounted: true }}
-                gallery={draft.images}
+                gallery={gallery}
                 onChange={(fields) => setTyped({ ...typed, ...fields })}
               >
                 {words[name].label}

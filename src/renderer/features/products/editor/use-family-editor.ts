@@ -11,7 +11,8 @@ import { saveDraft, startAgain, type Editing } from './family-api';
 import { isSame, toDraft, type FamilyDraft } from './family-draft';
 import { mergeDrafts } from './merge-drafts';
 
-export type ChangeDraft = (change: (draft: FamilyDraft) => FamilyDraft) => void;
+/** Takes a function that gives the parts to replace. */
+export type ChangeDraft = (change: (draft: FamilyDraft) => Partial<FamilyDraft>) => void;
 
 export interface FamilyEditor {
   loaded: FamilyDraft;
@@ -33,7 +34,7 @@ export function useFamilyEditor(opened: Family): FamilyEditor {
   const { family, draft } = editing;
   const loaded = useMemo(() => toDraft(family), [family]);
   const change = useCallback<ChangeDraft>(
-    (edit) => setEditing((now) => ({ ...now, draft: edit(now.draft) })),
+    (edit) => setEditing((now) => ({ ...now, draft: { ...now.draft, ...edit(now.draft) } })),
     [],
   );
 
@@ -44,7 +45,10 @@ export function useFamilyEditor(opened: Family): FamilyEditor {
       void refreshProducts();
     },
     onError(error, tried) {
-      if (!hasCode(error, 'not_found')) return toast.failure(error);
+      if (!hasCode(error, 'not_found')) {
+        toast.failure(error);
+        return;
+      }
       confirm({
         title: 'Someone else has deleted this product',
         content: 'You can save what is in the form as a new product.',

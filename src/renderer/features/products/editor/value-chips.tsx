@@ -1,5 +1,5 @@
 import { CloseOutlined, HolderOutlined } from '@ant-design/icons';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { FamilyOption } from '@shared/product-options';
 import { Sortable, useSortableItem } from '@renderer/components/sortable';
 import styles from './editor.module.css';
@@ -13,12 +13,27 @@ interface ValueChipsProps {
 }
 
 /** An option's values, each renamed in place and moved by its handle. */
-export function ValueChips({ option, onReorder, ...chip }: ValueChipsProps): ReactNode {
+export function ValueChips(props: ValueChipsProps): ReactNode {
+  const { option, onRename, onReorder, onRemove } = props;
+  // A chip keeps its key, and so the focus, both when it is moved and when it is renamed.
+  const [keys, setKeys] = useState(new Map<string, string>());
+  const keyOf = (value: string): string => keys.get(value) ?? value;
+  function rename(from: string, to: string): boolean {
+    const isTaken = onRename(from, to);
+    if (isTaken) setKeys(new Map(keys).set(to, keyOf(from)).set(from, keyOf(to)));
+    return isTaken;
+  }
+
   return (
     <Sortable noun="value" items={option.values} onChange={onReorder}>
-      {option.values.map((value, index) => (
-        // Not by value, or renaming would take the focus away.
-        <Chip key={index} name={option.name} value={value} {...chip} />
+      {option.values.map((value) => (
+        <Chip
+          key={keyOf(value)}
+          name={option.name}
+          value={value}
+          onRename={rename}
+          onRemove={onRemove}
+        />
       ))}
     </Sortable>
   );

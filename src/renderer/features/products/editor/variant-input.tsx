@@ -9,8 +9,7 @@ import { PictureChoice } from './picture-choice';
 /** Sets fields on the variants that pass the test. */
 export const setOn =
   (isMeant: (variant: VariantDraft) => boolean, fields: Partial<VariantFields>) =>
-  (draft: FamilyDraft): FamilyDraft => ({
-    ...draft,
+  (draft: FamilyDraft): Partial<FamilyDraft> => ({
     variants: draft.variants.map((one) => (isMeant(one) ? { ...one, ...fields } : one)),
   });
 

@@ -1,27 +1,30 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { arrayMove } from '@dnd-kit/sortable';
 import { Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { Panel } from '@renderer/components/panel';
 import { countOf } from '@renderer/components/product-text';
 import { toast } from '@renderer/state/toast';
 import { addMissing, addOption, arrange, countMissing } from './edit-options';
 import styles from './editor.module.css';
-import type { FamilyDraft, VariantDraft } from './family-draft';
+import { deletedFrom, type VariantsDraft } from './family-draft';
 import { OptionRow } from './option-row';
 import { SetForAll } from './set-for-all';
 import type { ChangeDraft } from './use-family-editor';
 import { VariantsTable } from './variants-table';
 
-interface VariantsPanelProps {
-  draft: FamilyDraft;
+interface VariantsPanelProps extends VariantsDraft {
+  loaded: VariantsDraft;
+  gallery: string[];
   change: ChangeDraft;
-  deleted: VariantDraft[];
 }
 
-export function VariantsPanel({ draft, change, deleted }: VariantsPanelProps): ReactNode {
-  const { options, variants, images } = draft;
+/** Its many inputs are not drawn again while the name or description is typed. */
+export const VariantsPanel = memo(function VariantsPanel(props: VariantsPanelProps): ReactNode {
+  const { options, variants, loaded, gallery, change } = props;
+  const draft = { options, variants };
+  const deleted = deletedFrom(loaded, draft);
   const [isSettingAll, setSettingAll] = useState(false);
   const hasVariants = options.some(({ values }) => values.length > 0);
   const missing = countMissing(draft);
@@ -78,12 +81,17 @@ export function VariantsPanel({ draft, change, deleted }: VariantsPanelProps): R
             )}
             <Button onClick={() => setSettingAll(true)}>Set for all</Button>
           </div>
-          <VariantsTable variants={variants} gallery={images} change={change} />
+          <VariantsTable variants={variants} gallery={gallery} change={change} />
         </>
       )}
       {isSettingAll && (
-        <SetForAll draft={draft} change={change} onClose={() => setSettingAll(false)} />
+        <SetForAll
+          draft={draft}
+          gallery={gallery}
+          change={change}
+          onClose={() => setSettingAll(false)}
+        />
       )}
     </Panel>
   );
-}
+});

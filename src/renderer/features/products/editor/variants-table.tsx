@@ -1,6 +1,6 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { Button, Table, type TableColumnType } from 'antd';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { choiceOf } from '@shared/product-options';
 import { keepVariants } from './edit-options';
 import styles from './editor.module.css';
@@ -16,9 +16,7 @@ interface VariantsTableProps {
   change: ChangeDraft;
 }
 
-/** Its many inputs are drawn again only when their own variant changes. */
-export const VariantsTable = memo(function VariantsTable(props: VariantsTableProps): ReactNode {
-  const { variants, gallery, change } = props;
+export function VariantsTable({ variants, gallery, change }: VariantsTableProps): ReactNode {
   const input = (
     name: keyof VariantFields,
     title: string,
@@ -86,4 +84,4 @@ export const VariantsTable = memo(function VariantsTable(props: VariantsTablePro
       pagination={{ pageSize: PAGE_SIZE, hideOnSinglePage: true, showSizeChanger: false }}
     />
   );
-});
+}

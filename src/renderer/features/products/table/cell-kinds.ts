@@ -2,13 +2,15 @@ import { LIMITS } from '@shared/limits';
 import { decimalsOf, fitsCurrency, formatMoney } from '@shared/money';
 import type { ProductUpdate, StaffProduct } from '@shared/schemas/products';
 import { plainNumber } from '@renderer/components/plain-number';
-import { countBeforeSales } from '../conflict';
+import { countBeforeSales, STOCK_NOTE } from '../conflict';
 
 /** How one column is edited in place. */
 export interface CellKind {
   name: 'price' | 'countInStock';
   label: string;
   inputLabel: string;
+  /** Shown with a clash. */
+  note?: string;
   /** After the product's own path. */
   path: string;
   show: (value: number) => string;
@@ -48,6 +50,7 @@ export const STOCK_CELL: CellKind = {
   name: 'countInStock',
   label: 'Stock',
   inputLabel: 'Count In Stock',
+  note: STOCK_NOTE,
   path: '/stock',
   show: (count) => count.toLocaleString('en-US'),
   toText: String,

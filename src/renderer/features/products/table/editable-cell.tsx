@@ -88,7 +88,7 @@ export function EditableCell({ kind, product, name, children }: EditableCellProp
         }}
         onKeyDown={(event) => neighbour(event)?.focus()}
       >
-        {isPending && sent ? kind.show(sent.value) : children}
+        {isPending ? kind.show(sent.value) : children}
       </button>
       {typing && (
         <Tooltip open={Boolean(typing.problem)} title={typing.problem} placement="left">
@@ -107,13 +107,14 @@ export function EditableCell({ kind, product, name, children }: EditableCellProp
           />
         </Tooltip>
       )}
-      {theirs && sent && (
+      {theirs && (
         <ConflictDialog
           name={name}
           clashes={[
             {
               id: kind.name,
               label: kind.label,
+              note: kind.note,
               theirs: kind.show(theirs[kind.name]),
               mine: kind.show(sent.value),
             },
