@@ -6,7 +6,7 @@ import { APP_SCHEME } from './app-scheme/app-origin';
 import { startBackground } from './background/start-background';
 import { startQuitGuard } from './background/start-quit-guard';
 import { serveStaffBridge } from './bridge/serve-staff-bridge';
-import { openKioskFile } from './devices/kiosk-file';
+import { isKioskOn, openKioskFile } from './devices/kiosk-file';
 import { waitForEndOf } from './devices/standby';
 import { startDevices } from './devices/start-devices';
 import { readLaunchOptions } from './launch-options';
@@ -46,14 +46,23 @@ async function start(): Promise<void> {
   log.info(`Shopdesk ${app.getVersion()} on Electron ${process.versions.electron}`);
   const preferences = openPreferences(profileDir, log);
   const kioskFile = openKioskFile(profileDir, log);
-  const isKiosk = () => kioskFile.get('kiosk')?.isOn ?? false;
+  const isKiosk = () => isKioskOn(kioskFile);
+  // The shop calls these two later, by when the parts that they name exist.
   const onChange = () => background.update();
+  const staffWindow = () => staff.current();
   app.on('web-contents-created', (_event, contents) => lockDownContents(contents));
 
   await app.whenReady();
 
   const shop = followShop(() =>
-    openShop({ launch, preferences, isKiosk, onSharingChange: onChange, log: logFile }),
+    openShop({
+      launch,
+      preferences,
+      isKiosk,
+      staffWindow,
+      onSharingChange: onChange,
+      log: logFile,
+    }),
   );
   const isSharing = () => shop.isSharing();
   const { isQuitting, overrulesPage } = startQuitGuard({ isKiosk, isSharing });

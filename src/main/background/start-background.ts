@@ -3,7 +3,7 @@ import { KIOSK_START_ROUTE, type Computer } from '@shared/computer-bridge';
 import { messageOf } from '@shared/message-of';
 import { sendBridgeEvent } from '../bridge/serve-bridge';
 import type { BoardMode } from '../devices/board-mode';
-import type { KioskFile } from '../devices/kiosk-file';
+import { isKioskOn, type KioskFile } from '../devices/kiosk-file';
 import { keepStandby } from '../devices/standby';
 import { loginCommand, standbyCommand } from '../launch-options';
 import type { LogFile } from '../log-file';
@@ -96,7 +96,7 @@ export function startBackground(options: BackgroundOptions): Background {
     if (options.isQuitting()) return;
     const computer = describe();
     const { isSharing } = computer;
-    const isKiosk = kioskFile.get('kiosk')?.isOn ?? false;
+    const isKiosk = isKioskOn(kioskFile);
     const menu = menuFor(computer);
     // An empty menu, because macOS keeps the last one when it is given none.
     Menu.setApplicationMenu(Menu.buildFromTemplate(isKiosk ? [] : menuTemplate(menu)));

@@ -5,7 +5,7 @@ import type { Log } from '../log-file';
 import type { Credentials } from '../shop/credentials';
 import type { StaffWindow } from '../window/staff-window';
 import type { DeviceWindow } from './device-window';
-import type { KioskFile, SavedKiosk } from './kiosk-file';
+import { isKioskOn, type KioskFile, type SavedKiosk } from './kiosk-file';
 import { secondsToWait, withAnotherTry } from './pin-throttle';
 
 export interface KioskMode {
@@ -32,7 +32,6 @@ export interface KioskModeOptions {
 
 export function createKioskMode(options: KioskModeOptions): KioskMode {
   const { file, credentials, staff, window, now, onChange, log } = options;
-  const isOn = () => file.get('kiosk')?.isOn ?? false;
 
   function showWindow({ token, printer }: SavedKiosk): void {
     window.show({ token, printsTickets: printer !== null });
@@ -66,7 +65,7 @@ export function createKioskMode(options: KioskModeOptions): KioskMode {
   }
 
   return {
-    isOn,
+    isOn: () => isKioskOn(file),
     withPin,
     show(wantsKiosk) {
       const kiosk = file.get('kiosk');

@@ -1,4 +1,4 @@
-import { dialog } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { DEFAULT_PORT } from '@server/locations';
 import type { LaunchOptions } from '../launch-options';
 import type { LogFile } from '../log-file';
@@ -14,13 +14,14 @@ export interface OpenShopOptions {
   launch: LaunchOptions;
   preferences: Preferences;
   isKiosk: () => boolean;
+  staffWindow: () => BrowserWindow | undefined;
   onSharingChange: () => void;
   log: LogFile;
 }
 
 /** The store that this computer is connected to, and otherwise a server of its own. */
 export function openShop(options: OpenShopOptions): ShopLink {
-  const { launch, preferences, isKiosk, onSharingChange, log } = options;
+  const { launch, preferences, isKiosk, staffWindow, onSharingChange, log } = options;
   const store = preferences.get('store');
   if (store) return linkToStore(store, log.main);
 
@@ -36,15 +37,21 @@ export function openShop(options: OpenShopOptions): ShopLink {
     server,
     wanted,
     remember: (port) => preferences.set('port', port),
-    // No dialog opens before a customer.
-    askToMove: async (conflict) => !isKiosk() && askToMove(conflict),
+    async askToMove(conflict) {
+      // A kiosk has none, so no dialog opens before a customer.
+      const window = staffWindow();
+      return window !== undefined && askToMove(window, conflict);
+    },
     log: log.main,
   });
   return linkToOwnShop(server);
 }
 
-async function askToMove({ wanted, taken, signal }: PortConflict): Promise<boolean> {
-  const { response } = await dialog.showMessageBox({
+async function askToMove(
+  window: BrowserWindow,
+  { wanted, taken, signal }: PortConflict,
+): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     title: 'Shopdesk',
     message: `Other devices cannot find the shop, because another program is using port ${wanted}.`,

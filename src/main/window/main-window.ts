@@ -39,9 +39,7 @@ export function openMainWindow(options: MainWindowOptions, route?: string): Brow
     if (saved?.isMaximized) window.maximize();
     window.show();
   });
-  window.on('close', () => {
-    preferences.set('window', { ...window.getNormalBounds(), isMaximized: window.isMaximized() });
-  });
+  window.on('close', () => rememberPlace(window, preferences));
   contents.on('context-menu', (_event, target) => {
     const template = contextMenuTemplate(target);
     if (template.length > 0) Menu.buildFromTemplate(template).popup({ window });
@@ -54,6 +52,10 @@ export function openMainWindow(options: MainWindowOptions, route?: string): Brow
     log.warn(`The window did not finish loading: ${String(error)}`);
   });
   return window;
+}
+
+export function rememberPlace(window: BrowserWindow, preferences: Preferences): void {
+  preferences.set('window', { ...window.getNormalBounds(), isMaximized: window.isMaximized() });
 }
 
 export function bringToFront(window: BrowserWindow): void {

@@ -2,7 +2,7 @@ import { app, screen, session, type BrowserWindow, type Display } from 'electron
 import type { QuitGuard } from '../background/quit-guard';
 import { sendBridgeEvent } from '../bridge/serve-bridge';
 import { eraseSession } from './erase-session';
-import { bringToFront, openMainWindow, type MainWindowOptions } from './main-window';
+import { bringToFront, openMainWindow, rememberPlace, type MainWindowOptions } from './main-window';
 import { createNotifier } from './notifier';
 import { askAboutUnsavedChanges } from './unsaved-changes';
 
@@ -66,8 +66,7 @@ export function createStaffWindow(options: StaffWindowOptions): StaffWindow {
       const discarded = window;
       window = undefined;
       if (discarded) {
-        const isMaximized = discarded.isMaximized();
-        preferences.set('window', { ...discarded.getNormalBounds(), isMaximized });
+        rememberPlace(discarded, preferences);
         discarded.destroy();
       }
       await eraseSession(session.defaultSession).catch((error: unknown) => {

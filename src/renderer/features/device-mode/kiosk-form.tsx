@@ -66,7 +66,7 @@ export function KioskForm({ bridge, computer: { kiosk } }: ComputerProps): React
             extra={
               printers.data?.length === 0
                 ? 'This computer has no printer.'
-                : 'Prints on an 80 mm roll, with no dialog.'
+                : 'Set its default paper to the 80 mm roll.'
             }
           >
             <Select loading={printers.isPending} options={[NO_PRINTER, ...choices]} />
