@@ -37,6 +37,7 @@ test('each screen of the shop and its back office opens with its data', async ({
   await shop.gotoAs(shop.owner, '/admin/dashboard');
   await visit({
     '/admin/dashboard': 'Generated',
+    '/admin/reviews': 'No reviews yet',
     '/admin/userlist': ann.email,
     [`/admin/user/${ann._id}/edit`]: 'Edit User',
     '/admin/productlist': 'Kitchen',

@@ -70,8 +70,8 @@ export function toVariant(row: ProductRow, currency: string): Variant {
 }
 
 export function toProduct(row: ProductWithFamily, currency: string): Product {
-  return {
-    ...toVariant(row, currency),
+  // Node 20 takes several times as long over a spread with this many fields after it.
+  return Object.assign(toVariant(row, currency), {
     familyId: row.family_id,
     name: row.name,
     slug: row.slug,
@@ -85,5 +85,5 @@ export function toProduct(row: ProductWithFamily, currency: string): Product {
     isSample: row.is_sample === 1,
     variantCount: row.published_count,
     isFamilyInStock: row.family_has_stock !== null,
-  };
+  });
 }

@@ -30,12 +30,12 @@ export function SearchFilters({ search }: { search: Search }): ReactNode {
   return (
     <div className={styles.filters} role="group" aria-label="Filter and sort">
       <PriceBound
-        label="Min price"
+        label="Min"
         amount={search.minPrice}
         onCommit={(minPrice) => changePrice({ minPrice })}
       />
       <PriceBound
-        label="Max price"
+        label="Max"
         amount={search.maxPrice}
         onCommit={(maxPrice) => changePrice({ maxPrice })}
       />
@@ -87,8 +87,8 @@ function PriceBound({ label, amount, onCommit }: PriceBoundProps): ReactNode {
   return (
     <MoneyInput
       currency={currency}
-      aria-label={label}
-      placeholder={label}
+      aria-label={`${label} price`}
+      prefix={<span className="muted">{label}</span>}
       value={text || null}
       onChange={(value) => setText(String(value ?? ''))}
       onBlur={commit}

@@ -51,7 +51,7 @@ function ReviewDialog(props: ReviewButtonProps & { onClose: () => void }): React
       )}
       <Button onClick={onClose}>Cancel</Button>
       <Button type="primary" htmlType="submit" form={formId} loading={save.isPending}>
-        Save review
+        Save
       </Button>
     </div>
   );
