@@ -58,6 +58,7 @@ const changePrices: Scenario = async (measure, admin, store) => {
   const add = (amount: number): Promise<ProductBulkAnswer> =>
     admin.json('/api/products/bulk', { ids, change: { action: 'addAmount', amount } });
 
+  store.priceRise = 100;
   const rise = await measure(`Raise ${count(ids)} prices`, () => add(1));
   assert.equal(rise.done.length, ids.length);
   const last = products.slice(-LIMITS.pageSize);
@@ -69,6 +70,7 @@ const changePrices: Scenario = async (measure, admin, store) => {
     last.map(({ price }) => price + 100),
   );
   await add(-1);
+  delete store.priceRise;
 };
 
 /** The query for the last days, and what was sold in them. */

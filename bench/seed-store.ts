@@ -43,6 +43,8 @@ export interface Store {
   products: { id: string; slug: string; price: number }[];
   orders: Pick<OrderRow, 'id' | 'total_price' | 'created_at'>[];
   waitingIds: string[];
+  /** Set while prices are being raised by this much, when a shopper may meet either price. */
+  priceRise?: number;
 }
 
 /** Fills an empty store through the shop's own code, so its rows are those of a real one. */

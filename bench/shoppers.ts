@@ -15,7 +15,10 @@ const pick = seededPick('shoppers');
  * Sends shoppers in on a timer, whether or not the last one was served, so that a stall is felt by
  * all who would meet it. Gives the function that stops them and tells how long each waited.
  */
-export function startShoppers(shopper: Client, { products }: Store): () => Promise<number[]> {
+export function startShoppers(
+  shopper: Client,
+  { products, priceRise = 0 }: Store,
+): () => Promise<number[]> {
   async function browse(): Promise<void> {
     const { id, slug } = pick(products);
     assert.equal((await shopper.json<Product>(`/api/products/slug/${slug}`))._id, id);
@@ -25,7 +28,8 @@ export function startShoppers(shopper: Client, { products }: Store): () => Promi
     const { id, price } = pick(products);
     const basket = { orderItems: [{ _id: id, quantity: 1 }], shippingAddress: ADDRESS };
     const { order } = await shopper.json<OrderAnswer>('/api/orders', basket);
-    assert.equal(toMinor(order.itemsPrice, order.currency), price);
+    const paid = toMinor(order.itemsPrice, order.currency);
+    if (paid !== price + priceRise) assert.equal(paid, price);
   }
 
   const waits: Promise<number>[] = [];
