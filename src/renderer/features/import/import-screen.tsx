@@ -68,7 +68,7 @@ export function ImportScreen({ pictures }: { pictures: ReactNode }): ReactNode {
                 <Alert type="error" showIcon closable title={sending.error.message} />
               )}
               {view}
-              {(isDone || (!job && sending.isIdle)) && pictures}
+              {(isDone || (!job && !sending.isPending)) && pictures}
             </>
           );
         }}

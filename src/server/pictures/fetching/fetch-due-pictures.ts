@@ -42,7 +42,7 @@ async function fetchInTurn(
       if (isStopping()) return release(shop, turn);
       const failure = failureOfError(err);
       if (!failure) log.error({ err }, 'Could not save a fetched picture');
-      await recordFailure(shop, turn, failure ?? new FetchFailure('unreachable', NOT_SAVED));
+      await recordFailure(shop, turn, failure ?? new FetchFailure('deferred', NOT_SAVED));
     }
   }
 }
