@@ -1,11 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '@shared/limits';
 import type { DatabaseLocation } from '@server/db/open-database';
 import { programFile } from '@server/locations';
 import { figuresOf, type Sample } from './figures';
+import { importBesideServer, measureImports } from './imports';
 import { SCENARIOS, type Measure } from './scenarios';
 import { seedStore, type Store } from './seed-store';
 import { serveStore } from './served-store';
@@ -16,13 +17,20 @@ function parseCount(text: string): number {
   throw new InvalidArgumentError('It must be a whole number above zero.');
 }
 
-const { products, orders, runs, databaseUrl } = new Command('npm run bench --')
+const { products, orders, rows, runs, only, databaseUrl } = new Command('npm run bench --')
   .option('--products <count>', 'products in the store', parseCount, 10_000)
   .option('--orders <count>', 'orders in the store', parseCount, 30_000)
+  .option('--rows <count>', 'rows in each imported file', parseCount, 100_000)
+  .addOption(new Option('--only <part>', 'leave out the other part').choices(['shop', 'import']))
   .option('--runs <count>', 'times to take each measure', parseCount, 5)
   .option('--database-url <url>', 'fill this empty PostgreSQL database instead of SQLite')
   .parse()
-  .opts<{ products: number; orders: number; runs: number; databaseUrl?: string }>();
+  .opts<
+    Record<'products' | 'orders' | 'rows' | 'runs', number> & {
+      only?: string;
+      databaseUrl?: string;
+    }
+  >();
 
 async function runScenarios(location: DatabaseLocation, store: Store): Promise<void> {
   const server = await serveStore(location);
@@ -51,6 +59,9 @@ async function runScenarios(location: DatabaseLocation, store: Store): Promise<v
     for (let run = 0; run < runs; run += 1) {
       for (const play of SCENARIOS) await play(measure, admin, store);
     }
+    // Last, since it leaves the store larger.
+    for (let run = 0; run < runs; run += 1)
+      await importBesideServer(measure, shopper, location, run);
   } finally {
     await server.stop();
   }
@@ -60,12 +71,18 @@ async function runScenarios(location: DatabaseLocation, store: Store): Promise<v
 // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
 const location = { dataDir: await mkdtemp(programFile('out', 'bench', 'store-')), databaseUrl };
 try {
-  const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
-  console.log(`Filling ${database} with ${products} products and ${orders} orders…`);
-  const waiting = Math.min(orders, LIMITS.bulkOrders);
-  const store = await seedStore(location, { products, orders, waiting });
-  console.log(`Measuring ${runs} times…`);
-  await runScenarios(location, store);
+  if (only !== 'import') {
+    const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
+    console.log(`Filling ${database} with ${products} products and ${orders} orders…`);
+    const waiting = Math.min(orders, LIMITS.bulkOrders);
+    const store = await seedStore(location, { products, orders, waiting });
+    console.log(`Measuring ${runs} times…`);
+    await runScenarios(location, store);
+  }
+  if (only !== 'shop') {
+    console.log(`Importing ${rows} rows into SQLite…`);
+    console.table(await measureImports(location.dataDir, rows));
+  }
 
   const machine = `${availableParallelism()} × ${cpus()[0]?.model ?? 'unknown processor'}`;
   console.log(`Node ${process.version}, ${machine}, load average ${loadavg()[0]?.toFixed(1)}`);

@@ -24,15 +24,25 @@ const CPU_PROBE = `data:text/javascript,
   process.on('message', () => process.send(process.cpuUsage()));
   if (process.channel) process.channel.unref();`;
 
+/** The developer's own variables could point a command at a real shop. */
+export const SHOP_ENV = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(SHOPDESK|PAYPAL)_/.test(name)),
+  ),
+  SHOPDESK_FETCH_PICTURES: 'false',
+};
+
+export const flagsFor = ({ dataDir, databaseUrl }: DatabaseLocation): string[] => [
+  `--data=${dataDir}`,
+  ...(databaseUrl ? [`--database-url=${databaseUrl}`] : []),
+];
+
 /** The built `shopdesk serve` in a process of its own, as a shop would run it. */
-export async function serveStore({ dataDir, databaseUrl }: DatabaseLocation): Promise<ServedStore> {
-  const flags = ['--port=0', `--data=${dataDir}`];
-  if (databaseUrl) flags.push(`--database-url=${databaseUrl}`);
-  // The developer's own variables could point it at a real shop.
-  const env = Object.entries(process.env).filter(([name]) => !/^(SHOPDESK|PAYPAL)_/.test(name));
+export async function serveStore(location: DatabaseLocation): Promise<ServedStore> {
+  const flags = ['--port=0', ...flagsFor(location)];
   const server = fork(programFile('bin', 'shopdesk.js'), ['serve', ...flags], {
     execArgv: ['--import', CPU_PROBE],
-    env: { ...Object.fromEntries(env), SHOPDESK_FETCH_PICTURES: 'false' },
+    env: SHOP_ENV,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(server, 'exit');

@@ -52,6 +52,35 @@ describe('a WooCommerce export', () => {
     ]);
   });
 
+  test.each([
+    ['6/14/2025 0:00', 4500],
+    ['15.06.2025', 3000],
+    ['14-Jun-25', 4500],
+    ['June 16, 2025', 3000],
+    ['45822', 4500],
+    ['1/2/2025', 4500],
+    ['1/7/2025', undefined],
+  ])(
+    'on 15 June 2025, a sale that a spreadsheet ends on %s gives the price %s',
+    async (end, price) => {
+      const file = toCsv(WOO).replace('2025-06-14 23:59:59', end);
+
+      const { rows, problems } = await read(file);
+
+      if (price) expect([problems, rows[2].price]).toEqual([[], price]);
+      else expect(problems).toMatchObject([{ line: 5, column: 'Date sale price ends' }]);
+    },
+  );
+
+  test('IDs that were saved as 11.0 stay the same IDs, and a row of totals is left out', async () => {
+    const floats = WOO.map((row, line) => (line > 0 ? row.with(0, `${row[0]}.0`) : row));
+    const totals = WOO[0].map((_, place) => (place === 0 ? 'Total' : ''));
+
+    const { families } = await read(toCsv([...floats, totals]));
+
+    expect(families).toEqual((await read(toCsv(WOO))).families);
+  });
+
   test('headers in a language that is not known are found by their order and values', async () => {
     const foreign = (header: string, place: number) =>
       `sarake${String.fromCharCode(0x430 + place)} ${/GTIN.*|\(\w\w\)|\d/.exec(header)?.[0] ?? ''}`;

@@ -12,6 +12,7 @@ import { noFindings, UnreadableFile, type Findings } from './findings';
 import { findTable, type TableStart } from './formats/find-header';
 import type { Format, Reading, Top } from './formats/format';
 import { bareLayout, columnName, doubtsAbout, recognise } from './formats/layout';
+import { dropTotals } from './formats/totals';
 
 /** How many rows a format is recognised by. */
 const SAMPLE_ROWS = 200;
@@ -92,6 +93,7 @@ async function readFamilies(
     throw new UnreadableFile('There are no products below the header.', start.header.line);
   }
 
+  dropTotals(rows);
   warnOfRepeatedSkus(rows);
   if (choices.decimalMark) askForMark(findings, choices.decimalMark);
   const learned = markOf(rows, currency, !!start.sheet.hasDecimalPoints);

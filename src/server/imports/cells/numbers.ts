@@ -23,6 +23,9 @@ const LONGEST_NUMBER = 60;
 /** A spreadsheet's 1.2E+12, which shows only the first digits of what the cell held. */
 export const isScientific = (text: string): boolean => /^-?\d([.,]\d+)?E[+-]\d+$/i.test(text);
 
+/** An ID that a program took for a number, and wrote as 12.0. */
+export const withoutPoint = (text: string): string => text.replace(/^(\d+)[.,]0+$/, '$1');
+
 export const unitOf = (text: string): string | undefined => UNIT.exec(text)?.[0];
 
 function readWith(mark: DecimalMark, text: string): number | undefined {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '@shared/limits';
 import { SPREADSHEET_ERROR, unguardCode, unguardText } from '../../exports/cell-guards';
 import { quoted } from '../findings';
@@ -31,7 +32,7 @@ export function readText(
 export const oneLine: Tidy = (text) =>
   /^[!-~]+( [!-~]+)*$/.test(text)
     ? text
-    : text
+    : stripVTControlCharacters(text)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .normalize()
         .trim();

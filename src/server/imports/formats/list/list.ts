@@ -1,12 +1,11 @@
+import { unguardCode } from '../../../exports/cell-guards';
 import { digestOf } from '../../../tokens';
 import type { ImportedFamily } from '../../catalogue';
-import { numbersOf, type ProductFileRow } from '../../cells/fields';
-import { readingsOf } from '../../cells/numbers';
+import { numbersOf } from '../../cells/fields';
 import { oneLine } from '../../cells/text-cells';
 import { groupRows, type Format, type Group } from '../format';
 import { findListColumns } from './columns';
 import { readFamily, type ListReading } from './families';
-import { TOTAL } from './words';
 
 /**
  * Each row is a product. Rows with options are the variants of one if they have the same name, and
@@ -16,7 +15,6 @@ export const LIST: Format = {
   name: 'list',
   findColumns: findListColumns,
   *readFamilies(rows, places, notation) {
-    dropTotals(rows);
     const [options, pictures] = [numbersOf(places, 'option'), numbersOf(places, 'image')];
     const reading: ListReading = { ...notation, options, pictures, isOwnExport: false };
 
@@ -46,7 +44,7 @@ export const LIST: Format = {
 function keyOf(kind: string, cell: string | undefined): string | undefined {
   // A code that a spreadsheet shortened to 1.2E+12 tells no products apart.
   if (!cell || /^\d[.,]\d{1,8}E\+\d+$/i.test(cell)) return undefined;
-  const text = oneLine(cell).replace(/^'/, '').toLowerCase();
+  const text = oneLine(unguardCode(cell)).toLowerCase();
   return `list:${kind}:${text.length > 255 ? digestOf(text) : text.toWellFormed()}`;
 }
 
@@ -67,21 +65,4 @@ function* readTwins(key: string, rows: Group, reading: ListReading): Generator<I
     }
     yield { ...family, keys: [`${key}\n${content.slice(0, 16)}\n${count}`], hasTwins: true };
   }
-}
-
-/** A product may be called Total too, so the figures have to be sums. */
-function dropTotals(rows: ProductFileRow[]): void {
-  const last = rows.at(-1);
-  const words = Object.values(last?.cells ?? {}).filter((cell) => cell && !readingsOf(cell)[0]);
-  if (!last || rows.length < 2 || !words.some((cell) => TOTAL.test(cell ?? ''))) return;
-
-  const isSum = (field: 'price' | 'stock'): boolean =>
-    (['.', ','] as const).some((mark) => {
-      const numbers = rows.map((row) => readingsOf(row.cells[field] ?? '', mark)[0] ?? 0);
-      const total = numbers.pop() ?? 0;
-      return total > 0 && Math.abs(numbers.reduce((sum, n) => sum + n, 0) - total) < 0.01;
-    });
-  if (last.cells.price && !isSum('price') && !isSum('stock')) return;
-  last.warn('name', 'This row of totals is left out.');
-  rows.pop();
 }

@@ -12,5 +12,3 @@ export const HAS_STOCK: ReadonlyMap<string, boolean> = new Map([
   ...opposites(`in stock/out of stock, instock/outofstock, available/unavailable, unlimited/sold out,
     not counted, not tracked, ∞`),
 ]);
-
-export const TOTAL = /^(grand |sub)?(totals?|sum|summe|gesamt|totale|totaal|итого|合計|合计):?$/i;

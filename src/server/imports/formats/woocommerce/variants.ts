@@ -1,9 +1,11 @@
 import { formatMoney, toMajor } from '@shared/money';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { ImportedVariant } from '../../catalogue';
+import { daysIn } from '../../cells/days';
 import type { Field, ProductFileRow } from '../../cells/fields';
 import type { Notation } from '../../cells/notation';
 import { readCount, readPrice } from '../../cells/number-cells';
+import { withoutPoint } from '../../cells/numbers';
 import { distinctOptions, optionsKey, readOptions } from '../../cells/option-cells';
 import { readPictures } from '../../cells/picture-cells';
 import { readChoice, readCode, readName, wordOf, YES_OR_NO } from '../../cells/text-cells';
@@ -34,7 +36,7 @@ export function readVariants(
       variant.guesses = { ...variant.guesses, status: 'draft' };
       variant.values.status = own === 'draft' ? own : undefined;
     }
-    const key = readName(row, 'id') || optionsKey(options);
+    const key = readName(row, 'id', withoutPoint) || optionsKey(options);
     return { ...variant, key, picture: readPictures(row, 'image1')[0] };
   });
   if (parent) {
@@ -103,27 +105,32 @@ function readVariant(
   };
 }
 
+/** Undefined, with a problem, if that depends on how a date is read. */
+function isSaleRunning(row: ProductFileRow, today: string): boolean | undefined {
+  const verdicts = (['saleStart', 'saleEnd'] as const).map((field) => {
+    const cell = row.cells[field];
+    const allows = (day: string): boolean => (field === 'saleStart' ? day <= today : day >= today);
+    return { field, cell, says: new Set(cell ? daysIn(cell).map(allows) : [true]) };
+  });
+  if (verdicts.some(({ says }) => says.size === 1 && says.has(false))) return false;
+  const unclear = verdicts.find(({ says }) => says.size !== 1);
+  if (!unclear) return true;
+  const message = `${quoted(unclear.cell ?? '')} does not tell whether the sale is on. Write it like 2025-12-31.`;
+  row.problem(unclear.field, message);
+  return undefined;
+}
+
 /** What shoppers pay in WooCommerce today. */
 function readCurrentPrice(row: ProductFileRow, reading: WooReading): number | undefined {
-  const { salePrice, saleStart, saleEnd } = row.cells;
-  if (!salePrice || !row.cells.price) {
-    return readPrice(row, salePrice && row.cells.price === '' ? 'salePrice' : 'price', reading);
-  }
-  const regular = readPrice(row, 'price', reading);
-  const odd = [saleStart, saleEnd].find((date) => date && !/^\d{4}-\d\d-\d\d/.test(date));
-  if (odd) {
-    row.warn(
-      'salePrice',
-      `${quoted(odd)} is not written like 2025-12-31, so the sale is left out.`,
-    );
-    return regular;
-  }
   const { today, currency } = reading;
-  const [from, to] = [saleStart, saleEnd].map((date) => date?.slice(0, 10) || today);
-  if (regular === undefined || (from ?? today) > today || (to ?? today) < today) return regular;
-
+  if (!row.cells.salePrice || row.cells.price === undefined || !isSaleRunning(row, today)) {
+    return readPrice(row, 'price', reading);
+  }
+  const regular = row.cells.price === '' ? Infinity : readPrice(row, 'price', reading);
+  if (regular === undefined) return undefined;
   const sale = readPrice(row, 'salePrice', reading);
-  if (sale === undefined || sale >= regular) return regular;
+  if (sale === undefined || regular === Infinity) return sale;
+  if (sale >= regular) return regular;
   const usual = formatMoney(toMajor(regular, currency), currency);
   row.warn('salePrice', `The sale price is taken, and stays. The regular price is ${usual}.`);
   return sale;

@@ -1,9 +1,11 @@
 import { LIMITS } from '@shared/limits';
+import { unguardCode } from '../../../exports/cell-guards';
 import type { FamilyValues, ImportedFamily } from '../../catalogue';
 import { numbersOf, type ProductFileRow } from '../../cells/fields';
+import { withoutPoint } from '../../cells/numbers';
 import { readPictures, toGallery } from '../../cells/picture-cells';
 import { decodeEntities, toPlainText } from '../../cells/plain-text';
-import { narrowest, readDescription, readName } from '../../cells/text-cells';
+import { narrowest, oneLine, readDescription, readName } from '../../cells/text-cells';
 import { groupRows, refuseRepeatedIds, type Format, type Group } from '../format';
 import { findWooCommerceColumns } from './columns';
 import { readVariants, type WooReading } from './variants';
@@ -44,10 +46,12 @@ export const WOOCOMMERCE: Format = {
 };
 
 const referenceOf = (parent: string): string =>
-  /^id:/.test(parent) ? parent.slice(0, LIMITS.nameLength) : keyOf('sku', parent);
+  parent.startsWith('id:') ? keyOf('id', parent.slice('id:'.length)) : keyOf('sku', parent);
 
-const keyOf = (kind: string, cell: string): string =>
-  `${kind}:${cell.replace(/^'|\0/g, '').slice(0, LIMITS.nameLength).toLowerCase().toWellFormed()}`;
+function keyOf(kind: string, cell: string): string {
+  const text = withoutPoint(oneLine(unguardCode(cell))).toLowerCase();
+  return `${kind}:${text.slice(0, LIMITS.nameLength).toWellFormed()}`;
+}
 
 function ownKeys({ cells: { id, sku, name } }: ProductFileRow): [string, ...string[]] {
   if (id) return sku ? [keyOf('id', id), keyOf('sku', sku)] : [keyOf('id', id)];
