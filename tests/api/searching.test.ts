@@ -132,6 +132,15 @@ test('the very next search shows an edit, a sale, a cancellation and a deletion'
   expect((await ask(visitor, `${SEARCH}/summary`, {})).total).toBe(0);
 });
 
+test('prices are filtered at their face value after a change of currency', async () => {
+  const { admin, visitor, addProduct } = await startShop();
+  await addProduct({ price: 500 });
+  const atFiveHundred = () => names(visitor, { minPrice: 500, maxPrice: 500 });
+  expect(await atFiveHundred()).toEqual(['Mug']);
+  await bodyOf(admin.put('/api/settings', { currency: 'JPY' }));
+  expect(await atFiveHundred()).toEqual(['Mug']);
+});
+
 test('what another program writes in bulk is found at once, also after many rewrites', async () => {
   const { visitor, location, server } = await startShop();
   const other = await openDatabase(location);

@@ -1,8 +1,11 @@
 import type { Database } from '../database';
 import type { ColumnTypes } from './column-types';
 
-/** Of stock, search needs to know only whether there is any. */
-const SELLS_OUT_OR_RETURNS = '(old.stock > 0) <> (new.stock > 0)';
+/** What search knows of a product. Of its stock, that is only whether there is any. */
+const SEARCH_IS_AFFECTED = ['price', 'status', 'sku', 'barcode', 'options', 'is_counted']
+  .map((column) => `old.${column} <> new.${column}`)
+  .concat('(old.stock > 0) <> (new.stock > 0)')
+  .join(' or ');
 
 const noteOnSqlite = (name: string, event: string, familyId: string): string =>
   `create trigger ${name} after ${event} begin
@@ -20,8 +23,8 @@ const CHANGE_LOG: Record<Database['dialect'], string[]> = {
     noteOnSqlite('family_changed', 'update on families', 'new.id'),
     noteOnSqlite('family_deleted', 'delete on families', 'old.id'),
     noteOnSqlite(
-      'availability_changed',
-      `update of stock on products when ${SELLS_OUT_OR_RETURNS}`,
+      'product_changed',
+      `update on products when ${SEARCH_IS_AFFECTED}`,
       'new.family_id',
     ),
   ],
@@ -46,8 +49,8 @@ const CHANGE_LOG: Record<Database['dialect'], string[]> = {
     end $$`,
     `create constraint trigger family_changed after insert or update or delete on families
       initially deferred for each row execute function note_catalogue_change()`,
-    `create constraint trigger availability_changed after update of stock on products
-      initially deferred for each row when (${SELLS_OUT_OR_RETURNS})
+    `create constraint trigger product_changed after update on products
+      initially deferred for each row when (${SEARCH_IS_AFFECTED})
       execute function note_catalogue_change()`,
   ],
 };
