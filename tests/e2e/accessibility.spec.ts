@@ -3,7 +3,7 @@ import { bodyOf } from '../support/api-client';
 import { reply, startMailServer } from '../support/mail/mail-server';
 import { test } from './fixtures';
 import { ADDRESS, PASSWORD, type RunningShop } from './running-shop';
-import { button, row } from './screen';
+import { button, field, row } from './screen';
 import { routePaths, ScreenAudit } from './screen-audit';
 
 test.describe.configure({ timeout: 240_000 });
@@ -23,6 +23,7 @@ async function fill(shop: RunningShop) {
     await shop.addOrder(customer, mug, 3),
   ];
   await bodyOf(api.post(`/api/orders/${paid._id}/payments`, {}));
+  await bodyOf(api.post('/api/discounts', { code: 'SPRING', kind: 'percent', value: 10 }));
   await bodyOf(api.post('/api/devices', { kind: 'kiosk', name: 'By the door' }));
   const products = await bodyOf(api.get('/api/products'));
   const family = products.find(({ variantCount }) => variantCount > 1);
@@ -76,6 +77,8 @@ test('no screen of the shop has a serious fault of accessibility, light or dark'
   const paths = routePaths().filter((path) => !isBackOffice(path) && !elsewhere.includes(path));
   expect(paths).toEqual(expect.arrayContaining(['/', '/cart', '/forgot-password']));
   for (const path of [...paths, '/nowhere']) await audit.screen(exampleOf(path, examples));
+  await audit.screen('/product/mug');
+  await audit.overlay(page.getByRole('button', { name: /review of Mug$/ }));
   await audit.overlay(button(page, 'Categories'));
   await audit.overlay(button(page, 'Ann'), 'menu');
 
@@ -100,11 +103,15 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
 
   const examples = {
     '/admin/product/:id/edit': `/admin/product/${family._id}/edit`,
+    '/admin/stock': '/admin/stock?task=ledger',
     '/admin/user/:id/edit': `/admin/user/${customer._id}/edit`,
     '/order/:id': `/order/${paid._id}`,
   };
   const dialogs: Record<string, string[]> = {
     '/admin/userlist': [`Delete ${customer.name}`],
+    '/admin/counter': ['Free price'],
+    '/admin/discounts': ['New code'],
+    '/admin/product/:id/edit': ['Set for all'],
     '/admin/devices': ['Pair a device'],
     '/order/:id': ['Refund', 'Cancel order', 'Correct address', 'Add tracking', 'Print'],
   };
@@ -114,6 +121,10 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     await audit.screen(exampleOf(path, examples));
     for (const name of dialogs[path] ?? []) await audit.overlay(button(page, name));
   }
+
+  await audit.open('/admin/productlist?query=lamp');
+  await field(page, 'Select Lamp').check();
+  for (const name of ['Change price', 'Shelf labels']) await audit.overlay(button(page, name));
 
   await audit.open(`/admin/orderlist?query=${customer.email}`);
   await audit.overlay(page.getByRole('button', { name: 'Jump to' }));
