@@ -1,5 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '@shared/limits';
@@ -8,6 +9,7 @@ import { programFile } from '@server/locations';
 import { figuresOf, type Sample } from './figures';
 import { importBesideServer, measureImports } from './imports';
 import { SCENARIOS, type Measure } from './scenarios';
+import { measureSearch } from './search/measure-search';
 import { seedStore, type Store } from './seed-store';
 import { serveStore } from './served-store';
 import { startShoppers } from './shoppers';
@@ -21,7 +23,9 @@ const { products, orders, rows, runs, only, databaseUrl } = new Command('npm run
   .option('--products <count>', 'products in the store', parseCount, 10_000)
   .option('--orders <count>', 'orders in the store', parseCount, 30_000)
   .option('--rows <count>', 'rows in each imported file', parseCount, 100_000)
-  .addOption(new Option('--only <part>', 'leave out the other part').choices(['shop', 'import']))
+  .addOption(
+    new Option('--only <part>', 'leave out the other parts').choices(['shop', 'search', 'import']),
+  )
   .option('--runs <count>', 'times to take each measure', parseCount, 5)
   .option('--database-url <url>', 'fill this empty PostgreSQL database instead of SQLite')
   .parse()
@@ -71,7 +75,7 @@ async function runScenarios(location: DatabaseLocation, store: Store): Promise<v
 // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
 const location = { dataDir: await mkdtemp(programFile('out', 'bench', 'store-')), databaseUrl };
 try {
-  if (only !== 'import') {
+  if (!only || only === 'shop') {
     const database = databaseUrl ? 'PostgreSQL' : 'SQLite';
     console.log(`Filling ${database} with ${products} products and ${orders} orders…`);
     const waiting = Math.min(orders, LIMITS.bulkOrders);
@@ -79,7 +83,12 @@ try {
     console.log(`Measuring ${runs} times…`);
     await runScenarios(location, store);
   }
-  if (only !== 'shop') {
+  if (!only || only === 'search') {
+    // The shop's part has filled the PostgreSQL database, unless it was left out.
+    const own = only ? location : { dataDir: join(location.dataDir, 'search') };
+    await measureSearch(own, products);
+  }
+  if (!only || only === 'import') {
     console.log(`Importing ${rows} rows into SQLite…`);
     console.table(await measureImports(location.dataDir, rows));
   }

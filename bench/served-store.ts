@@ -17,11 +17,13 @@ export interface ServedStore {
   clientFor(token: string): Client;
   /** The processor time that it has used. Unlike the clock's, it holds on a busy machine. */
   cpuMs(): Promise<number>;
+  /** What it holds in memory now. */
+  residentMb(): Promise<number>;
   stop(): Promise<void>;
 }
 
-const CPU_PROBE = `data:text/javascript,
-  process.on('message', () => process.send(process.cpuUsage()));
+const PROBE = `data:text/javascript,
+  process.on('message', (what) => process.send(process[what]()));
   if (process.channel) process.channel.unref();`;
 
 /** The developer's own variables could point a command at a real shop. */
@@ -41,7 +43,7 @@ export const flagsFor = ({ dataDir, databaseUrl }: DatabaseLocation): string[] =
 export async function serveStore(location: DatabaseLocation): Promise<ServedStore> {
   const flags = ['--port=0', ...flagsFor(location)];
   const server = fork(programFile('bin', 'shopdesk.js'), ['serve', ...flags], {
-    execArgv: ['--import', CPU_PROBE],
+    execArgv: ['--import', PROBE],
     env: SHOP_ENV,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -54,9 +56,14 @@ export async function serveStore(location: DatabaseLocation): Promise<ServedStor
     return {
       clientFor: (token) => clientOf(url, token),
       async cpuMs() {
-        server.send('cpu');
+        server.send('cpuUsage');
         const [{ user, system }] = (await once(server, 'message')) as [NodeJS.CpuUsage];
         return (user + system) / 1000;
+      },
+      async residentMb() {
+        server.send('memoryUsage');
+        const [{ rss }] = (await once(server, 'message')) as [NodeJS.MemoryUsage];
+        return Math.round(rss / 1e6);
       },
       async stop() {
         server.kill();

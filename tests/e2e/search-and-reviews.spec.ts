@@ -21,7 +21,7 @@ test('a shopper narrows a mistyped search, and takes a suggestion by keyboard', 
   await field(page, 'Min price').press('Enter');
   await page.getByRole('checkbox', { name: 'In stock' }).click();
   await field(page, 'Sort by').click();
-  await page.getByRole('option', { name: 'Price: high to low' }).click();
+  await page.getByRole('option', { name: 'Highest price' }).click();
   await expect(departments).toHaveText(['Any2', 'Kitchen2', 'Outdoors0']);
   await link(departments, 'Kitchen').click();
   await shop.expectRoute(

@@ -5,8 +5,8 @@ import { ALL, type Search } from './search-path';
 export const SORT_NAMES: Record<SearchSort, string> = {
   relevance: 'Best match',
   newest: 'Newest',
-  priceAsc: 'Price: low to high',
-  priceDesc: 'Price: high to low',
+  priceAsc: 'Lowest price',
+  priceDesc: 'Highest price',
   rating: 'Best rated',
 };
 
