@@ -6,7 +6,7 @@ import { test } from './fixtures';
 import { capturePrinting } from './printer';
 import type { RunningShop } from './running-shop';
 import { scan } from './scanner';
-import { button, field, panel, row } from './screen';
+import { button, expectToast, field, panel, row } from './screen';
 
 const ENTRY = 'Scan, or type a product or an order number';
 const TYPING_MS = 200;
@@ -87,6 +87,7 @@ test('a sale is made by scanner alone, and once, though its answer is lost and t
   await shop.loseAnswers('/api/counter/sales');
   await press('ANYWAY', 'NOTE20', 'NOTE10', 'CASH');
   await expectTold(page, 'The shop does not answer');
+  await expect(panel(page, 'Payment')).toContainText('Change: $2.40');
   await page.reload();
 
   await expect(panel(page, 'Payment')).toContainText('Change due$2.40');
@@ -137,4 +138,7 @@ test('kiosk order 42 is paid in parts and handed over, and barcode 00000042 is a
   await expect(panel(page, 'Payment')).not.toContainText('Change due');
   await button(page, 'Hand over').click();
   await expect(panel(page, 'Kiosk orders')).toContainText('Nobody is waiting');
+  await expectToast(page, /Order 42 is handed over/);
+  await button(page, 'Undo').click();
+  await expect(panel(page, 'Kiosk orders')).toContainText('Ready');
 });

@@ -1,11 +1,12 @@
 import { formatMoney } from '@shared/money';
 import type { CounterTender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
-import { sendStep, undoableStep } from '@renderer/api/order-steps';
+import { announceStep, sendStep } from '@renderer/api/order-steps';
 import { rememberOrder } from '@renderer/api/orders';
 import { queryClient } from '@renderer/api/query-client';
 import { hasCode } from '@renderer/api/request-error';
-import { done, refused, type Notice } from '@renderer/scanning/scan-session';
+import { done, refused, type Notice, type Outcome } from '@renderer/scanning/scan-session';
+import { play } from '@renderer/scanning/scan-sounds';
 import { fetchOrder, sendHandOver, sendPayment } from './counter-api';
 import { NOTHING_TENDERED, planPayment } from './tender';
 import { changeTill, tendering } from './till-state';
@@ -37,14 +38,14 @@ export async function payForOrder(order: Order, rest: CounterTender): Promise<No
   }
 }
 
-export async function markReady({ _id, number }: Order): Promise<Notice> {
+export async function markReady({ _id, number }: Order): Promise<Outcome> {
   const { skipped, batchId } = await sendStep({ action: 'ready', ids: [_id] });
   rememberOrder(await fetchOrder(_id));
   const [obstacle] = skipped;
   return obstacle ? refused(obstacle.message) : undoable(`Order ${number} is ready`, batchId);
 }
 
-export async function handOver({ _id, number, isPaid, isDelivered }: Order): Promise<Notice> {
+export async function handOver({ _id, number, isPaid, isDelivered }: Order): Promise<Outcome> {
   if (isDelivered) return refused(`Order ${number} was already handed over`);
   if (!isPaid) return refused(`Order ${number} is not paid`);
   const { order, batchId } = await sendHandOver(_id);
@@ -52,8 +53,9 @@ export async function handOver({ _id, number, isPaid, isDelivered }: Order): Pro
   return undoable(`Order ${number} is handed over`, batchId);
 }
 
-/** Offers the step to Ctrl+Z. */
-function undoable(message: string, batchId?: string | null): Notice {
-  undoableStep.set(batchId ? { batchId, message } : null);
-  return done(message);
+/** Told in a toast, which has the Undo button, and not in a notice that would outlast the undo. */
+function undoable(message: string, batchId?: string | null): null {
+  announceStep(message, batchId);
+  play('done');
+  return null;
 }

@@ -74,7 +74,7 @@ export function PaymentPad({ bill, isDisabled, run }: PaymentPadProps): ReactNod
           ))}
         </div>
       )}
-      {(typed.cash || typed.card) && (
+      {(typed.cash || typeof inCash === 'string') && (
         <p className={styles.preview} aria-live="polite">
           {typeof inCash === 'object' ? `Change: ${money(inCash.change)}` : inCash}
         </p>

@@ -1,6 +1,8 @@
 import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
+import { formatMoney } from '@shared/money';
+import type { Sale } from '@shared/schemas/counter';
 import { useShop } from '@renderer/api/shop';
 import { ItemLine } from '@renderer/components/item-line';
 import { Money } from '@renderer/components/money';
@@ -62,14 +64,24 @@ export function WalkInSale({ till: { lines, unanswered }, run }: WalkInSaleProps
         </Panel>
       </div>
       <BillPanel prices={prices}>
-        {isLocked ? (
-          <Alert type="info" role="note" showIcon title="Recording the sale…" />
+        {unanswered ? (
+          <Recording sale={unanswered} currency={prices.currency} />
         ) : (
           <PaymentPad bill={prices} isDisabled={lines.length === 0} run={run} />
         )}
       </BillPanel>
       {isPricing && <FreePriceDialog onClose={() => setPricing(false)} />}
     </>
+  );
+}
+
+/** The customer need not wait for their change while the shop is slow to answer. */
+function Recording({ sale, currency }: { sale: Sale; currency: string }): ReactNode {
+  const { tendered, parts } = sale.payment;
+  const cash = parts?.find(({ method }) => method === 'cash')?.amount ?? sale.totalPrice ?? 0;
+  const change = tendered !== undefined && `Change: ${formatMoney(tendered - cash, currency)}`;
+  return (
+    <Alert type="info" role="note" showIcon title="Recording the sale…" description={change} />
   );
 }
 
