@@ -15,7 +15,7 @@ import {
   test,
   windowOpenedBy,
 } from './fixtures';
-import { isRunning } from './processes';
+import { isRunning, serverPid } from './processes';
 
 const PIN = '4829';
 
@@ -122,7 +122,7 @@ test('staff start the kiosk, a customer orders, and only the PIN leads back out'
   expect(await staff.evaluate(() => localStorage.getItem('note'))).toBeNull();
 });
 
-test('a kiosk with no keyring is back by itself after its page or the whole app has crashed', async ({
+test('a kiosk with no keyring is back by itself after a crash of its server, its page or the whole app', async ({
   launch,
   dataDir,
 }) => {
@@ -132,7 +132,12 @@ test('a kiosk with no keyring is back by itself after its page or the whole app 
   await openShop(desktop);
   await signIn(page);
   await startAgain({ dataDir, args: ['--kiosk'] });
-  await startKiosk(app, page);
+  const kiosk = await startKiosk(app, page);
+
+  const noticed = kiosk.getByText('Back in a moment').waitFor();
+  process.kill(await serverPid(app), 'SIGKILL');
+  await noticed;
+  await kiosk.getByRole('button', { name: 'Touch to order' }).waitFor({ timeout: 30_000 });
 
   // Playwright lets go of a page that has crashed, so main is asked what it shows.
   const shownText = () =>

@@ -24,5 +24,3 @@ export type KioskFile = SavedFile<z.infer<typeof schema>>;
 export function openKioskFile(folder: string, log: Log): KioskFile {
   return openSavedFile({ folder, name: 'kiosk', schema }, log);
 }
-
-export const isKioskOn = (file: KioskFile): boolean => file.get('kiosk')?.isOn ?? false;

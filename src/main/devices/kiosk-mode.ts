@@ -5,7 +5,7 @@ import type { Log } from '../log-file';
 import type { Credentials } from '../shop/credentials';
 import type { StaffWindow } from '../window/staff-window';
 import type { DeviceWindow } from './device-window';
-import { isKioskOn, type KioskFile, type SavedKiosk } from './kiosk-file';
+import type { KioskFile, SavedKiosk } from './kiosk-file';
 import { secondsToWait, withAnotherTry } from './pin-throttle';
 
 export interface KioskMode {
@@ -29,6 +29,8 @@ export interface KioskModeOptions {
   onChange: () => void;
   log: Log;
 }
+
+export const isKioskOn = (file: KioskFile): boolean => file.get('kiosk')?.isOn ?? false;
 
 export function createKioskMode(options: KioskModeOptions): KioskMode {
   const { file, credentials, staff, window, now, onChange, log } = options;
