@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bodyOf } from '../support/api-client';
 import { startDatedShop } from '../support/dated-shop';
+import { watch } from '../support/live-feed';
 import { orderOf, startShop } from '../support/test-shop';
 
 const DAY = '2024-07-01';
@@ -129,6 +130,7 @@ test('kiosk orders wait at the counter until they are handed over, and cannot be
   await bodyOf(kiosk.post('/api/kiosk/orders', atKiosk));
   await addOrder(mug);
   await bodyOf(admin.post(SALES, saleOf(mug)));
+  expect((await watch(admin)).first).toMatchObject({ latestOrderNumber: 1004, counterSales: 1 });
   const waiting = async () =>
     (await bodyOf(admin.get('/api/counter/waiting'))).map(({ number }) => number);
   const step = (action) => bodyOf(admin.post('/api/orders/bulk', { action, ids: [order._id] }));

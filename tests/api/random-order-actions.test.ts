@@ -63,6 +63,9 @@ const TOUR = [
   { name: 'ship', flag: false },
   { name: 'settle' },
   { name: 'expire' },
+  { name: 'place' },
+  { name: 'payInParts' },
+  { name: 'refundAll' },
 ].map((one) => [{ target: 2, position: 0, quantity: 1, flag: true, ...one }]);
 
 /** Everything that people and jobs can do to orders, on one run's products. */
