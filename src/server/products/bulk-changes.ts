@@ -1,10 +1,11 @@
+import { sql, type UpdateObject } from 'kysely';
 import { LIMITS } from '@shared/limits';
 import { formatMoney, toMajor, toMinor } from '@shared/money';
 import { toPercent, toRate } from '@shared/pricing';
 import type { ProductChange } from '@shared/schemas/product-bulk';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
-import type { FamilyRow, ProductRow } from '../db/tables';
+import type { FamilyRow, ProductRow, Tables } from '../db/tables';
 import { ensureFitsCurrency } from '../settings/currency';
 import { addPercent } from './bulk-prices';
 import { removeProducts } from './write-products';
@@ -61,7 +62,7 @@ export function ruleFor(change: ProductChange, currency: string): BulkRule {
   }
 }
 
-const setColumns = (tx: Transaction, rows: BulkRow[], columns: Partial<ProductRow>) =>
+const setColumns = (tx: Transaction, rows: BulkRow[], columns: UpdateObject<Tables, 'products'>) =>
   tx
     .updateTable('products')
     .set(columns)
@@ -92,10 +93,12 @@ function priceRule(
       after: show(newPrice(row)) + (row.publishes_when_priced ? ', published' : ''),
     }),
     async apply(tx, rows) {
-      for (const row of rows) {
-        const status = row.publishes_when_priced ? 'published' : row.status;
-        await setColumns(tx, [row], { price: newPrice(row), status, publishes_when_priced: 0 });
-      }
+      const prices = rows.map((row) => sql`when ${row.id} then ${sql.lit(newPrice(row))}`);
+      await setColumns(tx, rows, {
+        price: sql`case id ${sql.join(prices, sql` `)} end`,
+        status: sql`case publishes_when_priced when 1 then 'published' else status end`,
+        publishes_when_priced: 0,
+      });
     },
   };
 }
