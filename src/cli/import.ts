@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { IMPORT_FIELDS, type ImportField } from '@shared/import-fields';
 import type { ImportChoices } from '@shared/schemas/imports';
@@ -45,6 +46,8 @@ function parseMapping(text: string, earlier: Mapping = []): Mapping {
 }
 
 async function runImport(file: string, flags: ImportFlags): Promise<void> {
+  // Left alone, the heap grows to several times what a large file needs.
+  setFlagsFromString('--heap-growing-percent=20');
   // Loaded here, so that the other commands start without it.
   const { importCatalogue } = await import('@server/imports/import-catalogue');
   const { dryRun: isDryRun = false, map: mapping, decimalMark, encoding, sheet, location } = flags;

@@ -74,13 +74,14 @@ describe('a first import', () => {
   });
 
   test('an import that was cut short is finished by running it again', async () => {
-    const { server, importFile, products } = await startImportingShop();
+    const { server, importFile } = await startImportingShop();
     const { db } = server.shop;
     const write = vi.fn().mockImplementationOnce(db.write).mockRejectedValue(new Error('Cut'));
-    await expect(importFile(manyMugs(450), { db: { ...db, write } })).rejects.toThrow('Cut');
+    await expect(importFile(manyMugs(800), { db: { ...db, write } })).rejects.toThrow('Cut');
 
-    expect(await importFile(manyMugs(450))).toMatchObject({ created: 50, unchanged: 400 });
-    expect((await products()).map((mug) => mug.countInStock)).toEqual(Array(450).fill(5));
+    expect(await importFile(manyMugs(800))).toMatchObject({ created: 50, unchanged: 750 });
+    const stocks = await db.read.selectFrom('products').select('stock').execute();
+    expect(stocks).toEqual(Array(800).fill({ stock: 5 }));
   });
 });
 

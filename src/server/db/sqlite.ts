@@ -10,11 +10,13 @@ const DATABASE_FILE = 'shop.sqlite';
 export async function openSqlite(dataDir: string): Promise<Database> {
   const writer = connect(dataDir, DATABASE_FILE);
   try {
-    // A commit waits for the disk; macOS needs fullfsync for that to be true.
+    // A commit waits for the disk; macOS needs fullfsync for that to be true. The last three keep
+    // a write of many rows from spilling to files, and from copying its index pages again and again.
     await execWhenFree(
       writer,
       `pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
-       pragma foreign_keys = on`,
+       pragma foreign_keys = on; pragma temp_store = memory; pragma cache_size = -24000;
+       pragma wal_autocheckpoint = 6000`,
     );
   } catch (error) {
     writer.close();

@@ -1,7 +1,7 @@
 import type { ImportedFamily } from './catalogue';
 
 /** Few enough that writing them holds up no shopper for long. */
-const BATCH_VARIANTS = 400;
+const BATCH_VARIANTS = 750;
 /** As much work as a variant. */
 const [PICTURES, CHARACTERS] = [2, 1000];
 

@@ -5,7 +5,8 @@ import type { Author } from '../author';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { byLine } from './findings';
-import type { Catalogue, OnRead, ReadRequest } from './read-catalogue';
+import type { Catalogue, ReadRequest } from './read-catalogue';
+import type { OnRead } from './read-rows';
 import { planImport, type Run } from './shop/plan-import';
 import { writePlan } from './shop/write-plan';
 

@@ -3,7 +3,8 @@ import { Worker } from 'node:worker_threads';
 import { programFile } from '../locations';
 import { Refusal } from '../refusal';
 import type { WorkerMessage } from './import-worker';
-import type { Catalogue, OnRead, ReadRequest } from './read-catalogue';
+import type { Catalogue, ReadRequest } from './read-catalogue';
+import type { OnRead } from './read-rows';
 
 /** Reading blocks its thread for seconds. The worker ends with it, and gives its memory back. */
 export async function readInWorker(

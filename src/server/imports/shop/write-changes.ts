@@ -25,18 +25,11 @@ export async function writeChanges(
   const families: FamilyRow[] = [];
   const products: ProductRow[] = [];
   const pictures: ImportedPictures[] = [];
-  const familyIds: string[] = [];
+  const changedIds: string[] = [];
 
   for (const { source, before, changes: columns, variants, isOneVariant } of changes) {
     const familyId = before?.id ?? newId();
-    familyIds.push(familyId);
-    if (!before) {
-      const blank = blankFamily(familyId, slugs[families.length] ?? familyId, stamp.at);
-      families.push(Object.assign(blank, columns, { sort_name: sortNameOf(columns.name ?? '') }));
-    } else if (hasAny(columns)) {
-      await tx.updateTable('families').set(columns).where('id', '=', familyId).execute();
-    }
-
+    const firstNew = products.length;
     const owners: ImportedPictures['variants'] = [];
     for (const variant of variants) {
       const productId = variant.before?.id ?? newId();
@@ -44,6 +37,14 @@ export async function writeChanges(
       else products.push(Object.assign(blankProduct(productId, familyId), variant.changes));
       const cell = variant.source?.picture ?? (isOneVariant ? source.gallery?.[0] : undefined);
       if (cell) owners.push({ productId, cell });
+    }
+    if (before) {
+      changedIds.push(familyId);
+      if (hasAny(columns))
+        await tx.updateTable('families').set(columns).where('id', '=', familyId).execute();
+    } else {
+      const blank = blankFamily(familyId, slugs[families.length] ?? familyId, stamp.at);
+      families.push(withListing(Object.assign(blank, columns), products.slice(firstNew)));
     }
     if (picturesIn(source).length > 0) {
       pictures.push({ familyId, cells: source.gallery ?? [], variants: owners });
@@ -57,7 +58,16 @@ export async function writeChanges(
     await recordOpeningStock(tx, some, 'import', stamp);
   }
   await rememberPictures(tx, pictures, stamp.at);
-  await refreshFamilies(tx, familyIds);
+  await refreshFamilies(tx, changedIds);
+}
+
+/** What `refreshFamilies` would work out. Knowing it now saves writing each new family twice. */
+function withListing(family: FamilyRow, products: ProductRow[]): FamilyRow {
+  const published = products.filter(({ status }) => status === 'published');
+  family.sort_name = sortNameOf(family.name);
+  family.listed_product_id = published.sort((a, b) => a.price - b.price)[0]?.id ?? null;
+  family.published_count = published.length;
+  return family;
 }
 
 async function updateProduct(
