@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '@server/db/migrate';
-import { createSearch } from '@server/db/migrations/010-search';
+import { createSearch } from '@server/db/migrations/009-search';
 import { COLUMN_TYPES } from '@server/db/migrations/column-types';
 import { openPostgres } from '@server/db/postgres';
 import { openSqlite } from '@server/db/sqlite';

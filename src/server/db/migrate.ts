@@ -6,11 +6,11 @@ import { createMail } from './migrations/003-mail';
 import { createDevices } from './migrations/004-devices';
 import { addCounter } from './migrations/005-counter';
 import { movePublicAddress } from './migrations/006-public-address';
-import { createGalleries } from './migrations/008-pictures';
-import { indexStockAdjustments } from './migrations/009-stock-adjustments';
-import { createSearch } from './migrations/010-search';
-import { addStockWork } from './migrations/011-stock-work';
-import { createDiscounts } from './migrations/012-discounts';
+import { createGalleries } from './migrations/007-pictures';
+import { indexStockAdjustments } from './migrations/008-stock-adjustments';
+import { createSearch } from './migrations/009-search';
+import { addStockWork } from './migrations/010-stock-work';
+import { createDiscounts } from './migrations/011-discounts';
 import { COLUMN_TYPES } from './migrations/column-types';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
