@@ -47,9 +47,12 @@ function fileItem(path: string, content: string): LoginItem {
     isOn: () => existsSync(path),
     set(isOn) {
       try {
-        if (!isOn) return rmSync(path, { force: true });
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, content);
+        if (isOn) {
+          mkdirSync(dirname(path), { recursive: true });
+          writeFileSync(path, content);
+        } else {
+          rmSync(path, { force: true });
+        }
       } catch (cause) {
         throw new Error(`Starting at log-in could not be changed: ${messageOf(cause)}`, { cause });
       }

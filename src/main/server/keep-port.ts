@@ -32,7 +32,10 @@ export function keepPort(options: KeepPortOptions): void {
   server.onExit(() => conflict?.abort());
   server.onReady(({ port: taken }) => {
     const wanted = options.wanted();
-    if (taken === wanted || wanted === 0 || !server.isSharing()) return remember(taken);
+    if (taken === wanted || wanted === 0 || !server.isSharing()) {
+      remember(taken);
+      return;
+    }
 
     log.warn(`Port ${wanted} is busy, so other devices cannot find the shop`);
     const own = (conflict = new AbortController());

@@ -29,9 +29,12 @@ export function openPinnedLine(
     connect(target, handOver) {
       connect(target, (...result) => {
         const socket = result[1] as TLSSocket | null;
-        if (!socket || isTrusted(fingerprintOf(socket))) return handOver(...result);
-        socket.destroy();
-        handOver(new WrongCertificate(), null);
+        if (!socket || isTrusted(fingerprintOf(socket))) {
+          handOver(...result);
+        } else {
+          socket.destroy();
+          handOver(new WrongCertificate(), null);
+        }
       });
     },
   });

@@ -19,8 +19,8 @@ export async function refreshRating(tx: Transaction, familyId: string): Promise<
   await tx
     .updateTable('families')
     .set({
-      rating_total: shown.select(({ fn, lit }) =>
-        fn.coalesce(fn.sum<number>('stars'), lit(0)).as('stars'),
+      rating_total: shown.select((eb) =>
+        eb.fn.coalesce(eb.fn.sum<number>('stars'), eb.lit(0)).as('stars'),
       ),
       review_count: shown.select(({ fn }) => fn.countAll<number>().as('count')),
     })

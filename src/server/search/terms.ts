@@ -17,7 +17,7 @@ const COMPOUND = /(?<![\p{L}\d])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{7,30}(
 export function proseTerms(text: string, take: Take): void {
   const folded = foldText(text);
   // Most chunks are one plain word, perhaps with a stop after it, and need no pattern run on them.
-  for (let start = 0, end = 0; start < folded.length; start = end + 1) {
+  for (let start = 0, end: number; start < folded.length; start = end + 1) {
     end = start;
     while (isPlainLetter(folded.charCodeAt(end))) end += 1;
     const wordEnd = end;

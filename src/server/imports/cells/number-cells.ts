@@ -6,14 +6,15 @@ import type { Field, ProductFileRow } from './fields';
 import { askForMark, type Notation } from './notation';
 import { isScientific, readingsOf } from './numbers';
 
-// Each reader gives undefined for a cell that is missing or unusable, and reports the latter.
+/** Undefined for a cell that is missing or unusable. The latter is reported. */
+type CellNumber = number | undefined;
 
 /** In minor units; zero if there is no price above zero. */
 export function readPrice(
   row: ProductFileRow,
   field: Field,
   { currency, mark, rounds }: Notation,
-): number | undefined {
+): CellNumber {
   const cell = row.cells[field];
   if (cell === undefined) return undefined;
   warnIfRounded(row, field, cell);
@@ -21,7 +22,7 @@ export function readPrice(
   const readings = cell === '' ? [0] : readingsOf(cell, mark ?? (decimals === 3 ? '.' : undefined));
   // Without decimals in the currency, 1,200 can only be the larger reading.
   const [price, other] = decimals === 0 ? readings.toSorted(largestFirst).slice(0, 1) : readings;
-  const refuse = (fault: string): undefined => refuseCell(row, field, fault);
+  const refuse = (fault: string): CellNumber => refuseCell(row, field, fault);
 
   if (price === undefined) return refuse('is not a price. Write it like 12.50');
   if (other !== undefined) return refuseAsAmbiguous(row, field, readings);
@@ -46,7 +47,7 @@ export function readCount(
   row: ProductFileRow,
   field: Field,
   { mark, rounds }: Notation,
-): number | undefined {
+): CellNumber {
   const cell = row.cells[field];
   if (!cell) return undefined;
   warnIfRounded(row, field, cell);
@@ -65,7 +66,7 @@ export function readCount(
 }
 
 /** In parts per million. An empty cell is null, for the shop's rate. */
-export function readTaxRate(row: ProductFileRow, isPercent: boolean): number | null | undefined {
+export function readTaxRate(row: ProductFileRow, isPercent: boolean): CellNumber | null {
   const cell = row.cells.taxRate;
   if (!cell) return cell === '' ? null : undefined;
   const percent = readingsOf(cell.replace(/\s*%$/, '')).toSorted(largestFirst).at(-1);
@@ -78,12 +79,12 @@ export function readTaxRate(row: ProductFileRow, isPercent: boolean): number | n
   return toRate(percent);
 }
 
-function refuseCell(row: ProductFileRow, field: Field, fault: string): undefined {
+function refuseCell(row: ProductFileRow, field: Field, fault: string): CellNumber {
   row.problem(field, `${quoted(row.cells[field] ?? '')} ${fault}.`);
   return undefined;
 }
 
-function refuseAsAmbiguous(row: ProductFileRow, field: Field, readings: number[]): undefined {
+function refuseAsAmbiguous(row: ProductFileRow, field: Field, readings: number[]): CellNumber {
   askForMark(row.table.findings, null);
   return refuseCell(row, field, `could mean ${readings.join(' or ')}. Choose the decimal mark`);
 }

@@ -73,7 +73,10 @@ export function toPlainText(body: string, { keepsLineEnds = false } = {}): strin
     },
     ontext(text) {
       if (unread > 0) return;
-      if (!keepsLineEnds || lists.length > 0 || cells > 0) return write(text.replaceAll('\n', ' '));
+      if (!keepsLineEnds || lists.length > 0 || cells > 0) {
+        write(text.replaceAll('\n', ' '));
+        return;
+      }
       for (const part of text.split(/(\n\s*)/)) {
         if (!part.startsWith('\n')) write(part);
         else lineEnds = Math.max(lineEnds, part.includes('\n', 1) ? 2 : 1);

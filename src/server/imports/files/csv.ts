@@ -79,7 +79,10 @@ export function readRecords(
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
       // People type 12" in a cell. Allowing that also hides unclosed quotes, so it comes second.
-      if (error.code === 'INVALID_OPENING_QUOTE' && !allowsBareQuotes) return read(true);
+      if (error.code === 'INVALID_OPENING_QUOTE' && !allowsBareQuotes) {
+        read(true);
+        return;
+      }
       throw new UnreadableFile(
         'A quotation mark in this row is not closed, or one inside a quoted cell is not doubled.',
         line,
