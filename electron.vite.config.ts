@@ -1,11 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { UNBUNDLED } from './vite.server.config';
 
 const resolve = { tsconfigPaths: true };
 const devServer = { host: '127.0.0.1', port: 4781 };
 
 export default defineConfig({
-  main: { resolve },
+  main: {
+    resolve,
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { external: UNBUNDLED, checks: { bundlerTimings: false } },
+    },
+  },
   preload: {
     resolve,
     // A sandboxed preload must be one CommonJS file that loads no packages.

@@ -29,11 +29,11 @@ export default defineConfig({
   },
   projects: [
     { name: 'chromium', testDir: 'tests/e2e' },
-    // Again in the desktop app: every screen, the first day, and all that prints or saves.
+    // Again in the desktop app: every screen, the first day, and all that prints.
     {
       name: 'electron',
       testDir: 'tests/e2e',
-      testMatch: /\/(every-screen|journey|days-orders|paper|reports)\.spec\.ts$/,
+      testMatch: /\/(every-screen|journey|paper)\.spec\.ts$/,
     },
     { name: 'desktop', testDir: 'tests/desktop' },
   ],

@@ -1,9 +1,13 @@
 import { defineConfig } from 'vite';
 
+/** These load files of their own. The rest is bundled, which halves the time to start. */
+export const UNBUNDLED = ['@photostructure/sqlite', 'pg', 'tinypool', 'wasm-vips'];
+
 /** Builds what runs in plain Node: the `shopdesk` command and the server's worker threads. */
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   logLevel: 'warn',
+  ssr: { noExternal: true, external: UNBUNDLED },
   build: {
     ssr: true,
     target: 'node20',

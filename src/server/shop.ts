@@ -5,6 +5,7 @@ import { PayPalConnection, type Patience } from './payments/paypal/connection';
 import { fetchRulesFor, type FetchRules } from './pictures/fetching/fetch-rules';
 import { createPictureScaler, type PictureScaler } from './pictures/picture-scaler';
 import { LiveIndex } from './search/live-index';
+import type { PasswordCost } from './users/passwords';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -17,6 +18,8 @@ export interface Shop {
   pictureFetching: FetchRules | null;
   paypal: PayPalConnection;
   mailer: Mailer;
+  /** In place of the usual one, for new hashes. */
+  passwordCost?: PasswordCost;
   env: Environment;
   /** Where this process takes requests at present. Null in a command that serves none. */
   listening: { host: string; port: number } | null;
@@ -28,6 +31,7 @@ export interface Shop {
 export interface ShopOptions extends DatabaseLocation {
   env?: Environment;
   now?: () => number;
+  passwordCost?: PasswordCost;
   paypalPatience?: Patience;
   pictureFetching?: FetchRules;
 }
@@ -43,6 +47,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
     pictureFetching: options.pictureFetching ?? fetchRulesFor(process.env.SHOPDESK_FETCH_PICTURES),
     paypal: new PayPalConnection(now, options.paypalPatience),
     mailer: new Mailer(),
+    passwordCost: options.passwordCost,
     env: options.env ?? process.env,
     listening: null,
     now,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildApp } from '@server/build-app';
+import { bodyOf } from '../support/api-client';
 import { orderOf, startShop } from '../support/test-shop';
 
 const EVERYONE = ['visitor', 'customer', 'other customer', 'staff', 'admin'];
@@ -171,48 +172,58 @@ test('every route that the server describes is listed here', async () => {
   expect(routes.sort()).toEqual(Object.keys(ALLOWED).sort());
 });
 
-test.each(Object.entries(ALLOWED))('%s is for %j alone', async (route, allowed) => {
-  const shop = await startShop();
-  const product = await shop.addProduct();
-  const order = await shop.addOrder(product);
-  const picture = { id: 'a.webp', size: 'full', bytes: new Uint8Array(1) };
+/** Each route gets callers and things of its own, since calling it may use them up. */
+async function whoIsAdmitted(shop, route: string, index: number) {
+  const [customer, admin] = [await shop.addAccount(), await shop.addAccount('admin')];
+  const product = await shop.addProduct({ name: `Mug ${index}` });
+  const order = await shop.addOrder(product, { by: customer });
+  const picture = { id: `${index}.webp`, size: 'full', bytes: new Uint8Array(1) };
   await shop.server.shop.db.write((tx) => tx.insertInto('pictures').values(picture).execute());
-  const step = await shop.admin.post('/api/orders/bulk', { action: 'ready', ids: [order._id] });
   const callers = {
     visitor: shop.visitor,
-    customer: shop.customer,
+    customer,
     'other customer': await shop.addAccount(),
     staff: await shop.addAccount('staff'),
-    admin: shop.admin,
+    admin,
     kiosk: await shop.addDevice('kiosk'),
     board: await shop.addDevice('board'),
   };
   await callers.kiosk.post('/api/kiosk/orders', orderOf([product, 1]));
 
   const [method, template] = route.split(' ');
+  const made = async (path, body, id = '_id') => (await bodyOf(admin.post(path, body)))[id];
   const ids = {
-    users: shop.customer._id,
-    products: product._id,
-    families: product.familyId,
-    orders: order._id,
-    pictures: picture.id,
-    discounts: (await shop.admin.post('/api/discounts', { code: 'A', kind: 'amount', value: 1 }))
-      .body._id,
-    imports: (await shop.admin.post('/api/imports', { fileName: 'a.csv', size: 1 })).body._id,
-    devices: (await shop.addDevice('kiosk'))._id,
+    users: () => customer._id,
+    products: () => product._id,
+    families: () => product.familyId,
+    orders: () => order._id,
+    pictures: () => picture.id,
+    discounts: () => made('/api/discounts', { code: `A${index}`, kind: 'amount', value: 1 }),
+    imports: () => made('/api/imports', { fileName: 'a.csv', size: 1 }),
+    devices: async () => (await shop.addDevice('kiosk'))._id,
   };
+  const step = { action: 'ready', ids: [order._id] };
   const path = template
-    .replace('{id}', ids[template.split('/')[2]])
+    .replace('{id}', await ids[template.split('/')[2]]?.())
     .replace('{slug}', product.slug)
-    .replace('{batchId}', step.body.batchId);
+    .replace('{batchId}', await made('/api/orders/bulk', step, 'batchId'));
   const admitted = [];
   for (const [name, caller] of Object.entries(callers)) {
     const { status } = await caller.send(method, path, BODIES[route]);
-    expect(status, name).toBeLessThan(500);
+    expect(status, `${route} by ${name}`).toBeLessThan(500);
     // Someone else's order is answered as if it did not exist.
     if (![401, 403, 404].includes(status)) admitted.push(name);
   }
-  expect(admitted).toEqual(allowed);
+  return admitted;
+}
+
+test('each route admits those listed, and nobody else', async () => {
+  const shop = await startShop();
+  const admitted = {};
+  for (const [index, route] of Object.keys(ALLOWED).entries()) {
+    admitted[route] = await whoIsAdmitted(shop, route, index);
+  }
+  expect(admitted).toEqual(ALLOWED);
 });
 
 test('a visitor is asked to sign in, and a customer is told no', async () => {

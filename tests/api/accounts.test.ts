@@ -59,13 +59,13 @@ describe('signing up', () => {
   });
 
   test('neither password nor token can be read from the database', async () => {
-    const { visitor, db } = await startShop();
+    const { visitor, db } = await startShop({ passwordCost: undefined });
     const { body } = await visitor.post('/api/users/signup', ann);
     const stored = JSON.stringify([
       await db.selectFrom('users').selectAll().where('id', '=', body._id).execute(),
       await db.selectFrom('sessions').selectAll().execute(),
     ]);
-    expect(stored).toContain('scrypt$');
+    expect(stored).toContain('scrypt$32768$8$3$');
     expect(stored).not.toContain(ann.password);
     expect(stored).not.toContain(body.token);
   });

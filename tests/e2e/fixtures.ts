@@ -2,10 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Browser } from '@playwright/test';
+import { serveByCommand, serveHere } from '../support/servers';
 import { openDesktop, openWebShop } from './hosts';
 import { RunningShop } from './running-shop';
 
 interface Fixtures {
+  /** Whether the web shop is served by the built command, whose process can be killed. */
+  runsCommand: boolean;
   /** A shop of this test's own, as on its first run. */
   newShop: RunningShop;
   /** The same, with a name and an admin. */
@@ -23,9 +26,13 @@ export const test = base.extend<Fixtures, { webBrowser: Browser | null }>({
     },
     { scope: 'worker' },
   ],
-  newShop: async ({ webBrowser }, use) => {
+  runsCommand: [false, { option: true }],
+  newShop: async ({ webBrowser, runsCommand }, use) => {
+    const serve = runsCommand ? serveByCommand : serveHere;
     const dataDir = mkdtempSync(join(tmpdir(), 'shopdesk-test-'));
-    const host = await (webBrowser ? openWebShop(dataDir, webBrowser) : openDesktop(dataDir));
+    const host = await (webBrowser
+      ? openWebShop(dataDir, webBrowser, serve)
+      : openDesktop(dataDir));
     const shop = new RunningShop(host, dataDir);
     await use(shop);
     await shop.host.close();

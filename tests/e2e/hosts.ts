@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import type { Browser, ElectronApplication, Page } from '@playwright/test';
 import { setupLinkPath } from '@shared/links';
 import type { UserInfo } from '@shared/schemas/users';
 import { launchDesktop, type BridgedWindow } from '../support/desktop-app';
-import { startCommand } from '../support/run-command';
+import type { Serve } from '../support/servers';
 
 /** A running shop with a window on it: the web shop in a browser, or the desktop app. */
 export interface Host {
@@ -43,34 +42,20 @@ export async function openDesktop(dataDir: string): Promise<Host> {
   };
 }
 
-async function serve(dataDir: string, port: string) {
-  const server = startCommand({ dataDir, databaseUrl: undefined }, ['serve', '--port', port]);
-  const exited = once(server, 'exit');
-  server.stderr.pipe(process.stderr);
-  const greeting = String(await Promise.race([once(server.stdout, 'data'), exited]));
-  const serverUrl = /http:\S+/.exec(greeting)?.[0];
-  if (!serverUrl) throw new Error('The server did not start.');
-  const setupToken = decodeURIComponent(/token=(\S+)/.exec(greeting)?.[1] ?? '');
-  function end(signal: NodeJS.Signals): Promise<unknown> {
-    server.kill(signal);
-    return exited;
-  }
-  return { serverUrl, setupToken, end };
-}
-
-export async function openWebShop(dataDir: string, browser: Browser): Promise<Host> {
+export async function openWebShop(dataDir: string, browser: Browser, serve: Serve): Promise<Host> {
   const context = await browser.newContext();
 
-  async function start(port: string): Promise<Host> {
+  async function start(port: number): Promise<Host> {
     let server = await serve(dataDir, port);
     const { serverUrl, setupToken } = server;
-    const samePort = new URL(serverUrl).port;
+    const samePort = Number(new URL(serverUrl).port);
     const page = await context.newPage();
-    await page.goto(serverUrl);
+    // The lightest page that shares the shop's storage.
+    await page.goto(`${serverUrl}/api/health`);
 
     async function stop(): Promise<void> {
       await page.close();
-      await server.end('SIGTERM');
+      await server.stop();
     }
     return {
       page,
@@ -81,10 +66,10 @@ export async function openWebShop(dataDir: string, browser: Browser): Promise<Ho
       storeUser: (user) =>
         page.evaluate((info) => localStorage.setItem('userInfo', JSON.stringify(info)), user),
       restart: () => stop().then(() => start(samePort)),
-      killServer: () => server.end('SIGKILL'),
+      killServer: () => server.kill(),
       startServer: async () => void (server = await serve(dataDir, samePort)),
       close: () => context.close().then(stop),
     };
   }
-  return start('0');
+  return start(0);
 }

@@ -15,6 +15,8 @@ import {
   submit,
 } from './screen';
 
+test.use({ runsCommand: true });
+
 const passwords = { Password: PASSWORD, 'Confirm Password': PASSWORD };
 
 test('a new shop is set up, sells, delivers, and has it all after a restart', async ({

@@ -4,6 +4,8 @@ import { expectAccessible } from './accessibility';
 import { expectFitForStrangers, test } from './kiosk-fixtures';
 import { button, card, expectText, field, panel } from './screen';
 
+test.use({ runsCommand: true });
+
 test('a paired browser loses its user and stays a kiosk, until it is revoked and paired anew', async ({
   shop,
   page,

@@ -13,6 +13,8 @@ import type { RunningShop } from './running-shop';
 import { scan } from './scanner';
 import { button, card, expectText } from './screen';
 
+test.use({ runsCommand: true });
+
 const KIOSK_ROUTES = [
   /^GET \/api\/(health|shop|live\/shop|pictures\/\{id\})$/,
   /^GET \/api\/products(\/(search.*|categories|scan|slug\/\{slug\}|\{id\}(\/reviews(\/stars)?)?))?$/,

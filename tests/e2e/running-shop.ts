@@ -46,8 +46,13 @@ export class RunningShop {
 
   /** Loads a route afresh, as from a bookmark. */
   async goto(route: string): Promise<void> {
-    await this.page.evaluate((hash) => history.replaceState(null, '', hash), `#${route}`);
-    await this.page.reload();
+    const loaded = this.page.waitForEvent('load');
+    // In one step, so that the page cannot go elsewhere in between.
+    await this.page.evaluate((address) => {
+      history.replaceState(null, '', address);
+      location.reload();
+    }, `/#${route}`);
+    await loaded;
   }
 
   async gotoAs(user: UserInfo, route: string): Promise<void> {

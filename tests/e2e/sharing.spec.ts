@@ -15,6 +15,8 @@ import {
   submit,
 } from './screen';
 
+test.use({ runsCommand: true });
+
 const NO_CONNECTION = 'No connection to the shop';
 
 /** A browser of its own, which reaches the shop over the network in plain HTTP. */

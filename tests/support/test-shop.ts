@@ -5,14 +5,14 @@ import { hashPassword } from '@server/users/passwords';
 import { openSession } from '@server/users/sessions';
 import { apiClient, bodyOf } from './api-client';
 import { orderOf } from './orders';
+import { QUICK_HASHING } from './quick-hashing';
 import { newLocation } from './test-location';
 
 export { ADDRESS, orderOf } from './orders';
 
 export const PASSWORD = 'correct horse';
 
-// Hashing is slow on purpose, so the accounts that tests merely need share one hash.
-const passwordHash = await hashPassword(PASSWORD);
+const passwordHash = await hashPassword(PASSWORD, QUICK_HASHING);
 
 /** The real server on a shop that nobody has set up. It stops when the test ends. */
 export async function startEmptyShop({ location = undefined, ...options } = {}) {
@@ -24,6 +24,7 @@ export async function startEmptyShop({ location = undefined, ...options } = {}) 
     host: '127.0.0.1',
     port: 0,
     env: {},
+    passwordCost: QUICK_HASHING,
     now: () => Date.now() + skippedMs,
     logStream: { write: (line) => log.push(line) },
     ...options,

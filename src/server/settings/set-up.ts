@@ -20,7 +20,7 @@ export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): P
     );
   }
   const { name, email, password } = setup.admin;
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, shop.passwordCost);
   const demo = setup.withDemo ? await loadDemo() : null;
 
   return shop.db.write(async (tx) => {

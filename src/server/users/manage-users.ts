@@ -97,7 +97,10 @@ export async function grantAdmin(
   email: string,
   password: string,
 ): Promise<'created' | 'promoted' | 'reset'> {
-  const fields = { role: 'admin', passwordHash: await hashPassword(password) } as const;
+  const fields = {
+    role: 'admin',
+    passwordHash: await hashPassword(password, shop.passwordCost),
+  } as const;
   return shop.db.write(async (tx) => {
     await tx.lock('accounts');
     // The owner may have locked themselves out by guessing.

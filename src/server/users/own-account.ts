@@ -11,7 +11,7 @@ import { openSession, toUserInfo, type Account } from './sessions';
 const FRESH_SESSION_MS = 15 * 60 * 1000;
 
 export async function signUp(shop: Shop, { name, email, password }: SignUp): Promise<UserInfo> {
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, shop.passwordCost);
   return shop.db.write(async (tx) => {
     const now = shop.now();
     const user = await createAccount(tx, { name, email, passwordHash, role: 'customer' }, now);
@@ -42,7 +42,7 @@ export async function updateProfile(
   if (!currentPassword && shop.now() - account.signedInAt > FRESH_SESSION_MS) {
     throw new Refusal('password_required', 'Enter your current password to change your profile');
   }
-  const passwordHash = password && (await hashPassword(password));
+  const passwordHash = password && (await hashPassword(password, shop.passwordCost));
 
   async function save(tx: Transaction, signedInAt: number): Promise<UserInfo> {
     const user = await changeAccount(tx, account.id, { name, email, passwordHash });

@@ -39,7 +39,7 @@ export async function withPassword<Result>(
   await ensureAttemptsLeft(shop.db.read, allowances, shop.now());
 
   const hash = (await findUserByEmail(shop.db.read, email))?.password_hash ?? null;
-  const matches = await matchesPassword(attempt.password, hash);
+  const matches = await matchesPassword(attempt.password, hash, shop.passwordCost);
 
   return shop.db.write(async (tx) => {
     // Hashing takes a while. Without a second look, guesses sent at once would all be answered.

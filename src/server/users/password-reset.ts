@@ -53,7 +53,7 @@ export async function resetPassword(
     );
     throw new Refusal(staffRefusal.code, `${staffRefusal.message} Ask for a new code there.`);
   }
-  const passwordHash = await hashPassword(reset.password);
+  const passwordHash = await hashPassword(reset.password, shop.passwordCost);
 
   await shop.db.write(async (tx) => {
     const at = shop.now();

@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { test as base } from '@playwright/test';
 import { apiClient, bodyOf } from '../api-client';
-import { startCommand } from '../run-command';
+import { serveHere } from '../servers';
 import { doublePayPalScript } from './script-double';
 import { ACCOUNT, startPayPal } from './stand-in';
 
@@ -49,17 +47,9 @@ export const test = base.extend({
   ],
   shop: async ({ paypal }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), 'shopdesk-test-'));
-    const server = startCommand({ dataDir }, ['serve', '--port', '0'], {
-      PAYPAL_API_URL: paypal.url,
-    });
-    try {
-      for await (const line of createInterface(server.stdout)) {
-        const [, url, token] = /(http\S+)\/#\/setup\?token=(\S+)/.exec(line) ?? [];
-        if (token) return await use(await stockShop(url, token));
-      }
-    } finally {
-      if (server.kill()) await once(server, 'exit');
-      await rm(dataDir, { recursive: true });
-    }
+    const server = await serveHere(dataDir, 0, { PAYPAL_API_URL: paypal.url });
+    await use(await stockShop(server.serverUrl, server.setupToken));
+    await server.stop();
+    await rm(dataDir, { recursive: true });
   },
 });

@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import type { Environment } from '@server/shop';
+import { startServer } from '@server/start-server';
+import { QUICK_HASHING } from './quick-hashing';
+import { startCommand } from './run-command';
+
+interface Served {
+  serverUrl: string;
+  setupToken: string;
+  stop(): Promise<unknown>;
+  kill(): Promise<unknown>;
+}
+
+export type Serve = (dataDir: string, port: number, env?: Environment) => Promise<Served>;
+
+/** The built `shopdesk serve`. */
+export const serveByCommand: Serve = async (dataDir, port, env = {}) => {
+  const server = startCommand(
+    { dataDir, databaseUrl: undefined },
+    ['serve', '--port', `${port}`],
+    env,
+  );
+  const exited = once(server, 'exit');
+  server.stderr.pipe(process.stderr);
+  const greeting = String(await Promise.race([once(server.stdout, 'data'), exited]));
+  const serverUrl = /http:\S+/.exec(greeting)?.[0];
+  if (!serverUrl) throw new Error('The server did not start.');
+  const setupToken = decodeURIComponent(/token=(\S+)/.exec(greeting)?.[1] ?? '');
+  function end(signal: NodeJS.Signals): Promise<unknown> {
+    server.kill(signal);
+    return exited;
+  }
+  return { serverUrl, setupToken, stop: () => end('SIGTERM'), kill: () => end('SIGKILL') };
+};
+
+/** The same server in the test's own process, which saves each test over a second. */
+export const serveHere: Serve = async (dataDir, port, env = {}) => {
+  const { url, setupToken, stop } = await startServer({
+    dataDir,
+    host: '127.0.0.1',
+    port,
+    env,
+    passwordCost: QUICK_HASHING,
+  });
+  const kill = () =>
+    Promise.reject(new Error('Only a test with `runsCommand` can kill its server.'));
+  return { serverUrl: url, setupToken, stop, kill };
+};
