@@ -1,21 +1,31 @@
 import type { ReactNode } from 'react';
-import { NavLink, Outlet } from 'react-router-dom';
+import { Link, Outlet, useLocation } from 'react-router-dom';
 import { isPaletteOpen } from '@renderer/commands/commands';
 import { MOD_KEY } from '@renderer/commands/use-shortcuts';
 import { useUser } from '@renderer/session/session';
 import styles from './admin-layout.module.css';
-import { sectionsFor } from './sections';
+import { holds, sectionsFor } from './sections';
+
+// On a narrow screen the tabs scroll sideways.
+const CURRENT_TAB = {
+  'aria-current': 'page',
+  ref(tab: HTMLElement | null): void {
+    const row = tab?.parentElement;
+    row?.scrollTo({ left: (tab?.offsetLeft ?? 0) - row.clientWidth / 2 });
+  },
+} as const;
 
 /** Keeps every part of the back office one click from the others. */
 export function AdminLayout(): ReactNode {
   const user = useUser();
+  const { pathname } = useLocation();
   return (
     <>
       <nav className={styles.tabs} aria-label="Back office">
-        {sectionsFor(user).map(({ label, path }) => (
-          <NavLink key={path} to={path}>
-            {label}
-          </NavLink>
+        {sectionsFor(user).map((section) => (
+          <Link key={section.path} to={section.path} {...(holds(section, pathname) && CURRENT_TAB)}>
+            {section.label}
+          </Link>
         ))}
         <button type="button" className={styles.jump} onClick={() => isPaletteOpen.set(true)}>
           Jump to… <kbd>{MOD_KEY}K</kbd>
