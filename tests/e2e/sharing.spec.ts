@@ -139,9 +139,10 @@ test('hidden tabs let go of the server, but for one of staff that waits for new 
     );
   const expectLines = (count: number) => expect.poll(() => open.size).toBe(count);
 
-  await expect(link(page, 'Cart')).toBeVisible();
-  await tabs[1].goto(shop.host.appUrl);
-  await expect(link(tabs[1], 'Cart')).toBeVisible();
+  for (const tab of tabs) {
+    await tab.goto(shop.host.appUrl);
+    await expect(link(tab, 'Cart')).toBeVisible();
+  }
   await setHidden(true);
   await expectLines(0);
   await setHidden(false);
