@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Insertable, Kysely } from 'kysely';
 import type { Announcement } from './announcements';
 import type { Tables } from './tables';
 
@@ -15,6 +15,11 @@ export type Transaction = Reader & {
   lock(name: LockName, mode?: 'shared'): Promise<void>;
   /** Tells the listeners in every process, if and when the transaction commits. */
   announce(topic: Announcement): Promise<void>;
+  /** Any number of rows, quickly. Each must state the same columns. */
+  insertAll<Table extends keyof Tables>(
+    table: Table,
+    rows: Insertable<Tables[Table]>[],
+  ): Promise<void>;
 };
 
 export interface Database {

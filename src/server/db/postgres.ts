@@ -3,6 +3,7 @@ import pg from 'pg';
 import { messageOf } from '@shared/message-of';
 import type { Announcement } from './announcements';
 import type { Database, LockName, Transaction } from './database';
+import { insertAllOn } from './insert-all';
 import { announceOnPostgres, listenOnPostgres } from './postgres-announcements';
 import type { Tables } from './tables';
 
@@ -61,5 +62,6 @@ function toTransaction(trx: Kysely<Tables>): Transaction {
       await sql`select ${take}(hashtext(${`shopdesk.${name}`}))`.execute(trx);
     },
     announce: (topic: Announcement) => announceOnPostgres(trx, topic),
+    insertAll: insertAllOn(trx, (position) => `$${position}`),
   });
 }

@@ -1,5 +1,6 @@
 import type { Announcement } from './announcements';
 import type { Database } from './database';
+import { insertAllOn } from './insert-all';
 import { announceOnSqlite, listenOnSqlite } from './sqlite-announcements';
 import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connection';
 import { kyselyOver } from './sqlite-dialect';
@@ -30,6 +31,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   const tx = Object.assign(write, {
     lock: () => Promise.resolve(),
     announce: (topic: Announcement) => announceOnSqlite(write, topic),
+    insertAll: insertAllOn(write, () => '?'),
   });
   return {
     dialect: 'sqlite',

@@ -72,5 +72,5 @@ export async function recordOpeningStock(
       reason,
       ...stampColumns(stamp),
     }));
-  if (moves.length > 0) await tx.insertInto('stock_moves').values(moves).execute();
+  await tx.insertAll('stock_moves', moves);
 }

@@ -10,9 +10,6 @@ import { picturesIn } from './compare-pictures';
 import { hasAny } from './differences';
 import type { FreeSlugs } from './free-slugs';
 
-/** Well within the number of values that a statement may hold. */
-const ROWS_PER_INSERT = 1000;
-
 /** Needs the catalogue's lock, and that of each product that is changed. */
 export async function writeChanges(
   tx: Transaction,
@@ -51,12 +48,9 @@ export async function writeChanges(
     }
   }
 
-  if (families.length > 0) await tx.insertInto('families').values(families).execute();
-  for (let start = 0; start < products.length; start += ROWS_PER_INSERT) {
-    const some = products.slice(start, start + ROWS_PER_INSERT);
-    await tx.insertInto('products').values(some).execute();
-    await recordOpeningStock(tx, some, 'import', stamp);
-  }
+  await tx.insertAll('families', families);
+  await tx.insertAll('products', products);
+  await recordOpeningStock(tx, products, 'import', stamp);
   await rememberPictures(tx, pictures, stamp.at);
   await refreshFamilies(tx, changedIds);
 }
