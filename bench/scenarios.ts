@@ -71,6 +71,8 @@ const changePrices: Scenario = async (measure, admin, store) => {
   );
   await add(-1);
   delete store.priceRise;
+  // A search waits for the index to catch up, which would else be charged to the next measure.
+  await admin.text('/api/products/search?query=a');
 };
 
 /** The query for the last days, and what was sold in them. */

@@ -64,6 +64,19 @@ test('nobody reads a write before it is committed', async () => {
   expect([seenMeanwhile, await storedNames(db)]).toEqual([[], ['a']]);
 });
 
+test('insertAll takes no rows, or more values than one statement may hold', async () => {
+  const db = await open(await newLocation());
+  const names = Array.from({ length: 35_000 }, (_, n) => `$1 ? ' ${n}`).sort();
+  await db.write(async (tx) => {
+    await tx.insertAll('settings', []);
+    await tx.insertAll(
+      'settings',
+      names.map((name) => ({ name, value: '1' })),
+    );
+  });
+  expect((await storedNames(db)).sort()).toEqual(names);
+});
+
 test('programs that open a new shop at once migrate it once, and take turns to write', async () => {
   const location = await newLocation();
   const programs = await Promise.all([open(location), open(location), open(location)]);
