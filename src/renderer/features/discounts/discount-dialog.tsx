@@ -49,8 +49,8 @@ export function DiscountDialog({ discount, onClose }: DiscountDialogProps): Reac
         <div className="field-row">
           <Form.Item name="kind" label="Takes off">
             <Radio.Group optionType="button" block>
-              <Radio value="percent">A percentage</Radio>
-              <Radio value="amount">An amount</Radio>
+              <Radio value="percent">Percent</Radio>
+              <Radio value="amount">Amount</Radio>
             </Radio.Group>
           </Form.Item>
           <Form.Item name="value" label="Discount" rules={[requiredNumber('the discount')]}>
