@@ -52,6 +52,18 @@ export function blankProduct(id: string, familyId: string): ProductRow {
 export const sortNameOf = (name: string): string =>
   fold(name).slice(0, SORT_NAME_LENGTH).toWellFormed();
 
+/**
+ * What `refreshFamilies` would work out for a new family, whose products are given in the order of
+ * their positions. Knowing it beforehand saves writing the family twice.
+ */
+export function withListing(family: FamilyRow, products: ProductRow[]): FamilyRow {
+  const published = products.filter(({ status }) => status === 'published');
+  family.sort_name = sortNameOf(family.name);
+  family.listed_product_id = published.sort((a, b) => a.price - b.price)[0]?.id ?? null;
+  family.published_count = published.length;
+  return family;
+}
+
 export const refreshFamily = (tx: Transaction, id: string): Promise<void> =>
   refreshFamilies(tx, [id]);
 
@@ -60,8 +72,7 @@ export const refreshFamily = (tx: Transaction, id: string): Promise<void> =>
  * left. Call it, holding the catalogue's lock, after any change but one of stock.
  *
  * Search needs nothing more: the database notes each family whose row is written, and each server
- * indexes those before it answers. New families that were given their `sort_name` cost no
- * statement of their own here.
+ * indexes those before it answers.
  */
 export async function refreshFamilies(tx: Transaction, ids: readonly string[]): Promise<void> {
   await tx.announce('products');

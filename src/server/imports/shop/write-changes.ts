@@ -3,7 +3,7 @@ import type { Transaction } from '../../db/database';
 import { newId } from '../../db/ids';
 import type { FamilyRow, ProductRow } from '../../db/tables';
 import { rememberPictures, type ImportedPictures } from '../../pictures/picture-sources';
-import { blankFamily, blankProduct, refreshFamilies, sortNameOf } from '../../products/families';
+import { blankFamily, blankProduct, refreshFamilies, withListing } from '../../products/families';
 import { moveStock, recordOpeningStock } from '../../stock/ledger';
 import type { FamilyChange } from './compare';
 import { picturesIn } from './compare-pictures';
@@ -53,15 +53,6 @@ export async function writeChanges(
   await recordOpeningStock(tx, products, 'import', stamp);
   await rememberPictures(tx, pictures, stamp.at);
   await refreshFamilies(tx, changedIds);
-}
-
-/** What `refreshFamilies` would work out. Knowing it now saves writing each new family twice. */
-function withListing(family: FamilyRow, products: ProductRow[]): FamilyRow {
-  const published = products.filter(({ status }) => status === 'published');
-  family.sort_name = sortNameOf(family.name);
-  family.listed_product_id = published.sort((a, b) => a.price - b.price)[0]?.id ?? null;
-  family.published_count = published.length;
-  return family;
 }
 
 async function updateProduct(
