@@ -87,14 +87,14 @@ export async function storeCatalogue(
         };
       });
       await shop.db.write(async (tx) => {
-        await tx
-          .insertInto('families')
-          .values(rows.map((row) => row.family))
-          .execute();
-        await tx
-          .insertInto('products')
-          .values(rows.map((row) => row.product))
-          .execute();
+        await tx.insertAll(
+          'families',
+          rows.map((row) => row.family),
+        );
+        await tx.insertAll(
+          'products',
+          rows.map((row) => row.product),
+        );
         await refreshFamilies(
           tx,
           rows.map((row) => row.family.id),
