@@ -11,15 +11,11 @@ interface Served {
   kill(): Promise<unknown>;
 }
 
-export type Serve = (dataDir: string, port: number, env?: Environment) => Promise<Served>;
+export type Serve = (dataDir: string, port: number) => Promise<Served>;
 
 /** The built `shopdesk serve`. */
-export const serveByCommand: Serve = async (dataDir, port, env = {}) => {
-  const server = startCommand(
-    { dataDir, databaseUrl: undefined },
-    ['serve', '--port', `${port}`],
-    env,
-  );
+export const serveByCommand: Serve = async (dataDir, port) => {
+  const server = startCommand({ dataDir, databaseUrl: undefined }, ['serve', '--port', `${port}`]);
   const exited = once(server, 'exit');
   server.stderr.pipe(process.stderr);
   const greeting = String(await Promise.race([once(server.stdout, 'data'), exited]));
@@ -34,7 +30,11 @@ export const serveByCommand: Serve = async (dataDir, port, env = {}) => {
 };
 
 /** The same server in the test's own process, which saves each test over a second. */
-export const serveHere: Serve = async (dataDir, port, env = {}) => {
+export async function serveHere(
+  dataDir: string,
+  port: number,
+  env: Environment = {},
+): Promise<Served> {
   const { url, setupToken, stop } = await startServer({
     dataDir,
     host: '127.0.0.1',
@@ -45,4 +45,4 @@ export const serveHere: Serve = async (dataDir, port, env = {}) => {
   const kill = () =>
     Promise.reject(new Error('Only a test with `runsCommand` can kill its server.'));
   return { serverUrl: url, setupToken, stop, kill };
-};
+}

@@ -48,8 +48,11 @@ export const test = base.extend({
   shop: async ({ paypal }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), 'shopdesk-test-'));
     const server = await serveHere(dataDir, 0, { PAYPAL_API_URL: paypal.url });
-    await use(await stockShop(server.serverUrl, server.setupToken));
-    await server.stop();
-    await rm(dataDir, { recursive: true });
+    try {
+      await use(await stockShop(server.serverUrl, server.setupToken));
+    } finally {
+      await server.stop();
+      await rm(dataDir, { recursive: true });
+    }
   },
 });
