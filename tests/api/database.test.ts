@@ -1,7 +1,7 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { MIGRATIONS } from '@server/db/migrate';
+import { MIGRATIONS } from '@server/db/migrations/in-order';
 import { openDatabase } from '@server/db/open-database';
 import { newLocation } from '../support/test-location';
 import { startEmptyShop, startShop } from '../support/test-shop';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { MIGRATIONS } from '@server/db/migrate';
+import { MIGRATIONS } from '@server/db/migrations/in-order';
 import { createSearch } from '@server/db/migrations/009-search';
 import { COLUMN_TYPES } from '@server/db/migrations/column-types';
 import { openPostgres } from '@server/db/postgres';

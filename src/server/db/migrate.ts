@@ -1,32 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from './database';
-import { createShop } from './migrations/001-shop';
-import { createRefunds } from './migrations/002-refunds';
-import { createMail } from './migrations/003-mail';
-import { createDevices } from './migrations/004-devices';
-import { addCounter } from './migrations/005-counter';
-import { movePublicAddress } from './migrations/006-public-address';
-import { createGalleries } from './migrations/007-pictures';
-import { indexStockAdjustments } from './migrations/008-stock-adjustments';
-import { createSearch } from './migrations/009-search';
-import { addStockWork } from './migrations/010-stock-work';
-import { createDiscounts } from './migrations/011-discounts';
 import { COLUMN_TYPES } from './migrations/column-types';
-
-/** A migration's version is its place in this list. Add at the end; never edit a released one. */
-export const MIGRATIONS = [
-  createShop,
-  createRefunds,
-  createMail,
-  createDevices,
-  addCounter,
-  movePublicAddress,
-  createGalleries,
-  indexStockAdjustments,
-  createSearch,
-  addStockWork,
-  createDiscounts,
-];
+import { MIGRATIONS } from './migrations/in-order';
 
 /**
  * Brings the database up to date in one transaction. Kysely's own migrator is not used because on

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { checkInput } from '../check-input';
 import { Refusal } from '../refusal';
+import { serializerCompiler } from './serialize';
 
 const notJson = (): Refusal => new Refusal('invalid_input', 'Send the body as application/json');
 
