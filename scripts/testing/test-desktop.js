@@ -2,7 +2,12 @@ import { electronEnvironment, findElectron, hasDisplay } from '../programs/elect
 import { findOnPath } from '../programs/find-on-path.js';
 import { projectFile } from '../project/root.js';
 
-const VIRTUAL_DISPLAY = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
+const VIRTUAL_DISPLAY = [
+  'xvfb-run',
+  '--auto-servernum',
+  // By default it resets whenever its last app has gone, and drops one that is just then connecting.
+  '--server-args=-screen 0 1920x1200x24 -noreset',
+];
 const PRIVATE_KEYRING = [
   'dbus-run-session',
   `--config-file=${projectFile('scripts/testing/private-bus.conf')}`,

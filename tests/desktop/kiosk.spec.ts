@@ -161,7 +161,10 @@ test('a kiosk with no keyring is back by itself after a crash of its server, its
     const exit = once(app.process(), 'exit');
     app.process().kill('SIGKILL');
     await exit;
-    await expect.poll(standbys, { timeout: 30_000 }).toHaveLength(2);
+    // On the log itself, so that a failure shows how far the standby got.
+    await expect
+      .poll(() => readLog(dataDir), { timeout: 30_000 })
+      .toMatch(/The standby is process.*The standby is process/s);
     const revived = await chromium.connectOverCDP(`http://127.0.0.1:${debuggerPort()}`);
     const pages = () => revived.contexts().flatMap((context) => context.pages());
     await expect.poll(() => pages().map((page) => page.url())).toEqual(['app://shopdesk/#/kiosk']);
