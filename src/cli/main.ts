@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { messageOf } from '@shared/message-of';
 import { adminCommand } from './admin';
+import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { importCommand } from './import';
 import { serveCommand } from './serve';
@@ -10,7 +11,8 @@ const program = new Command('shopdesk')
   .addCommand(serveCommand())
   .addCommand(adminCommand())
   .addCommand(importCommand())
-  .addCommand(exportCommand());
+  .addCommand(exportCommand())
+  .addCommand(checkCommand());
 
 try {
   await program.parseAsync();

@@ -28,7 +28,7 @@ function standingPayment(rows: PaymentRow[]): PaymentRow[] {
 }
 
 export function coversAllGoods(
-  books: OrderBooks,
+  books: { lines: { quantity: number }[] },
   refunds: { lines: { quantity: number }[] }[],
 ): boolean {
   const refunded = refunds.flatMap(({ lines }) => lines);

@@ -22,7 +22,7 @@ export interface RefundPlan extends Pick<
 
 export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'method'>;
 
-export const formatFor = ({ currency }: OrderRow, minor: number): string =>
+export const formatFor = ({ currency }: Pick<OrderRow, 'currency'>, minor: number): string =>
   formatMoney(toMajor(minor, currency), currency);
 
 /** Prices a refund, or refuses one that would give back more than was paid for any part. */

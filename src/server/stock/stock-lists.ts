@@ -1,3 +1,4 @@
+import { countOf } from '@shared/count-of';
 import { LIMITS } from '@shared/limits';
 import type { Count, Receipt, StockAnswer, StockReason } from '@shared/schemas/stock';
 import { logActivity } from '../activity/activity-log';
@@ -21,9 +22,6 @@ interface StockList<Line> {
   stockAfter: (tx: Transaction, line: Line, stock: number) => Promise<number>;
   describe: (done: StockAnswer['done']) => string;
 }
-
-const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const nameProducts = ([first, ...others]: StockAnswer['done']): string =>
   first && others.length === 0 ? first.name : countOf(others.length + 1, 'product');

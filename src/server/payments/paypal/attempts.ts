@@ -16,7 +16,7 @@ const SLOWEST_CHECK_MS = 15 * 60 * 1000;
 export const pauseAfter = (ageMs: number): number =>
   Math.round(Math.min(Math.max(ageMs / 4, FIRST_CHECK_MS), SLOWEST_CHECK_MS));
 
-export const keepsOrderPending = ({ status }: Attempt): boolean =>
+export const keepsOrderPending = ({ status }: Pick<Attempt, 'status'>): boolean =>
   status === 'capturing' || status === 'held';
 
 export const isSettled = (attempt: Attempt): boolean =>

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { countOf } from '@shared/count-of';
+import { shopCommand, withShop, type ShopFlags } from './shop-command';
+
+export function checkCommand(): Command {
+  return shopCommand('check')
+    .description('verify that stock, totals and payments add up')
+    .action(runCheck);
+}
+
+async function runCheck(flags: ShopFlags): Promise<void> {
+  const { checkShop } = await import('@server/check/check-shop');
+  const { orders, products, faults } = await withShop(flags, ({ db }) =>
+    checkShop(db, (fault) => console.log(fault)),
+  );
+  const verdict = faults === 0 ? 'Everything adds up' : `Found ${countOf(faults, 'fault')}`;
+  console.log(`${verdict} in ${countOf(orders, 'order')} and ${countOf(products, 'product')}.`);
+  if (faults > 0) process.exitCode = 1;
+}
