@@ -1,4 +1,3 @@
-import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import { z } from 'zod';
 import { DEVICE_KINDS } from '@shared/devices';
@@ -9,12 +8,12 @@ import { deskRoutes } from './desk/routes';
 import { deviceRoutes } from './devices/routes';
 import { discountRoutes } from './discounts/routes';
 import { exportRoutes } from './exports/routes';
-import { enforceAccess } from './http/access';
 import type { Api } from './http/api';
 import { answerError } from './http/errors';
+import { guardRequests } from './http/gate';
 import { describeRoutes } from './http/openapi';
 import { validateWithZod } from './http/validation';
-import { addSecurityHeaders, serveWebShop } from './http/web-shop';
+import { serveWebShop } from './http/web-shop';
 import { importRoutes } from './import-jobs/routes';
 import { kioskRoutes } from './kiosk/routes';
 import { liveRoutes } from './live/routes';
@@ -33,7 +32,6 @@ import { reviewRoutes } from './reviews/routes';
 import { sampleRoutes } from './samples/routes';
 import { searchRoutes } from './search/routes';
 import { settingsRoutes } from './settings/routes';
-import { guardStaffConnections } from './sharing/staff-connection';
 import { trustedProxies } from './sharing/trusted-proxies';
 import type { Shop } from './shop';
 import { stockRoutes } from './stock/routes';
@@ -56,6 +54,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   const app: Api = Fastify({
     trustProxy: isTrustedProxy,
     logger: { level: 'warn', base: null, stream: options.logStream },
+    // No line names its request, so none needs a logger of its own.
+    childLoggerFactory: (logger) => logger,
     bodyLimit: LIMITS.requestBytes,
     routerOptions: { maxParamLength: LIMITS.urlLength },
     frameworkErrors: answerError,
@@ -66,11 +66,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
     throw notFound('Route');
   });
   validateWithZod(app);
-  await app.register(multipart, { limits: { files: 1, parts: 20 } });
-  await addSecurityHeaders(app);
-  enforceAccess(app, shop);
-  guardStaffConnections(app, shop, isTrustedProxy);
-  await describeRoutes(app);
+  guardRequests(app, shop, isTrustedProxy);
+  describeRoutes(app);
 
   app.get(
     '/api/health',

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyContextConfig, FastifyInstance, FastifyRequest } from 'fastify';
 import type { DeviceKind } from '@shared/devices';
 import type { Role } from '@shared/schemas/users';
 import { findDevice, isDeviceToken, unpaired } from '../devices/credentials';
@@ -39,8 +39,7 @@ declare module 'fastify' {
   }
 }
 
-/** Checks every request against its route's `access`, before the body is read. */
-export function enforceAccess(app: FastifyInstance, shop: Shop): void {
+export function requireDeclaredAccess(app: FastifyInstance): void {
   app.decorateRequest('account', null);
   app.decorateRequest('linkHolder', null);
   app.decorateRequest('device', null);
@@ -48,41 +47,44 @@ export function enforceAccess(app: FastifyInstance, shop: Shop): void {
   app.addHook('onRoute', ({ config, method, url }) => {
     if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
   });
-
-  app.addHook('onRequest', async (request, reply) => {
-    const token = tokenOf(request);
-    if (token && isDeviceToken(token)) await admitDevice(shop, request, token);
-    else await admitPerson(shop, request, token);
-    // Or a kiosk's browser would keep each customer's searches and order on its disk.
-    if (request.device) reply.header('cache-control', 'no-store');
-  });
 }
 
 export function tokenOf({ headers }: Pick<FastifyRequest, 'headers'>): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  return headers.authorization && /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1];
 }
 
-async function admitDevice(shop: Shop, request: FastifyRequest, token: string): Promise<void> {
-  request.device = await findDevice(shop, token);
-  const { kind } = pairedDeviceOf(request);
-  if (!request.routeOptions.config.devices?.includes(kind)) {
-    throw new Refusal('forbidden', `A ${KIND_NAMES[kind]} may not do this`);
+/** Notes on the request whose token it is. One that is nobody's leaves the caller a visitor. */
+export async function identifyCaller(
+  shop: Shop,
+  request: FastifyRequest,
+  token: string,
+  { access }: FastifyContextConfig,
+): Promise<void> {
+  if (isDeviceToken(token)) {
+    request.device = await findDevice(shop, token);
+    if (!request.device) throw unpaired();
+    return;
   }
-}
-
-async function admitPerson(shop: Shop, request: FastifyRequest, token?: string): Promise<void> {
-  // Only an unknown path has no access declared, and it is answered with a 404.
-  const { access = 'public' } = request.routeOptions.config;
-  if (access === 'device') throw unpaired();
-
-  request.account = token ? await findAccount(shop, token) : null;
-  if (access === 'payer' && token && !request.account) {
+  request.account = await findAccount(shop, token);
+  if (access === 'payer' && !request.account) {
     request.linkHolder = await findLinkHolder(shop, token);
-    if (request.linkHolder) return;
   }
-  if (access !== 'public' && !ROLES[access].includes(accountOf(request).role)) {
-    throw new Refusal('forbidden', `Only ${access === 'admin' ? 'admins' : 'staff'} may do this`);
+}
+
+/** Why this caller may not call the route. Only an unknown path declares no access: it gets a 404. */
+export function accessRefusal(
+  { account, device, linkHolder }: FastifyRequest,
+  { access = 'public', devices }: FastifyContextConfig,
+): Refusal | undefined {
+  if (device) {
+    if (devices?.includes(device.kind)) return undefined;
+    return new Refusal('forbidden', `A ${KIND_NAMES[device.kind]} may not do this`);
   }
+  if (access === 'public' || linkHolder) return undefined;
+  if (access === 'device') return unpaired();
+  if (!account) return signInRequired();
+  if (ROLES[access].includes(account.role)) return undefined;
+  return new Refusal('forbidden', `Only ${access === 'admin' ? 'admins' : 'staff'} may do this`);
 }
 
 export function accountOf(request: Pick<FastifyRequest, 'account'>): Account {

@@ -1,19 +1,57 @@
-import { buffer } from 'node:stream/consumers';
+import type { IncomingMessage } from 'node:http';
+import { finished } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import { messageOf } from '@shared/message-of';
 import { Refusal, tooLarge } from '../refusal';
 
+/** Room for a form's boundaries, headers and small fields beside its file. */
+const WRAPPING_BYTES = 64 * 1024;
+
 /** A hook that makes the uploaded file the request's body, for the route's schema to check. */
 export function readUpload(what: string, fileSize: number) {
   return async (request: FastifyRequest): Promise<void> => {
-    let part;
+    const { 'content-type': type = '', 'content-length': length } = request.headers;
+    if (!/^multipart\/form-data\b/i.test(type)) return;
+    const overLimit = (): Refusal => tooLarge(what, fileSize);
+    if (Number(length) > fileSize + WRAPPING_BYTES) throw overLimit();
     try {
-      part = request.isMultipart() ? await request.file({ limits: { fileSize } }) : undefined;
-      if (part)
-        request.body = { [part.fieldname]: new File([await buffer(part.file)], part.filename) };
+      request.body = await readForm(request.raw, type, fileSize, overLimit);
     } catch (error) {
+      // The rest is read and dropped, or its sender would never get to the answer.
+      request.raw.unpipe().resume();
+      if (error instanceof Refusal) throw error;
       throw new Refusal('invalid_input', `The upload could not be read: ${messageOf(error)}`);
     }
-    if (part?.file.truncated) throw tooLarge(what, fileSize);
   };
+}
+
+/** The form's first file, under its field's name. */
+async function readForm(
+  body: IncomingMessage,
+  type: string,
+  fileSize: number,
+  overLimit: () => Refusal,
+): Promise<Record<string, File>> {
+  const { Busboy } = await import('@fastify/busboy');
+  const form = new Busboy({
+    headers: { 'content-type': type },
+    limits: { files: 1, fields: 0, fileSize },
+  });
+  return new Promise((resolve, reject) => {
+    let files: Record<string, File> = {};
+    let bytes = 0;
+    form.on('file', (field, file, name) => {
+      const chunks: Buffer<ArrayBuffer>[] = [];
+      file.on('data', (chunk: Buffer<ArrayBuffer>) => chunks.push(chunk));
+      file.on('limit', () => reject(overLimit())).on('error', reject);
+      file.on('end', () => (files = { [field]: new File(chunks, name) }));
+    });
+    form.on('finish', () => resolve(files)).on('error', reject);
+    finished(body, (error) => error && reject(error));
+    body.pipe(form);
+    body.on('data', ({ length }: Buffer) => {
+      bytes += length;
+      if (bytes > fileSize + WRAPPING_BYTES) reject(overLimit());
+    });
+  });
 }

@@ -24,10 +24,10 @@ export function validateWithZod(app: FastifyInstance): void {
     } else done(notJson());
   });
 
-  // Only an upload reads a multipart body. Elsewhere it would pass for an empty one, which for a
-  // refund means the whole order.
-  app.addHook('preValidation', (request, _reply, done) => {
+  // An upload reads its own body. Elsewhere a form would pass for an empty body, which for a refund
+  // means the whole order.
+  app.addContentTypeParser('multipart/form-data', (request, _body, done) => {
     const { schema } = request.routeOptions;
-    done(request.isMultipart() && schema?.body && !schema.consumes ? notJson() : undefined);
+    done(schema?.body && !schema.consumes ? notJson() : null);
   });
 }

@@ -1,26 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
-import { APP_POLICY, browserPolicy, policyHeader } from '@shared/content-policy';
+import { browserPolicy, policyHeader } from '@shared/content-policy';
 import { notFound } from '../refusal';
 import { newToken } from '../tokens';
 import type { Api } from './api';
-
-export async function addSecurityHeaders(app: Api): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: APP_POLICY },
-    // PayPal's pop-up reports back to the page that opened it.
-    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
-    // Whether the shop is reached over HTTPS is for the proxy in front of it to say.
-    strictTransportSecurity: false,
-  });
-  // Answers hold addresses and live stock. Pictures and built files set their own rule.
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.header('cache-control', 'no-store');
-    done();
-  });
-}
+import { PAGE_HEADERS } from './security-headers';
 
 /** Serves the built renderer to browsers. */
 export async function serveWebShop(app: Api, rendererDir: string): Promise<void> {
@@ -33,6 +18,7 @@ export async function serveWebShop(app: Api, rendererDir: string): Promise<void>
     const nonce = newToken();
     return reply
       .type('text/html; charset=utf-8')
+      .headers(PAGE_HEADERS)
       .header('content-security-policy', policyHeader(browserPolicy(nonce)))
       .send(page.replace('</head>', `<meta property="csp-nonce" nonce="${nonce}" /></head>`));
   });

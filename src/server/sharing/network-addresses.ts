@@ -13,8 +13,9 @@ const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet('127.0.0.0', 8);
 LOOPBACK.addAddress('::1', 'ipv6');
 
+/** The usual address is tried first, because a list takes microseconds to ask. */
 export const isLoopback = (address: string): boolean =>
-  isIP(address) !== 0 && LOOPBACK.check(address, familyOf(address));
+  address === '127.0.0.1' || (isIP(address) !== 0 && LOOPBACK.check(address, familyOf(address)));
 
 export const isEveryInterface = (address: string): boolean =>
   address === '0.0.0.0' || address === '::';

@@ -12,48 +12,56 @@ type Way = 'this computer' | 'encrypted' | 'plain' | 'plain to a proxy';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    way: Way;
+    /** It has forwarded headers, and comes from an address that `--trust-proxy` names. */
+    isProxied: boolean;
   }
 }
 
-/** Notes how each request came, and turns away a staff token that others could have read. */
-export function guardStaffConnections(
+/** Gives the function that sets a request's `isProxied`. */
+export function noteForwarding(
   app: FastifyInstance,
-  shop: Shop,
   isTrusted: IsTrustedProxy,
-): void {
+): (request: FastifyRequest) => void {
   let hasWarned = false;
-  app.decorateRequest('way', 'plain');
-  app.addHook('onRequest', async (request) => {
-    const { socket, headers, account } = request;
-    const peer = socket.remoteAddress ?? '';
-    const isForwarded = 'x-forwarded-for' in headers || 'x-forwarded-proto' in headers;
-    if (isForwarded && isTrusted(peer)) {
-      const isEncrypted = 'x-forwarded-proto' in headers && request.protocol === 'https';
-      request.way = isEncrypted ? 'encrypted' : 'plain to a proxy';
-    } else if (request.protocol === 'https') request.way = 'encrypted';
-    else if (isLoopback(peer)) request.way = 'this computer';
+  app.decorateRequest('isProxied', false);
+  return (request) => {
+    const { headers } = request;
+    if (!('x-forwarded-for' in headers || 'x-forwarded-proto' in headers)) return;
+    const peer = request.socket.remoteAddress ?? '';
+    request.isProxied = isTrusted(peer);
+    if (request.isProxied || hasWarned) return;
+    hasWarned = true;
+    request.log.warn(`Ignoring forwarded headers from ${peer}. For a proxy, use --trust-proxy.`);
+  };
+}
 
-    if (isForwarded && !isTrusted(peer) && !hasWarned) {
-      hasWarned = true;
-      request.log.warn(`Ignoring forwarded headers from ${peer}. For a proxy, use --trust-proxy.`);
-    }
+/** Refuses a staff token that others could have read, and ends its session. */
+export async function turnAwayExposedStaff(shop: Shop, request: FastifyRequest): Promise<void> {
+  const { account } = request;
+  const refusal = account && account.role !== 'customer' && (await staffRefusal(shop, request));
+  if (!refusal) return;
+  // Whoever read the token on its way could use it over TLS.
+  await signOut(shop, account);
+  throw refusal;
+}
 
-    const refusal = account && account.role !== 'customer' && (await staffRefusal(shop, request));
-    if (!refusal) return;
-    // Whoever read the token on its way could use it over TLS.
-    await signOut(shop, account);
-    throw refusal;
-  });
+function wayOf({ isProxied, headers, protocol, socket }: FastifyRequest): Way {
+  if (isProxied) {
+    return 'x-forwarded-proto' in headers && protocol === 'https'
+      ? 'encrypted'
+      : 'plain to a proxy';
+  }
+  if (protocol === 'https') return 'encrypted';
+  return isLoopback(socket.remoteAddress ?? '') ? 'this computer' : 'plain';
 }
 
 export async function connectionOf(shop: Shop, request: FastifyRequest): Promise<Connection> {
-  const { way, host } = request;
+  const way = wayOf(request);
   if (way === 'this computer' || way === 'encrypted') return { isSecure: true, secureUrl: null };
   const { publicUrl } = await readSettings(shop.db.read);
   if (publicUrl.startsWith('https:')) return { isSecure: false, secureUrl: publicUrl };
   // A port that other devices can reach always answers TLS too.
-  const ownUrl = way === 'plain' ? URL.parse(`https://${host}`)?.origin : null;
+  const ownUrl = way === 'plain' ? URL.parse(`https://${request.host}`)?.origin : null;
   return { isSecure: false, secureUrl: ownUrl ?? null };
 }
 

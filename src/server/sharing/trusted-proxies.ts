@@ -8,6 +8,7 @@ export type IsTrustedProxy = (address: string) => boolean;
 export function trustedProxies(list = ''): IsTrustedProxy {
   const trusted = new BlockList();
   const entries = list.split(/[\s,]+/).filter(Boolean);
+  if (entries.length === 0) return () => false;
   for (const entry of entries.flatMap((it) => (it === 'loopback' ? ['127.0.0.0/8', '::1'] : it))) {
     const [, address = '', prefix] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(entry) ?? [];
     const bits = familyOf(address) === 'ipv6' ? 128 : 32;
