@@ -42,6 +42,8 @@ import { userRoutes } from './users/routes';
 export interface AppOptions {
   setupToken: string;
   rendererDir: string;
+  /** What `--host` gave. If that is a name, the shop answers to it. */
+  host?: string;
   /** The proxies whose forwarded headers are believed, as `--trust-proxy` lists them. */
   trustProxy?: string;
   /** Takes one line of JSON for each warning and error. */
