@@ -25,6 +25,18 @@ const DEFAULTS = {
   isSharing: false,
   certificate: null as Certificate | null,
   hasHadDemo: false,
+  /** Tells this shop's backups from another's in a second folder that they share. */
+  backupTag: '',
+  secondBackupFolder: null as string | null,
+  backupState: {
+    dueAt: 0,
+    /** When a backup was last made, or found to be still the same as the shop. */
+    safeAt: null as number | null,
+    problem: null as string | null,
+    copyProblem: null as string | null,
+  },
+  /** The digest of each admin's code, by the account's id. */
+  recoveryCodes: {} as Record<string, string>,
 };
 
 export type StoredSettings = typeof DEFAULTS;
