@@ -1,18 +1,22 @@
 import { ANNOUNCEMENTS, type Announcement } from './announcements';
+import { compiledOnce } from './compiled-once';
 import type { Reader } from './database';
 
 // SQLite cannot call another process, so each topic has a counter, and listeners watch it.
 
 const LOOK_EVERY_MS = 100;
 
-export async function announceOnSqlite(writer: Reader, topic: Announcement): Promise<void> {
-  await writer
+const countChange = compiledOnce((db, name: `changes.${Announcement}`) =>
+  db
     .insertInto('counters')
-    .values({ name: `changes.${topic}`, value: 1 })
+    .values({ name, value: 1 })
     .onConflict((conflict) =>
       conflict.column('name').doUpdateSet((eb) => ({ value: eb('counters.value', '+', 1) })),
-    )
-    .execute();
+    ),
+);
+
+export async function announceOnSqlite(writer: Reader, topic: Announcement): Promise<void> {
+  await countChange(writer, `changes.${topic}`);
 }
 
 export async function listenOnSqlite(

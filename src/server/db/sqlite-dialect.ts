@@ -7,6 +7,7 @@ import {
 } from 'kysely';
 import type { Reader } from './database';
 import type { Connection } from './sqlite-connection';
+import { rowReader } from './sqlite-rows';
 import type { Tables } from './tables';
 
 const CACHED_STATEMENTS = 500;
@@ -37,9 +38,9 @@ export function kyselyOver(connection: Connection): Reader {
     const statement = connection.prepare(sql);
     const prepared: SqliteStatement = {
       reader: statement.columns().length > 0,
-      all: (parameters): unknown[] => statement.all(...parameters),
+      all: rowReader(statement),
       run: (parameters) => statement.run(...parameters),
-      iterate: (parameters) => statement.iterate(...parameters),
+      iterate: (parameters) => connection.prepare(sql).iterate(...parameters),
     };
     if (statements.size === CACHED_STATEMENTS) statements.clear();
     statements.set(sql, prepared);

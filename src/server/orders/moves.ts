@@ -1,5 +1,6 @@
 import type { FulfilmentStatus, OrderEventName, PaymentStatus } from '@shared/order-terms';
 import type { Stamp } from '../author';
+import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
 import { queueShipped, withdrawShipped } from '../mail/queue-mail';
@@ -62,25 +63,16 @@ const OBSTACLES: Record<Status, string> = {
   cancelled: 'was cancelled',
 };
 
-/** The order, which nobody else can change until the transaction ends. */
-export function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {
-  return tx
-    .selectFrom('orders')
-    .selectAll()
-    .where('id', '=', id)
-    .forUpdate()
-    .executeTakeFirstOrThrow(() => notFound('Order'));
-}
+/** Those of the orders that exist. Nobody else can change them until the transaction ends. */
+export const lockOrders: (tx: Transaction, ids: string[]) => Promise<OrderRow[]> = compiledOnce(
+  (db, ids: string[]) =>
+    db.selectFrom('orders').selectAll().where('id', 'in', ids).orderBy('id').forUpdate(),
+);
 
-/** The same for those of the orders that exist. */
-export function lockOrders(tx: Transaction, ids: string[]): Promise<OrderRow[]> {
-  return tx
-    .selectFrom('orders')
-    .selectAll()
-    .where('id', 'in', ids)
-    .orderBy('id')
-    .forUpdate()
-    .execute();
+export async function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {
+  const [order] = await lockOrders(tx, [id]);
+  if (!order) throw notFound('Order');
+  return order;
 }
 
 export const describeOrder = (order: OrderRow, status: Status): string =>

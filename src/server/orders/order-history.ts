@@ -1,6 +1,7 @@
 import type { OrderEventName } from '@shared/order-terms';
 import type { Timeline } from '@shared/schemas/desk';
 import { stampColumns, type Stamp } from '../author';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderEventRow, OrderRow } from '../db/tables';
@@ -15,6 +16,10 @@ interface Change {
   status?: 'payment_status' | 'fulfilment_status';
   detail?: string;
 }
+
+const updateOrders = compiledOnce((db, ids: string[], changes: Partial<OrderRow>) =>
+  db.updateTable('orders').set(changes).where('id', 'in', ids),
+);
 
 /** The only way in which stored orders change. They must be locked. Gives the columns it set. */
 export async function changeOrders(
@@ -36,7 +41,7 @@ export async function changeOrders(
 
   const changes = { ...columns, last_step_id: stepId };
   const ids = orders.map((order) => order.id);
-  await tx.updateTable('orders').set(changes).where('id', 'in', ids).execute();
+  await updateOrders(tx, ids, changes);
   return changes;
 }
 
@@ -56,7 +61,7 @@ export async function recordEvents(
     previous_step_id: event.previous_step_id ?? null,
     ...step,
   }));
-  await tx.insertInto('order_events').values(rows).execute();
+  await tx.insertAll('order_events', rows);
   await tx.announce('orders');
 }
 

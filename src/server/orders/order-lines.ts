@@ -1,4 +1,5 @@
 import type { NewOrder } from '@shared/schemas/orders';
+import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
 import { labelOf } from '../products/describe-product';
 import { parseOptions, selectProducts, type ProductWithFamily } from '../products/product-view';
@@ -13,6 +14,13 @@ export interface Line {
   taxRate?: number;
 }
 
+const lockProducts = compiledOnce((db, ids: string[]) =>
+  selectProducts(db, 'all')
+    .where('products.id', 'in', ids)
+    .orderBy('products.id')
+    .forUpdate('products'),
+);
+
 /**
  * Turns what was asked for into lines at the shop's own prices, one a product. The products stay
  * locked, so the stock that is found here is still there when it is taken.
@@ -21,11 +29,7 @@ export async function lockLines(tx: Transaction, items: NewOrder['orderItems']):
   const quantities = new Map<string, number>();
   for (const { _id, quantity } of items) quantities.set(_id, (quantities.get(_id) ?? 0) + quantity);
 
-  const products = await selectProducts(tx, 'all')
-    .where('products.id', 'in', [...quantities.keys()])
-    .orderBy('products.id')
-    .forUpdate('products')
-    .execute();
+  const products = await lockProducts(tx, [...quantities.keys()]);
 
   return [...quantities].map(([id, quantity]) => {
     const product = products.find((candidate) => candidate.id === id);

@@ -3,6 +3,7 @@ import { PAID_STATUSES } from '@shared/order-terms';
 import { toPercent } from '@shared/pricing';
 import type { Address, Order } from '@shared/schemas/orders';
 import type { Tracking } from '@shared/schemas/tracking';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { OrderEventRow, OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
@@ -39,13 +40,29 @@ interface Parts {
   cancellations: Map<string, OrderEventRow[]>;
 }
 
+const loadLines = compiledOnce((db, ids: string[]) =>
+  db
+    .selectFrom('order_lines')
+    .selectAll()
+    .where('order_id', 'in', ids)
+    .orderBy('order_id')
+    .orderBy('position'),
+);
+
+const loadPayments = compiledOnce((db, ids: string[]) =>
+  db
+    .selectFrom('payments')
+    .selectAll()
+    .where('order_id', 'in', ids)
+    .orderBy('order_id')
+    .orderBy('id'),
+);
+
 async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
   const ids = rows.map((row) => row.id);
-  const lines = db.selectFrom('order_lines').selectAll().where('order_id', 'in', ids);
-  const payments = db.selectFrom('payments').selectAll().where('order_id', 'in', ids);
   return {
-    lines: byOrder(await lines.orderBy('position').execute()),
-    payments: byOrder(await payments.orderBy('id').execute()),
+    lines: byOrder(await loadLines(db, ids)),
+    payments: byOrder(await loadPayments(db, ids)),
     refunds: byOrder(await loadRefunds(db, ids)),
     cancellations: byOrder(await loadCancellations(db, rows)),
   };

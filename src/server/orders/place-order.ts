@@ -1,4 +1,5 @@
 import type { NewOrder, OrderAnswer } from '@shared/schemas/orders';
+import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
 import { once, type Repeatable } from '../idempotency';
@@ -28,6 +29,10 @@ interface Placing extends Pick<OrderDraft, 'sampleNumber'> {
   at: number;
 }
 
+const holdCustomer = compiledOnce((db, id: string) =>
+  db.selectFrom('users').select(['id', 'name', 'email']).where('id', '=', id).forKeyShare(),
+);
+
 /** An order of the web shop, which has an account and an address. */
 export async function createOrder(
   tx: Transaction,
@@ -35,12 +40,8 @@ export async function createOrder(
   { userId, at, sampleNumber }: Placing,
 ): Promise<OrderRow> {
   const settings = await holdSettings(tx);
-  const customer = await tx
-    .selectFrom('users')
-    .select(['id', 'name', 'email'])
-    .where('id', '=', userId)
-    .forKeyShare()
-    .executeTakeFirstOrThrow(signInRequired);
+  const [customer] = await holdCustomer(tx, userId);
+  if (!customer) throw signInRequired();
 
   const draft: OrderDraft = {
     channel: 'web',

@@ -12,6 +12,7 @@ import {
 } from '@shared/pricing';
 import type { Address } from '@shared/schemas/orders';
 import type { Stamp } from '../author';
+import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { toFlag, type OrderLineRow, type OrderRow } from '../db/tables';
@@ -94,8 +95,8 @@ export async function storeOrder(
     last_step_id: id,
   };
   const order = { ...columns, search_text: orderSearchText(columns, lines) };
-  await tx.insertInto('orders').values(order).execute();
-  await tx.insertInto('order_lines').values(lines).execute();
+  await tx.insertAll('orders', [order]);
+  await tx.insertAll('order_lines', lines);
   await recordEvents(tx, [{ order_id: id, move: 'place', to_status: 'open' }], {
     ...stamp,
     stepId: id,
@@ -131,14 +132,18 @@ function ensureAcceptableTotal(total: number, shown: number | undefined, currenc
   }
 }
 
-async function nextOrderNumber(tx: Transaction): Promise<number> {
-  const { value } = await tx
+const countOrder = compiledOnce((db) =>
+  db
     .updateTable('counters')
     .set((eb) => ({ value: eb('value', '+', 1) }))
     .where('name', '=', 'order_number')
-    .returning('value')
-    .executeTakeFirstOrThrow();
-  return value;
+    .returning('value'),
+);
+
+async function nextOrderNumber(tx: Transaction): Promise<number> {
+  const [counter] = await countOrder(tx);
+  if (!counter) throw new Error('The database has no order counter.');
+  return counter.value;
 }
 
 function toLineRow(orderId: string, position: number, line: PricedLine<Line>): OrderLineRow {

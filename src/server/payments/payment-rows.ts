@@ -19,5 +19,5 @@ export async function insertPayment(
     position,
     ...stampColumns(stamp),
   }));
-  await tx.insertInto('payments').values(rows).execute();
+  await tx.insertAll('payments', rows);
 }

@@ -39,12 +39,14 @@ export function selectProducts(db: Reader, which: 'all' | 'listed'): ProductQuer
     .selectAll('products')
     .select(FAMILY_COLUMNS)
     .select(
-      sql<number | null>`(
+      sql<
+        number | null
+      >`case when products.status = 'published' and products.stock > 0 then 1 else (
         select 1 from products as sibling
         where sibling.family_id = families.id and sibling.status = 'published'
           and (sibling.stock > 0 or sibling.is_counted = 0)
         limit 1
-      )`.as('family_has_stock'),
+      ) end`.as('family_has_stock'),
     );
 }
 

@@ -1,3 +1,4 @@
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { ProductRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
@@ -24,12 +25,14 @@ const VARIANT_COLUMNS = [
 ] as const;
 type VariantRow = Pick<ProductRow, (typeof VARIANT_COLUMNS)[number]>;
 
-export async function latestRevision(db: Reader): Promise<number> {
-  const { latest } = await db
+const selectLatest = compiledOnce((db) =>
+  db
     .selectFrom('catalogue_changes')
-    .select((eb) => eb.fn.max<number | null>('revision').as('latest'))
-    .executeTakeFirstOrThrow();
-  return latest ?? 0;
+    .select((eb) => eb.fn.max<number | null>('revision').as('latest')),
+);
+
+export async function latestRevision(db: Reader): Promise<number> {
+  return (await selectLatest(db))[0]?.latest ?? 0;
 }
 
 /** The families that changed after a revision, as they are now, the earliest change first. */
@@ -80,17 +83,19 @@ function stateOf(published: VariantRow[]): State {
   return published.some((row) => row.stock > 0 || !row.is_counted) ? STATE.inStock : STATE.soldOut;
 }
 
+const selectVariants = compiledOnce((db, familyIds: string[]) =>
+  db
+    .selectFrom('products')
+    .select(VARIANT_COLUMNS)
+    .where('family_id', 'in', familyIds)
+    .orderBy('price'),
+);
+
 /** By family, the cheapest first. */
 async function readVariants(db: Reader, familyIds: string[]): Promise<Map<string, VariantRow[]>> {
   const byFamily = new Map<string, VariantRow[]>();
   if (familyIds.length === 0) return byFamily;
-  const rows = await db
-    .selectFrom('products')
-    .select(VARIANT_COLUMNS)
-    .where('family_id', 'in', familyIds)
-    .orderBy('price')
-    .execute();
-  for (const row of rows) {
+  for (const row of await selectVariants(db, familyIds)) {
     const siblings = byFamily.get(row.family_id);
     if (siblings) siblings.push(row);
     else byFamily.set(row.family_id, [row]);

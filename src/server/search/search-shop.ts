@@ -5,9 +5,10 @@ import type {
   SearchSummary,
   Suggestions,
 } from '@shared/schemas/search';
+import { compiledOnce } from '../db/compiled-once';
 import type { Page } from '../db/paging';
 import { selectProducts, toProduct } from '../products/product-view';
-import { readSettings } from '../settings/stored-settings';
+import { readSetting } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import type { CatalogueIndex } from './catalogue-index';
 import { countDepartments, filterMatches } from './filter-matches';
@@ -20,7 +21,7 @@ const SUGGESTED = { products: 6, departments: 3 };
 
 /** What shoppers find: each family once, as its cheapest published product. */
 export async function searchShop(shop: Shop, search: SearchQuery): Promise<Page<Product>> {
-  const { currency } = await readSettings(shop.db.read);
+  const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
   const page = pageOfMatches(index.facts, matching(index, search, currency), search.sort, search);
   return { ...page, items: await listedProducts(shop, page.items, currency) };
@@ -28,7 +29,7 @@ export async function searchShop(shop: Shop, search: SearchQuery): Promise<Page<
 
 /** With no department chosen, each count is what choosing that department gives. */
 export async function summariseSearch(shop: Shop, search: SearchFilters): Promise<SearchSummary> {
-  const { currency } = await readSettings(shop.db.read);
+  const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
   const matches = matching(index, search, currency);
   return {
@@ -40,7 +41,7 @@ export async function summariseSearch(shop: Shop, search: SearchFilters): Promis
 
 /** The best products for what has been typed so far, and the departments that it names. */
 export async function suggest(shop: Shop, query: string): Promise<Suggestions> {
-  const { currency } = await readSettings(shop.db.read);
+  const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
   const matches = findMatches(index, query, 'shoppers');
   const best = pageOfMatches(index.facts, matches, 'relevance', {
@@ -69,11 +70,13 @@ function matching(index: CatalogueIndex, search: SearchFilters, currency: string
   return filterMatches(index.facts, matches, search, currency);
 }
 
+const selectListed = compiledOnce((db, familyIds: string[]) =>
+  selectProducts(db, 'listed').where('families.id', 'in', familyIds),
+);
+
 async function listedProducts(shop: Shop, ids: string[], currency: string): Promise<Product[]> {
   if (ids.length === 0) return [];
-  const rows = await selectProducts(shop.db.read, 'listed')
-    .where('families.id', 'in', ids)
-    .execute();
+  const rows = await selectListed(shop.db.read, ids);
   const byFamily = new Map(rows.map((row) => [row.family_id, toProduct(row, currency)]));
   return ids.flatMap((id) => byFamily.get(id) ?? []);
 }

@@ -1,3 +1,4 @@
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Transaction } from '../db/database';
 import type { MailAccount } from '../mail/mail-account';
 import type { Certificate } from '../sharing/port';
@@ -41,8 +42,22 @@ const DEFAULTS = {
 
 export type StoredSettings = typeof DEFAULTS;
 
+const selectSettings = compiledOnce((db) => db.selectFrom('settings').selectAll());
+
+const selectSetting = compiledOnce((db, name: string) =>
+  db.selectFrom('settings').select('value').where('name', '=', name),
+);
+
+export async function readSetting<Name extends keyof StoredSettings>(
+  db: Reader,
+  name: Name,
+): Promise<StoredSettings[Name]> {
+  const [row] = await selectSetting(db, name);
+  return row ? (JSON.parse(row.value) as StoredSettings[Name]) : DEFAULTS[name];
+}
+
 export async function readSettings(db: Reader): Promise<StoredSettings> {
-  const rows = await db.selectFrom('settings').selectAll().execute();
+  const rows = await selectSettings(db);
   const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return { ...DEFAULTS, ...Object.fromEntries(stored) };
 }

@@ -1,5 +1,6 @@
 import type { StockReason } from '@shared/schemas/stock';
 import { stampColumns, type Stamp } from '../author';
+import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import type { FamilyRow, ProductRow } from '../db/tables';
@@ -27,6 +28,14 @@ export function lockStock(tx: Transaction, products: { _id: string }[]): Promise
     .execute();
 }
 
+const addToStock = compiledOnce((db, productId: string, change: number) =>
+  db
+    .updateTable('products')
+    .set((eb) => ({ stock: eb('stock', '+', change) }))
+    .where('id', '=', productId)
+    .returning('stock'),
+);
+
 /**
  * The only way in which stock changes. Lock the product and check its stock first: the database
  * refuses a count below zero, but with no message for a user.
@@ -34,24 +43,18 @@ export function lockStock(tx: Transaction, products: { _id: string }[]): Promise
 export async function moveStock(tx: Transaction, move: StockMove, stamp: Stamp): Promise<void> {
   const { productId, change, reason, orderId, note } = move;
   if (change === 0) return;
-  const product = await tx
-    .updateTable('products')
-    .set((eb) => ({ stock: eb('stock', '+', change) }))
-    .where('id', '=', productId)
-    .returning('stock')
-    .executeTakeFirst();
-  await tx
-    .insertInto('stock_moves')
-    .values({
+  const [product] = await addToStock(tx, productId, change);
+  await tx.insertAll('stock_moves', [
+    {
       id: newId(),
       product_id: productId,
       change,
       reason,
-      order_id: orderId,
+      order_id: orderId ?? null,
       note: note || null,
       ...stampColumns(stamp),
-    })
-    .execute();
+    },
+  ]);
   await tx.announce('products');
   if (product?.stock === 0) await tx.announce('sold-out');
 }

@@ -1,4 +1,5 @@
 import type { Role, UserInfo } from '@shared/schemas/users';
+import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
 import { shownLimitOf } from '../refunds/refund-limit';
 import { Refusal } from '../refusal';
@@ -24,14 +25,17 @@ export interface Account extends Identity {
 
 export const signInRequired = (): Refusal => new Refusal('sign_in_required', 'Please sign in');
 
-export async function findAccount(shop: Shop, token: string): Promise<Account | null> {
-  const row = await shop.db.read
+const selectSession = compiledOnce((db, digest: string, now: number) =>
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .select(['id', 'name', 'email', 'role', 'refund_limit', 'signed_in_at as signedInAt'])
-    .where('token_digest', '=', digestOf(token))
-    .where('expires_at', '>', shop.now())
-    .executeTakeFirst();
+    .where('token_digest', '=', digest)
+    .where('expires_at', '>', now),
+);
+
+export async function findAccount(shop: Shop, token: string): Promise<Account | null> {
+  const [row] = await selectSession(shop.db.read, digestOf(token), shop.now());
   return row ? { ...row, token } : null;
 }
 
