@@ -56,6 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const app = await buildApp(shop, {
       setupToken,
       rendererDir: options.rendererDir ?? programFile('out', 'renderer'),
+      host: options.host,
       trustProxy: options.trustProxy ?? shop.env.SHOPDESK_TRUST_PROXY,
       logStream: options.logStream ?? process.stderr,
     });
