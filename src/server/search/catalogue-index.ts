@@ -1,6 +1,7 @@
-import { FactTable, STATE, type Facts } from './fact-table';
+import { FactTable, type Facts } from './fact-table';
 import { FIELD } from './fields';
 import { InvertedIndex } from './inverted-index';
+import { Shelves } from './shelves';
 import { endingTerms, labelTerms, proseTerms, wholeCode } from './terms';
 
 export interface IndexedFamily extends Facts {
@@ -21,6 +22,7 @@ export class CatalogueIndex {
   readonly labels = new InvertedIndex();
   readonly prose = new InvertedIndex();
   readonly facts = new FactTable();
+  readonly shelves = new Shelves(this.facts);
   readonly #slots = new Map<string, number>();
 
   get isMostlyEmpty(): boolean {
@@ -29,7 +31,7 @@ export class CatalogueIndex {
 
   remove(id: string): void {
     const slot = this.#slots.get(id);
-    if (slot !== undefined) this.facts.state[slot] = STATE.gone;
+    if (slot !== undefined) this.facts.giveUp(slot);
     this.#slots.delete(id);
   }
 

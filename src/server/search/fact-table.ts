@@ -49,6 +49,9 @@ export class FactTable {
   readonly categoryDigests: number[] = [];
   readonly #categoryPlaces = new Map<string, number>();
 
+  /** Rises with each slot that is added or given up. */
+  changeCount = 0;
+
   /** Gives the new slot. */
   add({ id, name, category, state, price, rating, reviewCount }: Facts): number {
     if (!this.#categoryPlaces.has(category)) {
@@ -63,7 +66,13 @@ export class FactTable {
     this.nameWords.push(chunksOf(name).length);
     this.nameDigest.push(digestOf(name));
     this.category.push(this.placeOfCategory(category));
+    this.changeCount += 1;
     return this.id.push(id) - 1;
+  }
+
+  giveUp(slot: number): void {
+    this.state[slot] = STATE.gone;
+    this.changeCount += 1;
   }
 
   /** Minus one if no family ever had it. */

@@ -3,48 +3,53 @@ import type { SearchFilters, SearchSummary } from '@shared/schemas/search';
 import { standingOf, STATE, type FactTable } from './fact-table';
 import type { Matches } from './find-matches';
 
+export function hasFilter(filters: SearchFilters): boolean {
+  const { category, minPrice, maxPrice, minRating, inStock } = filters;
+  return [category, minPrice, maxPrice !== undefined, minRating, inStock].some(Boolean);
+}
+
+/** Keeps the order of the matches. */
 export function filterMatches(
   facts: FactTable,
   matches: Matches,
   filters: SearchFilters,
   currency: string,
 ): Matches {
-  const { category, minPrice, maxPrice, minRating, inStock } = filters;
-  let kept = matches;
-  if (category) {
-    const place = facts.placeOfCategory(category);
-    kept = within(kept, facts.category, place, place);
+  if (!hasFilter(filters)) return matches;
+  const { category, minPrice = 0, maxPrice = Infinity, minRating = 0, inStock } = filters;
+  const department = category ? facts.placeOfCategory(category) : undefined;
+  const [lowest, highest] = [toMinor(minPrice, currency), toMinor(maxPrice, currency)];
+  const leastStanding = standingOf(minRating, 0);
+
+  const slots: number[] = [];
+  const relevances: number[] = [];
+  for (let at = 0; at < matches.slots.length; at += 1) {
+    const slot = matches.slots[at] ?? 0;
+    const price = facts.price[slot] ?? 0;
+    if (price < lowest || price > highest) continue;
+    if (department !== undefined && facts.category[slot] !== department) continue;
+    if (inStock && facts.state[slot] !== STATE.inStock) continue;
+    if (minRating && (facts.standing[slot] ?? 0) < leastStanding) continue;
+    slots.push(slot);
+    if (!matches.isInOrder) relevances.push(matches.relevances[at] ?? 0);
   }
-  if (minPrice || maxPrice !== undefined) {
-    const [lowest, highest] = [minPrice ?? 0, maxPrice ?? Infinity];
-    kept = within(kept, facts.price, toMinor(lowest, currency), toMinor(highest, currency));
-  }
-  if (minRating) kept = within(kept, facts.standing, standingOf(minRating, 0), Infinity);
-  if (inStock) kept = within(kept, facts.state, STATE.inStock, STATE.inStock);
-  return kept;
+  return { ...matches, slots, relevances };
 }
 
-function within(matches: Matches, column: number[], least: number, most: number): Matches {
-  const kept: Matches = { slots: [], relevances: [], isApproximate: matches.isApproximate };
-  matches.slots.forEach((slot, at) => {
-    const value = column[slot] ?? 0;
-    if (value < least || value > most) return;
-    kept.slots.push(slot);
-    kept.relevances.push(matches.relevances[at] ?? 0);
-  });
-  return kept;
-}
-
-/** Those that have matches, by name. */
 export function countDepartments(
   facts: FactTable,
   { slots }: Matches,
 ): SearchSummary['departments'] {
-  const counts = new Int32Array(facts.categoryNames.length);
+  const counts = facts.categoryNames.map(() => 0);
   for (const slot of slots) {
     const place = facts.category[slot] ?? 0;
     counts[place] = (counts[place] ?? 0) + 1;
   }
+  return departmentsWith(facts, counts);
+}
+
+/** Those that have matches, by name. The counts are by the place of the category. */
+export function departmentsWith(facts: FactTable, counts: number[]): SearchSummary['departments'] {
   return facts.categoryNames
     .map((name, place) => ({ name, count: counts[place] ?? 0 }))
     .filter(({ name, count }) => name !== '' && count > 0)

@@ -1,3 +1,4 @@
+import type { SearchSort } from '@shared/schemas/search';
 import type { CatalogueIndex } from './catalogue-index';
 import { ClauseMarks, LEAST_STATE, type Audience } from './clause-marks';
 import { digestOf, STATE } from './fact-table';
@@ -5,9 +6,10 @@ import { fieldsAsTyped, pointsFor } from './fields';
 import { readingsOf, type Reading } from './read-query';
 
 export interface Matches {
-  /** In no order. */
-  slots: number[];
-  /** For each of those a whole number. Higher is better. */
+  slots: readonly number[];
+  /** Whether they are in the order that was asked for. Then they have no relevances. */
+  isInOrder: boolean;
+  /** For each slot a whole number. Higher is better. */
   relevances: number[];
   /** Whether they were all found only by forgiving a typo. */
   isApproximate: boolean;
@@ -39,17 +41,18 @@ export function findMatches(index: CatalogueIndex, query: string, audience: Audi
     const matches = matchesOf(index, reading, audience, digestOf(query));
     if (matches.slots.length > 0) return matches;
   }
-  return { slots: [], relevances: [], isApproximate: false };
+  return { slots: [], isInOrder: true, relevances: [], isApproximate: false };
 }
 
 /** What shoppers find with no query. */
-export function everyListed({ facts }: CatalogueIndex): Matches {
-  const slots: number[] = [];
-  // The newest first, as they will mostly be shown.
-  for (let slot = facts.state.length - 1; slot >= 0; slot -= 1) {
-    if ((facts.state[slot] ?? STATE.gone) >= LEAST_STATE.shoppers) slots.push(slot);
-  }
-  return { slots, relevances: [], isApproximate: false };
+export function everyListed(
+  { facts, shelves }: CatalogueIndex,
+  sort: SearchSort,
+  category?: string,
+): Matches {
+  const { all, departments } = shelves.sortedBy(sort);
+  const slots = category ? (departments[facts.placeOfCategory(category)] ?? []) : all;
+  return { slots, isInOrder: true, relevances: [], isApproximate: false };
 }
 
 function matchesOf(
@@ -62,13 +65,14 @@ function matchesOf(
   const { state, nameDigest, nameWords, category, categoryDigests } = index.facts;
   const { touched, fullWeight } = tallyClauses(index, reading, audience);
   const [leastWeight, leastState] = [fullWeight - WEIGHTS.loose, LEAST_STATE[audience]];
-  const matches: Matches = { slots: [], relevances: [], isApproximate: true };
+  const slots: number[] = [];
+  const matches: Matches = { slots, isInOrder: false, relevances: [], isApproximate: true };
   for (const slot of touched) {
     if ((weight[slot] ?? 0) >= leastWeight && (state[slot] ?? STATE.gone) >= leastState) {
       let sum = points[slot] ?? 0;
       if (nameDigest[slot] === queryDigest) sum += WHOLE_NAME_POINTS;
       if (categoryDigests[category[slot] ?? 0] === queryDigest) sum += WHOLE_CATEGORY_POINTS;
-      matches.slots.push(slot);
+      slots.push(slot);
       matches.relevances.push(
         sum * (LONGEST_NAME + 1) - Math.min(nameWords[slot] ?? 0, LONGEST_NAME),
       );

@@ -3,32 +3,7 @@ import type { SearchSort } from '@shared/schemas/search';
 import { readCursor, writeCursor, type Page } from '../db/paging';
 import { timeOfId, type FactTable } from './fact-table';
 import type { Matches } from './find-matches';
-
-/** A place in the order: the highest key first, and between equals the newest. */
-interface Place {
-  key: number;
-  madeAt: number;
-  id: string;
-}
-
-const compare = (a: Place, b: Place): number =>
-  b.key - a.key || b.madeAt - a.madeAt || Number(b.id > a.id) - Number(b.id < a.id);
-
-/** One for each match. A missing one is zero. */
-function keysOf(facts: FactTable, { slots, relevances }: Matches, sort: SearchSort): number[] {
-  switch (sort) {
-    case 'relevance':
-      return relevances;
-    case 'newest':
-      return [];
-    case 'priceAsc':
-      return slots.map((slot) => 0 - (facts.price[slot] ?? 0));
-    case 'priceDesc':
-      return slots.map((slot) => facts.price[slot] ?? 0);
-    case 'rating':
-      return slots.map((slot) => facts.standing[slot] ?? 0);
-  }
-}
+import { compare, keyOf, placeOf, type Place } from './ordering';
 
 /** The family ids of one page. Only as many matches are sorted as it takes to reach that page. */
 export function pageOfMatches(
@@ -38,9 +13,8 @@ export function pageOfMatches(
   { page, pageSize, cursor }: PageQuery,
 ): Page<string> {
   const start = cursor ? 0 : (page - 1) * pageSize;
-  const keys = keysOf(facts, matches, sort);
-  const after = cursor ? placeAt(cursor) : undefined;
-  const places = firstPlaces(facts, matches.slots, keys, start + pageSize + 1, after).slice(start);
+  const stretch = { after: cursor ? placeAt(cursor) : undefined, start, end: start + pageSize + 1 };
+  const places = (matches.isInOrder ? placesInOrder : bestPlaces)(facts, matches, sort, stretch);
   const last = places.length > pageSize ? places[pageSize - 1] : undefined;
   return {
     items: places.slice(0, pageSize).map(({ id }) => id),
@@ -49,28 +23,49 @@ export function pageOfMatches(
   };
 }
 
-function firstPlaces(
+/** The places from `start` up to `end`, counted from the first that follows `after`. */
+interface Stretch {
+  after: Place | undefined;
+  start: number;
+  end: number;
+}
+
+function placesInOrder(
   facts: FactTable,
-  slots: number[],
-  keys: number[],
-  count: number,
-  after?: Place,
+  { slots }: Matches,
+  sort: SearchSort,
+  { after, start, end }: Stretch,
+): Place[] {
+  const place = (slot = 0): Place => placeOf(facts, slot, keyOf(facts, slot, sort));
+  let first = 0;
+  for (let beyond = slots.length; after && first < beyond;) {
+    const middle = (first + beyond) >> 1;
+    if (compare(place(slots[middle]), after) <= 0) first = middle + 1;
+    else beyond = middle;
+  }
+  return slots.slice(first + start, first + end).map((slot) => place(slot));
+}
+
+function bestPlaces(
+  facts: FactTable,
+  { slots, relevances }: Matches,
+  sort: SearchSort,
+  { after, start, end }: Stretch,
 ): Place[] {
   let best: Place[] = [];
   let worst: Place | undefined;
   for (let at = 0; at < slots.length; at += 1) {
-    const key = keys[at] ?? 0;
-    if (worst && key < worst.key) continue;
     const slot = slots[at] ?? 0;
-    const madeAt = facts.madeAt[slot] ?? 0;
-    if (key === worst?.key && madeAt < worst.madeAt) continue;
+    const key = sort === 'relevance' ? (relevances[at] ?? 0) : keyOf(facts, slot, sort);
+    if (worst && key < worst.key) continue;
+    if (key === worst?.key && (facts.madeAt[slot] ?? 0) < worst.madeAt) continue;
 
-    const place = { key, madeAt, id: facts.id[slot] ?? '' };
-    if ((after && compare(place, after) <= 0) || best.push(place) < 2 * count) continue;
-    best = best.sort(compare).slice(0, count);
+    const place = placeOf(facts, slot, key);
+    if ((after && compare(place, after) <= 0) || best.push(place) < 2 * end) continue;
+    best = best.sort(compare).slice(0, end);
     worst = best.at(-1);
   }
-  return best.sort(compare).slice(0, count);
+  return best.sort(compare).slice(start, end);
 }
 
 function placeAt(cursor: string): Place {

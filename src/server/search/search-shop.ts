@@ -2,6 +2,7 @@ import type { Product } from '@shared/schemas/products';
 import type {
   SearchFilters,
   SearchQuery,
+  SearchSort,
   SearchSummary,
   Suggestions,
 } from '@shared/schemas/search';
@@ -11,7 +12,7 @@ import { selectProducts, toProduct } from '../products/product-view';
 import { readSetting } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import type { CatalogueIndex } from './catalogue-index';
-import { countDepartments, filterMatches } from './filter-matches';
+import { countDepartments, departmentsWith, filterMatches, hasFilter } from './filter-matches';
 import { everyListed, findMatches, type Matches } from './find-matches';
 import { foldText } from './fold-text';
 import { pageOfMatches } from './page-of-matches';
@@ -23,7 +24,8 @@ const SUGGESTED = { products: 6, departments: 3 };
 export async function searchShop(shop: Shop, search: SearchQuery): Promise<Page<Product>> {
   const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
-  const page = pageOfMatches(index.facts, matching(index, search, currency), search.sort, search);
+  const matches = matching(index, search, currency, search.sort);
+  const page = pageOfMatches(index.facts, matches, search.sort, search);
   return { ...page, items: await listedProducts(shop, page.items, currency) };
 }
 
@@ -32,11 +34,14 @@ export async function summariseSearch(shop: Shop, search: SearchFilters): Promis
   const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
   const matches = matching(index, search, currency);
-  return {
-    total: matches.slots.length,
-    departments: countDepartments(index.facts, matches),
-    isApproximate: matches.isApproximate,
-  };
+  const departments =
+    search.query || hasFilter(search)
+      ? countDepartments(index.facts, matches)
+      : departmentsWith(
+          index.facts,
+          index.shelves.sortedBy('newest').departments.map(({ length }) => length),
+        );
+  return { total: matches.slots.length, departments, isApproximate: matches.isApproximate };
 }
 
 /** The best products for what has been typed so far, and the departments that it names. */
@@ -65,9 +70,16 @@ const startsWord = (text: string, start: string): boolean =>
     .slice(0, -1)
     .some((before) => !/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]$/u.test(before));
 
-function matching(index: CatalogueIndex, search: SearchFilters, currency: string): Matches {
-  const matches = search.query ? findMatches(index, search.query, 'shoppers') : everyListed(index);
-  return filterMatches(index.facts, matches, search, currency);
+function matching(
+  index: CatalogueIndex,
+  search: SearchFilters,
+  currency: string,
+  sort: SearchSort = 'newest',
+): Matches {
+  const { query, category, ...others } = search;
+  return query
+    ? filterMatches(index.facts, findMatches(index, query, 'shoppers'), search, currency)
+    : filterMatches(index.facts, everyListed(index, sort, category), others, currency);
 }
 
 const selectListed = compiledOnce((db, familyIds: string[]) =>
