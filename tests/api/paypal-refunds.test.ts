@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { bodyOf } from '../support/api-client';
+import { faultsIn } from '../support/order-rules';
 import { gate, refusal } from '../support/paypal/paypal-shop';
 import { startRefundShop, units } from '../support/paypal/refund-shop';
 import { ACCOUNT, OTHER_ACCOUNT } from '../support/paypal/stand-in';
@@ -8,8 +9,14 @@ import { ACCOUNT, OTHER_ACCOUNT } from '../support/paypal/stand-in';
 async function startPaid(options = {}) {
   const shop = await startRefundShop(options);
   await shop.payByPayPal(shop.order);
+  const [capture] = shop.paypal.ledger.charges;
   return {
     ...shop,
+    refundAtPayPal: (value: string) => shop.paypal.refunds.makeByHand(capture.id, value),
+    notes: async () =>
+      (await bodyOf(shop.admin.get(`${shop.path}/timeline`)))
+        .filter(({ event }) => event === 'note')
+        .map(({ detail }) => detail),
     paidOut: () => shop.paypal.refunds.paidOut.map(({ amount }) => amount.value),
     async state() {
       const { paymentStatus, fulfilmentStatus, refunds } = await shop.reload(shop.order);
@@ -135,4 +142,121 @@ test('a part that PayPal cannot take in forints is sent to the counter', async (
 
   expect(await shop.refund(order, units(0))).toMatchObject(refusal('paypal_not_offered', 'whole'));
   expect((await shop.refund(order)).body.refund).toMatchObject({ amount: 31, status: 'completed' });
+});
+
+describe('a refund made at PayPal', () => {
+  test('of everything cancels the order and returns its stock, once', async () => {
+    const { refundAtPayPal, noticeAfter, state, db, server } = await startPaid();
+    const { id } = refundAtPayPal('50.00');
+
+    await Promise.all([noticeAfter(15), noticeAfter(0)]);
+    await noticeAfter(60);
+
+    expect(await state()).toEqual(['refunded', 'cancelled', 10, 'completed']);
+    expect(await db.selectFrom('refunds').selectAll().execute()).toMatchObject([
+      { method: 'paypal', amount: 5000, reference: id, fee: 10, author_name: 'PayPal' },
+    ]);
+    expect(await faultsIn(server.shop.db)).toEqual([]);
+  });
+
+  test('brings no goods back that have left', async () => {
+    const { refundAtPayPal, noticeAfter, state, bulk, order } = await startPaid();
+    await bulk('ship', [order]);
+    refundAtPayPal('50.00');
+    await noticeAfter(15);
+    expect(await state()).toEqual(['refunded', 'shipped', 9, 'completed']);
+  });
+
+  test('of a part is spread over the order, and the shop can refund exactly the rest', async () => {
+    const shop = await startPaid({ settings: { taxRate: 10 } });
+    const { order, state, noticeAfter } = shop;
+    shop.refundAtPayPal('10.01');
+    await noticeAfter(15);
+    expect(await state()).toEqual(['partly_refunded', 'open', 9, 'completed']);
+    expect((await shop.reload(order)).refunds).toMatchObject([
+      { amount: 10.01, itemsAmount: 7.42, taxAmount: 0.74, shippingAmount: 1.85 },
+    ]);
+
+    await shop.cancel(order);
+    await noticeAfter(60);
+
+    expect(shop.paidOut()).toEqual(['10.01', '43.99']);
+    expect(await state()).toEqual(['refunded', 'cancelled', 10, 'completed', 'completed']);
+    expect(await faultsIn(shop.server.shop.db)).toEqual([]);
+  });
+
+  test('is recorded only once it has completed, also after PayPal has been down', async () => {
+    const { refundAtPayPal, noticeAfter, state, paypal } = await startPaid();
+    paypal.refunds.outcome = { status: 'PENDING' };
+    const held = refundAtPayPal('5.00');
+    await noticeAfter(15);
+    held.status = 'COMPLETED';
+    for (const answer of [429, 500, 'drop'] as const) {
+      paypal.disturb('get', { answer });
+      await noticeAfter(60);
+    }
+    expect(await state()).toEqual(['paid', 'open', 9]);
+
+    paypal.recover();
+    await noticeAfter(60);
+    expect(await state()).toEqual(['partly_refunded', 'open', 9, 'completed']);
+  });
+
+  test("is not mistaken for the shop's own refund whose answer was lost", async () => {
+    const { order, refund, paypal, noticeAfter, settleAfter, state } = await startPaid();
+    paypal.disturb('refund', { answer: 'drop', afterActing: true });
+    await refund(order, { shipping: true });
+    await noticeAfter(15);
+
+    paypal.recover();
+    await settleAfter(15);
+    await noticeAfter(60);
+
+    await expect.poll(state).toEqual(['partly_refunded', 'open', 9, 'completed']);
+  });
+
+  test('is looked for at once when PayPal refuses to refund the same money', async () => {
+    const { order, refund, refundAtPayPal, noticeAfter, state } = await startPaid();
+    refundAtPayPal('50.00');
+    expect(await refund(order)).toMatchObject(refusal('refund_failed', 'refunded already'));
+    await noticeAfter(0);
+    expect(await state()).toEqual(['refunded', 'cancelled', 10, 'failed', 'completed']);
+  });
+
+  test('of money that was handed back at the counter is reported once', async () => {
+    const { order, refund, refundAtPayPal, noticeAfter, notes, server } = await startPaid();
+    await refund(order, { shipping: true, method: 'cash' });
+    const [first, second] = [refundAtPayPal('45.00'), refundAtPayPal('5.00')];
+    await noticeAfter(15);
+    await noticeAfter(60);
+
+    expect(await notes()).toEqual([
+      `PayPal's refund ${first.id} of $45.00 gave the customer $5.00 more than was left to refund.`,
+      `PayPal's refund ${second.id} of $5.00 gave the customer $5.00 more than was left to refund.`,
+    ]);
+    expect(await faultsIn(server.shop.db)).toEqual([]);
+  });
+
+  test('is reported if PayPal has forgotten the order, and shows only the capture', async () => {
+    const { refundAtPayPal, noticeAfter, notes, paypal } = await startPaid();
+    paypal.ledger.forgetsCapturedOrders = true;
+    await noticeAfter(4 * 60);
+    expect(await notes()).toEqual([]);
+
+    refundAtPayPal('5.00');
+    await noticeAfter(4 * 60);
+    await noticeAfter(4 * 60);
+    expect(await notes()).toEqual([expect.stringContaining('that the shop cannot read')]);
+  });
+
+  test('is looked for daily at the least, and for the last time after 180 days', async () => {
+    const { noticeAfter, paypal } = await startPaid();
+    const looks = [];
+    for (const days of [100, 0.9, 0.1, 79, 100]) {
+      const before = paypal.callsTo('get').length;
+      await noticeAfter(days * 24 * 60);
+      looks.push(paypal.callsTo('get').length - before);
+    }
+    expect(looks).toEqual([1, 0, 1, 1, 0]);
+  });
 });

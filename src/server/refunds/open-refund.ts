@@ -15,6 +15,8 @@ export interface RefundTerms {
   restock: boolean;
   reason: string;
   device: string;
+  /** PayPal's record of a refund that it has made already. */
+  made?: Pick<RefundRow, 'reference' | 'fee'>;
 }
 
 /**
@@ -25,7 +27,7 @@ export async function openRefund(
   tx: Transaction,
   books: OrderBooks,
   { lines, cancelsOrder, captureId, ...amounts }: RefundPlan,
-  { restock, reason, device }: RefundTerms,
+  { restock, reason, device, made }: RefundTerms,
   stamp: Stamp,
 ): Promise<{ order: OrderRow; refundId: string }> {
   let { order } = books;
@@ -41,6 +43,7 @@ export async function openRefund(
     reason,
     problem: null,
     completed_at: null,
+    ...made,
     ...stampColumns(stamp),
   };
   const refund_id = refund.id;

@@ -31,6 +31,7 @@ export interface RefundLineRow {
   refund_id: string;
   /** That of the order's line. */
   position: number;
+  /** Zero for the line's share of an amount that named no goods. */
   quantity: number;
   /** Without tax. */
   amount: number;
@@ -50,8 +51,19 @@ export interface PayPalRefundRow {
   check_at: number;
 }
 
+/** A PayPal payment, and when to look for refunds of it that were made at PayPal. */
+export interface PayPalWatchRow {
+  order_id: string;
+  attempt_id: string;
+  capture_id: string;
+  paid_at: number;
+  /** Null once it is too old to be refunded there. */
+  check_at: number | null;
+}
+
 export interface RefundTables {
   refunds: RefundRow;
   refund_lines: RefundLineRow;
   paypal_refunds: PayPalRefundRow;
+  paypal_watches: PayPalWatchRow;
 }

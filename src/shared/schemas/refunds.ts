@@ -19,7 +19,9 @@ const refundAmounts = z.object({
 export const refundSchema = refundAmounts.extend({
   _id: id,
   status: z.enum(REFUND_STATUSES),
-  lines: z.array(z.object({ position, quantity: z.int(), amount, tax: amount })),
+  lines: z
+    .array(z.object({ position, quantity: z.int(), amount, tax: amount }))
+    .describe('A quantity is 0 if a part of the price was refunded at PayPal'),
   reason: z.string(),
   createdAt: moment,
   completedAt: moment.nullable(),

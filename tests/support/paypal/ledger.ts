@@ -18,6 +18,8 @@ export interface Funding {
 /** PayPal's books: the orders and captures of each account, and the rules for changing them. */
 export class Ledger {
   readonly orders = new Map();
+  /** PayPal does not say for how long it shows an order after its capture. */
+  forgetsCapturedOrders = false;
   readonly #requests = new Map<string, { orderId: string; at: number }>();
 
   constructor(private readonly now: () => number) {}
@@ -70,7 +72,8 @@ export class Ledger {
 
   find(account: string, id: string) {
     const order = this.orders.get(id);
-    const isKept = order && (order.capture || this.now() < order.createdAt + 3 * HOUR_MS);
+    const isKeptForGood = order?.capture && !this.forgetsCapturedOrders;
+    const isKept = order && (isKeptForGood || this.now() < order.createdAt + 3 * HOUR_MS);
     demand(isKept && order.account === account, 404, 'INVALID_RESOURCE_ID');
     return order;
   }
@@ -103,7 +106,7 @@ export class Ledger {
   }
 }
 
-export function representationOf({ id, status, unit, capture }) {
-  const payments = capture && { captures: [capture] };
+export function representationOf({ id, status, unit, capture }, refunds = []) {
+  const payments = capture && { captures: [capture], ...(refunds.length > 0 && { refunds }) };
   return { id, status, intent: 'CAPTURE', purchase_units: [{ ...unit, payments }] };
 }

@@ -50,7 +50,22 @@ export class RefundBook {
       seller_payable_breakdown: { gross_amount: amount, paypal_fee },
     };
     this.#entries.push({ account, requestId, captureId, cents, refund, at: this.now() });
+    if (refund.status === 'COMPLETED') {
+      capture.status = cents === left ? 'REFUNDED' : 'PARTIALLY_REFUNDED';
+    }
     return refund;
+  }
+
+  /** What the merchant does in their PayPal account. */
+  makeByHand(captureId: string, value: string) {
+    const { account, capture } = [...this.ledger.orders.values()].find(
+      (order) => order.capture?.id === captureId,
+    );
+    return this.make(account, undefined, captureId, { amount: { ...capture.amount, value } });
+  }
+
+  of(captureId: string | undefined) {
+    return this.#entries.filter((entry) => entry.captureId === captureId).map((one) => one.refund);
   }
 
   find(account: string, id: string) {

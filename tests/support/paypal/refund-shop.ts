@@ -1,4 +1,5 @@
 import { expireOrders } from '@server/refunds/expire-orders';
+import { noticeRefunds } from '@server/refunds/paypal/notice-refunds';
 import { settleRefunds } from '@server/refunds/paypal/send-refund';
 import { bodyOf } from '../api-client';
 import { startPayPalShop } from './paypal-shop';
@@ -34,6 +35,10 @@ export async function startRefundShop(options = {}) {
     async settleAfter(minutes: number) {
       shop.skipMinutes(minutes);
       await settleRefunds(shop.server.shop, log);
+    },
+    async noticeAfter(minutes: number) {
+      shop.skipMinutes(minutes);
+      await noticeRefunds(shop.server.shop, log);
     },
     async expireAfter(minutes: number) {
       shop.skipMinutes(minutes);

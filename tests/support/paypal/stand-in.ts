@@ -67,7 +67,10 @@ export async function startPayPal(now = Date.now) {
 
     const token = tokens.get(headers.authorization?.replace(/^Bearer /, ''));
     demand(token && token.expiresAt > now(), 401);
-    if (name === 'get') return [200, representationOf(ledger.find(token.clientId, id))];
+    if (name === 'get') {
+      const order = ledger.find(token.clientId, id);
+      return [200, representationOf(order, refunds.of(order.capture?.id))];
+    }
     if (name === 'getCapture') return [200, ledger.findCapture(token.clientId, id)];
     if (name === 'getRefund') return [200, refunds.find(token.clientId, id)];
 

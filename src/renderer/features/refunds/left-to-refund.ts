@@ -1,7 +1,11 @@
+import { toMajor, toMinor } from '@shared/money';
 import type { Order, OrderItem } from '@shared/schemas/orders';
 
 export const unitsLeft = (item: OrderItem): number => item.quantity - item.refundedQuantity;
 
-export const isShippingLeft = ({ shippingPrice, refunds }: Order): boolean =>
-  shippingPrice > 0 &&
-  !refunds.some(({ status, shippingAmount }) => status !== 'failed' && shippingAmount > 0);
+export function shippingLeft({ shippingPrice, refunds, currency }: Order): number {
+  const refunded = refunds
+    .filter(({ status }) => status !== 'failed')
+    .reduce((sum, { shippingAmount }) => sum + toMinor(shippingAmount, currency), 0);
+  return toMajor(toMinor(shippingPrice, currency) - refunded, currency);
+}

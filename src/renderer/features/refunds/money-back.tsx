@@ -8,7 +8,7 @@ import { Panel } from '@renderer/components/panel';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { useUser } from '@renderer/session/session';
 import { CancelDialog } from './cancel-dialog';
-import { isShippingLeft, unitsLeft } from './left-to-refund';
+import { shippingLeft, unitsLeft } from './left-to-refund';
 import { RefundDialog } from './refund-dialog';
 import { useVoidPayment } from './refunds-api';
 
@@ -34,7 +34,7 @@ export function MoneyBack({ order }: { order: Order }): ReactNode {
   const canRefund =
     order.isPaid &&
     order.totalPrice > 0 &&
-    (order.orderItems.some(unitsLeft) || isShippingLeft(order));
+    (order.orderItems.some(unitsLeft) || shippingLeft(order) > 0);
   const canCancel =
     IN_SHOP_STATUSES.includes(fulfilmentStatus) &&
     paymentStatus !== 'pending' &&

@@ -4,7 +4,7 @@ import { formatMoney } from '@shared/money';
 import { IN_SHOP_STATUSES, type Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import { Dialog } from '@renderer/components/dialog';
-import { isShippingLeft, unitsLeft } from './left-to-refund';
+import { shippingLeft, unitsLeft } from './left-to-refund';
 import styles from './refund-dialog.module.css';
 import { RefundLines } from './refund-lines';
 import { confirmable, MethodField, Quote, ReasonField } from './refund-parts';
@@ -32,7 +32,7 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
 
   function chooseEverything(): void {
     setQuantities(orderItems.map(unitsLeft));
-    setShipping(isShippingLeft(order));
+    setShipping(shippingLeft(order) > 0);
   }
 
   return (
@@ -58,13 +58,13 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
           <RefundLines order={order} quantities={quantities} onChange={setQuantities} />
         </div>
         <div className={styles.options}>
-          {isShippingLeft(order) && (
+          {shippingLeft(order) > 0 && (
             <Checkbox
               checked={shipping || cancelsOrder}
               disabled={cancelsOrder}
               onChange={(event) => setShipping(event.target.checked)}
             >
-              Refund shipping, {formatMoney(order.shippingPrice, currency)}
+              Refund shipping, {formatMoney(shippingLeft(order), currency)}
             </Checkbox>
           )}
           <Checkbox checked={restock} onChange={(event) => setRestock(event.target.checked)}>

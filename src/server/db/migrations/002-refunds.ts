@@ -29,7 +29,7 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
     `create table refund_lines (
       refund_id ${text} not null references refunds (id) on delete cascade,
       position ${int} not null,
-      quantity ${int} not null check (quantity > 0),
+      quantity ${int} not null check (quantity >= 0),
       amount ${int} not null,
       tax ${int} not null,
       restocked ${int} not null check (restocked between 0 and quantity),
@@ -43,6 +43,15 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
       called_at ${int},
       check_at ${int} not null
     )`,
+
+    `create table paypal_watches (
+      order_id ${text} primary key not null references orders (id) on delete cascade,
+      attempt_id ${text} not null,
+      capture_id ${text} not null,
+      paid_at ${int} not null,
+      check_at ${int}
+    )`,
+    `create index paypal_watches_due on paypal_watches (check_at) where check_at is not null`,
 
     `create index stock_moves_by_order on stock_moves (order_id) where order_id is not null`,
   ];

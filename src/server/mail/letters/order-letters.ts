@@ -96,7 +96,8 @@ function wayBack({ method, parts }: Refund, money: (amount: number) => string): 
 
 function nameItem({ name, options }: OrderItem, quantity: number): string {
   const variant = options.map((option) => option.value).join(', ');
-  return `${quantity} × ${name}${variant && ` (${variant})`}`;
+  const share = quantity === 0 ? 'Part of the price of' : `${quantity} ×`;
+  return `${share} ${name}${variant && ` (${variant})`}`;
 }
 
 /** A shopper who chose to pay online is usually doing so while this is sent. */

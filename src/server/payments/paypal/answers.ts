@@ -23,10 +23,18 @@ export const refundAnswer = z.object({
 });
 export type PayPalRefund = z.infer<typeof refundAnswer>;
 
+const listedRefund = refundAnswer.extend({ amount: money.optional() });
+export type ListedRefund = z.infer<typeof listedRefund>;
+
 const purchaseUnit = z.object({
   amount: money.optional(),
   custom_id: z.string().optional(),
-  payments: z.object({ captures: z.array(captureAnswer).optional() }).optional(),
+  payments: z
+    .object({
+      captures: z.array(captureAnswer).optional(),
+      refunds: z.array(listedRefund).optional(),
+    })
+    .optional(),
 });
 
 export const orderAnswer = z.object({ purchase_units: z.array(purchaseUnit) });
@@ -38,6 +46,9 @@ export function captureOf({ purchase_units: [unit] }: PayPalOrder): Capture | un
   const capture = captures.find((one) => !hasFailed(one)) ?? captures.at(-1);
   return capture && { ...capture, custom_id: capture.custom_id ?? unit?.custom_id };
 }
+
+export const refundsOf = ({ purchase_units: [unit] }: PayPalOrder): ListedRefund[] =>
+  unit?.payments?.refunds ?? [];
 
 /** The shop has none of this money, and never will. */
 export const hasFailed = ({ status }: Capture): boolean =>
@@ -56,7 +67,7 @@ export function feeBackOf(refund: PayPalRefund, currency: string): number {
   return minorOf(refund.seller_payable_breakdown?.paypal_fee, currency) ?? 0;
 }
 
-function minorOf(amount: Money | undefined, currency: string): number | null {
+export function minorOf(amount: Money | undefined, currency: string): number | null {
   const isReadable = amount?.currency_code === currency && /^\d+(\.\d\d?)?$/.test(amount.value);
   return isReadable ? toMinor(Number(amount.value), currency) : null;
 }

@@ -1,8 +1,7 @@
 import { ONLINE } from '@shared/devices';
-import { logActivity } from '../../activity/activity-log';
 import type { PayPalAttemptRow as Attempt } from '../../db/tables';
 import { applyMove } from '../../orders/moves';
-import { recordEvents } from '../../orders/order-history';
+import { watchPayment } from '../../refunds/paypal/watches';
 import type { Shop } from '../../shop';
 import { insertPayment } from '../payment-rows';
 import { feeOf, hasFailed, isFor, type Capture } from './answers';
@@ -16,6 +15,7 @@ import {
   type Locked,
 } from './attempts';
 import type { Log } from './client';
+import { tellStaff } from './tell-staff';
 
 /** The only way in which PayPal's word pays an order. Recording a capture again changes nothing. */
 export async function recordCapture(
@@ -46,7 +46,8 @@ async function judge(locked: Locked, capture: Capture): Promise<Attempt> {
   if (fault) {
     const { value, currency_code } = capture.amount;
     const problem = `${value} ${currency_code}: ${fault}`;
-    await tellStaff(locked, `PayPal took ${problem}. Refund capture ${capture_id} at PayPal.`);
+    const detail = `PayPal took ${problem}. Refund capture ${capture_id} at PayPal.`;
+    await tellStaff(tx, order, detail, stamp.at);
     return release(locked, { status: 'unapplied', capture_id, problem });
   }
 
@@ -74,15 +75,13 @@ async function judge(locked: Locked, capture: Capture): Promise<Attempt> {
     ],
     stamp,
   );
+  await watchPayment(tx, {
+    order_id: order.id,
+    attempt_id: attempt.id,
+    capture_id,
+    paid_at: stamp.at,
+  });
   return change(locked, { status: 'paid', capture_id, open_calls: 0, check_at: null });
-}
-
-/** Nobody in a shop reads the log file, so the news goes where they do look. */
-async function tellStaff({ tx, order, stamp }: Locked, detail: string): Promise<void> {
-  const byPayPal = { author: { id: null, name: 'PayPal' }, at: stamp.at };
-  await recordEvents(tx, [{ order_id: order.id, move: 'note', detail }], byPayPal);
-  const summary = `Order ${order.number} needs attention. ${detail}`;
-  await logActivity(tx, { area: 'orders', summary, orderId: order.id }, byPayPal);
 }
 
 /** Why this money can never pay the order, or null if it can. */

@@ -11,6 +11,7 @@ import type { Shop } from '../../shop';
 import { completeRefund, failRefund } from '../settle-refund';
 import type { PayPalRefundRow, RefundRow } from '../tables';
 import { problemOf } from './problems';
+import { lookSoon } from './watches';
 
 /** PayPal remembers a request id for 45 days. Sent after that, the refund could be paid twice. */
 const REMEMBERED_MS = 44 * 24 * 60 * 60 * 1000;
@@ -166,5 +167,7 @@ async function record(
   if (isCompleted) await completeRefund(tx, order, { ...refund, ...made }, stamp);
   else if (problem) await failRefund(tx, order, { ...refund, problem }, stamp);
   else return;
+  // PayPal may have refused because the money was refunded there.
+  if (problem) await lookSoon(tx, order.id);
   await tx.deleteFrom('paypal_refunds').where('refund_id', '=', refund.id).execute();
 }

@@ -1,0 +1,61 @@
+import type { Transaction } from '../../db/database';
+import type { Shop } from '../../shop';
+import type { PayPalWatchRow } from '../tables';
+
+// PayPal cannot call a shop that has no public address, so the shop looks at each payment again.
+
+const DAY_MS = 24 * 3_600_000;
+const FIRST_LOOK_MS = 15 * 60_000;
+/** As long as PayPal usually allows a refund. */
+const WATCHED_MS = 180 * DAY_MS;
+/** A large shop looks at each payment less often, rather than call PayPal more. */
+const LOOKS_A_RUN = 20;
+
+export type Watch = PayPalWatchRow;
+
+export async function watchPayment(
+  tx: Transaction,
+  payment: Omit<Watch, 'check_at'>,
+): Promise<void> {
+  const check_at = payment.paid_at + FIRST_LOOK_MS;
+  await tx
+    .insertInto('paypal_watches')
+    .values({ ...payment, check_at })
+    .execute();
+}
+
+/** Puts an order's payment first in line. */
+export async function lookSoon(tx: Transaction, orderId: string): Promise<void> {
+  await tx
+    .updateTable('paypal_watches')
+    .set({ check_at: 0 })
+    .where('order_id', '=', orderId)
+    .execute();
+}
+
+export function dueWatches(shop: Shop): Promise<Watch[]> {
+  return shop.db.read
+    .selectFrom('paypal_watches')
+    .selectAll()
+    .where('check_at', '<=', shop.now())
+    .orderBy('check_at')
+    .limit(LOOKS_A_RUN)
+    .execute();
+}
+
+/** Sets the next look, later as the payment ages. Of several servers, only one wins this one. */
+export async function takeLook(shop: Shop, watch: Watch): Promise<boolean> {
+  const now = shop.now();
+  const age = now - watch.paid_at;
+  const pause = Math.round(Math.min(Math.max(age / 4, FIRST_LOOK_MS), DAY_MS));
+  const won = await shop.db.write((tx) =>
+    tx
+      .updateTable('paypal_watches')
+      .set({ check_at: age < WATCHED_MS ? now + pause : null })
+      .where('order_id', '=', watch.order_id)
+      .where('check_at', '=', watch.check_at)
+      .returning('order_id')
+      .executeTakeFirst(),
+  );
+  return won !== undefined;
+}
