@@ -1,8 +1,13 @@
-import type { Database, Transaction } from './db/database';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Transaction } from './db/database';
 import { Refusal } from './refusal';
+import type { Shop } from './shop';
 import { digestOf } from './tokens';
 
 const REMEMBERED_MS = 30 * 24 * 60 * 60 * 1000;
+/** A key without an answer belongs to the server that works on it for this long, unless renewed. */
+const LEASE_MS = 10_000;
+const ASK_AGAIN_MS = 200;
 
 /** A request that its sender may send again. */
 export interface Repeatable {
@@ -35,8 +40,8 @@ export async function once<Answer>(
   work: () => Promise<Answer>,
 ): Promise<Answer> {
   if (!request) return work();
-  const first = await claimKey(tx, request, now);
-  if (first !== null) return JSON.parse(first) as Answer;
+  const first = await claimKey(tx, request, now + REMEMBERED_MS);
+  if (first.answer !== null) return JSON.parse(first.answer) as Answer;
 
   const answer = await work();
   await replaceAnswer(tx, request, answer);
@@ -63,19 +68,18 @@ export async function replaceAnswer(
 const underWay = new Map<string, Promise<unknown>>();
 
 /**
- * The same for work that cannot be one transaction. A twin request waits for the first, or each
- * would do a part and only one part be answered. On another server it cannot wait, so the work
- * itself must be safe to repeat.
+ * The same for work that cannot be one transaction. A twin request waits for the first, on any
+ * server, or each would do a part and only one part be answered. A twin does take over from a
+ * server that died, so the work itself must be safe to repeat.
  */
 export async function onceAcrossWrites<Answer>(
-  db: Database,
+  shop: Shop,
   request: Repeatable | null,
-  now: number,
   work: () => Promise<Answer>,
 ): Promise<Answer> {
   if (!request) return work();
   const name = JSON.stringify([request.caller, request.key]);
-  const run = (): Promise<Answer> => claimAndWork(db, request, now, work);
+  const run = (): Promise<Answer> => claimAndWork(shop, request, work);
   const turn = underWay.get(name)?.then(run, run) ?? run();
   underWay.set(name, turn);
   try {
@@ -86,38 +90,79 @@ export async function onceAcrossWrites<Answer>(
 }
 
 async function claimAndWork<Answer>(
-  db: Database,
+  shop: Shop,
   request: Repeatable,
-  now: number,
   work: () => Promise<Answer>,
 ): Promise<Answer> {
-  const first = await db.write((tx) => claimKey(tx, request, now));
+  const { db, now } = shop;
+  const first = await waitForKey(shop, request);
   if (first !== null) return JSON.parse(first) as Answer;
 
+  // A renewal that fails at worst lets a twin repeat the work.
+  const renew = (): unknown =>
+    db.write((tx) => keepKey(tx, request, now() + LEASE_MS)).catch(() => undefined);
+  const renewing = setInterval(renew, LEASE_MS / 4);
   try {
     const answer = await work();
-    return await db.write((tx) => once(tx, request, now, () => Promise.resolve(answer)));
+    return await db.write(async (tx) => {
+      await keepKey(tx, request, now() + REMEMBERED_MS);
+      return once(tx, request, now(), () => Promise.resolve(answer));
+    });
   } catch (error) {
     await db.write((tx) => releaseKey(tx, request));
     throw error;
+  } finally {
+    clearInterval(renewing);
   }
 }
 
-/** Ties the key to this request, and gives its first answer if there is one yet. */
-async function claimKey(tx: Transaction, request: Repeatable, now: number): Promise<string | null> {
-  const { caller, key, requestDigest } = request;
+/** Gives the key's first answer, or null once the key is this server's to work on. */
+async function waitForKey({ db, now }: Shop, request: Repeatable): Promise<string | null> {
+  for (;;) {
+    const { answer, isTaken } = await db.write(async (tx) => {
+      const claim = await claimKey(tx, request, 0);
+      // SQLite has one server, so any lease there is that of a process that died.
+      const isTaken = db.dialect === 'postgres' && claim.expires_at > now();
+      if (!isTaken) await keepKey(tx, request, now() + LEASE_MS);
+      return { ...claim, isTaken };
+    });
+    if (answer !== null || !isTaken) return answer;
+    await sleep(ASK_AGAIN_MS);
+  }
+}
 
+/** Ties the key to this request, and gives it as it is stored. */
+async function claimKey(
+  tx: Transaction,
+  { caller, key, requestDigest }: Repeatable,
+  expires_at: number,
+): Promise<{ answer: string | null; expires_at: number }> {
   // The update changes nothing, but unlike "do nothing" it returns the row that is there.
   const claim = await tx
     .insertInto('idempotency_keys')
-    .values({ caller, key, request_digest: requestDigest, expires_at: now + REMEMBERED_MS })
+    .values({ caller, key, request_digest: requestDigest, expires_at })
     .onConflict((conflict) => conflict.columns(['caller', 'key']).doUpdateSet({ key }))
-    .returning(['request_digest', 'answer'])
+    .returning(['request_digest', 'answer', 'expires_at'])
     .executeTakeFirstOrThrow();
   if (claim.request_digest !== requestDigest) {
     throw new Refusal('idempotency_conflict', 'This Idempotency-Key was used for another request');
   }
-  return claim.answer;
+  return claim;
+}
+
+/** Sets how long a key that has no answer yet is kept. */
+async function keepKey(
+  tx: Transaction,
+  { caller, key }: Repeatable,
+  expires_at: number,
+): Promise<void> {
+  await tx
+    .updateTable('idempotency_keys')
+    .set({ expires_at })
+    .where('caller', '=', caller)
+    .where('key', '=', key)
+    .where('answer', 'is', null)
+    .execute();
 }
 
 async function releaseKey(tx: Transaction, { caller, key }: Repeatable): Promise<void> {

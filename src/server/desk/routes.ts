@@ -87,7 +87,7 @@ export function deskRoutes(app: Api, shop: Shop, live: LiveFeed): void {
     },
     (request) => {
       const staff = accountOf(request);
-      return onceAcrossWrites(shop.db, repeatableOf(request, staff.id), shop.now(), () =>
+      return onceAcrossWrites(shop, repeatableOf(request, staff.id), () =>
         runBulk(
           shop,
           { ...request.body, device: deviceOf(request) },

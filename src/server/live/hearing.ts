@@ -32,7 +32,7 @@ export class Hearing {
   }
 
   async close(): Promise<void> {
-    const stopListening = await this.#listening;
+    const stopListening = await this.#listening?.catch(() => undefined);
     await stopListening?.();
     clearInterval(this.#heartbeat);
   }

@@ -1,12 +1,14 @@
 import { PassThrough, type Readable } from 'node:stream';
 import { topicSchema, type LiveMessage, type Progress, type Topic } from '@shared/schemas/live';
-import type { Announcement } from '../db/announcements';
+import { isNote, type Announcement } from '../db/announcements';
 import type { OnProgress } from '../db/in-chunks';
 import type { Tables } from '../db/tables';
 import type { Shop } from '../shop';
+import { digestOf } from '../tokens';
 import { findAccount, type Account } from '../users/sessions';
 import { sendEvent } from './event-stream';
 import type { Hearer, Hearing } from './hearing';
+import { ProgressRelay, type Relayed } from './progress-relay';
 
 /** Changes that come within this time go out as one message. */
 const GATHER_MS = 150;
@@ -15,12 +17,15 @@ const GATHER_MS = 150;
 export class LiveFeed implements Hearer {
   readonly #streams = new Map<PassThrough, Account>();
   readonly #changed = new Set<Topic>();
+  readonly #relay: ProgressRelay;
   #gathering: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly shop: Shop,
     private readonly hearing: Hearing,
-  ) {}
+  ) {
+    this.#relay = new ProgressRelay(shop.db);
+  }
 
   /** A stream of server-sent events. Whoever reads it destroys it when done. */
   async open(account: Account): Promise<Readable> {
@@ -33,15 +38,17 @@ export class LiveFeed implements Hearer {
   }
 
   progressFor({ token }: Account, noun: Progress['noun'] = 'order'): OnProgress {
+    const session = digestOf(token);
     return (done, total) => {
-      for (const [stream, account] of this.#streams) {
-        if (account.token === token) sendEvent(stream, { type: 'progress', noun, done, total });
-      }
+      const relayed = { session, message: { type: 'progress', noun, done, total } as const };
+      this.#tellSession(relayed);
+      this.#relay.send(relayed);
     };
   }
 
   hear(announcement: Announcement): void {
-    if (announcement !== 'sold-out') this.#gather(announcement);
+    if (isNote(announcement)) this.#tellSession(this.#relay.read(announcement));
+    else if (announcement !== 'sold-out') this.#gather(announcement);
   }
 
   beat(): void {
@@ -51,6 +58,12 @@ export class LiveFeed implements Hearer {
   close(): void {
     clearTimeout(this.#gathering);
     this.#endStreams();
+  }
+
+  #tellSession(relayed: Relayed | null): void {
+    for (const [stream, { token }] of this.#streams) {
+      if (digestOf(token) === relayed?.session) sendEvent(stream, relayed.message);
+    }
   }
 
   #gather(topic?: Topic): void {

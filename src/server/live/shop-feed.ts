@@ -1,7 +1,7 @@
 import { PassThrough, type Readable } from 'node:stream';
 import { LIMITS } from '@shared/limits';
 import type { ShopTopic } from '@shared/schemas/live';
-import type { Announcement } from '../db/announcements';
+import { isNote, type Announcement } from '../db/announcements';
 import { Refusal } from '../refusal';
 import { sendEvent } from './event-stream';
 import type { Hearer, Hearing } from './hearing';
@@ -54,6 +54,7 @@ export class ShopFeed implements Hearer {
   }
 
   hear(announcement: Announcement): void {
+    if (isNote(announcement)) return;
     if (announcement === 'orders') this.#orders.ask(GAPS.orders);
     // Revoking a device is logged, so this is the moment to look.
     else if (announcement === 'activity') this.#dropUnpaired();

@@ -56,7 +56,7 @@ export function paypalRoutes(app: Api, shop: Shop): void {
       const payer = payerOf(request);
       const order = await getOrderFor(db.read, request.params.id, payer);
       const caller = payer.role === 'link_holder' ? `pay link ${order.id}` : payer.id;
-      return onceAcrossWrites(db, repeatableOf(request, caller), shop.now(), () =>
+      return onceAcrossWrites(shop, repeatableOf(request, caller), () =>
         takePayment(shop, request.log, order, request.body.id),
       );
     },
