@@ -14,3 +14,9 @@ export class RequestError extends Error {
 export function hasCode(error: unknown, ...codes: RequestError['code'][]): boolean {
   return error instanceof RequestError && codes.includes(error.code);
 }
+
+/** For a request that is worth sending again: the shop's own words if it gave any, as for a full disk. */
+export const causeOfNoAnswer = (error: unknown): string =>
+  error instanceof RequestError && error.code === 'unavailable'
+    ? error.message
+    : 'The shop does not answer.';

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import type { Database, Reader } from '../db/database';
 import { paymentsAddUp, refundsAddUp, refundsStayWithinPayment } from './money-rules';
 import { totalsAddUp, type OrderRule } from './money-rules';
@@ -40,6 +41,10 @@ export function checkShop(
     db.dialect === 'postgres' ? transaction.setIsolationLevel('repeatable read') : transaction;
 
   return snapshot.execute(async (view) => {
+    // Whoever is told of a fault may take their time, as a pager does.
+    if (db.dialect === 'postgres') {
+      await sql`set local idle_in_transaction_session_timeout = 0`.execute(view);
+    }
     let faults = 0;
     function report(found: Iterable<string>): void {
       for (const fault of found) {

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
-import pg from 'pg';
-import { ANNOUNCEMENTS, type Announcement } from './announcements';
+import type pg from 'pg';
+import { ANNOUNCEMENTS, isNote, type Announcement } from './announcements';
 import type { Reader } from './database';
+import { hangUp, lost, newClient } from './postgres-pool';
 
 const CHANNEL = 'shopdesk';
 const RECONNECT_MS = 1000;
@@ -14,38 +15,50 @@ export async function announceOnPostgres(trx: Reader, topic: Announcement): Prom
 export async function listenOnPostgres(
   url: string,
   listener: (topic: Announcement) => void,
+  patienceMs: number,
 ): Promise<() => Promise<void>> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let isWanted = true;
 
   async function connect(): Promise<void> {
-    client = new pg.Client(url);
-    client.on('notification', ({ payload }) => {
-      const topic = ANNOUNCEMENTS.find((known) => known === payload);
-      if (topic) listener(topic);
+    const own = newClient(url, patienceMs);
+    client = own;
+    own.on('notification', ({ payload = '' }) => {
+      const heard = isNote(payload) ? payload : ANNOUNCEMENTS.find((known) => known === payload);
+      if (heard) listener(heard);
     });
+    // A line that only listens would never find out that it is dead.
+    const listen = (): Promise<unknown> => own.query(`listen ${CHANNEL}`);
+    const pulse = setInterval(() => void listen().catch(() => hangUp(own)), patienceMs);
     // A connection that fails, or fails to open, also ends.
-    client.on('error', () => undefined);
-    client.once('end', () => {
+    own.once('end', () => {
+      clearInterval(pulse);
       if (isWanted) retry = setTimeout(reconnect, RECONNECT_MS);
     });
-    await client.connect();
-    await client.query(`listen ${CHANNEL}`);
+    try {
+      await own.connect();
+      await listen();
+    } catch (error) {
+      hangUp(own);
+      throw lost(error);
+    }
   }
 
   function reconnect(): void {
     // Whatever was announced meanwhile went unheard, so anything may have changed.
     connect().then(
       () => ANNOUNCEMENTS.forEach((topic) => listener(topic)),
-      () => client.end(),
+      () => undefined,
     );
   }
 
   async function stop(): Promise<void> {
     isWanted = false;
     clearTimeout(retry);
+    const waiting = setTimeout(() => hangUp(client), patienceMs);
     await client.end();
+    clearTimeout(waiting);
   }
 
   await connect().catch(async (error: unknown) => {

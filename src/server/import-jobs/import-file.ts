@@ -1,4 +1,4 @@
-import { appendFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LIMITS } from '@shared/limits';
@@ -8,6 +8,10 @@ import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { lockImport } from './job-view';
 import type { ImportJobRow } from './tables';
+
+const FOLDER_PREFIX = 'shopdesk-import-';
+/** Longer than any import takes. */
+const LEFT_OVER_MS = 24 * 3_600_000;
 
 const PART = LIMITS.importPartBytes;
 const partCount = (job: ImportJobRow): number => Math.ceil(job.file_size / PART);
@@ -53,7 +57,8 @@ export async function withFile<Result>(
   job: ImportJobRow,
   work: (path: string) => Promise<Result>,
 ): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'shopdesk-import-'));
+  await removeLeftovers();
+  const folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
   try {
     const path = join(folder, 'catalogue');
     await writeFile(path, '');
@@ -70,4 +75,17 @@ export async function withFile<Result>(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** A process that was killed leaves its copy behind. Another user's cannot be removed, and stays. */
+async function removeLeftovers(): Promise<void> {
+  const names = await readdir(tmpdir()).catch(() => []);
+  const removals = names
+    .filter((name) => name.startsWith(FOLDER_PREFIX))
+    .map(async (name) => {
+      const folder = join(tmpdir(), name);
+      const isOld = (await stat(folder)).mtimeMs < Date.now() - LEFT_OVER_MS;
+      if (isOld) await rm(folder, { recursive: true });
+    });
+  await Promise.allSettled(removals);
 }

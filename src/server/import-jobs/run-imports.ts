@@ -3,6 +3,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { ImportProgress } from '@shared/schemas/imports';
 import { newId } from '../db/ids';
 import { applyImport, previewImport, type ImportRequest } from '../imports/run-import';
+import { logFailure, outageOf, outlastOutage } from '../outage';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { withFile } from './import-file';
@@ -84,11 +85,12 @@ async function run(
     // The pause rejects only when it is cut short by the end.
     while (await sleep(BEAT_MS, true, { signal }).catch(() => false)) {
       const alive = { alive_until: shop.now() + ALIVE_MS, progress: JSON.stringify(progress) };
-      if (!(await change(shop, job, alive))) return;
+      const note = (): Promise<unknown> => change(shop, job, alive);
+      if (!(await outlastOutage(note, () => signal.aborted))) return;
     }
   }
   const beating = beat()
-    .catch((err: unknown) => log.error({ err }, "Could not record an import's progress"))
+    .catch((err: unknown) => logFailure(log, err, "Could not record an import's progress"))
     .finally(end);
 
   const onProgress = (latest: ImportProgress): void => void (progress = latest);
@@ -96,13 +98,16 @@ async function run(
     // If the server is stopping, the job stays as it was asked for, and the next start goes on.
     if (signal.aborted) return {};
     if (err instanceof Refusal) return failure(err.message);
-    log.error({ err }, 'Could not run an import');
-    return failure("Something went wrong in the shop. The server's log says what.");
+    logFailure(log, err, 'Could not run an import');
+    return failure(
+      outageOf(err) ?? "Something went wrong in the shop. The server's log says what.",
+    );
   });
   stop.removeEventListener('abort', end);
   end();
   await beating;
-  await change(shop, job, { ...NOT_RUNNING, ...result });
+  const note = (): Promise<unknown> => change(shop, job, { ...NOT_RUNNING, ...result });
+  await outlastOutage(note, () => stop.aborted);
 }
 
 function work(

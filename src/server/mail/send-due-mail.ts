@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
+import { logFailure, outlastOutage } from '../outage';
 import { readSettings, type StoredSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { digestOf } from '../tokens';
@@ -37,10 +38,12 @@ async function sendSome(
     const message = await claimNext(shop);
     if (!message) return;
     const outcome = await attempt(shop, line, settings, message).catch((err: unknown) => {
-      log.error({ err }, `Could not write the message ${message.id}`);
+      logFailure(log, err, `Could not write the message ${message.id}`);
       return UNWRITABLE;
     });
-    await record(shop, message.id, outcome);
+    // Or a message that has gone would go again once its claim ran out.
+    const note = (): Promise<void> => record(shop, message.id, outcome);
+    await outlastOutage(note, () => shop.mailer.hasHungUp);
   }
 }
 

@@ -32,7 +32,7 @@ export async function payForOrder(order: Order, rest: CounterTender): Promise<No
     tendering.set(NOTHING_TENDERED);
     return describePaid(paid);
   } catch (error) {
-    if (!hasCode(error, 'unreachable')) changeTill({ isChangeDue: false });
+    if (!hasCode(error, 'unreachable', 'unavailable')) changeTill({ isChangeDue: false });
     void queryClient.invalidateQueries({ queryKey: ['orders'] });
     throw error;
   }

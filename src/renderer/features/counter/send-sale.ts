@@ -6,7 +6,7 @@ import { newIdempotencyKey } from '@renderer/api/idempotency-key';
 import { rememberOrder } from '@renderer/api/orders';
 import { lookUpProducts } from '@renderer/api/product-lookup';
 import { queryClient } from '@renderer/api/query-client';
-import { hasCode } from '@renderer/api/request-error';
+import { causeOfNoAnswer, hasCode } from '@renderer/api/request-error';
 import { shopQuery } from '@renderer/api/shop';
 import { priceCart } from '@renderer/cart/price-cart';
 import { nameWithOptions } from '@renderer/components/product-text';
@@ -19,9 +19,10 @@ import { isShort, itemsOf, lineOf, type SaleLine } from './sale-lines';
 import { NOTHING_TENDERED, planPayment } from './tender';
 import { changeTill, myTill, tendering, type Till } from './till-state';
 
-const NO_ANSWER = warning(
-  'The shop does not answer. This sale is kept and sent again until it does: do not ring it up twice.',
-);
+const noAnswer = (error: unknown): Notice =>
+  warning(
+    `${causeOfNoAnswer(error)} This sale is kept and sent again until it is saved: do not ring it up twice.`,
+  );
 
 export const priceSale = (lines: SaleLine[], shop: ShopInfo): Prices =>
   priceCart(lines, { ...shop, shippingPrice: 0 });
@@ -54,7 +55,7 @@ export async function sendUnanswered(shown: Outcome): Promise<Outcome> {
     till.set({ lines: [], key: null, unanswered: null, orderId: order._id, isChangeDue: true });
     return describePaid(order);
   } catch (error) {
-    if (hasCode(error, 'unreachable', 'unavailable', 'sign_in_required')) return NO_ANSWER;
+    if (hasCode(error, 'unreachable', 'unavailable', 'sign_in_required')) return noAnswer(error);
     changeTill({ unanswered: null }, till);
     return explainRefusal(error, till);
   }

@@ -1,5 +1,5 @@
 import { newIdempotencyKey } from '@renderer/api/idempotency-key';
-import { hasCode } from '@renderer/api/request-error';
+import { causeOfNoAnswer, hasCode } from '@renderer/api/request-error';
 import { done, refused, warning, type Outcome } from '@renderer/scanning/scan-session';
 import { EMPTY_LIST, myList } from './scanned-list';
 import { sendList } from './stock-api';
@@ -24,7 +24,7 @@ export async function saveList(kind: 'receive' | 'count'): Promise<Outcome> {
     return leftOut ? warning(`${message}. Left out: ${leftOut}`) : done(message);
   } catch (error) {
     if (hasCode(error, 'unreachable', 'unavailable', 'sign_in_required', 'internal')) {
-      return refused('The shop did not answer. Send the list again: it is never saved twice.');
+      return refused(`${causeOfNoAnswer(error)} Send the list again: it is never saved twice.`);
     }
     store.set({ ...list, key: null, isUnanswered: false });
     throw error;

@@ -1,0 +1,32 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+const FINISHING_MS = 30_000;
+
+/**
+ * Makes the app's close wait for work whose caller has left, so that the database outlives it. Add
+ * it before any other hook. Work ends when its answer is ready: a streamed reply never settles
+ * without its caller, and neither does the reading of a body.
+ */
+export function finishRequestsOnClose(app: FastifyInstance): void {
+  const atWork = new WeakSet<FastifyRequest>();
+  let count = 0;
+  function begin(request: FastifyRequest, next: () => void): void {
+    count += 1;
+    atWork.add(request);
+    next();
+  }
+  function end(request: FastifyRequest, next: () => void): void {
+    if (atWork.delete(request)) count -= 1;
+    next();
+  }
+
+  app.addHook('onRequest', (request, _reply, next) => begin(request, next));
+  app.addHook('preParsing', (request, _reply, _body, next) => end(request, next));
+  app.addHook('preHandler', (request, _reply, next) => begin(request, next));
+  app.addHook('onSend', (request, _reply, _payload, next) => end(request, next));
+  app.addHook('onClose', async () => {
+    const deadline = performance.now() + FINISHING_MS;
+    while (count > 0 && performance.now() < deadline) await sleep(5);
+  });
+}

@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+
+/** The database cannot be reached, or did not answer. A write that met this may have been made. */
+export class DatabaseLost extends Error {}
+
+const DISK_FULL = "The shop's disk is full, so nothing can be saved until there is space.";
+const DISK_FAILS = "The shop's disk refuses to be used, and may be full.";
+const READ_ONLY = "The shop's database is read-only at the moment, so nothing can be saved.";
+const BUSY = "Another program is holding the shop's database at the moment.";
+const LOST = 'The shop cannot reach its database at the moment.';
+
+/** By the low byte of SQLite's code, which names the kind. */
+const SQLITE_OUTAGES: Partial<Record<number, string>> = {
+  5: BUSY,
+  8: READ_ONLY,
+  10: DISK_FAILS,
+  13: DISK_FULL,
+};
+
+/** By the system's code, or PostgreSQL's. */
+const OUTAGES: Partial<Record<string, string>> = {
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EFBIG: DISK_FAILS,
+  EIO: DISK_FAILS,
+  EROFS: DISK_FAILS,
+  '53100': DISK_FULL,
+  '58030': DISK_FAILS,
+  '25006': READ_ONLY,
+};
+
+/** If the disk or the database is at fault, and not the shop's code, says so in words for a user. */
+export function outageOf(error: unknown): string | undefined {
+  if (error instanceof DatabaseLost) return LOST;
+  if (!(error instanceof Error)) return undefined;
+  if ('errcode' in error) return SQLITE_OUTAGES[Number(error.errcode) % 256];
+  return 'code' in error ? OUTAGES[String(error.code)] : undefined;
+}
+
+const QUIET_MS = 60_000;
+const RETRY_MS = 500;
+
+type Log = Pick<FastifyBaseLogger, 'error'>;
+const lastOutages = new WeakMap<Log, { outage: string; at: number }>();
+
+/** Every request and job meets an outage, so that is logged only once a minute. */
+export function logFailure(log: Log, err: unknown, message: string): void {
+  const outage = outageOf(err);
+  if (outage) {
+    const [last, at] = [lastOutages.get(log), performance.now()];
+    if (last?.outage === outage && at < last.at + QUIET_MS) return;
+    lastOutages.set(log, { outage, at });
+  }
+  log.error({ err }, outage ? `${message}. ${outage}` : message);
+}
+
+/** For a job's note of what it has done, which must be safe to repeat: tries until it is stored. */
+export async function outlastOutage<Result>(
+  write: () => Promise<Result>,
+  isStopping: () => boolean,
+): Promise<Result> {
+  for (;;) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!outageOf(error) || isStopping()) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
