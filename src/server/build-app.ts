@@ -9,9 +9,12 @@ import { deviceRoutes } from './devices/routes';
 import { discountRoutes } from './discounts/routes';
 import { exportRoutes } from './exports/routes';
 import type { Api } from './http/api';
+import { CONNECTION_LIMITS, hearOutRefusedBodies } from './http/connection-limits';
 import { answerError } from './http/errors';
 import { guardRequests } from './http/gate';
 import { describeRoutes } from './http/openapi';
+import { SECURITY_HEADERS } from './http/security-headers';
+import { serverLog, type LogStream } from './http/server-log';
 import { validateWithZod } from './http/validation';
 import { serveWebShop } from './http/web-shop';
 import { importRoutes } from './import-jobs/routes';
@@ -47,7 +50,7 @@ export interface AppOptions {
   /** The proxies whose forwarded headers are believed, as `--trust-proxy` lists them. */
   trustProxy?: string;
   /** Takes one line of JSON for each warning and error. */
-  logStream: { write(line: string): unknown };
+  logStream: LogStream;
 }
 
 /** The whole HTTP interface of a shop, not yet listening. */
@@ -55,12 +58,12 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   const isTrustedProxy = trustedProxies(options.trustProxy);
   const app: Api = Fastify({
     trustProxy: isTrustedProxy,
-    logger: { level: 'warn', base: null, stream: options.logStream },
-    // No line names its request, so none needs a logger of its own.
-    childLoggerFactory: (logger) => logger,
+    ...serverLog(options.logStream),
+    ...CONNECTION_LIMITS,
     bodyLimit: LIMITS.requestBytes,
     routerOptions: { maxParamLength: LIMITS.urlLength },
-    frameworkErrors: answerError,
+    frameworkErrors: (error, request, reply) =>
+      answerError(error, request, reply.headers(SECURITY_HEADERS)),
   }).withTypeProvider();
 
   app.setErrorHandler(answerError);
@@ -68,7 +71,8 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
     throw notFound('Route');
   });
   validateWithZod(app);
-  guardRequests(app, shop, isTrustedProxy);
+  hearOutRefusedBodies(app);
+  guardRequests(app, shop, { host: options.host, isTrustedProxy });
   describeRoutes(app);
 
   app.get(

@@ -52,7 +52,19 @@ export const LIMITS = {
   /** Visitors who follow the shop live, on one server. The rest fetch again every half minute. */
   liveVisitors: 2000,
   liveVisitorsAtAddress: 200,
+  /** A request's address and headers together. */
+  headerBytes: 16 * 1024,
   requestBytes: 1024 * 1024,
+  jsonDepth: 32,
+  /** Twice the ids of the largest bulk change. */
+  jsonValues: 50_000,
+  /** How long the headers, a JSON body and an upload may take to arrive. */
+  headerSeconds: 20,
+  bodySeconds: 30,
+  uploadSeconds: 300,
+  /** The highest setting of a rate limit, and the addresses that each keeps count of. */
+  rate: 10_000_000,
+  ratedAddresses: 20_000,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 120e6,
   pictureFetchSeconds: 30,

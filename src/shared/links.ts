@@ -1,3 +1,6 @@
+/** The window's origin has no port in it, so its storage, and the cart, outlive a change of port. */
+export const DESKTOP_ORIGIN = 'app://shopdesk';
+
 /** The page that lets the holder of the token see and pay one order, from the server's root. */
 export function payLinkPath(orderId: string, token: string): string {
   return `/#/pay/${encodeURIComponent(orderId)}?token=${encodeURIComponent(token)}`;

@@ -1,9 +1,17 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Refusal } from '../refusal';
+import { followSettings } from '../settings/recent-settings';
 import { noteForwarding, turnAwayExposedStaff } from '../sharing/staff-connection';
 import type { IsTrustedProxy } from '../sharing/trusted-proxies';
 import type { Shop } from '../shop';
 import { accessRefusal, identifyCaller, requireDeclaredAccess, tokenOf } from './access';
+import { hurryBody } from './connection-limits';
+import { otherSiteRefusal } from './other-sites';
+import { OwnNames } from './own-names';
+import { limitRates } from './rate-limit';
 import { SECURITY_HEADERS } from './security-headers';
+
+type Route = FastifyRequest['routeOptions'];
 
 /**
  * Everything that a request passes before its body is read, in order. It is one hook, and for a
@@ -12,24 +20,36 @@ import { SECURITY_HEADERS } from './security-headers';
 export function guardRequests(
   app: FastifyInstance,
   shop: Shop,
-  isTrustedProxy: IsTrustedProxy,
+  { host = '', isTrustedProxy }: { host?: string; isTrustedProxy: IsTrustedProxy },
 ): void {
   requireDeclaredAccess(app);
   const noteProxy = noteForwarding(app, isTrustedProxy);
+  const settings = followSettings(app, shop.db.read);
+  const names = new OwnNames(`${host} ${shop.env.SHOPDESK_ALLOWED_HOSTS ?? ''}`, settings);
+  const rateRefusal = limitRates(app, shop, settings);
 
-  async function admitHolder(request: FastifyRequest, token: string): Promise<void> {
-    const { config } = request.routeOptions;
-    await identifyCaller(shop, request, token, config);
+  const callerRefusal = (
+    request: FastifyRequest,
+    reply: FastifyReply,
+    route: Route,
+  ): Refusal | undefined =>
+    rateRefusal(request, reply, route.url) ?? accessRefusal(request, route.config);
+
+  async function identify(request: FastifyRequest, token: string, route: Route): Promise<void> {
+    await identifyCaller(shop, request, token, route.config);
     await turnAwayExposedStaff(shop, request);
-    const refusal = accessRefusal(request, config);
-    if (refusal) throw refusal;
   }
 
   app.addHook('onRequest', (request, reply, done) => {
+    const route = request.routeOptions;
     reply.headers(SECURITY_HEADERS);
+    if (!route.schema?.consumes) hurryBody(request);
     noteProxy(request);
+
+    const refusal = otherSiteRefusal(request, names);
     const token = tokenOf(request);
-    if (token) admitHolder(request, token).then(() => done(), done);
-    else done(accessRefusal(request, request.routeOptions.config));
+    if (refusal || !token) done(refusal ?? callerRefusal(request, reply, route));
+    else
+      identify(request, token, route).then(() => done(callerRefusal(request, reply, route)), done);
   });
 }

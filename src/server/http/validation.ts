@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { checkInput } from '../check-input';
 import { Refusal } from '../refusal';
+import { shapeRefusal } from './json-shape';
 import { serializerCompiler } from './serialize';
 
 const notJson = (): Refusal => new Refusal('invalid_input', 'Send the body as application/json');
@@ -18,10 +19,11 @@ export function validateWithZod(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<string>('*', { parseAs: 'string' }, (request, body, done) => {
+    const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
+    const refusal = isJson ? shapeRefusal(body) : notJson();
     if (body === '') done(null);
-    else if (/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
-      void parseJson(request, body, done);
-    } else done(notJson());
+    else if (refusal) done(refusal);
+    else void parseJson(request, body, done);
   });
 
   // An upload reads its own body. Elsewhere a form would pass for an empty body, which for a refund

@@ -59,6 +59,9 @@ export async function getSettings({ db, env }: Shop): Promise<Settings> {
     ...publicPartOf(settings),
     lowStockThreshold: settings.lowStockThreshold,
     signInAttempts: settings.signInAttempts,
+    readsPerMinute: settings.readsPerMinute,
+    writesPerMinute: settings.writesPerMinute,
+    signUpsPerHour: settings.signUpsPerHour,
     publicUrl: settings.publicUrl,
     isCurrencyLocked: await isCurrencyLocked(db.read),
     paypal: {

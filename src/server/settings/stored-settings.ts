@@ -4,7 +4,7 @@ import type { MailAccount } from '../mail/mail-account';
 import type { Certificate } from '../sharing/port';
 
 /** Amounts are in major units here, so that they keep their face value in another currency. */
-const DEFAULTS = {
+export const DEFAULT_SETTINGS = {
   name: 'Shopdesk',
   address: '',
   currency: 'USD',
@@ -17,6 +17,10 @@ const DEFAULTS = {
   unpaidOrderMinutes: (7 * 24 * 60) as number | null,
   unpaidKioskMinutes: 60 as number | null,
   signInAttempts: 10,
+  // A read costs little more than refusing it.
+  readsPerMinute: null as number | null,
+  writesPerMinute: 120_000 as number | null,
+  signUpsPerHour: 5000 as number | null,
   paypalClientId: '',
   paypalSecret: '',
   paypalEnvironment: 'live' as 'live' | 'sandbox',
@@ -40,7 +44,7 @@ const DEFAULTS = {
   recoveryCodes: {} as Record<string, string>,
 };
 
-export type StoredSettings = typeof DEFAULTS;
+export type StoredSettings = typeof DEFAULT_SETTINGS;
 
 const selectSettings = compiledOnce((db) => db.selectFrom('settings').selectAll());
 
@@ -53,13 +57,13 @@ export async function readSetting<Name extends keyof StoredSettings>(
   name: Name,
 ): Promise<StoredSettings[Name]> {
   const [row] = await selectSetting(db, name);
-  return row ? (JSON.parse(row.value) as StoredSettings[Name]) : DEFAULTS[name];
+  return row ? (JSON.parse(row.value) as StoredSettings[Name]) : DEFAULT_SETTINGS[name];
 }
 
 export async function readSettings(db: Reader): Promise<StoredSettings> {
   const rows = await selectSettings(db);
   const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
-  return { ...DEFAULTS, ...Object.fromEntries(stored) };
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) };
 }
 
 export async function writeSettings(

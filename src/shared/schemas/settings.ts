@@ -51,7 +51,22 @@ const signInAttempts = z
   .max(10_000)
   .describe('Wrong passwords allowed in 15 minutes for one account from one address');
 
+const rate = (what: string) =>
+  z
+    .int()
+    .min(1)
+    .max(LIMITS.rate)
+    .nullable()
+    .describe(`${what} from one address. Null for no limit`);
+const rateLimits = {
+  readsPerMinute: rate('GET requests'),
+  writesPerMinute: rate('Requests that change something'),
+  signUpsPerHour: rate('Sign-ups'),
+};
+export type RateLimit = keyof typeof rateLimits;
+
 export const settingsSchema = shopAnswer.extend({
+  ...rateLimits,
   lowStockThreshold,
   signInAttempts,
   publicUrl: z.string(),
@@ -67,6 +82,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const settingsUpdateBody = shopSettings
   .extend({
+    ...rateLimits,
     lowStockThreshold,
     signInAttempts,
     publicUrl,

@@ -10,6 +10,7 @@ import { ShopFields } from '@renderer/components/shop-fields';
 import { ShopForm } from '@renderer/components/shop-form';
 import { ExpiryField } from './expiry-field';
 import { PayPalFields } from './paypal-fields';
+import { RateLimitFields } from './rate-limit-fields';
 
 const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
   value: zone,
@@ -125,6 +126,7 @@ export function SettingsForm({ settings, children }: SettingsFormProps): ReactNo
           </Form.Item>
         </div>
       </Panel>
+      <RateLimitFields />
       <Button type="primary" size="large" htmlType="submit" loading={save.isPending}>
         Save
       </Button>

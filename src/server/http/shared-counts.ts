@@ -1,0 +1,38 @@
+import type { Database } from '../db/database';
+import { digestOf } from '../tokens';
+
+const ROWS_AT_ONCE = 1000;
+
+/** Adds one server's counts to those of the others, beside the throttles' own. Gives the totals. */
+export async function addToSharedCounts(
+  db: Database,
+  limit: string,
+  counts: Map<string, number>,
+  endsAt: number,
+): Promise<Map<string, number>> {
+  const subjectOf = (address: string): string => digestOf(`${limit} ${endsAt} ${address}`);
+  // Every server takes its rows in the same order, so that none deadlocks.
+  const rows = [...counts]
+    .map(([address, failures]) => ({ subject: subjectOf(address), failures, expires_at: endsAt }))
+    .sort((a, b) => (a.subject < b.subject ? -1 : 1));
+
+  const totals = new Map<string, number>();
+  await db.write(async (tx) => {
+    for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+      const stored = await tx
+        .insertInto('password_failures')
+        .values(rows.slice(start, start + ROWS_AT_ONCE))
+        .onConflict((conflict) =>
+          conflict.column('subject').doUpdateSet((eb) => ({
+            failures: eb('password_failures.failures', '+', eb.ref('excluded.failures')),
+          })),
+        )
+        .returning(['subject', 'failures'])
+        .execute();
+      for (const { subject, failures } of stored) totals.set(subject, failures);
+    }
+  });
+  return new Map(
+    [...counts.keys()].map((address) => [address, totals.get(subjectOf(address)) ?? 0]),
+  );
+}

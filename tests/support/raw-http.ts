@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+
+/** One call with exactly these headers. `fetch` adds its own, and will not set `Host`. */
+export async function callWith(
+  url: string,
+  headers = {},
+  { method = 'GET', body = undefined } = {},
+) {
+  const call = request(url, { method, headers, agent: false });
+  const [response] = await once(call.end(body), 'response');
+  return { status: response.statusCode, body: JSON.parse(await text(response)) };
+}
+
+/** A bare connection to a test's server, for what no HTTP client would send. */
+export async function openLine(port: number) {
+  const socket = connect(port, '127.0.0.1');
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'connect');
+  let heard = '';
+  socket.on('data', (chunk) => (heard += chunk));
+  return {
+    /** Rejects if the server hangs up first. */
+    send: (data: string | Buffer) =>
+      new Promise<void>((resolve, reject) =>
+        socket.write(data, (error) => (error ? reject(error) : resolve())),
+      ),
+    closed: once(socket, 'close'),
+    async answer() {
+      while (!heard.endsWith('}')) await once(socket, 'data');
+      const [head, body] = heard.split('\r\n\r\n');
+      return { status: Number(head.split(' ')[1]), ...JSON.parse(body) };
+    },
+  };
+}
+
+export const headOf = (call: string, ...headers: string[]): string =>
+  [`${call} HTTP/1.1`, 'host: localhost', ...headers, '', ''].join('\r\n');
