@@ -20,7 +20,7 @@ test('a delivery and a count are scanned in while the shop sells, and show in th
   await field(page, 'Note').fill('Note 71');
   await shop.loseAnswers('/api/stock/receipts');
   await button(page, 'Add to stock').click();
-  await expectText(page, 'The shop did not answer');
+  await expectText(page, 'The shop does not answer');
   await page.reload();
   await button(page, 'Send again').click();
   await expectText(page, 'Received 2 units of Mug');
