@@ -1,11 +1,15 @@
+import { ACTIVITY_AREAS } from '@shared/schemas/activity';
 import type { Activity, ActivityArea, ActivityListQuery } from '@shared/schemas/activity';
 import type { Role } from '@shared/schemas/users';
 import { stampColumns, type Stamp } from '../author';
 import type { Reader, Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { byText, fetchPage, type Page } from '../db/paging';
+import { isOneOf } from '../db/is-one-of';
+import { searchRows } from '../db/search-rows';
 import { toFlag } from '../db/tables';
-import { fold, hasEveryWord } from '../db/text-search';
+import { countList } from '../db/tallies/read-tally';
+import { fold } from '../db/text-search';
 
 const STAFF_AREAS: ActivityArea[] = ['orders', 'products'];
 
@@ -35,12 +39,22 @@ export async function listActivity(
   role: Role,
   list: ActivityListQuery,
 ): Promise<Page<Activity>> {
-  let entries = db.selectFrom('activity').selectAll();
-  if (list.query) entries = entries.where(hasEveryWord('search_text', list.query));
-  if (list.area) entries = entries.where('area', '=', list.area);
-  if (role !== 'admin') entries = entries.where('area', 'in', STAFF_AREAS);
+  const open = role === 'admin' ? ACTIVITY_AREAS : STAFF_AREAS;
+  const areas = open.filter((area) => area === (list.area ?? area));
+  const isListed = (column: string) => isOneOf(column, areas);
+  const inAreas = {
+    condition: isListed('area'),
+    total: await countList(db, 'activity', isListed('kind')),
+  };
+  const matches = list.query ? await searchRows(db, 'activity', list.query, inAreas) : inAreas;
 
-  const page = await fetchPage(entries, { key: byText('id'), order: 'desc', idColumn: 'id' }, list);
+  const entries = db.selectFrom('activity').selectAll().where(matches.condition);
+  const page = await fetchPage(
+    entries,
+    { key: byText('id'), order: 'desc', idColumn: 'id' },
+    list,
+    matches,
+  );
   const items = page.items.map((row) => ({
     _id: row.id,
     area: row.area,

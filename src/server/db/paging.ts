@@ -1,4 +1,5 @@
-import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type RawBuilder } from 'kysely';
+import type { SelectQueryBuilder, SqlBool } from 'kysely';
 import { z } from 'zod';
 import { id, rawText } from '@shared/schemas/fields';
 import type { PageQuery, SortOrder } from '@shared/schemas/paging';
@@ -22,7 +23,7 @@ export const byInteger = (column: string): SortKey => ({ type: 'integer', value:
 /** For text of any length: a cursor holds the key, and has to fit in a header. */
 export const byStartOf = (column: string): SortKey => ({
   type: 'text',
-  value: sql`substr(${sql.ref(column)}, 1, 100)`,
+  value: sql`substr(${sql.ref(column)}, 1, 50)`,
 });
 
 export interface Sorting {
@@ -32,35 +33,54 @@ export interface Sorting {
   idColumn: string;
 }
 
+/** What is known of a list beforehand, from a tally or a search. */
+export interface Extent {
+  total: number;
+  /** Set to find all its rows and sort them. Otherwise the database may walk the sort's index. */
+  isFew?: boolean;
+}
+
+/**
+ * Whether it is quicker to sort a filter's rows than to walk all rows in order until a page is
+ * full. Where sorting reads only an index, it gets through several rows for each one walked.
+ */
+export const areFew = (total: number, all: number, { pageSize }: PageQuery, speedUp = 1): boolean =>
+  total < all && total * total <= speedUp * pageSize * all;
+
+/** The same test, for which neither database will use an index. */
+export const unindexed = (test: Expression<SqlBool>): RawBuilder<SqlBool> =>
+  sql`((${test}) is true)`;
+
 /** One page of the query's rows, by number or after a cursor, and the count of them all. */
 export async function fetchPage<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
   { key, order, idColumn }: Sorting,
   { page, pageSize, cursor }: PageQuery,
+  extent?: Extent,
 ): Promise<Page<Row>> {
-  const rowId = sql.ref(idColumn);
-  let pageQuery = query
-    .select([key.value.as('cursor_key'), rowId.as('cursor_id')])
-    .$castTo<Row & { cursor_key: unknown; cursor_id: unknown }>()
-    .orderBy(key.value, order)
-    .orderBy(rowId, order)
-    .limit(pageSize + 1);
-  if (cursor) {
-    const [lastKey, lastId] = readCursor(cursor, key.type);
-    const isAfter = sql.raw(order === 'asc' ? '>' : '<');
-    pageQuery = pageQuery.where(
-      sql<boolean>`(${key.value}, ${rowId}) ${isAfter} (${lastKey}, ${lastId})`,
-    );
-  } else {
-    pageQuery = pageQuery.offset((page - 1) * pageSize);
-  }
+  const after = cursor ? readCursor(cursor, key.type) : undefined;
+  const total = extent?.total ?? (await countRows(query));
+  if (total === 0) return { items: [], total, nextCursor: null };
 
-  const rows = await pageQuery.execute();
-  const { total } = await query
-    .clearSelect()
-    .select(sql`count(*)`.as('total'))
-    .$castTo<{ total: number }>()
-    .executeTakeFirstOrThrow();
+  // No index is on a value that is coalesced with itself.
+  const sortable = (column: RawBuilder<unknown>): RawBuilder<unknown> =>
+    extent?.isFew ? sql`coalesce(${column}, ${column})` : column;
+  const [value, rowId] = [sortable(key.value), sortable(sql.ref(idColumn))];
+  const keyed = query
+    .select([key.value.as('cursor_key'), sql.ref(idColumn).as('cursor_id')])
+    .$castTo<Row & { cursor_key: unknown; cursor_id: unknown }>()
+    .limit(pageSize + 1);
+  const sorted = keyed.orderBy(value, order).orderBy(rowId, order);
+
+  async function rowsAfter([lastKey, lastId]: [string | number, string]) {
+    // Two queries, since SQLite cannot seek to a pair of values in an index on an expression.
+    const isAfter = order === 'asc' ? '>' : '<';
+    const tied = keyed.where(value, '=', lastKey).where(rowId, isAfter, lastId);
+    const rows = await tied.orderBy(rowId, order).execute();
+    if (rows.length > pageSize) return rows;
+    return [...rows, ...(await sorted.where(value, isAfter, lastKey).execute())];
+  }
+  const rows = await (after ? rowsAfter(after) : sorted.offset((page - 1) * pageSize).execute());
 
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
   return {
@@ -68,6 +88,13 @@ export async function fetchPage<Tables, From extends keyof Tables, Row>(
     total,
     nextCursor: last ? writeCursor(last.cursor_key, last.cursor_id) : null,
   };
+}
+
+export async function countRows<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+): Promise<number> {
+  const counted = query.clearSelect().select(sql`count(*)`.as('total'));
+  return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
 }
 
 export const writeCursor = (key: unknown, rowId: unknown): string =>

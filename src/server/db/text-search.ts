@@ -10,9 +10,11 @@ export function fold(...texts: string[]): string {
     .replace(/[‘’]/g, "'");
 }
 
+export const wordsOf = (query: string): string[] => [...new Set(fold(query).split(/\s+/))];
+
 /** Whether a column of folded text holds every word of the query. No character is special. */
 export function hasEveryWord(column: string, query: string): RawBuilder<SqlBool> {
-  const tests = [...new Set(fold(query).split(/\s+/))].map((word) => {
+  const tests = wordsOf(query).map((word) => {
     const pattern = `%${word.replace(/[\\%_]/g, '\\$&')}%`;
     return sql`${sql.ref(column)} like ${pattern} escape '\\'`;
   });

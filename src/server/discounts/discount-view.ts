@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { DiscountCode, DiscountUpdate } from '@shared/schemas/discounts';
 import type { Reader } from '../db/database';
+import { countList } from '../db/tallies/read-tally';
 import { fold } from '../db/text-search';
 import type { DiscountRow } from './tables';
 
@@ -11,12 +13,14 @@ export const keyOf = (code: string): string => fold(code).replace(/\s/g, '');
 
 /** A use is an order that is not cancelled, so cancelling or expiring one frees it. */
 export async function countUses(db: Reader, discountId: string, userId?: string): Promise<number> {
+  if (userId === undefined)
+    return countList(db, 'discount uses', sql`grade = 0 and kind = ${discountId}`);
   const { uses } = await db
     .selectFrom('orders')
     .select((eb) => eb.fn.countAll<number>().as('uses'))
     .where('discount_id', '=', discountId)
     .where('fulfilment_status', '!=', 'cancelled')
-    .$if(userId !== undefined, (orders) => orders.where('user_id', '=', userId ?? null))
+    .where('user_id', '=', userId)
     .executeTakeFirstOrThrow();
   return uses;
 }

@@ -1,13 +1,16 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
-import type { PageQuery, SortOrder } from '@shared/schemas/paging';
+import type { PageQuery } from '@shared/schemas/paging';
 import type { Reader } from '../db/database';
-import { byInteger, byStartOf, fetchPage, type Page, type SortKey } from '../db/paging';
-import type { OrderRow, Tables } from '../db/tables';
+import { dialectOf } from '../db/dialect-of';
+import { areFew, byInteger, byStartOf, fetchPage, unindexed } from '../db/paging';
+import type { Page, SortKey } from '../db/paging';
+import type { Matches } from '../db/search-rows';
+import type { OrderRow } from '../db/tables';
 import type { LinkHolder } from '../payments/pay-links';
 import { notFound } from '../refusal';
 import type { Account } from '../users/sessions';
-import { orderCondition } from './order-filter';
+import { countTallied, matchOrders } from './order-filter';
 import { viewOrders } from './order-view';
 
 const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
@@ -17,6 +20,9 @@ const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
   paidAt: { type: 'integer', value: sql`coalesce(paid_at, 0)` },
   deliveredAt: { type: 'integer', value: sql`coalesce(delivered_at, 0)` },
 };
+
+/** The index of the statuses holds every sort's key but the customer's. */
+const INDEX_SPEED_UP = 20;
 
 export type Viewer = Account | LinkHolder;
 
@@ -32,35 +38,54 @@ function maySee(viewer: Viewer, order: OrderRow): boolean {
   return viewer.role !== 'customer' || viewer.id === order.user_id;
 }
 
-export function listOwnOrders(db: Reader, userId: string, page: PageQuery): Promise<Page<Order>> {
+export async function listOwnOrders(
+  db: Reader,
+  userId: string,
+  paging: PageQuery,
+): Promise<Page<Order>> {
   const orders = db.selectFrom('orders').selectAll().where('user_id', '=', userId);
-  return pageOf(db, orders, { ...page, sort: 'createdAt', order: 'desc' });
+  const page = await fetchPage(
+    orders,
+    { key: SORT_KEYS.createdAt, order: 'desc', idColumn: 'id' },
+    paging,
+  );
+  return { ...page, items: await viewOrders(db, page.items) };
 }
 
 export async function listAllOrders(db: Reader, list: OrderListQuery): Promise<Page<Order>> {
-  const orders = db
-    .selectFrom('orders')
-    .selectAll()
-    .where(await orderCondition(db, list));
-  return pageOf(db, orders, list);
+  const { condition, ...extent } = await chooseIndex(db, await matchOrders(db, list), list);
+  // Only ids are sorted and skipped, which an index alone can give.
+  const ids = db.selectFrom('orders').select('id').where(condition);
+  const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'id' };
+  const page = await fetchPage(ids, sorting, list, extent);
+  return {
+    ...page,
+    items: await lookUpOrders(
+      db,
+      page.items.map(({ id }) => id),
+    ),
+  };
+}
+
+/** Decides between the index of the statuses and that of the sort. A search has done so already. */
+async function chooseIndex(db: Reader, matches: Matches, list: OrderListQuery): Promise<Matches> {
+  // SQLite reads only the first few of each status, since its index has them in order of time.
+  if (list.query || (list.sort === 'createdAt' && dialectOf(db) === 'sqlite')) return matches;
+  const speedUp = list.sort === 'user' ? 1 : INDEX_SPEED_UP;
+  if (areFew(matches.total, await countTallied(db), list, speedUp))
+    return { ...matches, isFew: true };
+  return list.sort === 'createdAt'
+    ? matches
+    : { ...matches, condition: unindexed(matches.condition) };
 }
 
 /** Those of the orders that exist, in the order asked for. */
 export async function lookUpOrders(db: Reader, ids: string[]): Promise<Order[]> {
+  if (ids.length === 0) return [];
   const rows = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
   const byId = new Map(rows.map((row) => [row.id, row]));
   return viewOrders(
     db,
     [...new Set(ids)].flatMap((id) => byId.get(id) ?? []),
   );
-}
-
-async function pageOf(
-  db: Reader,
-  orders: SelectQueryBuilder<Tables, 'orders', OrderRow>,
-  list: PageQuery & { sort: OrderListQuery['sort']; order: SortOrder },
-): Promise<Page<Order>> {
-  const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'id' };
-  const page = await fetchPage(orders, sorting, list);
-  return { ...page, items: await viewOrders(db, page.items) };
 }

@@ -1,63 +1,94 @@
-import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import { orderNumberIn } from '@shared/order-code';
-import { ORDER_TABS, PAID_STATUSES, TAB_STATUSES } from '@shared/order-terms';
-import type { OrderCounts } from '@shared/schemas/desk';
+import { CHANNELS, FULFILMENT_STATUSES, PAID_STATUSES } from '@shared/order-terms';
+import { PAYMENT_METHODS, PAYMENT_STATUSES, TAB_STATUSES } from '@shared/order-terms';
 import type { OrderFilter } from '@shared/schemas/orders';
 import type { Reader } from '../db/database';
-import type { Tables } from '../db/tables';
-import { hasEveryWord } from '../db/text-search';
+import { isOneOf } from '../db/is-one-of';
+import { countRows, unindexed } from '../db/paging';
+import { searchRows, type Matches } from '../db/search-rows';
+import { ALL_TIME, tallied, TOTAL_COUNT, type TimeRange } from '../db/tallies/read-tally';
 import { readSettings } from '../settings/stored-settings';
 import { endOfDay, startOfDay } from '../shop-days';
 
-const eb = expressionBuilder<Tables, 'orders'>();
+/** A filter without its search. */
+export interface Narrowing {
+  /** Holds for orders and for their tally alike. */
+  isOfKind: Expression<SqlBool>;
+  placed: TimeRange;
+  /** Both of those, for orders. */
+  condition: Expression<SqlBool>;
+}
 
 /** The one meaning of a filter, for lists, counts and bulk actions alike. */
-export async function orderCondition(
+export async function matchOrders(db: Reader, filter: OrderFilter): Promise<Matches> {
+  const narrowing = await narrowingOf(db, filter);
+  const condition = narrowing?.condition ?? sql<SqlBool>`1 = 1`;
+  const isNamed = await namedOrder(db, filter);
+  if (isNamed) {
+    const both = sql<SqlBool>`${isNamed} and ${unindexed(condition)}`;
+    return { condition: both, total: await countRows(db.selectFrom('orders').where(both)) };
+  }
+
+  const matches = { condition, total: await countTallied(db, narrowing) };
+  return filter.query ? searchRows(db, 'orders', filter.query, narrowing && matches) : matches;
+}
+
+export const orderCondition = async (
   db: Reader,
   filter: OrderFilter,
-): Promise<Expression<SqlBool>> {
-  const { query, tab, from, to, channel, paymentMethod, paymentStatus, isPaid, isDelivered } =
-    filter;
-  const { timeZone } = await readSettings(db);
-  const tests = [
-    query && matchesQuery(query),
-    tab && eb('payment_status', 'in', TAB_STATUSES[tab].payment),
-    tab && eb('fulfilment_status', 'in', TAB_STATUSES[tab].fulfilment),
-    from && eb('created_at', '>=', startOfDay(from, timeZone)),
-    to && eb('created_at', '<', endOfDay(to, timeZone)),
-    channel && eb('channel', '=', channel),
-    paymentMethod && eb('payment_method', '=', paymentMethod),
-    paymentStatus && eb('payment_status', '=', paymentStatus),
-    isPaid !== undefined && eb('payment_status', isPaid ? 'in' : 'not in', PAID_STATUSES),
-    isDelivered !== undefined && eb('fulfilment_status', isDelivered ? '=' : '!=', 'delivered'),
-  ];
-  return eb.and(tests.filter((test) => typeof test === 'object'));
+): Promise<Expression<SqlBool>> => (await matchOrders(db, filter)).condition;
+
+export async function countTallied(db: Reader, narrowing?: Narrowing): Promise<number> {
+  const tally = db.selectFrom(tallied('orders', narrowing?.placed)).select(TOTAL_COUNT);
+  const own = narrowing ? tally.where(narrowing.isOfKind) : tally;
+  return (await own.executeTakeFirstOrThrow()).count;
 }
 
-function matchesQuery(query: string): Expression<SqlBool> {
+/** The test for the one order that a search gives the number or the id of, if it does. */
+export async function namedOrder(
+  db: Reader,
+  { query }: OrderFilter,
+): Promise<Expression<SqlBool> | undefined> {
+  if (!query) return undefined;
   const number = orderNumberIn(query);
-  if (number !== null) return eb('number', '=', number);
-  return eb.or([hasEveryWord('search_text', query), eb('id', '=', query)]);
+  if (number !== null) return sql`number = ${number}`;
+  const order = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('id', '=', query)
+    .executeTakeFirst();
+  return order && sql`id = ${order.id}`;
 }
 
-/** How many orders each tab has under the rest of the filter. */
-export async function countOrders(db: Reader, filter: OrderFilter): Promise<OrderCounts> {
-  const groups = await db
-    .selectFrom('orders')
-    .select(['fulfilment_status', 'payment_status', eb.fn.countAll<number>().as('count')])
-    .where(await orderCondition(db, { ...filter, tab: undefined }))
-    .groupBy(['fulfilment_status', 'payment_status'])
-    .execute();
+/** Undefined if the filter leaves out no order. */
+export async function narrowingOf(db: Reader, filter: OrderFilter): Promise<Narrowing | undefined> {
+  const { tab, from, to, channel, paymentMethod, paymentStatus, isPaid, isDelivered } = filter;
+  const given = [tab, from, to, channel, paymentMethod, paymentStatus, isPaid, isDelivered];
+  if (given.every((value) => value === undefined)) return undefined;
 
-  const counts = { all: 0, toPay: 0, toPack: 0, readyOrShipped: 0, delivered: 0, cancelled: 0 };
-  for (const { fulfilment_status, payment_status, count } of groups) {
-    counts.all += count;
-    for (const tab of ORDER_TABS) {
-      const { payment, fulfilment } = TAB_STATUSES[tab];
-      if (payment.includes(payment_status) && fulfilment.includes(fulfilment_status)) {
-        counts[tab] += count;
-      }
-    }
-  }
-  return counts;
+  const inTab = tab
+    ? TAB_STATUSES[tab]
+    : { fulfilment: FULFILMENT_STATUSES, payment: PAYMENT_STATUSES };
+  // Every column lists its values, even if that is all of them, so that their index can be used.
+  const allowed = {
+    fulfilment_status: inTab.fulfilment.filter(
+      (status) => isDelivered !== (status !== 'delivered'),
+    ),
+    payment_status: inTab.payment.filter(
+      (status) =>
+        status === (paymentStatus ?? status) && isPaid !== !PAID_STATUSES.includes(status),
+    ),
+    channel: channel ? [channel] : CHANNELS,
+    payment_method: paymentMethod ? [paymentMethod] : PAYMENT_METHODS,
+  };
+  const tests = Object.entries(allowed).map(([column, values]) => isOneOf(column, values));
+  const isOfKind = sql<SqlBool>`${sql.join(tests, sql` and `)}`;
+  if (!from && !to) return { isOfKind, placed: ALL_TIME, condition: isOfKind };
+
+  const { timeZone } = await readSettings(db);
+  const start = from ? startOfDay(from, timeZone) : ALL_TIME.start;
+  const end = to ? endOfDay(to, timeZone) : ALL_TIME.end;
+  const condition = sql<SqlBool>`${isOfKind} and created_at >= ${start} and created_at < ${end}`;
+  return { isOfKind, placed: { start, end }, condition };
 }

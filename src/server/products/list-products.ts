@@ -1,11 +1,24 @@
 import { sql } from 'kysely';
-import { LIMITS } from '@shared/limits';
 import type { ProductListQuery, StaffProduct } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
-import { byInteger, byText, fetchPage, type Page, type SortKey } from '../db/paging';
+import {
+  areFew,
+  byInteger,
+  byText,
+  fetchPage,
+  unindexed,
+  type Page,
+  type SortKey,
+} from '../db/paging';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
-import { matchProducts, stockCondition } from './product-filter';
+import {
+  CATEGORY_AND_AGE,
+  countProducts,
+  matchProducts,
+  STOCK,
+  stockCondition,
+} from './product-filter';
 import { selectProducts, toProduct } from './product-view';
 import { STOCK_ADJUSTMENTS } from './stock-adjustments';
 
@@ -13,11 +26,8 @@ const SORT_KEYS: Record<NonNullable<ProductListQuery['sort']>, SortKey> = {
   createdAt: byText('products.id'),
   name: byText('sort_name'),
   price: byInteger('price'),
-  category: byText('category'),
-  countInStock: {
-    type: 'integer',
-    value: sql`case is_counted when 1 then stock else ${sql.lit(LIMITS.stock)} end`,
-  },
+  category: { type: 'text', value: CATEGORY_AND_AGE },
+  countInStock: { type: 'integer', value: STOCK },
 };
 
 /** What staff see: every variant, drafts too. */
@@ -31,11 +41,21 @@ export async function listProducts(
   const matching = read
     .selectFrom('families')
     .innerJoin('products', 'products.family_id', 'families.id')
-    .select('products.id')
-    .where(condition);
+    .select('products.id');
   const key = list.sort ? SORT_KEYS[list.sort] : (relevance ?? SORT_KEYS.createdAt);
   const sorting = { key, order: list.order, idColumn: 'products.id' };
-  const page = await fetchPage(matching, sorting, list);
+  let page: Page<{ id: string }>;
+  if (list.query) {
+    page = await fetchPage(matching.where(condition), sorting, list);
+  } else {
+    const total = await countProducts(read, list);
+    // A filter on what the list is sorted by shares its index.
+    const sharesIndex =
+      list.sort === 'category' ? list.category : list.sort === 'countInStock' && list.stock;
+    const isFew = !sharesIndex && areFew(total, await countProducts(read, {}), list);
+    const rows = matching.where(isFew || sharesIndex ? condition : unindexed(condition));
+    page = await fetchPage(rows, sorting, list, { total, isFew });
+  }
   const ids = page.items.map(({ id }) => id);
   return { ...page, items: await lookUpProducts(read, ids) };
 }

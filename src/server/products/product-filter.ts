@@ -1,42 +1,108 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { LIMITS } from '@shared/limits';
 import type { StockLevel } from '@shared/product-terms';
 import type { ProductFilter } from '@shared/schemas/products';
-import type { SortKey } from '../db/paging';
+import type { Reader } from '../db/database';
+import { MOST_TALLIED_STOCK } from '../db/migrations/012-tallies';
+import { countRows, type SortKey } from '../db/paging';
+import { countList, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { searchForStaff } from '../search/staff-search';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 
 type Condition = RawBuilder<SqlBool>;
 
+// These two are written as their indexes are.
+
+/** What is not counted never runs out. */
+export const STOCK = sql<number>`(case is_counted when 1 then stock else ${sql.lit(LIMITS.stock)} end)`;
+/** Keeps a category's families together, oldest first. */
+export const CATEGORY_AND_AGE = sql<string>`(category || '\u0001' || families.id)`;
+
+const allOf = (tests: (Condition | false | '' | undefined)[]): Condition =>
+  sql`(${sql.join([sql`1 = 1`, ...tests.filter(Boolean)], sql` and `)})`;
+
 /** The products table's filter, for a query over products joined to their families. */
 export async function matchProducts(
   shop: Shop,
   filter: ProductFilter,
 ): Promise<{ condition: Condition; relevance?: SortKey }> {
-  const { query, category, status, stock, missing } = filter;
   const { lowStockThreshold } = await readSettings(shop.db.read);
-  const search = query ? await searchForStaff(shop, query) : undefined;
-  const conditions = [
-    sql`1 = 1`,
-    search?.isMatch,
-    category && sql`category = ${category}`,
-    status && sql`status = ${status}`,
-    stock && stockCondition(stock, lowStockThreshold),
-    missing && sql`${sql.ref(missing)} = ${missing === 'price' ? 0 : ''}`,
-  ];
-  const condition: Condition = sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
-  return { condition, relevance: search?.relevance };
+  const condition = filterCondition(filter, lowStockThreshold);
+  if (!filter.query) return { condition };
+  const { isMatch, relevance } = await searchForStaff(shop, filter.query);
+  return { condition: allOf([isMatch, condition]), relevance };
 }
+
+function filterCondition(filter: ProductFilter, shopThreshold: number): Condition {
+  const { category, status, stock, missing } = filter;
+  return allOf([
+    category && isInCategory(category),
+    status && sql`status = ${sql.lit(status)}`,
+    stock && stockCondition(stock, shopThreshold),
+    missing === 'category' && isInCategory(''),
+    missing === 'price' && sql`price = 0`,
+    missing && missing !== 'category' && missing !== 'price' && sql`${sql.ref(missing)} = ''`,
+  ]);
+}
+
+const isInCategory = (category: string): Condition =>
+  sql`category = ${category}
+    and ${CATEGORY_AND_AGE} > ${`${category}\u0001`} and ${CATEGORY_AND_AGE} < ${`${category}\u0002`}`;
 
 export function stockCondition(level: StockLevel, shopThreshold: number): Condition {
   switch (level) {
     case 'in':
       return sql`(is_counted = 1 and stock > 0)`;
     case 'low':
-      return sql`(is_counted = 1 and stock > 0 and stock <= coalesce(low_stock_threshold, ${shopThreshold}))`;
+      return sql`(${STOCK} > 0 and ${isRunningOut(shopThreshold)})`;
     case 'out':
-      return sql`(is_counted = 1 and stock = 0)`;
+      return sql`${STOCK} = 0`;
     case 'uncounted':
-      return sql`is_counted = 0`;
+      return sql`(is_counted = 0 and ${STOCK} = ${sql.lit(LIMITS.stock)})`;
   }
+}
+
+/** At or below its threshold, or sold out. The highest threshold ends the walk of the index. */
+export function isRunningOut(shopThreshold: number): Condition {
+  const highest = sql`coalesce((
+    select max(low_stock_threshold) from products where low_stock_threshold > ${shopThreshold}
+  ), ${shopThreshold})`;
+  return sql`(is_counted = 1 and stock <= coalesce(low_stock_threshold, ${shopThreshold})
+    and ${STOCK} <= ${highest})`;
+}
+
+/** How many products pass a filter, apart from its search. */
+export async function countProducts(db: Reader, filter: ProductFilter): Promise<number> {
+  const { category, status, stock, missing } = filter;
+  if (stock === 'low') return countLow(db, filter);
+  const { count } = await db
+    .selectFrom(tallied('products'))
+    .select(TOTAL_COUNT)
+    .where(
+      allOf([
+        category && sql`category = ${category}`,
+        status && sql`status = ${status}`,
+        stock && sql`stock_level = ${stock}`,
+        missing &&
+          (missing === 'category' ? sql`category = ''` : sql`${sql.ref(`lacks_${missing}`)} = 1`),
+      ]),
+    )
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+async function countLow(db: Reader, filter: ProductFilter): Promise<number> {
+  const { category, status, missing } = filter;
+  const { lowStockThreshold: threshold } = await readSettings(db);
+  if (!category && !missing && threshold <= MOST_TALLIED_STOCK) {
+    const isLow: Condition = sql`grade <= ${threshold} and grade <> 0`;
+    return countList(db, 'scarce products', isLow, status && sql`kind = ${status}`);
+  }
+  return countRows(
+    db
+      .selectFrom('families')
+      .innerJoin('products', 'products.family_id', 'families.id')
+      .where(filterCondition(filter, threshold)),
+  );
 }

@@ -1,24 +1,28 @@
-import { TENDERS, type Tender } from '@shared/order-terms';
+import { TENDERS } from '@shared/order-terms';
 import type { EndOfDay, Takings } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
+import type { TallyRows } from '../db/tallies/read-tally';
 import { readSettings } from '../settings/stored-settings';
-import { moneyMoves, scopeOf } from './money-moves';
-import { addUp, TAKINGS } from './takings';
+import { scopeOf } from './money-moves';
+import { addUp, selectTakings } from './takings';
 
-type Group = Takings & { method: Tender; device: string };
+const CASH_PARTS = ['cash', 'cash_tax', 'cash_shipping'] as const;
+
+type Group = Takings &
+  Pick<TallyRows['takings'], 'method' | 'device' | 'kind' | (typeof CASH_PARTS)[number]>;
 
 /** What each till should hold, and what went through the terminal and PayPal. */
 export async function getEndOfDay(db: Reader, day: string): Promise<EndOfDay> {
   const settings = await readSettings(db);
   const { currency } = settings;
   // Split moves are grouped apart from the rest, so that their cash can be taken out.
-  const groups = await db
-    .selectFrom(moneyMoves(scopeOf({ from: day, to: day }, settings)))
-    .select(({ fn }) => ['method', 'device', fn.sum<number>('cash_part').as('cash'), ...TAKINGS])
-    .groupBy(['method', 'device', 'kind', 'cash_part'])
+  const groups = await selectTakings(db, scopeOf({ from: day, to: day }, settings))
+    .select(['method', 'device', 'kind'])
+    .select(({ fn }) => CASH_PARTS.map((part) => fn.sum<number>(part).as(part)))
+    .groupBy(['method', 'device', 'kind', 'is_split'])
     .orderBy('device')
     .execute();
-  const parts = groups.flatMap(({ cash, ...group }) => byTender(group, cash));
+  const parts = groups.flatMap(byTender);
 
   const methods = TENDERS.map((method) => {
     const own = parts.filter((part) => part.method === method);
@@ -34,15 +38,20 @@ export async function getEndOfDay(db: Reader, day: string): Promise<EndOfDay> {
   };
 }
 
-const SHARED_FIGURES = ['taken', 'voided', 'refunded', 'net', 'tax', 'shipping'] as const;
-
 /** Takes the cash out of a group of split moves of one kind. Its orders count for both tenders. */
-function byTender(group: Group, cash: number): Group[] {
+function byTender(group: Group): Group[] {
+  const { cash, kind } = group;
   if (cash === 0) return [group];
-  const [inCash, rest]: [Group, Group] = [{ ...group, method: 'cash' }, { ...group }];
-  for (const figure of SHARED_FIGURES) {
-    inCash[figure] = Number((BigInt(group[figure]) * BigInt(cash)) / BigInt(group.net));
+  const inCash = {
+    taken: kind === 'sale' ? cash : 0,
+    voided: kind === 'void' ? -cash : 0,
+    refunded: kind === 'refund' ? -cash : 0,
+    net: cash,
+    tax: group.cash_tax,
+    shipping: group.cash_shipping,
+  };
+  const rest = { ...group };
+  for (const figure of Object.keys(inCash) as (keyof typeof inCash)[])
     rest[figure] -= inCash[figure];
-  }
-  return [rest, inCash];
+  return [rest, { ...group, ...inCash, method: 'cash' }];
 }

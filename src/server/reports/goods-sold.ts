@@ -1,85 +1,62 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { toMajor } from '@shared/money';
 import { FREE_PRICE_ID } from '@shared/order-terms';
 import type { SalesReport } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
+import { QUARTER_HOUR } from '../db/migrations/012-tallies';
+import { tallied } from '../db/tallies/read-tally';
 import { labelOf } from '../products/describe-product';
 import { parseOptions } from '../products/product-view';
+import { findBestSellers, GOODS, largestFirst, type Goods } from './best-sellers';
 import { lineMoves, type Scope } from './money-moves';
 
-const TOP_PRODUCTS = 10;
-
-interface Goods {
-  units: number;
-  items: number;
-  latestOrderId: string;
-}
-
-type Tally = Map<string, Goods>;
-
-/** Sums a period at a time, since one query over years would keep shoppers waiting. */
 export async function sumGoodsSold(
   db: Reader,
-  periods: Scope[],
-  currency: string,
+  scope: Scope,
 ): Promise<Pick<SalesReport, 'categories' | 'topProducts'>> {
-  const byCategory: Tally = new Map();
-  const byProduct: Tally = new Map();
-  for (const scope of periods) {
-    const groups = await db
-      .selectFrom(lineMoves(scope))
-      .select(({ fn }) => [
-        'product_id',
-        'category',
-        fn.sum<number>('units').as('units'),
-        fn.sum<number>('items').as('items'),
-        fn.max('order_id').as('latestOrderId'),
-      ])
-      .groupBy(['product_id', 'category'])
-      .execute();
-    for (const group of groups) {
-      add(byCategory, group.category, group);
-      add(byProduct, group.product_id, group);
-    }
-    await nextTurn();
-  }
+  const figuresOf = ({ units, items }: Goods) => ({ units, net: toMajor(items, scope.currency) });
+  const byCategory = await db
+    .selectFrom(tallied('categories', scope))
+    .select(['category as key', ...GOODS])
+    .where('currency', '=', scope.currency)
+    .groupBy('category')
+    .having(sql`sum(items)`, '<>', 0)
+    .execute();
+  const categories = byCategory
+    .sort(largestFirst)
+    .map((goods) => ({ category: goods.key, ...figuresOf(goods) }));
 
-  const figuresOf = ({ units, items }: Goods) => ({ units, net: toMajor(items, currency) });
-  const categories = ranked(byCategory)
-    .filter(([, goods]) => goods.items !== 0)
-    .map(([category, goods]) => ({ category, ...figuresOf(goods) }));
-  const topProducts = ranked(byProduct)
-    .filter(([, goods]) => goods.items > 0)
-    .slice(0, TOP_PRODUCTS)
-    .map(async ([_id, goods]) => ({
-      _id,
-      name: await nameIn(db, goods.latestOrderId, _id),
-      ...figuresOf(goods),
-    }));
+  const topProducts = (await findBestSellers(db, scope)).map(async (goods) => ({
+    _id: goods.key,
+    name: await nameOf(db, goods.key, scope),
+    ...figuresOf(goods),
+  }));
   return { categories, topProducts: await Promise.all(topProducts) };
 }
 
-function add(tally: Tally, key: string, more: Goods): void {
-  const { units = 0, items = 0, latestOrderId = '' } = tally.get(key) ?? {};
-  tally.set(key, {
-    units: units + more.units,
-    items: items + more.items,
-    latestOrderId: more.latestOrderId > latestOrderId ? more.latestOrderId : latestOrderId,
-  });
-}
-
-const ranked = (tally: Tally): [string, Goods][] =>
-  [...tally].sort(([keyA, a], [keyB, b]) => b.items - a.items || (keyA < keyB ? -1 : 1));
-
-/** A product as an order names it, since it may have been renamed or deleted. */
-async function nameIn(db: Reader, orderId: string, productId: string): Promise<string> {
+/** A product as its last sale names it, since it may have been renamed or deleted. */
+async function nameOf(db: Reader, productId: string, scope: Scope): Promise<string> {
   if (productId === FREE_PRICE_ID) return 'Free-price items';
+  const at = await findLastSale(db, productId, scope);
+  const start = at - (at % QUARTER_HOUR);
   const line = await db
-    .selectFrom('order_lines')
+    .selectFrom(lineMoves({ ...scope, start, end: start + QUARTER_HOUR }))
     .select(['name', 'options'])
-    .where('order_id', '=', orderId)
     .where('product_id', '=', productId)
+    .orderBy('order_id', 'desc')
+    .limit(1)
     .executeTakeFirst();
   // Sample orders can be removed while the report is being made.
   return line ? labelOf({ name: line.name, options: parseOptions(line.options) }) : '';
+}
+
+/** To within its quarter of an hour. */
+async function findLastSale(db: Reader, productId: string, scope: Scope): Promise<number> {
+  const isSale = sql`product_id = ${productId} and at >= ${scope.start} and at < ${scope.end}
+    and currency = ${scope.currency} and sold > 0`;
+  const { rows } = await sql<{ at: number | null }>`select max(at) as at from (
+    select max(at) as at from goods_tally where span = ${sql.lit(QUARTER_HOUR)} and ${isSale}
+    union all select at from goods_tally_changes where ${isSale}
+  ) as sales`.execute(db);
+  return rows[0]?.at ?? scope.start;
 }

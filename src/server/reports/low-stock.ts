@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import type { StockLevel } from '@shared/product-terms';
 import type { LowStock, LowStockQuery } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
-import { byInteger, fetchPage } from '../db/paging';
+import { fetchPage } from '../db/paging';
 import { labelOf } from '../products/describe-product';
+import { countProducts, isRunningOut, STOCK } from '../products/product-filter';
 import { parseOptions } from '../products/product-view';
 import { readSettings } from '../settings/stored-settings';
 
@@ -14,10 +16,12 @@ export async function getLowStock(db: Reader, page: LowStockQuery): Promise<LowS
     .innerJoin('families', 'families.id', 'products.family_id')
     .select(['products.id', 'name', 'options', 'sku', 'stock', ownThreshold.as('threshold')])
     .where('status', '=', 'published')
-    .where('is_counted', '=', 1)
-    .where('stock', '<=', ownThreshold);
-  const fewestFirst = { key: byInteger('stock'), order: 'asc', idColumn: 'products.id' } as const;
-  const { items, total } = await fetchPage(low, fewestFirst, page);
+    .where(isRunningOut(threshold));
+  const key = { type: 'integer', value: STOCK } as const;
+  const fewestFirst = { key, order: 'asc', idColumn: 'products.id' } as const;
+  const count = (stock: StockLevel) => countProducts(db, { status: 'published', stock });
+  const total = (await count('out')) + (await count('low'));
+  const { items } = await fetchPage(low, fewestFirst, page, { total });
 
   const products = items.map(({ id, name, options, sku, stock, threshold }) => ({
     _id: id,

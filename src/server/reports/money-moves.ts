@@ -4,8 +4,8 @@ import type { DayRange } from '@shared/schemas/reports';
 import type { StoredSettings } from '../settings/stored-settings';
 import { endOfDay, startOfDay } from '../shop-days';
 
-// Every report reads the two tables that are defined here, which is why they agree. Both are made
-// of rows that never change, each dated when its money moved. Money that leaves is below zero.
+// The moves of money, one by one. The reports on screen read tallies of the same moves. All are rows
+// that never change, each dated when its money moved. Money that leaves is below zero.
 
 /** Which moves a report counts. */
 export interface Scope {
@@ -48,9 +48,10 @@ export interface LineMove {
   move_id: string;
   order_id: string;
   product_id: string;
-  category: string;
+  name: string;
+  /** JSON. */
+  options: string;
   tax_rate: number;
-  units: number;
   items: number;
   tax: number;
 }
@@ -97,13 +98,13 @@ export function lineMoves(scope: Scope): AliasedRawBuilder<LineMove, 'moves'> {
   const refundedLines = sql`join refund_lines as back on back.refund_id = refunds.id
     join order_lines as line on line.order_id = orders.id and line.position = back.position`;
   return sql<LineMove>`(
-    select payments.id as move_id, line.order_id, product_id, category, tax_rate,
-      ${direction} * quantity as units, ${direction} * net as items,
+    select payments.id as move_id, line.order_id, product_id, name, options, tax_rate,
+      ${direction} * net as items,
       ${direction} * line.tax as tax
     from ${payments(scope, soldLines)}
     union all
-    select refunds.id, line.order_id, product_id, category, tax_rate,
-      -back.quantity, -back.amount, -back.tax
+    select refunds.id, line.order_id, product_id, name, options, tax_rate,
+      -back.amount, -back.tax
     from ${refunds(scope, refundedLines)}
   )`.as('moves');
 }

@@ -4,9 +4,9 @@ import type { DayRange, SalesReport, Takings } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
 import { readSettings } from '../settings/stored-settings';
 import { sumGoodsSold } from './goods-sold';
-import { moneyMoves, scopeOf } from './money-moves';
+import { scopeOf } from './money-moves';
 import { splitIntoPeriods } from './periods';
-import { addUp, TAKINGS } from './takings';
+import { addUp, selectTakings } from './takings';
 
 export async function getSalesReport(db: Reader, range: DayRange): Promise<SalesReport> {
   const settings = await readSettings(db);
@@ -17,9 +17,8 @@ export async function getSalesReport(db: Reader, range: DayRange): Promise<Sales
   const periods: SalesReport['periods'] = [];
   const groups: (Takings & { channel: Channel })[] = [];
   for (const days of ranges) {
-    const byChannel = await db
-      .selectFrom(moneyMoves(scopeOf(days, settings)))
-      .select(['channel', ...TAKINGS])
+    const byChannel = await selectTakings(db, scopeOf(days, settings))
+      .select('channel')
       .groupBy('channel')
       .execute();
     periods.push({ ...days, ...addUp(byChannel, currency) });
@@ -31,7 +30,6 @@ export async function getSalesReport(db: Reader, range: DayRange): Promise<Sales
     const own = groups.filter((group) => group.channel === channel);
     return { channel, ...addUp(own, currency) };
   });
-  const scopes = ranges.map((days) => scopeOf(days, settings));
-  const goods = await sumGoodsSold(db, scopes, currency);
+  const goods = await sumGoodsSold(db, scopeOf(range, settings));
   return { total: addUp(groups, currency), period, periods, channels, ...goods };
 }

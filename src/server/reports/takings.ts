@@ -1,11 +1,14 @@
-import { sql, type AliasedRawBuilder } from 'kysely';
+import { sql, type AliasedRawBuilder, type SelectQueryBuilder } from 'kysely';
 import { toMajor } from '@shared/money';
 import type { Takings } from '@shared/schemas/reports';
+import type { Reader } from '../db/database';
+import { tallied, type TallyRows } from '../db/tallies/read-tally';
+import type { Scope } from './money-moves';
 
 type Figure = keyof Takings;
 
 const SUMS = {
-  orders: sql<number>`sum(case kind when 'sale' then 1 when 'void' then -1 else 0 end)`,
+  orders: sql<number>`sum(case kind when 'sale' then count when 'void' then -count else 0 end)`,
   taken: sql<number>`sum(case kind when 'sale' then total else 0 end)`,
   voided: sql<number>`sum(case kind when 'void' then -total else 0 end)`,
   refunded: sql<number>`sum(case kind when 'refund' then -total else 0 end)`,
@@ -15,10 +18,21 @@ const SUMS = {
   fees: sql<number>`sum(fee)`,
 } satisfies Record<Figure, unknown>;
 
-/** Selects the takings of each group of money moves, in minor units. */
-export const TAKINGS: AliasedRawBuilder<number, Figure>[] = Object.entries(SUMS).map(
-  ([figure, sum]) => sum.as(figure as Figure),
+const TAKINGS: AliasedRawBuilder<number, Figure>[] = Object.entries(SUMS).map(([figure, sum]) =>
+  sum.as(figure as Figure),
 );
+
+/** The takings, in minor units, of whatever the caller groups the scope's money moves by. */
+export function selectTakings(
+  db: Reader,
+  scope: Scope,
+): SelectQueryBuilder<{ tally: TallyRows['takings'] }, 'tally', Takings> {
+  return db
+    .selectFrom(tallied('takings', scope))
+    .select(TAKINGS)
+    .where('currency', '=', scope.currency)
+    .having(sql`sum(count)`, '>', 0);
+}
 
 /** The takings of any number of those groups together, in major units. */
 export function addUp(groups: Takings[], currency: string): Takings {

@@ -1,9 +1,11 @@
+import { sql } from 'kysely';
 import type { ManagedReview, ReviewListQuery } from '@shared/schemas/reviews';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Reader } from '../db/database';
 import { fetchPage, type Page } from '../db/paging';
 import { toFlag } from '../db/tables';
+import { countList } from '../db/tallies/read-tally';
 import { hasEveryWord } from '../db/text-search';
 import { notFound } from '../refusal';
 import type { Shop } from '../shop';
@@ -43,10 +45,19 @@ export async function listAllReviews(
   if (query)
     reviews = reviews.where((eb) => eb.or(SEARCHED.map((column) => hasEveryWord(column, query))));
   if (stars) reviews = reviews.where('stars', '=', stars);
-  if (isHidden !== undefined) reviews = reviews.where('is_hidden', '=', toFlag(isHidden));
-  const page = await fetchPage(reviews, NEWEST_FIRST, list);
+  if (isHidden !== undefined) reviews = reviews.where('is_hidden', '=', sql.lit(toFlag(isHidden)));
+  const extent = query ? undefined : { total: await countReviews(db, list) };
+  const page = await fetchPage(reviews, NEWEST_FIRST, list, extent);
   return { ...page, items: page.items.map(toManaged) };
 }
+
+const countReviews = (db: Reader, { stars, isHidden }: ReviewListQuery): Promise<number> =>
+  countList(
+    db,
+    'reviews',
+    stars !== undefined && sql`grade = ${stars}`,
+    isHidden !== undefined && sql`kind = ${isHidden ? 'hidden' : 'shown'}`,
+  );
 
 export function setReviewHidden(
   shop: Shop,

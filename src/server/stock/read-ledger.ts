@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { PageQuery } from '@shared/schemas/paging';
 import type { LedgerEntry, StockLevel } from '@shared/schemas/stock';
 import type { Reader } from '../db/database';
@@ -12,15 +13,12 @@ export function getStockLevel(db: Reader, productId: string): Promise<StockLevel
     .where('product_id', '=', productId)
     .orderBy('stock_moves.id', 'desc')
     .limit(1);
-  const openOrders = db
-    .selectFrom('orders')
-    .select('orders.id')
-    .where('fulfilment_status', '=', 'open');
+  const fulfilment = sql`(select fulfilment_status from orders where orders.id = order_id)`;
   const unpacked = db
     .selectFrom('stock_moves')
     .select((eb) => eb.fn.coalesce(eb.neg(eb.fn.sum<number>('change')), eb.lit(0)).as('units'))
     .where('product_id', '=', productId)
-    .where('order_id', 'in', openOrders);
+    .where(fulfilment, '=', 'open');
   return db
     .selectFrom('products')
     .select(['stock as countInStock', lastMove.as('lastMoveId'), unpacked.as('unpacked')])

@@ -1,10 +1,12 @@
+import { sql, type SqlBool } from 'kysely';
 import { formatMoney } from '@shared/money';
 import type { Role, User, UserListQuery, UserUpdate } from '@shared/schemas/users';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import { byInteger, byStartOf, byText, fetchPage, type Page } from '../db/paging';
+import { searchRows } from '../db/search-rows';
 import type { UserRow } from '../db/tables';
-import { hasEveryWord } from '../db/text-search';
+import { countList } from '../db/tallies/read-tally';
 import { refundLimitOf, shownLimitOf } from '../refunds/refund-limit';
 import { ensureFitsCurrency } from '../settings/currency';
 import { readSettings } from '../settings/stored-settings';
@@ -38,12 +40,21 @@ function toUser(row: UserRow): User {
 }
 
 export async function listUsers(shop: Shop, list: UserListQuery): Promise<Page<User>> {
-  let users = shop.db.read.selectFrom('users').selectAll();
-  if (list.query) users = users.where(hasEveryWord('search_text', list.query));
-  if (list.isAdmin !== undefined) users = users.where('role', list.isAdmin ? '=' : '!=', 'admin');
+  const { read } = shop.db;
+  const { query, isAdmin } = list;
+  const hasRole = (column: string) =>
+    isAdmin === undefined
+      ? sql<SqlBool>`1 = 1`
+      : sql<SqlBool>`${sql.ref(column)} ${sql.raw(isAdmin ? '=' : '<>')} 'admin'`;
+  const total = await countList(read, 'users', hasRole('kind'));
+  const inRole = { condition: hasRole('role'), total, isFew: isAdmin };
+  const matches = query
+    ? await searchRows(read, 'users', query, isAdmin === undefined ? undefined : inRole)
+    : inRole;
 
+  const users = read.selectFrom('users').selectAll().where(matches.condition);
   const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'id' };
-  const page = await fetchPage(users, sorting, list);
+  const page = await fetchPage(users, sorting, list, matches);
   return { ...page, items: page.items.map(toUser) };
 }
 

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { id, moment } from './fields';
 import { pageQuery, searchText } from './paging';
 
-const activityArea = z.enum(['orders', 'products', 'users', 'settings']);
+export const ACTIVITY_AREAS = ['orders', 'products', 'users', 'settings'] as const;
+const activityArea = z.enum(ACTIVITY_AREAS);
 export type ActivityArea = z.infer<typeof activityArea>;
 
 export const activitySchema = z.object({

@@ -9,6 +9,8 @@ import { indexStockAdjustments } from './008-stock-adjustments';
 import { createSearch } from './009-search';
 import { addStockWork } from './010-stock-work';
 import { createDiscounts } from './011-discounts';
+import { createTallies } from './012-tallies';
+import { indexLists } from './013-list-indexes';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
 export const MIGRATIONS = [
@@ -23,4 +25,6 @@ export const MIGRATIONS = [
   createSearch,
   addStockWork,
   createDiscounts,
+  createTallies,
+  indexLists,
 ];

@@ -1,0 +1,44 @@
+import { sql } from 'kysely';
+import type { Database, Transaction } from './database';
+import { dialectOf } from './dialect-of';
+import { TALLIES } from './migrations/012-tallies';
+import { rebuildTextIndex, SEARCHED_TABLES } from './migrations/013-list-indexes';
+import { foldTally, hasChangesToFold } from './tallies/fold-tally';
+import { rebuildTally } from './tallies/tally';
+import { hasTextToIndex, indexText } from './text-index';
+
+// Tallies and text indexes hold nothing of their own. Triggers keep them, whoever writes.
+
+/** Such a table is rebuilt, not copied: its columns may differ from one database to the other. */
+export const isDerivedTable = (name: string): boolean => /_(tally|text)(_|$)/.test(name);
+
+/** Works them all out from the rows, which nobody else may be changing. */
+export async function rebuildDerived(tx: Transaction): Promise<void> {
+  await tx.lock('migrations');
+  const statements = [
+    ...Object.values(TALLIES).flatMap(rebuildTally),
+    ...SEARCHED_TABLES.flatMap((table) => rebuildTextIndex(table, dialectOf(tx))),
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(tx);
+}
+
+/** Does the work that writers left for later. Readers are right without it, but grow slower. */
+export async function foldDerived(db: Database, stop?: AbortSignal): Promise<void> {
+  const chores = [
+    ...Object.values(TALLIES).map((tally) => ({
+      isDue: () => hasChangesToFold(db.read, tally),
+      doSome: (tx: Transaction) => foldTally(tx, tally),
+    })),
+    ...SEARCHED_TABLES.map((table) => ({
+      isDue: () => hasTextToIndex(db.read, table),
+      doSome: (tx: Transaction) => indexText(tx, table),
+    })),
+  ];
+  // In rounds, so that a long backlog of one does not hold up the others.
+  for (let hasMore = true; hasMore && !stop?.aborted;) {
+    hasMore = false;
+    for (const { isDue, doSome } of chores) {
+      if ((await isDue()) && (await db.write(doSome))) hasMore = true;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Reader, Transaction } from './database';
+import { dialectOf } from './dialect-of';
+import type { SearchedTable } from './migrations/013-list-indexes';
+
+// All that the two databases do differently to find text. Each indexes runs of three characters.
+
+const ROWS_AT_ONCE = 200;
+
+/** More would narrow little, and each has to be looked up. */
+const MOST_TRIGRAMS = 24;
+
+const entriesOf = (table: SearchedTable): RawBuilder<unknown> => sql.table(`${table}_text`);
+const indexOf = (table: SearchedTable): RawBuilder<unknown> => sql.table(`${table}_text_index`);
+
+/** SQLite indexes entries in their order, so those after the last in the index are still to do. */
+const isWaiting = (table: SearchedTable): RawBuilder<boolean> =>
+  sql`entry > coalesce((select rowid from ${indexOf(table)} order by rowid desc limit 1), 0)`;
+
+function trigramsOf(word: string): string[] {
+  const letters = Array.from(word);
+  return letters.slice(2).map((_, start) => letters.slice(start, start + 3).join(''));
+}
+
+/**
+ * Selects as `found_id` every row that holds the folded words, and some that do not. Null if the
+ * words are too short for the index to help.
+ */
+export function selectCandidates(
+  db: Reader,
+  table: SearchedTable,
+  words: string[],
+): RawBuilder<{ found_id: string }> | null {
+  const trigrams = [...new Set(words.flatMap(trigramsOf))].slice(0, MOST_TRIGRAMS);
+  if (trigrams.length === 0) return null;
+
+  const [entries, index] = [entriesOf(table), indexOf(table)];
+  if (dialectOf(db) === 'postgres') {
+    return sql`select id as found_id from ${entries} where trigrams @> ${trigrams}`;
+  }
+  const query = trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' ');
+  return sql`select id as found_id from ${entries} where ${isWaiting(table)}
+    union all
+    select id from ${index} cross join ${entries} on entry = ${index}.rowid
+    where ${index} match ${query}`;
+}
+
+export async function hasTextToIndex(db: Reader, table: SearchedTable): Promise<boolean> {
+  if (dialectOf(db) === 'postgres') return false;
+  const waiting = sql`select 1 from ${entriesOf(table)} where ${isWaiting(table)} limit 1`;
+  return (await waiting.execute(db)).rows.length > 0;
+}
+
+/** Indexes the rows that have waited longest, and tells whether more may be waiting. */
+export async function indexText(tx: Transaction, table: SearchedTable): Promise<boolean> {
+  const { numAffectedRows } = await sql`insert into ${indexOf(table)} (rowid, text)
+    select entry, search_text from ${entriesOf(table)} cross join ${sql.table(table)} using (id)
+    where ${isWaiting(table)} order by entry limit ${sql.lit(ROWS_AT_ONCE)}`.execute(tx);
+  return Number(numAffectedRows) === ROWS_AT_ONCE;
+}

@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import { ORDER_TABS, TAB_STATUSES } from '@shared/order-terms';
+import type { OrderCounts } from '@shared/schemas/desk';
+import type { OrderFilter } from '@shared/schemas/orders';
+import type { Reader } from '../db/database';
+import { MOST_COUNTED, planSearch } from '../db/search-rows';
+import type { OrderRow } from '../db/tables';
+import { tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
+import { countTallied, matchOrders, namedOrder, narrowingOf } from './order-filter';
+
+const STATUSES = ['fulfilment_status', 'payment_status'] as const;
+
+type Statuses = Pick<OrderRow, (typeof STATUSES)[number]>;
+
+/** How many orders each tab has under the rest of the filter: what its own list would count. */
+export async function countOrders(db: Reader, filter: OrderFilter): Promise<OrderCounts> {
+  const counts = { all: 0, toPay: 0, toPack: 0, readyOrShipped: 0, delivered: 0, cancelled: 0 };
+  for (const group of await countByStatus(db, { ...filter, tab: undefined })) {
+    counts.all += group.count;
+    for (const tab of ORDER_TABS) {
+      const { payment, fulfilment } = TAB_STATUSES[tab];
+      if (payment.includes(group.payment_status) && fulfilment.includes(group.fulfilment_status)) {
+        counts[tab] += group.count;
+      }
+    }
+  }
+  // The search stopped counting, perhaps before it met any of a small tab's orders.
+  if (filter.query && counts.all === MOST_COUNTED) {
+    for (const tab of ORDER_TABS) counts[tab] = (await matchOrders(db, { ...filter, tab })).total;
+  }
+  return counts;
+}
+
+async function countByStatus(
+  db: Reader,
+  filter: OrderFilter,
+): Promise<(Statuses & { count: number })[]> {
+  const narrowing = await narrowingOf(db, filter);
+  if (!filter.query) {
+    const tally = db.selectFrom(tallied('orders', narrowing?.placed));
+    const own = narrowing ? tally.where(narrowing.isOfKind) : tally;
+    return own
+      .select([...STATUSES, TOTAL_COUNT])
+      .groupBy(STATUSES)
+      .execute();
+  }
+  if (await namedOrder(db, filter)) {
+    const { condition } = await matchOrders(db, filter);
+    return db
+      .selectFrom('orders')
+      .select([...STATUSES, sql<number>`1`.as('count')])
+      .where(condition)
+      .execute();
+  }
+
+  const narrowed = narrowing && { ...narrowing, total: await countTallied(db, narrowing) };
+  const search = await planSearch(db, 'orders', filter.query, narrowed);
+  return db
+    .selectFrom(sql<Statuses>`(${search.select([...STATUSES])})`.as('matches'))
+    .select(({ fn }) => [...STATUSES, fn.countAll<number>().as('count')])
+    .groupBy(STATUSES)
+    .execute();
+}
