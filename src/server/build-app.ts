@@ -11,6 +11,7 @@ import { exportRoutes } from './exports/routes';
 import type { Api } from './http/api';
 import { CONNECTION_LIMITS, hearOutRefusedBodies } from './http/connection-limits';
 import { answerError } from './http/errors';
+import { finishRequestsOnClose } from './http/finish-requests';
 import { guardRequests } from './http/gate';
 import { describeRoutes } from './http/openapi';
 import { SECURITY_HEADERS } from './http/security-headers';
@@ -66,6 +67,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
       answerError(error, request, reply.headers(SECURITY_HEADERS)),
   }).withTypeProvider();
 
+  finishRequestsOnClose(app);
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(() => {
     throw notFound('Route');
