@@ -4,10 +4,12 @@ import type { FastifyBaseLogger } from 'fastify';
 import { runImports } from './import-jobs/run-imports';
 import { pruneOutbox } from './mail/manage-outbox';
 import { sendDueMail } from './mail/send-due-mail';
+import { logFailure } from './outage';
 import { reconcilePayments } from './payments/paypal/reconcile';
 import { fetchDuePictures } from './pictures/fetching/fetch-due-pictures';
 import { removeUnusedPictures } from './pictures/remove-unused';
 import { expireOrders } from './refunds/expire-orders';
+import { noticeRefunds } from './refunds/paypal/notice-refunds';
 import { settleRefunds } from './refunds/paypal/send-refund';
 import type { Shop } from './shop';
 
@@ -31,6 +33,7 @@ const JOBS: Job[] = [
   { name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows },
   { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
   { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
+  { name: 'look for refunds made at PayPal', everyMs: 60_000, run: noticeRefunds },
   { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
   { name: 'index products', everyMs: 1000, run: (shop) => shop.search.maintain() },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
@@ -50,7 +53,7 @@ export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<voi
     while (!signal.aborted) {
       await job
         .run(shop, log, signal)
-        .catch((err: unknown) => log.error({ err }, `Could not ${job.name}`));
+        .catch((err: unknown) => logFailure(log, err, `Could not ${job.name}`));
       // The pause rejects only when it is cut short by the stop.
       await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
     }
