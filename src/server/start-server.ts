@@ -5,6 +5,7 @@ import { startJobs } from './jobs';
 import { programFile } from './locations';
 import { loadDemo } from './samples/demo-files';
 import { installDemo } from './samples/install-demo';
+import { shareSetupLink } from './settings/setup-link';
 import { isEveryInterface, urlOf } from './sharing/network-addresses';
 import { Port } from './sharing/port';
 import { sharingRoutes } from './sharing/routes';
@@ -71,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await app.ready();
     undoSteps.push(() => sharing.stop());
     const port = await sharing.start(options.host, options.port);
+    await shareSetupLink(shop, setupToken);
 
     undoSteps.push(startJobs(shop, app.log));
     // Requests and jobs that wait for others end at once. The next start settles what they began.

@@ -4,21 +4,15 @@ import { Refusal } from '../refusal';
 import { loadDemo } from '../samples/demo-files';
 import { installDemo } from '../samples/install-demo';
 import type { Shop } from '../shop';
-import { digestOf } from '../tokens';
 import { countAdmins, createAccount } from '../users/accounts';
 import { hashPassword } from '../users/passwords';
 import { openSession } from '../users/sessions';
+import { ensureSetupLink } from './setup-link';
 import { changeSettings } from './shop-settings';
 
 /** The first run: names the shop, and creates its first admin, signed in. */
 export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): Promise<UserInfo> {
-  // Digests are compared, so the time taken tells nothing about the token.
-  if (digestOf(setup.token) !== digestOf(setupToken)) {
-    throw new Refusal(
-      'forbidden',
-      'This set-up link is not valid. Use the one that the server printed when it last started.',
-    );
-  }
+  await ensureSetupLink(shop, setup.token, setupToken);
   const { name, email, password } = setup.admin;
   const passwordHash = await hashPassword(password, shop.passwordCost);
   const demo = setup.withDemo ? await loadDemo() : null;

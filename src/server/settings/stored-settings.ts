@@ -29,6 +29,8 @@ export const DEFAULT_SETTINGS = {
   publicUrl: '',
   isSharing: false,
   certificate: null as Certificate | null,
+  /** Of the set-up link that a server on PostgreSQL printed last. */
+  setupLinkDigest: null as string | null,
   hasHadDemo: false,
   /** Tells this shop's backups from another's in a second folder that they share. */
   backupTag: '',
