@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { foldDerived } from './db/derived';
 import { runImports } from './import-jobs/run-imports';
 import { pruneOutbox } from './mail/manage-outbox';
 import { sendDueMail } from './mail/send-due-mail';
@@ -36,6 +37,7 @@ const JOBS: Job[] = [
   { name: 'look for refunds made at PayPal', everyMs: 60_000, run: noticeRefunds },
   { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
   { name: 'index products', everyMs: 1000, run: (shop) => shop.search.maintain() },
+  { name: 'fold tallies', everyMs: 1000, run: (shop, _log, stop) => foldDerived(shop.db, stop) },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },
   { name: 'run imports', everyMs: 200, run: runImports },

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Database, Reader } from '../db/database';
+import { findDerivedFaults } from '../db/derived-faults';
 import { paymentsAddUp, refundsAddUp, refundsStayWithinPayment } from './money-rules';
 import { totalsAddUp, type OrderRule } from './money-rules';
 import { readBooks, type Books } from './read-books';
@@ -55,6 +56,7 @@ export function checkShop(
     const orders = await forEachRow(view, readBooks, (order) => report(faultsOf(order)));
     const products = await forEachRow(view, readCounts, (one) => report(stockIsItsLedger(one)));
     report(await faultsOfNumbering(view));
+    report(await findDerivedFaults(view));
     return { orders, products, faults };
   });
 }

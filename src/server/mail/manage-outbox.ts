@@ -3,7 +3,9 @@ import type { OutboxQuery, RetryMail } from '@shared/schemas/mail';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Reader } from '../db/database';
+import { isOneOf } from '../db/is-one-of';
 import { byInteger, fetchPage, type Page } from '../db/paging';
+import { countList } from '../db/tallies/read-tally';
 import type { Shop } from '../shop';
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
@@ -26,7 +28,8 @@ export async function listOutbox(db: Reader, list: OutboxQuery): Promise<Page<Ou
     )
     .where('status', 'in', LISTED[list.status]);
   const sorting = { key: byInteger('created_at'), order: 'desc', idColumn: 'id' } as const;
-  const page = await fetchPage(messages, sorting, list);
+  const total = await countList(db, 'outbox', isOneOf('kind', LISTED[list.status]));
+  const page = await fetchPage(messages, sorting, list, { total });
   const items = page.items.map(({ order_id, number, due_at, ...row }) => ({
     _id: row.id,
     kind: row.kind,

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { PageQuery } from '@shared/schemas/paging';
 import type { Product, ProductPage } from '@shared/schemas/products';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import { byText, fetchPage, type Page } from '../db/paging';
+import { countList, listGroups } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
 import { readSetting } from '../settings/stored-settings';
 import { selectProducts, toProduct, toVariant } from './product-view';
@@ -11,19 +13,15 @@ import { selectProducts, toProduct, toVariant } from './product-view';
 export async function listNewest(db: Reader, paging: PageQuery): Promise<Page<Product>> {
   const sorting = { key: byText('families.id'), order: 'desc', idColumn: 'families.id' } as const;
   const currency = await readSetting(db, 'currency');
-  const page = await fetchPage(selectProducts(db, 'listed'), sorting, paging);
+  const total = await countList(db, 'families', sql`grade = 1`);
+  const page = await fetchPage(selectProducts(db, 'listed'), sorting, paging, { total });
   return { ...page, items: page.items.map((row) => toProduct(row, currency)) };
 }
 
 export async function listCategories(db: Reader, { withDrafts = false } = {}): Promise<string[]> {
-  const rows = await db
-    .selectFrom('families')
-    .select('category')
-    .distinct()
-    .$if(!withDrafts, (families) => families.where('listed_product_id', 'is not', null))
-    .where('category', '!=', '')
-    .execute();
-  return rows.map((row) => row.category).sort((a, b) => a.localeCompare(b, 'en'));
+  const groups = await listGroups(db, 'families');
+  const named = groups.filter(({ kind, grade }) => kind !== '' && (withDrafts || grade === 1));
+  return [...new Set(named.map(({ kind }) => kind))].sort((a, b) => a.localeCompare(b, 'en'));
 }
 
 const selectProduct = compiledOnce((db, id: string) =>

@@ -3,26 +3,23 @@ import type { PageQuery } from '@shared/schemas/paging';
 import type { FetchCounts, FetchFailure, RetryFetches } from '@shared/schemas/pictures';
 import type { Reader } from '../../db/database';
 import { byText, fetchPage, type Page } from '../../db/paging';
+import type { Flag } from '../../db/tables';
+import { listGroups } from '../../db/tallies/read-tally';
 import type { Shop } from '../../shop';
 import { updateSources } from './update-sources';
 
 const hasProblem = sql<SqlBool>`problem is not null`;
 
 export async function countFetches(shop: Shop): Promise<FetchCounts> {
-  const sources = shop.db.read.selectFrom('picture_sources');
-  const countBy = sources.select(['status', sql<number>`count(*)`.as('count')]).groupBy('status');
-  // Two queries, each answered from an index alone.
-  const all = await countBy.execute();
-  const troubled = await countBy.where(hasProblem).execute();
-  const count = (rows: typeof all, status: string): number =>
-    rows.find((row) => row.status === status)?.count ?? 0;
-  const delayed = count(troubled, 'waiting');
+  const groups = await listGroups(shop.db.read, 'fetches');
+  const count = (status: string, problems: Flag): number =>
+    groups.find(({ kind, grade }) => kind === status && grade === problems)?.count ?? 0;
   return {
     isOn: shop.pictureFetching !== null,
-    fetched: count(all, 'fetched'),
-    waiting: Math.max(count(all, 'waiting') - delayed, 0),
-    delayed,
-    failed: count(troubled, 'failed'),
+    fetched: count('fetched', 0) + count('fetched', 1),
+    waiting: count('waiting', 0),
+    delayed: count('waiting', 1),
+    failed: count('failed', 1),
   };
 }
 
