@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { maskSecrets } from '../../src/main/mask-secrets';
+import { maskSecrets } from '@shared/mask-secrets';
 
 test.each([
   ['authorization: Bearer abc.123', 'authorization: Bearer ***'],
@@ -7,6 +7,8 @@ test.each([
   ['{"setupToken":"abc","name":"Ada"}', '{"setupToken":"***","name":"Ada"}'],
   ['{"password":"a\\"b","clientSecret":"c"}', '{"password":"***","clientSecret":"***"}'],
   ['postgres://shop:p@ss@db:5432/shop', 'postgres://shop:***@db:5432/shop'],
+  ['authorization: Basic c2hvcDpz', 'authorization: Basic ***'],
+  ['/#/reset-password?email=a&code=AB-CD', '/#/reset-password?email=a&code=***'],
 ])('the log hides the secret in %s', (line, masked) => {
   expect(maskSecrets(line)).toBe(masked);
 });

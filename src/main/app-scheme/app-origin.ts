@@ -1,8 +1,7 @@
 import type { CustomScheme } from 'electron';
+import { DESKTOP_ORIGIN } from '@shared/links';
 
-/** The window's origin has no port in it, so its storage, and the cart, outlive a change of port. */
-export const APP_ORIGIN = 'app://shopdesk';
-export const APP_PAGE = `${APP_ORIGIN}/`;
+export const APP_PAGE = `${DESKTOP_ORIGIN}/`;
 
 export const APP_SCHEME: CustomScheme = {
   scheme: 'app',
@@ -11,7 +10,7 @@ export const APP_SCHEME: CustomScheme = {
 
 /** Node gives "null" as the `origin` of a scheme that it does not know. */
 export function hasAppOrigin(url: URL): boolean {
-  return `${url.protocol}//${url.host}` === APP_ORIGIN;
+  return `${url.protocol}//${url.host}` === DESKTOP_ORIGIN;
 }
 
 export function isAppPage(address: string): boolean {
