@@ -78,6 +78,26 @@ test('a refund whose answer is lost is paid once, and waits while another accoun
   expect(paidOut()).toEqual(['40.00']);
 });
 
+test.each(['silence', 500] as const)(
+  'a refund that PayPal makes and then meets with %s is paid once',
+  async (answer) => {
+    const paypalPatience = { timeoutMs: 30_000, firstPauseMs: 1 };
+    const { order, refund, paypal, paidOut, state, settleAfter } = await startPaid({
+      paypalPatience,
+    });
+    paypal.disturb('refund', { answer, afterActing: true, times: 1 });
+    paypalPatience.timeoutMs = 300;
+    await refund(order, { restock: true });
+    paypalPatience.timeoutMs = 30_000;
+    paypal.recover();
+
+    await settleAfter(60);
+
+    await expect.poll(state).toEqual(['refunded', 'cancelled', 10, 'completed']);
+    expect(paidOut()).toEqual(['50.00']);
+  },
+);
+
 test('a refund in doubt is not sent again once PayPal may have forgotten it', async () => {
   const { order, refund, paypal, paidOut, settleAfter, log } = await startPaid();
   paypal.disturb('refund', { answer: 'drop', afterActing: true });
