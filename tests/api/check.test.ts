@@ -116,7 +116,7 @@ test('it reads past its first batch, and sees none of what is sold meanwhile', a
   const sellAfterEachQuery = {
     transformQuery: ({ node }) => node,
     async transformResult({ result }) {
-      await addManyOrders(server.shop, { count: 1, product, customer });
+      if (result.rows.length > 0) await addManyOrders(server.shop, { count: 1, product, customer });
       return result;
     },
   };
