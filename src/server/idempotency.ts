@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { compiledOnce } from './db/compiled-once';
 import type { Transaction } from './db/database';
 import { Refusal } from './refusal';
 import type { Shop } from './shop';
@@ -48,6 +49,14 @@ export async function once<Answer>(
   return answer;
 }
 
+const storeAnswer = compiledOnce((db, caller: string, key: string, answer: string | null) =>
+  db
+    .updateTable('idempotency_keys')
+    .set({ answer })
+    .where('caller', '=', caller)
+    .where('key', '=', key),
+);
+
 /** Sets what a repeat is answered, for work that went on after `once`. Null forgets the key. */
 export async function replaceAnswer(
   tx: Transaction,
@@ -55,12 +64,12 @@ export async function replaceAnswer(
   answer: unknown,
 ): Promise<void> {
   if (!request) return;
-  await tx
-    .updateTable('idempotency_keys')
-    .set({ answer: answer === null ? null : JSON.stringify(answer) })
-    .where('caller', '=', request.caller)
-    .where('key', '=', request.key)
-    .execute();
+  await storeAnswer(
+    tx,
+    request.caller,
+    request.key,
+    answer === null ? null : JSON.stringify(answer),
+  );
   if (answer === null) await releaseKey(tx, request);
 }
 
@@ -131,20 +140,24 @@ async function waitForKey({ db, now }: Shop, request: Repeatable): Promise<strin
   }
 }
 
+/** The update changes nothing, but unlike "do nothing" it returns the row that is there. */
+const insertClaim = compiledOnce(
+  (db, caller: string, key: string, request_digest: string, expires_at: number) =>
+    db
+      .insertInto('idempotency_keys')
+      .values({ caller, key, request_digest, expires_at })
+      .onConflict((conflict) => conflict.columns(['caller', 'key']).doUpdateSet({ key }))
+      .returning(['request_digest', 'answer', 'expires_at']),
+);
+
 /** Ties the key to this request, and gives it as it is stored. */
 async function claimKey(
   tx: Transaction,
   { caller, key, requestDigest }: Repeatable,
   expires_at: number,
 ): Promise<{ answer: string | null; expires_at: number }> {
-  // The update changes nothing, but unlike "do nothing" it returns the row that is there.
-  const claim = await tx
-    .insertInto('idempotency_keys')
-    .values({ caller, key, request_digest: requestDigest, expires_at })
-    .onConflict((conflict) => conflict.columns(['caller', 'key']).doUpdateSet({ key }))
-    .returning(['request_digest', 'answer', 'expires_at'])
-    .executeTakeFirstOrThrow();
-  if (claim.request_digest !== requestDigest) {
+  const [claim] = await insertClaim(tx, caller, key, requestDigest, expires_at);
+  if (claim?.request_digest !== requestDigest) {
     throw new Refusal('idempotency_conflict', 'This Idempotency-Key was used for another request');
   }
   return claim;

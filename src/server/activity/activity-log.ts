@@ -2,16 +2,20 @@ import { ACTIVITY_AREAS } from '@shared/schemas/activity';
 import type { Activity, ActivityArea, ActivityListQuery } from '@shared/schemas/activity';
 import type { Role } from '@shared/schemas/users';
 import { stampColumns, type Stamp } from '../author';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import { byText, fetchPage, type Page } from '../db/paging';
 import { isOneOf } from '../db/is-one-of';
 import { searchRows } from '../db/search-rows';
-import { toFlag } from '../db/tables';
+import { toFlag, type Tables } from '../db/tables';
 import { countList } from '../db/tallies/read-tally';
 import { fold } from '../db/text-search';
 
 const STAFF_AREAS: ActivityArea[] = ['orders', 'products'];
+
+type ActivityRow = Tables['activity'];
+type Rewritten = 'summary' | 'search_text' | 'order_id' | 'is_undoable';
 
 interface Entry {
   area: ActivityArea;
@@ -21,16 +25,20 @@ interface Entry {
   isUndoable?: boolean;
 }
 
+const writeEntry = compiledOnce(
+  (db, fixed: Omit<ActivityRow, Rewritten>, rewritten: Pick<ActivityRow, Rewritten>) =>
+    db
+      .insertInto('activity')
+      .values({ ...fixed, ...rewritten })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(rewritten)),
+);
+
 /** A step has one entry. Work done in several transactions rewrites it in each, so it stays true. */
 export async function logActivity(tx: Transaction, entry: Entry, stamp: Stamp): Promise<void> {
   const { area, summary, orderId = null, isUndoable = false } = entry;
   const search_text = fold(stamp.author.name, summary);
   const columns = { summary, search_text, order_id: orderId, is_undoable: toFlag(isUndoable) };
-  await tx
-    .insertInto('activity')
-    .values({ id: stamp.stepId ?? newId(), area, ...columns, ...stampColumns(stamp) })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
-    .execute();
+  await writeEntry(tx, { id: stamp.stepId ?? newId(), area, ...stampColumns(stamp) }, columns);
   await tx.announce('activity');
 }
 

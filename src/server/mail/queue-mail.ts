@@ -2,7 +2,7 @@ import type { Insertable } from 'kysely';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow, Tables } from '../db/tables';
-import { readSettings } from '../settings/stored-settings';
+import { readSetting } from '../settings/stored-settings';
 
 // Each of these is called in the transaction that does what the message reports. A row says only
 // what to write about: the words are chosen when it is sent.
@@ -65,7 +65,7 @@ export function queuePasswordReset(tx: Transaction, recipient: string, at: numbe
 }
 
 async function queue(tx: Transaction, drafts: Draft[], at: number): Promise<void> {
-  if (drafts.length === 0 || !(await readSettings(tx)).mail) return;
+  if (drafts.length === 0 || !(await readSetting(tx, 'mail'))) return;
   await tx
     .insertInto('outbox')
     .values(drafts.map((draft) => ({ ...draft, status: 'waiting', created_at: at })))

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import type { PageQuery } from '@shared/schemas/paging';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import { dialectOf } from '../db/dialect-of';
 import { areFew, byInteger, byStartOf, fetchPage, unindexed } from '../db/paging';
@@ -26,9 +27,13 @@ const INDEX_SPEED_UP = 20;
 
 export type Viewer = Account | LinkHolder;
 
+const selectOrders = compiledOnce((db, ids: string[]) =>
+  db.selectFrom('orders').selectAll().where('id', 'in', ids),
+);
+
 /** An order for its customer, for staff or for its pay link. To anyone else it does not exist. */
 export async function getOrderFor(db: Reader, id: string, viewer: Viewer): Promise<OrderRow> {
-  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  const [order] = await selectOrders(db, [id]);
   if (!order || !maySee(viewer, order)) throw notFound('Order');
   return order;
 }
@@ -82,7 +87,7 @@ async function chooseIndex(db: Reader, matches: Matches, list: OrderListQuery): 
 /** Those of the orders that exist, in the order asked for. */
 export async function lookUpOrders(db: Reader, ids: string[]): Promise<Order[]> {
   if (ids.length === 0) return [];
-  const rows = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
+  const rows = await selectOrders(db, ids);
   const byId = new Map(rows.map((row) => [row.id, row]));
   return viewOrders(
     db,

@@ -1,21 +1,54 @@
-import { sql } from 'kysely';
 import type { PageQuery } from '@shared/schemas/paging';
 import type { Product, ProductPage } from '@shared/schemas/products';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
-import { byText, fetchPage, type Page } from '../db/paging';
-import { countList, listGroups } from '../db/tallies/read-tally';
+import { readCursor, writeCursor, type Page } from '../db/paging';
+import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
 import { readSetting } from '../settings/stored-settings';
 import { selectProducts, toProduct, toVariant } from './product-view';
 
+const countListed = compiledOnce((db) =>
+  db
+    .selectFrom(tallied('lists'))
+    .select(TOTAL_COUNT)
+    .where('list', '=', 'families')
+    .where('grade', '=', 1),
+);
+
+/** The rows before the page are skipped in the index alone. */
+const selectNewest = compiledOnce((db, before: string, offset: number, limit: number) => {
+  const first = db
+    .selectFrom('families')
+    .select('id')
+    .where('listed_product_id', 'is not', null)
+    .where('id', '<', before)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .offset(offset);
+  return selectProducts(db, 'listed')
+    .where('families.id', '<=', first)
+    .orderBy('families.id', 'desc')
+    .limit(limit);
+});
+
+const AFTER_EVERY_ID = 'g';
+
 /** What shoppers see before they search: each family once. */
-export async function listNewest(db: Reader, paging: PageQuery): Promise<Page<Product>> {
-  const sorting = { key: byText('families.id'), order: 'desc', idColumn: 'families.id' } as const;
+export async function listNewest(
+  db: Reader,
+  { page, pageSize, cursor }: PageQuery,
+): Promise<Page<Product>> {
+  const rows = cursor
+    ? await selectNewest(db, readCursor(cursor, 'text')[1], 0, pageSize + 1)
+    : await selectNewest(db, AFTER_EVERY_ID, (page - 1) * pageSize, pageSize + 1);
   const currency = await readSetting(db, 'currency');
-  const total = await countList(db, 'families', sql`grade = 1`);
-  const page = await fetchPage(selectProducts(db, 'listed'), sorting, paging, { total });
-  return { ...page, items: page.items.map((row) => toProduct(row, currency)) };
+  const lastId = rows.length > pageSize ? rows[pageSize - 1]?.family_id : undefined;
+  return {
+    items: rows.slice(0, pageSize).map((row) => toProduct(row, currency)),
+    total: (await countListed(db))[0]?.count ?? 0,
+    nextCursor: lastId ? writeCursor(lastId, lastId) : null,
+  };
 }
 
 export async function listCategories(db: Reader, { withDrafts = false } = {}): Promise<string[]> {

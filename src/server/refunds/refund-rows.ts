@@ -1,17 +1,17 @@
 import type { Tender } from '@shared/order-terms';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { RefundLineRow, RefundRow } from './tables';
 
 export type RefundWithLines = RefundRow & { lines: RefundLineRow[] };
 
+const selectRefunds = compiledOnce((db, orderIds: string[]) =>
+  db.selectFrom('refunds').selectAll().where('order_id', 'in', orderIds).orderBy('id'),
+);
+
 /** Every refund of the orders, failed ones too, oldest first. */
 export async function loadRefunds(db: Reader, orderIds: string[]): Promise<RefundWithLines[]> {
-  const refunds = await db
-    .selectFrom('refunds')
-    .selectAll()
-    .where('order_id', 'in', orderIds)
-    .orderBy('id')
-    .execute();
+  const refunds = await selectRefunds(db, orderIds);
   if (refunds.length === 0) return [];
 
   const lines = await db
