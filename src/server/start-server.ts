@@ -11,6 +11,7 @@ import { Port } from './sharing/port';
 import { sharingRoutes } from './sharing/routes';
 import { Sharing } from './sharing/sharing';
 import { openShop, type Shop, type ShopOptions } from './shop';
+import { standardError } from './standard-error';
 import { newToken } from './tokens';
 
 export interface ServerOptions extends ShopOptions, Partial<Omit<AppOptions, 'setupToken'>> {
@@ -59,7 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       rendererDir: options.rendererDir ?? programFile('out', 'renderer'),
       host: options.host,
       trustProxy: options.trustProxy ?? shop.env.SHOPDESK_TRUST_PROXY,
-      logStream: options.logStream ?? process.stderr,
+      logStream: options.logStream ?? standardError(),
     });
     undoSteps.push(() => app.close());
     const listener = new Port(app.server, (err) =>

@@ -1,3 +1,4 @@
+import { outageOf } from '../outage';
 import type { Announcement } from './announcements';
 import type { Database } from './database';
 import { insertAllOn } from './insert-all';
@@ -42,8 +43,14 @@ export async function openSqlite(dataDir: string): Promise<Database> {
       await queue.idle();
       reader.close();
       // Folds the log back in, so that after a clean stop the one file is the whole shop.
-      writer.exec('pragma wal_checkpoint(truncate)');
-      writer.close();
+      try {
+        writer.exec('pragma wal_checkpoint(truncate)');
+      } catch (error) {
+        // On a full disk the log stays, and the next start reads it.
+        if (!outageOf(error)) throw error;
+      } finally {
+        writer.close();
+      }
     },
   };
 }
