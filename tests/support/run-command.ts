@@ -4,13 +4,14 @@ import { text } from 'node:stream/consumers';
 import { programFile } from '@server/locations';
 
 /** Starts the built `shopdesk` command on a shop, untouched by the developer's own variables. */
-export function startCommand({ dataDir, databaseUrl }, args: string[], env = {}) {
+export function startCommand({ dataDir, databaseUrl }, args: string[], env = {}, options = {}) {
   const flags = ['--data', dataDir, ...(databaseUrl ? ['--database-url', databaseUrl] : [])];
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(SHOPDESK|PAYPAL)_/.test(name),
   );
   return spawn(process.execPath, [programFile('bin', 'shopdesk.js'), ...args, ...flags], {
     env: { ...Object.fromEntries(inherited), SHOPDESK_FETCH_PICTURES: 'false', ...env },
+    ...options,
   });
 }
 
