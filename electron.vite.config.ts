@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { UNBUNDLED } from './vite.server.config';
+import { NEVER_LOADED, UNBUNDLED } from './vite.server.config';
 
 const resolve = { tsconfigPaths: true };
 const devServer = { host: '127.0.0.1', port: 4781 };
@@ -10,7 +10,10 @@ export default defineConfig({
     resolve,
     build: {
       externalizeDeps: false,
-      rolldownOptions: { external: UNBUNDLED, checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        external: [...UNBUNDLED, ...NEVER_LOADED],
+        checks: { bundlerTimings: false },
+      },
     },
   },
   preload: {

@@ -3,6 +3,13 @@ import { defineConfig } from 'vite';
 /** These load files of their own. The rest is bundled, which halves the time to start. */
 export const UNBUNDLED = ['@photostructure/sqlite', 'pg', 'tinypool', 'wasm-vips'];
 
+/** Fastify loads these only for JSON Schema and for `inject`, and the server uses neither. */
+export const NEVER_LOADED = [
+  '@fastify/ajv-compiler',
+  '@fastify/fast-json-stringify-compiler',
+  'light-my-request',
+];
+
 /** Builds what runs in plain Node: the `shopdesk` command and the server's worker threads. */
 export default defineConfig({
   resolve: { tsconfigPaths: true },
@@ -13,6 +20,9 @@ export default defineConfig({
     target: 'node20',
     outDir: 'out/server',
     rolldownOptions: {
+      external: NEVER_LOADED,
+      // Node keeps the text of every script in memory.
+      output: { comments: false },
       input: {
         cli: 'src/cli/main.ts',
         'import-worker': 'src/server/imports/import-worker.ts',

@@ -13,11 +13,12 @@ import { CONNECTION_LIMITS, hearOutRefusedBodies } from './http/connection-limit
 import { answerError } from './http/errors';
 import { finishRequestsOnClose } from './http/finish-requests';
 import { guardRequests } from './http/gate';
+import { readJsonBodies } from './http/json-bodies';
 import { describeRoutes } from './http/openapi';
 import { SECURITY_HEADERS } from './http/security-headers';
 import { serverLog, type LogStream } from './http/server-log';
-import { validateWithZod } from './http/validation';
 import { serveWebShop } from './http/web-shop';
+import { ZOD_SCHEMAS } from './http/zod-schemas';
 import { importRoutes } from './import-jobs/routes';
 import { kioskRoutes } from './kiosk/routes';
 import { liveRoutes } from './live/routes';
@@ -61,6 +62,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
     trustProxy: isTrustedProxy,
     ...serverLog(options.logStream),
     ...CONNECTION_LIMITS,
+    schemaController: ZOD_SCHEMAS,
     bodyLimit: LIMITS.requestBytes,
     routerOptions: { maxParamLength: LIMITS.urlLength },
     frameworkErrors: (error, request, reply) =>
@@ -72,7 +74,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   app.setNotFoundHandler(() => {
     throw notFound('Route');
   });
-  validateWithZod(app);
+  readJsonBodies(app);
   hearOutRefusedBodies(app);
   guardRequests(app, shop, { host: options.host, isTrustedProxy });
   describeRoutes(app);

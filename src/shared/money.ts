@@ -3,10 +3,12 @@
 const NO_DECIMALS = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF'.split(' ');
 const THREE_DECIMALS = 'BHD IQD JOD KWD LYD OMR TND'.split(' ');
 
-export function decimalsOf(currency: string): number {
-  if (NO_DECIMALS.includes(currency)) return 0;
-  return THREE_DECIMALS.includes(currency) ? 3 : 2;
-}
+const DECIMALS = new Map([
+  ...NO_DECIMALS.map((currency) => [currency, 0] as const),
+  ...THREE_DECIMALS.map((currency) => [currency, 3] as const),
+]);
+
+export const decimalsOf = (currency: string): number => DECIMALS.get(currency) ?? 2;
 
 /** 19.99 dollars to 1999 cents, to the nearest whole minor unit. */
 export function toMinor(amount: number, currency: string): number {

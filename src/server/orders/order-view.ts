@@ -77,7 +77,11 @@ async function loadCancellations(db: Reader, rows: OrderRow[]): Promise<OrderEve
 
 function byOrder<Row extends { order_id: string }>(rows: Row[]): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
-  for (const row of rows) groups.set(row.order_id, [...(groups.get(row.order_id) ?? []), row]);
+  for (const row of rows) {
+    const group = groups.get(row.order_id);
+    if (group) group.push(row);
+    else groups.set(row.order_id, [row]);
+  }
   return groups;
 }
 

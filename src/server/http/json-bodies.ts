@@ -1,20 +1,11 @@
 import type { FastifyInstance } from 'fastify';
-import type { z } from 'zod';
-import { checkInput } from '../check-input';
 import { Refusal } from '../refusal';
 import { shapeRefusal } from './json-shape';
-import { serializerCompiler } from './serialize';
 
 const notJson = (): Refusal => new Refusal('invalid_input', 'Send the body as application/json');
 
-/** Reads bodies as JSON, and holds requests and answers to their routes' schemas. */
-export function validateWithZod(app: FastifyInstance): void {
-  app.setSerializerCompiler(serializerCompiler);
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (data: unknown) => {
-    const { value, problem } = checkInput(schema, data ?? {});
-    return problem === undefined ? { value } : { error: new Refusal('invalid_input', problem) };
-  });
-
+/** Reads bodies as JSON. */
+export function readJsonBodies(app: FastifyInstance): void {
   // Clients label an empty body in all sorts of ways, and several calls have one.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
