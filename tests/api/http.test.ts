@@ -12,7 +12,6 @@ describe('a malformed request is told what is wrong', () => {
     ['broken JSON', json, '{"name":', 400],
     ['a list', json, '[]', 400],
     ['a poisoned prototype', json, '{"__proto__":{"role":"admin"}}', 400],
-    ['nesting 10,000 deep', json, `{"name":${'['.repeat(10_000)}${']'.repeat(10_000)}}`, 400],
     ['a form', 'application/x-www-form-urlencoded', 'name=Ann', 400],
     ['a nonsense type', 'nonsense', '{}', 400],
     ['over a megabyte', json, JSON.stringify({ name: 'x'.repeat(1024 * 1024) }), 413],

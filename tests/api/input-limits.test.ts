@@ -13,31 +13,26 @@ const TOO_SLOW = { status: 408, code: 'too_slow', message: expect.stringContaini
 
 const chunkOf = (content: string) => `${content.length.toString(16)}\r\n${content}\r\n`;
 
-describe('JSON that is costly to check', () => {
+test('JSON that is nested 10,000 deep, or holds too many values, is refused unparsed', async () => {
+  const { server } = await startShop();
   const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
-  const DEEP = 'A request may be nested 32 levels deep';
+  const tooDeep = '400 A request may be nested 32 levels deep';
 
-  test.each([
-    ['lists 10,000 deep', nested(10_000), 400, DEEP],
-    ['objects 10,000 deep', `${'{"a":'.repeat(10_000)}1${'}'.repeat(10_000)}`, 400, DEEP],
-    ['one level too many', nested(32), 400, DEEP],
-    ['as deep as is allowed', nested(31), 400, '"name" must be text'],
-    [
-      '300,000 values',
-      `[${'{},'.repeat(299_999)}{}]`,
-      413,
-      'A request may hold up to 50,000 values',
-    ],
-    ['brackets within text', JSON.stringify(`"${nested(40)}\\`), 400, '"email" is required'],
-  ])('%s', async (_kind, name, status, message) => {
-    const { server } = await startShop();
+  for (const [name, outcome] of [
+    [nested(10_000), tooDeep],
+    [`${'{"a":'.repeat(10_000)}1${'}'.repeat(10_000)}`, tooDeep],
+    [nested(32), tooDeep],
+    [nested(31), '400 "name" must be text'],
+    [`[${'{},'.repeat(299_999)}{}]`, '413 A request may hold up to 50,000 values'],
+    [JSON.stringify(`"${nested(40)}\\`), '400 "email" is required'],
+  ]) {
     const answer = await fetch(`${server.url}/api/users/signup`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: `{"name":${name}}`,
     });
-    expect([answer.status, (await answer.json()).message]).toEqual([status, message]);
-  });
+    expect(`${answer.status} ${(await answer.json()).message}`).toBe(outcome);
+  }
 });
 
 describe('a body of 100 MB', () => {
@@ -104,6 +99,13 @@ test('a NUL character in a name or a search is refused by name, and nothing is s
     ),
   );
   expect((await admin.get(`/api/products/${product._id}`)).body.name).toBe('Mug');
+});
+
+test('text over its limit meets no pattern, which could take minutes over it', async () => {
+  const { admin } = await startShop();
+  const publicUrl = `https://shop.example.com${'/'.repeat(1_000_000)}a`;
+  const { body } = await admin.put('/api/settings', { publicUrl });
+  expect(body.message).toBe('"publicUrl" must be at most 2000 characters');
 });
 
 test('a huge address, huge headers and what is not HTTP each get a refusal in the usual form', async () => {

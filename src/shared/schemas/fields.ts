@@ -3,12 +3,15 @@ import { LIMITS } from '../limits';
 
 /** Text that both databases store unchanged: PostgreSQL takes no NUL and no half character. */
 export function rawText(maxLength: number): z.ZodString {
-  return z
-    .string()
-    .max(maxLength)
-    .refine((value) => !value.includes('\0') && value.isWellFormed(), {
-      error: 'holds a character that is not text',
-    });
+  return (
+    z
+      .string()
+      // Later checks would otherwise run on all of it, and a pattern can take minutes over a megabyte.
+      .max(maxLength, { abort: true })
+      .refine((value) => !value.includes('\0') && value.isWellFormed(), {
+        error: 'holds a character that is not text',
+      })
+  );
 }
 
 export const text = (maxLength: number = LIMITS.nameLength): z.ZodString =>
