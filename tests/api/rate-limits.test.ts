@@ -79,6 +79,18 @@ test('sign-ups are counted for each caller that a trusted proxy names, and only 
   expect(await signUps({})).toEqual([200, 429, 429]);
 });
 
+test('wrong passwords from one IPv6 network count together', async () => {
+  const { visitor, customer } = await limitedShop(
+    { signInAttempts: 3 },
+    { trustProxy: 'loopback' },
+  );
+  const guess = { email: customer.email, password: 'a guess' };
+  const statuses = await statusesOf(4, (turn) =>
+    visitor.post('/api/users/signin', guess, { 'x-forwarded-for': `2001:db8::${turn + 1}` }),
+  );
+  expect(statuses).toEqual([401, 401, 401, 429]);
+});
+
 test('a limit holds for all the servers of a database together', async () => {
   const location = await newLocation({ mayBeMigrated: true });
   const first = await limitedShop({ readsPerMinute: 100 }, { location });

@@ -10,6 +10,7 @@ import {
 import { idParams, messageSchema } from '@shared/schemas/fields';
 import { accountOf, pairedDeviceOf } from '../http/access';
 import type { Api } from '../http/api';
+import { callerAddressOf } from '../http/caller-address';
 import type { Shop } from '../shop';
 import { addDevice, authorOf, listDevices, revokeDevice, toDevice } from './manage-devices';
 import { issuePairingCode, pairDevice } from './pairing';
@@ -67,7 +68,8 @@ export function deviceRoutes(app: Api, shop: Shop): void {
         response: { 201: pairedDeviceSchema },
       },
     },
-    async ({ body, ip }, reply) => reply.status(201).send(await pairDevice(shop, body.code, ip)),
+    async (request, reply) =>
+      reply.status(201).send(await pairDevice(shop, request.body.code, callerAddressOf(request))),
   );
 
   app.get(

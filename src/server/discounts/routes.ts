@@ -10,6 +10,7 @@ import {
 import { idParams, messageSchema } from '@shared/schemas/fields';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
+import { callerAddressOf } from '../http/caller-address';
 import { withPageHeaders } from '../http/page-headers';
 import type { Shop } from '../shop';
 import { guardGuesses } from './guard-guesses';
@@ -30,7 +31,9 @@ export function discountRoutes(app: Api, shop: Shop): void {
     (request) => {
       const account = accountOf(request);
       const use = { code: request.body.code, userId: account.id, at: shop.now() };
-      return guardGuesses(shop, { account, address: request.ip }, () => checkDiscount(shop, use));
+      return guardGuesses(shop, { account, address: callerAddressOf(request) }, () =>
+        checkDiscount(shop, use),
+      );
     },
   );
 

@@ -12,6 +12,7 @@ import { pageQuery } from '@shared/schemas/paging';
 import { guardGuesses } from '../discounts/guard-guesses';
 import { accountOf, payerOf } from '../http/access';
 import type { Api } from '../http/api';
+import { callerAddressOf } from '../http/caller-address';
 import { withPageHeaders } from '../http/page-headers';
 import { repeatableOf } from '../idempotency';
 import type { Shop } from '../shop';
@@ -39,7 +40,8 @@ export function orderRoutes(app: Api, shop: Shop): void {
     },
     async (request, reply) => {
       const account = accountOf(request);
-      const { body, ip: address } = request;
+      const { body } = request;
+      const address = callerAddressOf(request);
       const place = () => placeOrder(shop, account.id, body, repeatableOf(request, account.id));
       const answer = await (body.discountCode
         ? guardGuesses(shop, { account, address }, place)

@@ -1,6 +1,7 @@
 import { messageSchema } from '@shared/schemas/fields';
 import { passwordResetBody, resetRequestBody } from '@shared/schemas/mail';
 import type { Api } from '../http/api';
+import { callerAddressOf } from '../http/caller-address';
 import { staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
 import { requestPasswordReset, resetPassword } from './password-reset';
@@ -16,8 +17,8 @@ export function passwordResetRoutes(app: Api, shop: Shop): void {
         response: { 200: messageSchema },
       },
     },
-    async ({ body, ip }) => {
-      await requestPasswordReset(shop, body.email, ip);
+    async (request) => {
+      await requestPasswordReset(shop, request.body.email, callerAddressOf(request));
       return { message: 'If this address has an account, a code is on its way' };
     },
   );
@@ -33,7 +34,12 @@ export function passwordResetRoutes(app: Api, shop: Shop): void {
       },
     },
     async (request) => {
-      await resetPassword(shop, request.body, request.ip, await staffRefusal(shop, request));
+      await resetPassword(
+        shop,
+        request.body,
+        callerAddressOf(request),
+        await staffRefusal(shop, request),
+      );
       return { message: 'Your password is changed. Sign in with the new one.' };
     },
   );

@@ -11,6 +11,7 @@ import {
 } from '@shared/schemas/users';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
+import { callerAddressOf } from '../http/caller-address';
 import { withPageHeaders } from '../http/page-headers';
 import { staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
@@ -35,7 +36,11 @@ export function userRoutes(app: Api, shop: Shop): void {
       schema: { summary: 'Sign in', body: signInBody, response: { 200: userInfoSchema } },
     },
     async (request) =>
-      signIn(shop, { ...request.body, address: request.ip }, await staffRefusal(shop, request)),
+      signIn(
+        shop,
+        { ...request.body, address: callerAddressOf(request) },
+        await staffRefusal(shop, request),
+      ),
   );
 
   app.post(
@@ -69,7 +74,7 @@ export function userRoutes(app: Api, shop: Shop): void {
         response: { 200: userInfoSchema },
       },
     },
-    (request) => updateProfile(shop, accountOf(request), request.body, request.ip),
+    (request) => updateProfile(shop, accountOf(request), request.body, callerAddressOf(request)),
   );
 
   app.get(
