@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { startFuzzer, type Manner } from '../support/fuzz/fuzzer';
+import type { Route } from '../support/fuzz/routes';
 
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1);
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 1);
 
-const MANNERS: Manner[] = ['by anyone', 'garbled', 'broken', 'odd'];
 const TRIES_TO_PLEASE = 200;
 const LOG_ERROR = 50;
+
+/** A route with more fields has more ways to go wrong. */
+function mannersFor({ fields }: Route): Manner[] {
+  const forFields = Array<Manner[]>(Math.ceil(fields / 5)).fill(['broken', 'odd']);
+  return ['by anyone', 'garbled', ...forFields.flat()];
+}
 
 test.each(Array.from({ length: RUNS }, (_, run) => FIRST_SEED + run))(
   'every route can succeed, and none fails whatever it is sent (seed %i)',
@@ -23,7 +29,7 @@ test.each(Array.from({ length: RUNS }, (_, run) => FIRST_SEED + run))(
     const statuses = new Set<number>();
     for (let round = 0; round < ROUNDS; round += 1) {
       for (const route of shuffled()) {
-        for (const manner of MANNERS) statuses.add(await call(route, manner));
+        for (const manner of mannersFor(route)) statuses.add(await call(route, manner));
       }
     }
 

@@ -76,6 +76,7 @@ export async function startFilledShop(draw: Draw) {
     'other customer': () => shop.addAccount(),
     staff: () => shop.addAccount('staff'),
     admin: () => again(admin),
+    'other admin': () => shop.addAccount('admin'),
     kiosk: () => shop.addDevice('kiosk'),
     board: () => shop.addDevice('board'),
     'pay link': async () => bodyOf(admin.post(`/api/orders/${(await addOrder())._id}/pay-link`)),
@@ -91,7 +92,8 @@ export async function startFilledShop(draw: Draw) {
     addOrder,
     bulk,
     kinds: Object.keys(makers),
-    callerNames: Object.keys(signIns),
+    // On a route that is not meant for it, the shop's own admin could change its password.
+    callerNames: Object.keys(signIns).filter((name) => name !== 'admin'),
     /** Mostly one from before, in whatever state the calls since have left it. */
     async idOf(kind: string): Promise<string> {
       const ids = (things[kind] ??= []);

@@ -9,6 +9,8 @@ export interface Route {
   devices: string[];
   isUpload: boolean;
   input: object;
+  /** How many fields that has, at any depth. */
+  fields: number;
 }
 
 /** Every route that the server describes. */
@@ -27,8 +29,14 @@ export async function readRoutes(client): Promise<Route[]> {
       devices: operation['x-devices'] ?? [],
       isUpload: 'multipart/form-data' in (operation.requestBody?.content ?? {}),
       input: inline(inputOf(operation)),
+      fields: fieldsIn(inline(inputOf(operation))),
     })),
   );
+}
+
+function fieldsIn({ properties, items, anyOf, oneOf }): number {
+  const inner = properties ? Object.values(properties) : (anyOf ?? oneOf ?? (items && [items]));
+  return inner ? inner.reduce((sum, schema) => sum + fieldsIn(schema), 0) : 1;
 }
 
 function inputOf({ parameters = [], requestBody = undefined }) {
