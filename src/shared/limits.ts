@@ -52,6 +52,7 @@ export const LIMITS = {
   /** Visitors who follow the shop live, on one server. The rest fetch again every half minute. */
   liveVisitors: 2000,
   liveVisitorsAtAddress: 200,
+  liveStreamsOfSession: 20,
   /** A request's address and headers together. */
   headerBytes: 16 * 1024,
   requestBytes: 1024 * 1024,

@@ -48,6 +48,15 @@ test('someone who is no longer staff hears no more', async () => {
   expect(await feed.until(() => true)).toBeNull();
 });
 
+test("a session's oldest feed gives way to its twenty-first", async () => {
+  const { admin, addProduct } = await startShop();
+  const feeds = [];
+  while (feeds.length < 21) feeds.push(await watch(admin));
+  expect(await feeds[0].until(() => false)).toBeNull();
+  await addProduct();
+  expect(await feeds[1].until(() => true)).toMatchObject({ type: 'change' });
+});
+
 test('an open feed does not keep the server from stopping', async () => {
   const { admin, server } = await startShop();
   const feed = await watch(admin);

@@ -1,4 +1,5 @@
 import { PassThrough, type Readable } from 'node:stream';
+import { LIMITS } from '@shared/limits';
 import { topicSchema, type LiveMessage, type Progress, type Topic } from '@shared/schemas/live';
 import { isNote, type Announcement } from '../db/announcements';
 import type { OnProgress } from '../db/in-chunks';
@@ -30,6 +31,9 @@ export class LiveFeed implements Hearer {
   /** A stream of server-sent events. Whoever reads it destroys it when done. */
   async open(account: Account): Promise<Readable> {
     await this.hearing.add(this);
+    // The oldest give way, because a line that has died silently still counts.
+    const own = [...this.#streams].filter(([, { token }]) => token === account.token);
+    for (const [old] of own.slice(0, 1 - LIMITS.liveStreamsOfSession)) old.end();
     const stream = new PassThrough();
     this.#streams.set(stream, account);
     stream.once('close', () => this.#streams.delete(stream));

@@ -4,6 +4,7 @@ import { liveMessageSchema, shopMessageSchema } from '@shared/schemas/live';
 import { findDevice } from '../devices/credentials';
 import { accountOf, tokenOf } from '../http/access';
 import type { Api } from '../http/api';
+import { callerAddressOf } from '../http/caller-address';
 import type { Shop } from '../shop';
 import { answerWithEvents } from './event-stream';
 import { Hearing } from './hearing';
@@ -51,7 +52,7 @@ export function liveRoutes(app: Api, shop: Shop): LiveFeed {
       const isStillPaired = async () => (await findDevice(shop, token)) !== null;
       const stream = request.device
         ? shopFeed.openForDevice({ id: request.device.id, isStillPaired })
-        : shopFeed.openForVisitor(request.ip);
+        : shopFeed.openForVisitor(callerAddressOf(request));
       return answerWithEvents(reply, await stream);
     },
   );
