@@ -1,7 +1,5 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { buildApp } from '@server/build-app';
-import { Port } from '@server/sharing/port';
-import { headOf, openLine } from '../support/raw-http';
+import { describe, expect, test, vi } from 'vitest';
+import { headOf, listenApart, openLine } from '../support/raw-http';
 import { PASSWORD, startShop } from '../support/test-shop';
 
 const MB = 1024 * 1024;
@@ -128,15 +126,10 @@ test('a huge address, huge headers and what is not HTTP each get a refusal in th
 });
 
 describe('a request that never finishes', () => {
-  /** The shop's app on a port of its own, so that the test can reach its deadlines. */
   async function listen() {
-    const { server, location, admin } = await startShop();
-    const options = { setupToken: '', rendererDir: location.dataDir, logStream: process.stderr };
-    const app = await (await buildApp(server.shop, options)).ready();
-    const port = new Port(app.server, console.error);
-    onTestFinished(() => app.close());
-    onTestFinished(() => port.close());
-    return { http: app.server, port: await port.listen(['127.0.0.1'], 0), admin };
+    const { server, admin } = await startShop();
+    const { app, number } = await listenApart(server.shop);
+    return { http: app.server, port: number, admin };
   }
 
   test('is cut off in its headers, or in its upload', async () => {

@@ -1,7 +1,8 @@
 import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
+import { storeCertificate } from '@server/sharing/certificate';
 import { bodyOf } from '../support/api-client';
-import { callWith } from '../support/raw-http';
+import { callWith, listenApart } from '../support/raw-http';
 import { PASSWORD, startShop } from '../support/test-shop';
 
 /** What a browser sends to a plain `http://` name, and no page can change. */
@@ -27,6 +28,18 @@ test('the shop answers to addresses and to its own names, and to no look-alike',
 
   expect(await statusesByHost(shop, [...own, ...given])).toEqual([200]);
   expect(await statusesByHost(shop, [...others, ...alike])).toEqual([403]);
+});
+
+test('the shop answers to the name that it listens on, and over its own TLS to any', async () => {
+  const { server } = await startShop();
+  const { port, number } = await listenApart(server.shop, { host: 'till.example' });
+  port.offerTls(await storeCertificate(server.shop));
+  const statusAt = async (scheme: string, host: string) =>
+    (await callWith(`${scheme}://127.0.0.1:${number}/api/shop`, { host })).status;
+
+  expect(await statusAt('http', 'till.example')).toBe(200);
+  expect(await statusAt('http', 'store.example')).toBe(403);
+  expect(await statusAt('https', 'store.example')).toBe(200);
 });
 
 test('a refused name tells the owner what to set, and that holds at once', async () => {

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { buildApp } from '@server/build-app';
 import { bodyOf } from '../support/api-client';
 import { startPayPalShop } from '../support/paypal/paypal-shop';
+import { listenApart } from '../support/raw-http';
 import { runCommand } from '../support/run-command';
 import { newLocation } from '../support/test-location';
 import { PASSWORD, startShop } from '../support/test-shop';
@@ -41,18 +41,13 @@ test('a database that refuses rows full of secrets puts none of them in the log'
 });
 
 test('an error is logged by its message, code and causes, whatever else it carries', async () => {
-  const { server, location } = await startShop();
+  const { server } = await startShop();
   const log: string[] = [];
   const logStream = { write: (line) => log.push(line) };
-  const app = await buildApp(server.shop, {
-    setupToken: '',
-    rendererDir: location.dataDir,
-    logStream,
-  });
+  const { app } = await listenApart(server.shop, { logStream });
   const cause = new Error('No answer from postgres://shop:hidden@db/shop to "Basic hidden"');
   const carried = { code: 'EAUTH', response: '535 hidden', client: { pass: 'hidden' } };
   app.log.error({ err: Object.assign(new Error('Could not sign in', { cause }), carried) });
-  await app.close();
 
   expect(log.join('')).not.toContain('hidden');
   expect(JSON.parse(log[0]).err).toMatchObject({

@@ -1,8 +1,26 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
+import http from 'node:http';
+import https from 'node:https';
 import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { buildApp } from '@server/build-app';
+import { Port } from '@server/sharing/port';
+
+/** A shop's app on a second loopback port, for a test that has to reach into either. */
+export async function listenApart(shop, options = {}) {
+  const app = await buildApp(shop, {
+    setupToken: '',
+    rendererDir: tmpdir(),
+    logStream: process.stderr,
+    ...options,
+  });
+  await app.ready();
+  const port = new Port(app.server, console.error);
+  onTestFinished(() => port.close().then(() => app.close()));
+  return { app, port, number: await port.listen(['127.0.0.1'], 0) };
+}
 
 /** One call with exactly these headers. `fetch` adds its own, and will not set `Host`. */
 export async function callWith(
@@ -10,7 +28,8 @@ export async function callWith(
   headers = {},
   { method = 'GET', body = undefined } = {},
 ) {
-  const call = request(url, { method, headers, agent: false });
+  const { request } = url.startsWith('https:') ? https : http;
+  const call = request(url, { method, headers, agent: false, rejectUnauthorized: false });
   const [response] = await once(call.end(body), 'response');
   return { status: response.statusCode, body: JSON.parse(await text(response)) };
 }
