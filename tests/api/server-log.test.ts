@@ -60,7 +60,10 @@ test('an error is logged by its message, code and causes, whatever else it carri
 test('the command does not repeat the password of a database address that it cannot read', async () => {
   const databaseUrl = 'postgres://shop:hid/den@[/shop?password=hidden';
   const { dataDir } = await newLocation();
-  const { stdout, stderr } = await runCommand({ dataDir, databaseUrl }, ['export', 'orders']);
-  expect(stderr).toContain('PostgreSQL');
+  const { exitCode, stdout, stderr } = await runCommand({ dataDir, databaseUrl }, [
+    'export',
+    'orders',
+  ]);
+  expect(exitCode).toBe(1);
   expect(stdout + stderr).not.toMatch(/hid\/?den/);
 });
