@@ -5,11 +5,18 @@ export interface Sample {
   shopperWaits: number[];
 }
 
-/** The nearest-rank percentile, in whole milliseconds. */
-function percentile(values: number[], percent: number): number {
+export function nearestRank(values: number[], percent: number): number {
   const sorted = values.toSorted((a, b) => a - b);
-  return Math.round(sorted[Math.ceil((percent / 100) * sorted.length) - 1] ?? NaN);
+  return sorted[Math.ceil((percent / 100) * sorted.length) - 1] ?? NaN;
 }
+
+export const median = (values: number[]): number => nearestRank(values, 50);
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** In whole milliseconds. */
+const percentile = (values: number[], percent: number): number =>
+  Math.round(nearestRank(values, percent));
 
 /** A row of the printed table. */
 export function figuresOf(samples: Sample[]): Record<string, number> {

@@ -1,6 +1,4 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { stringify } from 'csv-stringify/sync';
 import type { Address } from '@shared/schemas/orders';
 import type { DatabaseLocation } from '@server/db/open-database';
 import type { OrderRow } from '@server/db/tables';
@@ -12,6 +10,8 @@ import { payAtCounter } from '@server/payments/counter-payment';
 import { openShop, type Shop } from '@server/shop';
 import { createAccount } from '@server/users/accounts';
 import { openSession } from '@server/users/sessions';
+import { listRowOf, makeUpCatalogue, writeCsv } from './catalogue';
+import { AT_ONCE } from './http-client';
 import { seededPick } from './seeded-pick';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -40,6 +40,8 @@ export interface StoreSize {
 export interface Store {
   adminToken: string;
   shopperToken: string;
+  /** Of signed-in customers, one for each request that is under way at once. */
+  customerTokens: string[];
   products: { id: string; slug: string; price: number }[];
   orders: Pick<OrderRow, 'id' | 'total_price' | 'created_at'>[];
   waitingIds: string[];
@@ -65,20 +67,9 @@ export async function seedStore(location: DatabaseLocation, size: StoreSize): Pr
 }
 
 async function addProducts(shop: Shop, folder: string, count: number): Promise<Store['products']> {
-  const pick = seededPick('products');
-  const rows = Array.from({ length: count }, (_, index) => {
-    const kind = pick(['Mug', 'Bowl', 'Lamp', 'Scarf', 'Basket', 'Notebook', 'Kettle', 'Stool']);
-    return {
-      Handle: `product-${index}`,
-      Title: `${pick(['Oak', 'Linen', 'Copper', 'Stoneware', 'Wool', 'Glass'])} ${kind} ${index}`,
-      Type: `${kind}s`,
-      SKU: `SKU-${index}`,
-      Price: pick(['4.50', '9.99', '14.00', '19.99', '32.50', '79.00', '149.00']),
-      'Inventory quantity': 1_000_000,
-    };
-  });
+  if (count === 0) return [];
   const file = join(folder, 'products.csv');
-  await writeFile(file, stringify(rows, { header: true }));
+  await writeCsv(file, makeUpCatalogue(count).map(listRowOf));
   await importCatalogue(shop, file, { isDryRun: false, replacesStock: false, author });
   return shop.db.read
     .selectFrom('products')
@@ -90,19 +81,24 @@ async function addProducts(shop: Shop, folder: string, count: number): Promise<S
 
 function addAccounts(
   shop: Shop,
-): Promise<Pick<Store, 'adminToken' | 'shopperToken'> & { customerIds: string[] }> {
+): Promise<
+  Pick<Store, 'adminToken' | 'shopperToken' | 'customerTokens'> & { customerIds: string[] }
+> {
   const now = shop.now();
   return shop.db.write(async (tx) => {
     const add = (name: string, role: 'admin' | 'customer'): ReturnType<typeof createAccount> =>
       createAccount(tx, { name, email: `${name}@shop.example`, role, passwordHash: null }, now);
 
     const customerIds: string[] = [];
+    const customerTokens: string[] = [];
     for (let number = 1; number <= CUSTOMERS; number += 1) {
-      customerIds.push((await add(`customer${number}`, 'customer')).id);
+      const customer = await add(`customer${number}`, 'customer');
+      customerIds.push(customer.id);
+      if (number <= AT_ONCE) customerTokens.push((await openSession(tx, customer, now)).token);
     }
     const admin = await openSession(tx, await add('admin', 'admin'), now);
     const shopper = await openSession(tx, await add('shopper', 'customer'), now);
-    return { customerIds, adminToken: admin.token, shopperToken: shopper.token };
+    return { customerIds, customerTokens, adminToken: admin.token, shopperToken: shopper.token };
   });
 }
 

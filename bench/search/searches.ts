@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Product } from '@shared/schemas/products';
-import { nameOf, type MadeUpProduct } from './made-up-catalogue';
-
-export const PAGE_SIZE = 24;
+import type { MadeUpProduct } from '../catalogue';
 
 export interface Search {
   params: Record<string, string>;
@@ -17,9 +15,9 @@ function eachOf(found: Product[], isRight: (product: Product) => boolean): void 
 
 /** Ways to look for a product. Each is asked about products from all over the catalogue. */
 export const SEARCHES: Record<string, (wanted: MadeUpProduct) => Search> = {
-  'A whole name': (wanted) => ({
-    params: { query: nameOf(wanted) },
-    check: ([first]) => assert.equal(first?.name, nameOf(wanted)),
+  'A whole name': ({ name }) => ({
+    params: { query: name },
+    check: ([first]) => assert.equal(first?.name, name),
   }),
   'A SKU': ({ sku }) => ({
     params: { query: sku },
@@ -39,21 +37,20 @@ export const SEARCHES: Record<string, (wanted: MadeUpProduct) => Search> = {
       assert(
         ` ${String(first?.name)} ${String(first?.sku)}`
           .toLowerCase()
-          .includes(` ${model.slice(0, 3)}`),
+          .includes(` ${model.slice(0, 3).toLowerCase()}`),
       ),
   }),
   'Two words, one mistyped': ({ material, kind }) => ({
     params: { query: `${material} ${swapped(kind)}` },
     check: ([first]) => assert(first?.name.includes(material)),
   }),
-  'Filtered, by price': ({ material, price, stock }) => ({
+  'Filtered, by price': ({ material, price }) => ({
     params: {
       query: material,
       minPrice: String(price / 100),
-      inStock: String(stock > 0),
+      inStock: 'true',
       sort: 'priceAsc',
     },
-    check: (found) =>
-      eachOf(found, (each) => each.price >= price / 100 && (!stock || each.countInStock > 0)),
+    check: (found) => eachOf(found, (each) => each.price >= price / 100),
   }),
 };

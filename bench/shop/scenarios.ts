@@ -8,8 +8,9 @@ import type { BulkAnswer, OrderCounts, UndoAnswer } from '@shared/schemas/desk';
 import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
 import type { Product } from '@shared/schemas/products';
 import type { SalesReport } from '@shared/schemas/reports';
-import { DAY_MS, HISTORY_DAYS, type Store } from './seed-store';
-import type { Client } from './served-store';
+import { sum } from '../figures';
+import { DAY_MS, HISTORY_DAYS, type Store } from '../seed-store';
+import type { Client } from '../served-store';
 
 /** Times the work, with shoppers in the shop meanwhile. Checking the answer is not timed. */
 export type Measure = <Answer>(name: string, work: () => Promise<Answer>) => Promise<Answer>;
@@ -19,7 +20,6 @@ type Scenario = (measure: Measure, admin: Client, store: Store) => Promise<void>
 
 const count = (items: unknown[]): string => items.length.toLocaleString('en');
 const cents = (amount: unknown): number => toMinor(Number(amount), 'USD');
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 const rowsOf = (file: string): Record<string, string>[] =>
   parse(file, { bom: true, columns: true });
 
