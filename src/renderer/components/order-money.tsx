@@ -64,6 +64,8 @@ export function Refunds({ order }: { order: Order }): ReactNode {
 }
 
 function contentsOf({ lines, shippingAmount }: Refund, { orderItems }: Order): string {
+  // A sum that was refunded at PayPal names no goods.
+  if (lines.some(({ quantity }) => quantity === 0)) return 'Part of the price';
   const parts = lines.map(
     ({ position, quantity }) => `${quantity} × ${orderItems[position]?.name ?? ''}`,
   );
