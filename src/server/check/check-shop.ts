@@ -86,11 +86,13 @@ async function forEachRow<Row extends { id: string }>(
   visit: (row: Row) => void,
 ): Promise<number> {
   let count = 0;
-  for (let afterId: string | undefined = ''; afterId !== undefined; await nextTurn()) {
+  let afterId: string | undefined = '';
+  while (afterId !== undefined) {
     const rows = await read(db, afterId, BATCH_SIZE);
     for (const row of rows) visit(row);
     count += rows.length;
     afterId = rows[BATCH_SIZE - 1]?.id;
+    await nextTurn();
   }
   return count;
 }

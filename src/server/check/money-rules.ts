@@ -12,7 +12,10 @@ function* differs(order: Books, what: string, stored: number, due: number): Iter
 
 export function* totalsAddUp(order: Books): Iterable<string> {
   const { lines } = order;
-  if (lines.length === 0) return yield 'it has no lines';
+  if (lines.length === 0) {
+    yield 'it has no lines';
+    return;
+  }
 
   let itemsPrice = 0;
   for (const { name, unit_price, quantity, discount, net, tax } of lines) {
