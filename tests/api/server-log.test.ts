@@ -64,6 +64,6 @@ test('the command does not repeat the password of a database address that it can
     'export',
     'orders',
   ]);
-  expect(exitCode).toBe(1);
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining('address cannot be read')]);
   expect(stdout + stderr).not.toMatch(/hid\/?den/);
 });

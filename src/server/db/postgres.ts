@@ -19,7 +19,11 @@ export async function openPostgres(url: string, patienceMs = PATIENCE_MS): Promi
     (await pool.connect()).release();
   } catch (error) {
     await pool.end();
-    throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_INVALID_URL') throw error;
+    throw new Error(
+      'The database address cannot be read. Percent-encode any / ? or # in its password.',
+      { cause: error },
+    );
   }
 
   const read = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
