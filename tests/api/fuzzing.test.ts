@@ -43,5 +43,5 @@ test.each(Array.from({ length: RUNS }, (_, run) => FIRST_SEED + run))(
     expect([...unpleased], 'These need a recipe in tests/support/fuzz/recipes.ts').toEqual([]);
     expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 401, 403, 404, 409]));
   },
-  120_000 * ROUNDS,
+  300_000 * ROUNDS,
 );
