@@ -1,22 +1,53 @@
+import { findLastBackup } from '../backups/files/backup-folder';
 import type { Database } from './database';
-import { migrate } from './migrate';
-import { openSqlite } from './sqlite';
+import { inspectSqlite } from './inspect-sqlite';
+import { migrate, versionOnPostgres } from './migrate';
+import { MIGRATIONS } from './migrations/in-order';
+import type { DatabaseLocation } from './location';
+import { claimFolder, openSqlite } from './sqlite';
+import { damaged, refuseNewer } from './unfit-database';
 
-export interface DatabaseLocation {
-  dataDir: string;
-  /** A PostgreSQL address. Without one, the shop is a SQLite file in the data folder. */
-  databaseUrl?: string;
+export type { DatabaseLocation };
+
+export interface OpenOptions extends DatabaseLocation {
+  /** Called before an older shop is backed up and migrated, which takes a while if it is large. */
+  onUpdate?: () => void;
 }
 
-export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Database> {
-  const db = databaseUrl
-    ? await (await import('./postgres')).openPostgres(databaseUrl)
-    : await openSqlite(dataDir);
+/** Throws an `UnfitDatabase`, having changed nothing, if it is damaged or from a newer version. */
+export async function openDatabase(options: OpenOptions): Promise<Database> {
+  const { dataDir, databaseUrl } = options;
+  let db = databaseUrl ? await (await import('./postgres')).openPostgres(databaseUrl) : undefined;
   try {
-    await migrate(db);
+    const version = db ? await versionOnPostgres(db.read) : await versionInFolder(dataDir);
+    refuseNewer(version);
+    const isBehind = version < MIGRATIONS.length;
+    if (isBehind && version > 0) {
+      options.onUpdate?.();
+      await (await import('../backups/take-backup')).backUpBeforeUpdate(options);
+    }
+    // Only now, since even opening SQLite to write changes its files.
+    db ??= await openSqlite(dataDir);
+    if (isBehind) await migrate(db);
     return db;
   } catch (error) {
-    await db.close();
+    await db?.close();
     throw error;
   }
+}
+
+async function versionInFolder(dataDir: string): Promise<number> {
+  const version = inspectSqlite(dataDir);
+  // A new shop in its place would hide the loss, and in time rotate the backups away.
+  if (version === 0 && (await findLastBackup({ dataDir }))) throw damaged('it is missing or empty');
+  return version;
+}
+
+/** Keeps a server and a restore apart. Gives the function that lets go. */
+export async function claimShop(
+  { dataDir, databaseUrl }: DatabaseLocation,
+  purpose: 'to serve' | 'to restore',
+): Promise<() => unknown> {
+  if (!databaseUrl) return claimFolder(dataDir);
+  return (await import('./claim-postgres')).claimPostgres(databaseUrl, purpose);
 }

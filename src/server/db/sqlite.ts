@@ -3,14 +3,13 @@ import type { Announcement } from './announcements';
 import type { Database } from './database';
 import { insertAllOn } from './insert-all';
 import { announceOnSqlite, listenOnSqlite } from './sqlite-announcements';
+import { SHOP_FILE } from './location';
 import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connection';
 import { kyselyOver } from './sqlite-dialect';
 import { WriteQueue } from './sqlite-write-queue';
 
-const DATABASE_FILE = 'shop.sqlite';
-
 export async function openSqlite(dataDir: string): Promise<Database> {
-  const writer = connect(dataDir, DATABASE_FILE);
+  const writer = connect(dataDir, SHOP_FILE);
   try {
     // A commit waits for the disk; macOS needs fullfsync for that to be true. The last three keep
     // a write of many rows from spilling to files, and from copying its index pages again and again.
@@ -24,7 +23,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     writer.close();
     throw unusableFolder(dataDir, error);
   }
-  const reader = connect(dataDir, DATABASE_FILE);
+  const reader = connect(dataDir, SHOP_FILE);
   reader.exec('pragma busy_timeout = 5000; pragma query_only = on');
 
   const queue = new WriteQueue(writer);
@@ -41,6 +40,8 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     write: (work) => queue.add(() => work(tx)),
     async close() {
       await queue.idle();
+      // The driver holds the file for as long as any of their statements is kept.
+      await Promise.all([read.destroy(), write.destroy()]);
       reader.close();
       // Folds the log back in, so that after a clean stop the one file is the whole shop.
       try {
@@ -56,7 +57,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
 }
 
 /**
- * Keeps a second server off the folder, and gives the function that lets go. The lock is the
+ * Keeps a second server, or a restore, off the folder, and gives the function that lets go. The lock is the
  * system's, held through SQLite, so it ends with the process however that ends.
  */
 export function claimFolder(dataDir: string): () => void {

@@ -1,0 +1,14 @@
+import type { Connection } from './sqlite-connection';
+
+/**
+ * The values of a query of one column, read without preparing a statement. The driver frees a
+ * statement only with the garbage, and till then a closed connection keeps its file and its locks.
+ */
+export function valuesOf<Value extends string | number>(db: Connection, query: string): Value[] {
+  const values: Value[] = [];
+  db.function('collect', (value: Value) => values.push(value));
+  db.exec(`with found (value) as (${query}) select collect(value) from found`);
+  return values;
+}
+
+export const textLiteral = (text: string): string => `'${text.replaceAll("'", "''")}'`;

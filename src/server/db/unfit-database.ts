@@ -1,0 +1,14 @@
+import { MIGRATIONS } from './migrations/in-order';
+
+/** A database that this program must not write to. Restoring a backup is the way on. */
+export class UnfitDatabase extends Error {}
+
+export const damaged = (fault: string): UnfitDatabase =>
+  new UnfitDatabase(`The shop's database is damaged: ${fault}.`);
+
+export function refuseNewer(version: number): void {
+  if (version <= MIGRATIONS.length) return;
+  throw new UnfitDatabase(
+    'This shop was last opened by a newer version of Shopdesk. Update Shopdesk to open it.',
+  );
+}
