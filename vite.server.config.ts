@@ -25,6 +25,7 @@ export default defineConfig({
       output: { comments: false },
       input: {
         cli: 'src/cli/main.ts',
+        'backup-worker': 'src/server/backups/backup-worker.ts',
         'import-worker': 'src/server/imports/import-worker.ts',
         'picture-worker': 'src/server/pictures/picture-worker.ts',
       },
