@@ -6,6 +6,7 @@ import { addManyOrders } from '../support/many-orders';
 import { faultsIn } from '../support/order-rules';
 import { startRefundShop, units } from '../support/paypal/refund-shop';
 import { runCommand } from '../support/run-command';
+import { isPostgres, newLocation } from '../support/test-location';
 import { startShop } from '../support/test-shop';
 
 const of = (number: number) => `order_id = (select id from orders where number = ${number})`;
@@ -143,3 +144,13 @@ test('the command works beside a server, and exits with 1 if it finds a fault', 
       'Found 1 fault in 1 order and 1 product.\n',
   });
 });
+
+if (!isPostgres) {
+  test('a folder that holds no shop does not pass', async () => {
+    const location = await newLocation();
+    expect(await runCommand(location, ['check'])).toMatchObject({
+      exitCode: 1,
+      stderr: `There is no shop in ${location.dataDir}.\n`,
+    });
+  });
+}

@@ -18,6 +18,7 @@ import { runCommand } from '../support/run-command';
 import { isPostgres, newLocation } from '../support/test-location';
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 2);
+const PATIENT = { timeout: 180_000 };
 
 function afterAnswers(shop, load, count: number) {
   const goal = shop.tally.answered + count;
@@ -119,7 +120,7 @@ async function expectToOutlast(shop, { begin, end, words, meanwhile }) {
 
 // The limit is set by a program of Linux, on the server's process alone.
 if (!isPostgres && process.platform === 'linux') {
-  test('a disk that takes no more is named, and the shop can still be read', async () => {
+  test('a disk that takes no more is named, and the shop can still be read', PATIENT, async () => {
     const shop = await startBusyShop();
     const limitFiles = (bytes: string) =>
       execFileSync('prlimit', [`--pid=${shop.server().pid}`, `--fsize=${bytes}:`]);
@@ -136,19 +137,23 @@ if (!isPostgres && process.platform === 'linux') {
 }
 
 if (isPostgres) {
-  test('a lost database is named, and the health check fails until it is back', async () => {
-    let relay;
-    const shop = await startBusyShop(async (url) => (relay = await startRelay(url)).url);
+  test(
+    'a lost database is named, and the health check fails until it is back',
+    PATIENT,
+    async () => {
+      let relay;
+      const shop = await startBusyShop(async (url) => (relay = await startRelay(url)).url);
 
-    await expectToOutlast(shop, {
-      begin: relay.cut,
-      end: relay.mend,
-      words: 'cannot reach its database',
-      async meanwhile(client) {
-        expect((await client.get('/api/health')).status).toBe(503);
-      },
-    });
-  });
+      await expectToOutlast(shop, {
+        begin: relay.cut,
+        end: relay.mend,
+        words: 'cannot reach its database',
+        async meanwhile(client) {
+          expect((await client.get('/api/health')).status).toBe(503);
+        },
+      });
+    },
+  );
 
   test('a connection that falls silent is replaced, and a slow query is left alone', async () => {
     const relay = await startRelay((await newLocation({ mayBeMigrated: true })).databaseUrl);

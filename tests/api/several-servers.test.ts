@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { lockOrders } from '@server/orders/moves';
 import { openShop } from '@server/shop';
@@ -117,6 +118,7 @@ function testTwoServers() {
 
     // The first is held up at its last order, with the rest done, when its twin arrives.
     const { sent } = await shop.db.write(async (tx) => {
+      await sql`set local idle_in_transaction_session_timeout = 0`.execute(tx);
       await lockOrders(tx, ids.slice(-1));
       const first = send(a);
       for (const feed of feeds) {
