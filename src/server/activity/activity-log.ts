@@ -5,7 +5,7 @@ import { stampColumns, type Stamp } from '../author';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Transaction } from '../db/database';
 import { newId } from '../db/ids';
-import { byText, fetchPage, type Page } from '../db/paging';
+import { byText, fetchPage, unindexed, type Page } from '../db/paging';
 import { isOneOf } from '../db/is-one-of';
 import { searchRows } from '../db/search-rows';
 import { toFlag, type Tables } from '../db/tables';
@@ -49,12 +49,14 @@ export async function listActivity(
 ): Promise<Page<Activity>> {
   const open = role === 'admin' ? ACTIVITY_AREAS : STAFF_AREAS;
   const areas = open.filter((area) => area === (list.area ?? area));
-  const isListed = (column: string) => isOneOf(column, areas);
+  const isInAreas = isOneOf('area', areas);
   const inAreas = {
-    condition: isListed('area'),
-    total: await countList(db, 'activity', isListed('kind')),
+    // The index by area would give several areas out of order.
+    condition: areas.length > 1 ? unindexed(isInAreas) : isInAreas,
+    total: await countList(db, 'activity', isOneOf('kind', areas)),
   };
-  const matches = list.query ? await searchRows(db, 'activity', list.query, inAreas) : inAreas;
+  const filter = areas.length < ACTIVITY_AREAS.length ? inAreas : undefined;
+  const matches = list.query ? await searchRows(db, 'activity', list.query, filter) : inAreas;
 
   const entries = db.selectFrom('activity').selectAll().where(matches.condition);
   const page = await fetchPage(

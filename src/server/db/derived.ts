@@ -12,14 +12,15 @@ import { hasTextToIndex, indexText } from './text-index';
 /** Such a table is rebuilt, not copied: its columns may differ from one database to the other. */
 export const isDerivedTable = (name: string): boolean => /_(tally|text)(_|$)/.test(name);
 
+export const statementsToRebuild = (dialect: Database['dialect']): string[] => [
+  ...Object.values(TALLIES).flatMap(rebuildTally),
+  ...SEARCHED_TABLES.flatMap((table) => rebuildTextIndex(table, dialect)),
+];
+
 /** Works them all out from the rows, which nobody else may be changing. */
 export async function rebuildDerived(tx: Transaction): Promise<void> {
   await tx.lock('migrations');
-  const statements = [
-    ...Object.values(TALLIES).flatMap(rebuildTally),
-    ...SEARCHED_TABLES.flatMap((table) => rebuildTextIndex(table, dialectOf(tx))),
-  ];
-  for (const statement of statements) await sql.raw(statement).execute(tx);
+  for (const statement of statementsToRebuild(dialectOf(tx))) await sql.raw(statement).execute(tx);
 }
 
 /** Does the work that writers left for later. Readers are right without it, but grow slower. */

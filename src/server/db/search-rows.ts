@@ -8,6 +8,9 @@ import { hasEveryWord, wordsOf } from './text-search';
 /** Where a search stops counting. */
 export const MOST_COUNTED = 10_000;
 
+/** Up to this many matches are remembered by their ids, and not looked for a second time. */
+const MOST_NAMED = 200;
+
 /** A filter with more rows than this is not worth reading whole, however common the words. */
 const MOST_SCANNED = 50_000;
 
@@ -17,10 +20,11 @@ export interface Matches extends Extent {
 }
 
 export interface Search {
-  /** The columns of the first matches that it meets, as many as are counted. */
-  select(columns: string[]): RawBuilder<unknown>;
-  /** Its matches, once they are counted. */
-  withTotal(total: number): Matches;
+  /** The columns of the first matches that it meets. */
+  select<Row>(columns: string[], most: number): RawBuilder<Row>;
+  /** For when there are too many matches to name, and too few to come by in a walk of the list. */
+  isAmongSome: Expression<SqlBool>;
+  isAmongMany: Expression<SqlBool>;
 }
 
 /** Looks for the words among a filter's rows, starting from whichever of the two has fewer. */
@@ -43,14 +47,10 @@ export async function planSearch(
         where id = found_id and ${unindexed(test)}`
     : sql`${sql.table(table)} where ${test}`;
   return {
-    select: (columns) =>
-      sql`select ${sql.raw(columns.join())} from ${rows} limit ${sql.lit(MOST_COUNTED)}`,
-    withTotal(total) {
-      // So many that a walk in the list's order soon fills a page.
-      if (total === MOST_COUNTED) return { total, condition: unindexed(test) };
-      if (!candidates) return { total, condition: test, isFew: true };
-      return { total, condition: sql`id in (${candidates}) and ${unindexed(test)}`, isFew: true };
-    },
+    select: (columns, most) =>
+      sql`select ${sql.raw(columns.join())} from ${rows} limit ${sql.lit(most)}`,
+    isAmongSome: candidates ? sql`id in (${candidates}) and ${unindexed(test)}` : test,
+    isAmongMany: unindexed(test),
   };
 }
 
@@ -61,7 +61,14 @@ export async function searchRows(
   filter?: Matches,
 ): Promise<Matches> {
   const search = await planSearch(db, table, query, filter);
-  return search.withTotal(await count(db, search.select(['1'])));
+  const { rows } = await search.select<{ id: string }>(['id'], MOST_NAMED).execute(db);
+  if (rows.length < MOST_NAMED) {
+    const ids = rows.map(({ id }) => id);
+    return { total: ids.length, isFew: true, condition: sql`id in (${sql.join(['', ...ids])})` };
+  }
+  const total = await count(db, search.select(['1'], MOST_COUNTED));
+  const isFew = total < MOST_COUNTED;
+  return { total, isFew, condition: isFew ? search.isAmongSome : search.isAmongMany };
 }
 
 async function count(db: Reader, rows: RawBuilder<unknown>): Promise<number> {

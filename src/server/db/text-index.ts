@@ -7,8 +7,8 @@ import type { SearchedTable } from './migrations/013-list-indexes';
 
 const ROWS_AT_ONCE = 200;
 
-/** More would narrow little, and each has to be looked up. */
-const MOST_TRIGRAMS = 24;
+/** How many of a search's trigrams are considered, and how many of the rarest SQLite looks up. */
+const [MOST_TRIGRAMS, RAREST] = [40, 5];
 
 const entriesOf = (table: SearchedTable): RawBuilder<unknown> => sql.table(`${table}_text`);
 const indexOf = (table: SearchedTable): RawBuilder<unknown> => sql.table(`${table}_text_index`);
@@ -38,11 +38,15 @@ export function selectCandidates(
   if (dialectOf(db) === 'postgres') {
     return sql`select id as found_id from ${entries} where trigrams @> ${trigrams}`;
   }
-  const query = trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' ');
+  const terms = JSON.stringify(trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`));
+  // A common trigram narrows little and has a long list to read. The later its 30th row, the rarer.
+  const rarest = sql`select value from json_each(${terms})
+    order by (select rowid from ${index} where ${index} match value order by rowid limit 1 offset 29)
+    desc nulls first limit ${sql.lit(RAREST)}`;
   return sql`select id as found_id from ${entries} where ${isWaiting(table)}
     union all
     select id from ${index} cross join ${entries} on entry = ${index}.rowid
-    where ${index} match ${query}`;
+    where ${index} match (select group_concat(value, ' ') from (${rarest}))`;
 }
 
 export async function hasTextToIndex(db: Reader, table: SearchedTable): Promise<boolean> {

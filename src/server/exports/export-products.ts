@@ -4,6 +4,8 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ProductSelection } from '@shared/schemas/product-bulk';
 import type { Reader } from '../db/database';
 import { CHUNK_SIZE } from '../db/in-chunks';
+import { unindexed } from '../db/paging';
+import type { ProductRow } from '../db/tables';
 import { parseGallery } from '../pictures/galleries';
 import { lookUpPictures } from '../pictures/picture-sources';
 import { matchProducts } from '../products/product-filter';
@@ -16,34 +18,61 @@ import { productColumns, type ExportedProduct } from './product-columns';
 /** Room to add options in a spreadsheet. */
 const FEWEST_OPTIONS = 3;
 
+const FAMILIES_AT_ONCE = 2000;
+
 export async function exportSelectedProducts(
   shop: Shop,
   { ids, filter = {} }: ProductSelection,
 ): Promise<Readable> {
   const { condition } = await matchProducts(shop, filter);
-  const chosen = ids && sql<SqlBool>`${condition} and products.id in (${sql.join(['', ...ids])})`;
-  return productFile(shop.db.read, chosen ?? condition);
+  return productFile(shop.db.read, condition, ids && new Set(ids));
 }
 
 export const exportAllProducts = (db: Reader): Promise<Readable> => productFile(db, sql`1 = 1`);
 
-async function productFile(db: Reader, condition: RawBuilder<SqlBool>): Promise<Readable> {
+async function productFile(
+  db: Reader,
+  condition: RawBuilder<SqlBool>,
+  chosen?: Set<string>,
+): Promise<Readable> {
   const { currency } = await readSettings(db);
-  const products = await db
-    .selectFrom('families')
-    .innerJoin('products', 'products.family_id', 'families.id')
-    .select(['products.id', 'family_id', 'options'])
-    .where(condition)
-    .orderBy('family_id')
-    .orderBy('position')
-    .orderBy('products.id')
-    .execute();
-  const optionCount = [...new Set(products.map(({ options }) => options))].reduce(
-    (most, options) => Math.max(most, parseOptions(options).length),
-    FEWEST_OPTIONS,
-  );
-  const ids = products.map(({ id }) => id);
+  const ids: string[] = [];
+  let optionCount = FEWEST_OPTIONS;
+  for await (const products of matchingProducts(db, condition)) {
+    for (const { id, options } of products.filter((one) => chosen?.has(one.id) ?? true)) {
+      ids.push(id);
+      optionCount = Math.max(optionCount, parseOptions(options).length);
+    }
+  }
   return csvFile(productColumns(currency, optionCount), productsWithIds(db, ids));
+}
+
+/** In the file's order, some families at a time, so that shoppers get their turn. */
+async function* matchingProducts(
+  db: Reader,
+  condition: RawBuilder<SqlBool>,
+): AsyncGenerator<Pick<ProductRow, 'id' | 'options'>[]> {
+  const chunkEnd = db
+    .selectFrom('families')
+    .select('id')
+    .orderBy('id')
+    .limit(1)
+    .offset(FAMILIES_AT_ONCE - 1);
+  for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
+    const last: string | undefined = (await chunkEnd.where('id', '>', after).executeTakeFirst())
+      ?.id;
+    const rest = db
+      .selectFrom('families')
+      .innerJoin('products', 'products.family_id', 'families.id')
+      .select(['products.id', 'options'])
+      .where('families.id', '>', after)
+      .where(unindexed(condition))
+      .orderBy('families.id')
+      .orderBy('position')
+      .orderBy('products.id');
+    yield await (last ? rest.where('families.id', '<=', last) : rest).execute();
+    after = last;
+  }
 }
 
 async function* productsWithIds(db: Reader, ids: string[]): AsyncGenerator<ExportedProduct[]> {

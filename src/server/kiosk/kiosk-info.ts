@@ -1,11 +1,16 @@
-import { sql } from 'kysely';
 import { PICTURES_PATH } from '@shared/pictures';
 import type { KioskInfo } from '@shared/schemas/kiosk';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
+import { listCategories } from '../products/find-products';
+import { boundsOfCategory, CATEGORY_AND_AGE } from '../products/product-filter';
 import { offeredPayPalAccount } from '../settings/paypal-account';
 import { readSettings } from '../settings/stored-settings';
 import { addressForPhones } from '../sharing/shop-address';
 import type { Shop } from '../shop';
+
+/** How many of a category's oldest families are looked through for its picture. */
+const FAMILIES_FOR_A_TILE = 50;
 
 export async function getKioskInfo(shop: Shop): Promise<KioskInfo> {
   const takesPayPal = offeredPayPalAccount(await readSettings(shop.db.read), shop.env) !== null;
@@ -17,13 +22,25 @@ export async function getKioskInfo(shop: Shop): Promise<KioskInfo> {
 
 /** A tile shows a picture that the shop itself holds, so that it works with the internet down. */
 async function listCategoryTiles(db: Reader): Promise<KioskInfo['categories']> {
-  const ownImage = sql`case when image like ${`${PICTURES_PATH}%`} then image end`;
-  const tiles = await db
-    .selectFrom('families')
-    .innerJoin('products', 'products.id', 'families.listed_product_id')
-    .select(['category as name', sql<string>`coalesce(min(${ownImage}), '')`.as('image')])
-    .where('category', '!=', '')
-    .groupBy('category')
-    .execute();
-  return tiles.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  const tiles = (await listCategories(db)).map(async (name) => {
+    const [found] = await selectTileImage(db, ...boundsOfCategory(name));
+    return { name, image: found?.image ?? '' };
+  });
+  return Promise.all(tiles);
 }
+
+const selectTileImage = compiledOnce((db, after: string, before: string) => {
+  const oldest = db
+    .selectFrom('families')
+    .select('listed_product_id')
+    .where(CATEGORY_AND_AGE, '>', after)
+    .where(CATEGORY_AND_AGE, '<', before)
+    .where('listed_product_id', 'is not', null)
+    .orderBy(CATEGORY_AND_AGE)
+    .limit(FAMILIES_FOR_A_TILE);
+  return db
+    .selectFrom('products')
+    .select(({ fn }) => fn.min<string | null>('image').as('image'))
+    .where('id', 'in', oldest)
+    .where('image', 'like', `${PICTURES_PATH}%`);
+});

@@ -56,7 +56,7 @@ async function countByStatus(
   const narrowed = narrowing && { ...narrowing, total: await countTallied(db, narrowing) };
   const search = await planSearch(db, 'orders', filter.query, narrowed);
   return db
-    .selectFrom(sql<Statuses>`(${search.select([...STATUSES])})`.as('matches'))
+    .selectFrom(sql<Statuses>`(${search.select([...STATUSES], MOST_COUNTED)})`.as('matches'))
     .select(({ fn }) => [...STATUSES, fn.countAll<number>().as('count')])
     .groupBy(STATUSES)
     .execute();

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import type { PageQuery } from '@shared/schemas/paging';
 import { compiledOnce } from '../db/compiled-once';
@@ -76,12 +76,22 @@ export async function listAllOrders(db: Reader, list: OrderListQuery): Promise<P
 async function chooseIndex(db: Reader, matches: Matches, list: OrderListQuery): Promise<Matches> {
   // SQLite reads only the first few of each status, since its index has them in order of time.
   if (list.query || (list.sort === 'createdAt' && dialectOf(db) === 'sqlite')) return matches;
+  // Orders of the same days are paid and delivered together, far from where a walk would begin.
+  const isBunched =
+    !!(list.from ?? list.to) && (list.sort === 'paidAt' || list.sort === 'deliveredAt');
   const speedUp = list.sort === 'user' ? 1 : INDEX_SPEED_UP;
-  if (areFew(matches.total, await countTallied(db), list, speedUp))
+  if (isBunched || areFew(matches.total, await countTallied(db), list, speedUp)) {
     return { ...matches, isFew: true };
-  return list.sort === 'createdAt'
-    ? matches
-    : { ...matches, condition: unindexed(matches.condition) };
+  }
+  if (list.sort === 'createdAt') return matches;
+  return { ...matches, condition: sql`${unindexed(matches.condition)} and ${keyRangeOf(list)}` };
+}
+
+/** Spares a walk by the time of delivery all the orders that have one, or all that have none. */
+function keyRangeOf({ sort, tab }: OrderListQuery): RawBuilder<SqlBool> {
+  if (sort !== 'deliveredAt' || !tab || tab === 'toPay') return sql`1 = 1`;
+  const { value } = SORT_KEYS.deliveredAt;
+  return tab === 'delivered' ? sql`${value} > 0` : sql`${value} = 0`;
 }
 
 /** Those of the orders that exist, in the order asked for. */

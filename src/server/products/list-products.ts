@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { ProductListQuery, StaffProduct } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
 import {
@@ -10,6 +10,8 @@ import {
   type Page,
   type SortKey,
 } from '../db/paging';
+import type { Extent } from '../db/paging';
+import type { Tables } from '../db/tables';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import {
@@ -37,27 +39,52 @@ export async function listProducts(
 ): Promise<Page<StaffProduct>> {
   const { read } = shop.db;
   const { condition, relevance } = await matchProducts(shop, list);
+  const key = list.sort ? SORT_KEYS[list.sort] : (relevance ?? SORT_KEYS.createdAt);
+  const sorting = { key, order: list.order, idColumn: 'products.id' };
+  const extent = list.query ? undefined : await extentOf(read, list);
+  const isWalked = extent && !extent.isFew;
+
   // Only ids are sorted and skipped, so that nothing is added up for rows that are not shown.
-  const matching = read
+  const ids = (isWalked ? inOrderOf(read, list.sort) : joined(read)).where(
+    isWalked && !filtersOnSortKey(list) ? unindexed(condition) : condition,
+  );
+  const page = await fetchPage(ids, sorting, list, extent);
+  return {
+    ...page,
+    items: await lookUpProducts(
+      read,
+      page.items.map(({ id }) => id),
+    ),
+  };
+}
+
+type Ids = SelectQueryBuilder<Tables, 'families' | 'products', { id: string }>;
+
+const joined = (db: Reader): Ids =>
+  db
     .selectFrom('families')
     .innerJoin('products', 'products.family_id', 'families.id')
     .select('products.id');
-  const key = list.sort ? SORT_KEYS[list.sort] : (relevance ?? SORT_KEYS.createdAt);
-  const sorting = { key, order: list.order, idColumn: 'products.id' };
-  let page: Page<{ id: string }>;
-  if (list.query) {
-    page = await fetchPage(matching.where(condition), sorting, list);
-  } else {
-    const total = await countProducts(read, list);
-    // A filter on what the list is sorted by shares its index.
-    const sharesIndex =
-      list.sort === 'category' ? list.category : list.sort === 'countInStock' && list.stock;
-    const isFew = !sharesIndex && areFew(total, await countProducts(read, {}), list);
-    const rows = matching.where(isFew || sharesIndex ? condition : unindexed(condition));
-    page = await fetchPage(rows, sorting, list, { total, isFew });
-  }
-  const ids = page.items.map(({ id }) => id);
-  return { ...page, items: await lookUpProducts(read, ids) };
+
+/** SQLite keeps the order of a cross join, so it starts from the table that has the sort's index. */
+function inOrderOf(db: Reader, sort: ProductListQuery['sort']): Ids {
+  const both =
+    sort === 'name' || sort === 'category'
+      ? db.selectFrom('families').crossJoin('products')
+      : db.selectFrom('products').crossJoin('families');
+  return both.whereRef('products.family_id', '=', 'families.id').select('products.id');
+}
+
+/** Then one index serves both. */
+const filtersOnSortKey = ({ sort, category, stock }: ProductListQuery): boolean =>
+  (sort === 'category' && !!category) || (sort === 'countInStock' && !!stock);
+
+async function extentOf(db: Reader, list: ProductListQuery): Promise<Extent> {
+  const total = await countProducts(db, list);
+  return {
+    total,
+    isFew: !filtersOnSortKey(list) && areFew(total, await countProducts(db, {}), list),
+  };
 }
 
 /** Those of the products that still exist, in the order of their ids. */

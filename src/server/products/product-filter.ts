@@ -46,9 +46,16 @@ function filterCondition(filter: ProductFilter, shopThreshold: number): Conditio
   ]);
 }
 
-const isInCategory = (category: string): Condition =>
-  sql`category = ${category}
-    and ${CATEGORY_AND_AGE} > ${`${category}\u0001`} and ${CATEGORY_AND_AGE} < ${`${category}\u0002`}`;
+/** What `CATEGORY_AND_AGE` lies between. */
+export const boundsOfCategory = (name: string): [string, string] => [
+  `${name}\u0001`,
+  `${name}\u0002`,
+];
+
+function isInCategory(name: string): Condition {
+  const [after, before] = boundsOfCategory(name);
+  return sql`category = ${name} and ${CATEGORY_AND_AGE} > ${after} and ${CATEGORY_AND_AGE} < ${before}`;
+}
 
 export function stockCondition(level: StockLevel, shopThreshold: number): Condition {
   switch (level) {

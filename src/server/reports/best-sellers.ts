@@ -1,5 +1,6 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Reader } from '../db/database';
+import { dialectOf } from '../db/dialect-of';
 import { inChunks } from '../db/in-chunks';
 import { GOODS_SPAN } from '../db/migrations/012-tallies';
 import { tallied } from '../db/tallies/read-tally';
@@ -47,6 +48,10 @@ export async function findBestSellers(db: Reader, scope: Scope): Promise<Goods[]
   }
 }
 
+/** Left to itself, SQLite would read every product's rows. */
+const bySales = (db: Reader): RawBuilder<unknown> =>
+  sql.raw(`goods_tally ${dialectOf(db) === 'sqlite' ? 'indexed by goods_tally_best' : ''}`);
+
 interface Span {
   at: number;
   /** What its best product sold for. */
@@ -62,7 +67,7 @@ async function findSpans(db: Reader, { start, end }: Scope): Promise<Span[]> {
       select cast(${first} as bigint) union all select at + ${span} from spans where at + ${span} < ${end}
     )
     select * from (
-      select at, (select max(sold) from goods_tally where span = ${span} and at = spans.at) as most
+      select at, (select max(sold) from ${bySales(db)} where span = ${span} and at = spans.at) as most
       from spans
     ) as spans where most > 0 or exists (
       select 1 from goods_tally_changes where at >= spans.at and at < spans.at + ${span}
@@ -79,12 +84,12 @@ async function findSoldAbove(
 ): Promise<string[]> {
   if (spans.length === 0) return [];
   const { rows } = await sql<{ product_id: string }>`
-    select product_id from goods_tally
+    select product_id from ${bySales(db)}
     where span = ${sql.lit(GOODS_SPAN)} and at in (${sql.join(spans.map(({ at }) => at))}) and sold >= ${bar}
-    union
+    union all
     select product_id from goods_tally_changes where at >= ${scope.start} and at < ${scope.end}
   `.execute(db);
-  return rows.map((row) => row.product_id);
+  return [...new Set(rows.map((row) => row.product_id))];
 }
 
 function sumProducts(db: Reader, scope: Scope, ids: string[]): Promise<Goods[]> {

@@ -8,7 +8,7 @@ export type SearchedTable = (typeof SEARCHED_TABLES)[number];
 
 type Dialect = Database['dialect'];
 
-/** Statements that enter every row afresh. */
+/** Statements that index every row afresh. */
 export function rebuildTextIndex(table: SearchedTable, dialect: Dialect): string[] {
   if (dialect === 'postgres') {
     return [
@@ -20,6 +20,8 @@ export function rebuildTextIndex(table: SearchedTable, dialect: Dialect): string
     `insert into ${table}_text_index (${table}_text_index) values ('delete-all')`,
     `delete from ${table}_text`,
     `insert into ${table}_text (id) select id from ${table} order by id`,
+    `insert into ${table}_text_index (rowid, text)
+      select entry, search_text from ${table}_text cross join ${table} using (id) order by entry`,
   ];
 }
 
