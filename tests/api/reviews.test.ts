@@ -1,13 +1,8 @@
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { MIGRATIONS } from '@server/db/migrations/in-order';
 import { createSearch } from '@server/db/migrations/009-search';
-import { COLUMN_TYPES } from '@server/db/migrations/column-types';
-import { openPostgres } from '@server/db/postgres';
-import { openSqlite } from '@server/db/sqlite';
 import { bodyOf } from '../support/api-client';
 import { addShirts } from '../support/families';
-import { newLocation } from '../support/test-location';
+import { newShopBefore } from '../support/old-shop';
 import { startEmptyShop, startShop } from '../support/test-shop';
 
 const reviewsOf = (product) => `/api/products/${product._id}/reviews`;
@@ -180,29 +175,14 @@ test("the demo's ratings come from sample reviews, which go with the samples", a
 });
 
 test('a shop from before search and reviews opens searchable, with reviews for its ratings', async () => {
-  const location = await newLocation();
-  const old = await (location.databaseUrl
-    ? openPostgres(location.databaseUrl)
-    : openSqlite(location.dataDir));
-  const migrations = MIGRATIONS.slice(0, MIGRATIONS.indexOf(createSearch));
-  await old.write(async (tx) => {
-    for (const statement of [
-      'create table migrations (version integer primary key)',
-      ...migrations.flatMap((migration, index) => [
-        ...migration(COLUMN_TYPES[old.dialect], old.dialect),
-        `insert into migrations values (${index + 1})`,
-      ]),
-      `insert into families (id, slug, name, brand, category, description, rating_total, review_count,
+  const location = await newShopBefore(createSearch, [
+    `insert into families (id, slug, name, brand, category, description, rating_total, review_count,
           is_sample, created_at, sort_name, search_text, listed_product_id, published_count)
         values ('f', 'teapot', 'Teapot', '', '', '', 14, 3, 1, 0, 'teapot', 'teapot', 'p', 1)`,
-      `insert into products (id, family_id, position, options, sku, barcode, image, price, stock,
+    `insert into products (id, family_id, position, options, sku, barcode, image, price, stock,
           is_counted, status, publishes_when_priced)
         values ('p', 'f', 0, '[]', '', '', '', 100, 1, 1, 'published', 0)`,
-    ]) {
-      await sql.raw(statement).execute(tx);
-    }
-  });
-  await old.close();
+  ]);
 
   const { visitor } = await startEmptyShop({ location });
 

@@ -1,0 +1,28 @@
+import { sql } from 'kysely';
+import { COLUMN_TYPES } from '@server/db/migrations/column-types';
+import { MIGRATIONS } from '@server/db/migrations/in-order';
+import { openPostgres } from '@server/db/postgres';
+import { openSqlite } from '@server/db/sqlite';
+import { newLocation } from './test-location';
+
+/** Where a shop is stored as it was before a migration, with the rows that the statements add. */
+export async function newShopBefore(migration, statements: string[]) {
+  const location = await newLocation();
+  const old = await (location.databaseUrl
+    ? openPostgres(location.databaseUrl)
+    : openSqlite(location.dataDir));
+  await old.write(async (tx) => {
+    for (const statement of [
+      'create table migrations (version integer primary key)',
+      ...MIGRATIONS.slice(0, MIGRATIONS.indexOf(migration)).flatMap((earlier, index) => [
+        ...earlier(COLUMN_TYPES[old.dialect], old.dialect),
+        `insert into migrations values (${index + 1})`,
+      ]),
+      ...statements,
+    ]) {
+      await sql.raw(statement).execute(tx);
+    }
+  });
+  await old.close();
+  return location;
+}
