@@ -2,6 +2,7 @@ import { SearchOutlined } from '@ant-design/icons';
 import { Pagination, Table, type TableColumnType, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { isCountCut } from '@shared/search-count';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { countOf } from '@renderer/components/product-text';
@@ -72,6 +73,7 @@ export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row
               />
               <div className={styles.footer}>
                 <span className="muted" role="status">
+                  {isCountCut(total, params.query) && 'At least '}
                   {countOf(total, noun)}
                 </span>
                 <Pagination

@@ -1,12 +1,10 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import { MOST_COUNTED } from '@shared/search-count';
 import type { Reader } from './database';
 import type { SearchedTable } from './migrations/013-list-indexes';
 import { unindexed, type Extent } from './paging';
 import { selectCandidates } from './text-index';
 import { hasEveryWord, wordsOf } from './text-search';
-
-/** Where a search stops counting. */
-export const MOST_COUNTED = 10_000;
 
 /** Up to this many matches are remembered by their ids, and not looked for a second time. */
 const MOST_NAMED = 200;

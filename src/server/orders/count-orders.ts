@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import { ORDER_TABS, TAB_STATUSES } from '@shared/order-terms';
 import type { OrderCounts } from '@shared/schemas/desk';
 import type { OrderFilter } from '@shared/schemas/orders';
+import { isCountCut, MOST_COUNTED } from '@shared/search-count';
 import type { Reader } from '../db/database';
-import { MOST_COUNTED, planSearch } from '../db/search-rows';
+import { planSearch } from '../db/search-rows';
 import type { OrderRow } from '../db/tables';
 import { tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { countTallied, matchOrders, namedOrder, narrowingOf } from './order-filter';
@@ -25,7 +26,7 @@ export async function countOrders(db: Reader, filter: OrderFilter): Promise<Orde
     }
   }
   // The search stopped counting, perhaps before it met any of a small tab's orders.
-  if (filter.query && counts.all === MOST_COUNTED) {
+  if (isCountCut(counts.all, filter.query)) {
     for (const tab of ORDER_TABS) counts[tab] = (await matchOrders(db, { ...filter, tab })).total;
   }
   return counts;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { ORDER_TABS } from '@shared/order-terms';
+import { isCountCut } from '@shared/search-count';
 import { TAB_NAMES } from '@renderer/components/order-names';
 import type { ListQuery } from '@renderer/list/list-params';
 import { withParams } from '@renderer/state/url-params';
@@ -10,6 +11,8 @@ import styles from './desk.module.css';
 export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
   const [params] = useSearchParams();
   const counts = useOrderCounts(filter).data;
+  const labelOf = (count: number): string =>
+    count.toLocaleString('en-US') + (isCountCut(count, filter.query) ? '+' : '');
   return (
     <nav className={styles.tabs} aria-label="Orders by state">
       {[undefined, ...ORDER_TABS].map((tab) => (
@@ -19,7 +22,7 @@ export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
           aria-current={tab === filter.tab}
         >
           {tab ? TAB_NAMES[tab] : 'All'}{' '}
-          <span className={styles.count}>{counts?.[tab ?? 'all'].toLocaleString('en-US')}</span>
+          <span className={styles.count}>{counts && labelOf(counts[tab ?? 'all'])}</span>
         </Link>
       ))}
     </nav>

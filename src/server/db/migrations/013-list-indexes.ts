@@ -113,6 +113,7 @@ export function indexLists(_types: ColumnTypes, dialect: Dialect): string[] {
     `create index users_by_name on users ((substr(search_text, 1, 50)), id)`,
     `create index activity_by_area on activity (area, id)`,
     `create index activity_by_order on activity (order_id) where order_id is not null`,
+    `create index outbox_to_forget on outbox (created_at) where kind <> 'shipped' or status = 'failed'`,
     `create index reviews_hidden on reviews (created_at, id) where is_hidden = 1`,
   ];
 }
