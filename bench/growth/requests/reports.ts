@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { toMinor } from '@shared/money';
+import type { Summary } from '@shared/schemas/orders';
+import type { EndOfDay, LowStock, SalesReport } from '@shared/schemas/reports';
+import { sum } from '../../figures';
+import type { StoreRows } from '../store-rows';
+import type { Asked, Requests } from './request';
+
+type Includes = (column: string) => string;
+
+const cents = (amount = NaN): number => toMinor(amount, 'USD');
+
+const netOf = (rows: StoreRows, includes: Includes): number =>
+  rows.value(`select sum(amount) from payments where ${includes('created_at')}`) -
+  rows.value(`select sum(amount) from refunds where ${includes('completed_at')}`);
+
+const bestSellers = (rows: StoreRows, includes: Includes): [string, number][] =>
+  rows
+    .all<{ product_id: string; net: number }>(
+      `select product_id, sum(net) as net from (
+        select product_id, sign(amount) * net as net from payments cross join order_lines using (order_id)
+        where payments.position = 0 and ${includes('created_at')}
+        union all
+        select product_id, -back.amount from refunds
+        cross join refund_lines as back on refund_id = refunds.id
+        cross join order_lines using (order_id, position) where ${includes('completed_at')}
+      ) group by product_id order by net desc, product_id limit 10`,
+    )
+    .map(({ product_id, net }) => [product_id, net]);
+
+const sales =
+  (days: number) =>
+  (rows: StoreRows): Asked => {
+    const { from, to, includes } = rows.days(days, 60);
+    return {
+      path: '/api/reports/sales',
+      params: { from, to },
+      check(answer) {
+        const { total, categories, topProducts } = answer.json() as SalesReport;
+        const goods = cents(total.net) - cents(total.tax) - cents(total.shipping);
+        assert.equal(sum(categories.map(({ net }) => cents(net))), goods);
+        assert.equal(topProducts.filter(({ name }) => name).length, 10);
+      },
+      recount(answer) {
+        const { total, topProducts } = answer.json() as SalesReport;
+        assert.equal(cents(total.net), netOf(rows, includes));
+        assert.deepEqual(
+          topProducts.map(({ _id, net }) => [_id, cents(net)]),
+          bestSellers(rows, includes),
+        );
+      },
+    };
+  };
+
+export const REPORT_REQUESTS: Requests = {
+  'Dashboard: totals': (rows) => ({
+    path: '/api/orders/summary',
+    check: (answer) => assert((answer.json() as Summary).orders[0]?.numOrders),
+    recount(answer) {
+      const countOf = (table: string): number => rows.value(`select count(*) from ${table}`);
+      assert.deepEqual(answer.json(), {
+        users: [{ numUsers: countOf('users') }],
+        orders: [{ numOrders: countOf('orders'), totalSales: netOf(rows, () => 'true') / 100 }],
+        products: [{ numProducts: countOf('products') }],
+      });
+    },
+  }),
+  'Dashboard: sales of 7 days': sales(7),
+  'Dashboard: sales of 30 days': sales(30),
+  'Dashboard: sales of 90 days': sales(90),
+  'Dashboard: sales of a year': sales(365),
+  'End of day': (rows) => {
+    const { to: day, includes } = rows.days(1, 360);
+    return {
+      path: '/api/reports/end-of-day',
+      params: { day },
+      check(answer) {
+        const { total, methods } = answer.json() as EndOfDay;
+        assert.equal(sum(methods.map(({ net }) => cents(net))), cents(total.net));
+      },
+      recount: (answer) =>
+        assert.equal(cents((answer.json() as EndOfDay).total.net), netOf(rows, includes)),
+    };
+  },
+  'Low stock': (rows) => ({
+    path: '/api/reports/low-stock',
+    params: { page: 1 + rows.below(10), pageSize: 6 },
+    check(answer) {
+      const { products } = answer.json() as LowStock;
+      assert.equal(products.filter((one) => one.countInStock <= one.threshold).length, 6);
+    },
+    recount(answer) {
+      const low = rows.value(
+        `select count(*) from products where status = 'published' and stock <= 5`,
+      );
+      assert.equal((answer.json() as LowStock).total, low);
+    },
+  }),
+};
