@@ -109,7 +109,9 @@ export async function startFilledShop(draw: Draw) {
     async reopen() {
       const { readsPerMinute, writesPerMinute, signUpsPerHour } = DEFAULT_SETTINGS;
       await bodyOf(admin.put('/api/settings', { readsPerMinute, writesPerMinute, signUpsPerHour }));
-      await bodyOf(admin.put('/api/mail/settings', smtp.settings));
+      // A kiosk's pay link needs an address that a phone can reach.
+      const publicUrl = 'https://shop.example.com';
+      await bodyOf(admin.put('/api/mail/settings', { ...smtp.settings, publicUrl }));
     },
   };
 }
