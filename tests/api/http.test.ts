@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newLocation } from '../support/test-location';
 import { startShop } from '../support/test-shop';
 
@@ -95,6 +95,15 @@ test('browsers get the built pages under a content policy, and no other file', a
   for (const path of ['/assets/missing.js', '/assets/..%2f..%2fprivate.txt', '/assets/%00']) {
     expect([400, 404], path).toContain((await visitor.get(path)).status);
   }
+});
+
+test('a request for a missing file is not waited for at a stop', async () => {
+  const { visitor, server } = await startShop();
+  expect((await visitor.get('/assets/missing.js')).status).toBe(404);
+  // With the clock stopped, a stop that waited for its deadline would never end.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
+  await server.stop();
 });
 
 test('a form sent where JSON is read is refused, not taken for an empty body', async () => {

@@ -12,7 +12,8 @@ export function finishRequestsOnClose(app: FastifyInstance): void {
   const atWork = new WeakSet<FastifyRequest>();
   let count = 0;
   function begin(request: FastifyRequest, next: () => void): void {
-    count += 1;
+    // A request for a missing file begins twice: it is handed on to the route for unknown paths.
+    if (!atWork.has(request)) count += 1;
     atWork.add(request);
     next();
   }
