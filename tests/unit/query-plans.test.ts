@@ -64,7 +64,7 @@ test('no list or report reads a whole table, and each sort and filter has its in
     [products({ sort: 'price' }), 'products_by_price'],
     [products({ sort: 'category' }), 'families_by_category'],
     [products({ sort: 'countInStock', cursor }), 'products_by_stock (<expr>=? AND id<?)'],
-    [products({ stock: 'out' }), 'products_by_stock (<expr>=?)'],
+    [products({ stock: 'out' }), 'products_by_stock (<expr><?)'],
     [(_, shop) => listUsers(shop, userListQuery.parse({ sort: 'name' })), 'users_by_name'],
     [(read) => getLowStock(read, { page: 1, pageSize: 6 }), 'products_by_stock (<expr><?)'],
     [getSummary, 'takings_tally USING PRIMARY KEY (span=?'],

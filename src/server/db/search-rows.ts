@@ -7,7 +7,7 @@ import { selectCandidates } from './text-index';
 import { hasEveryWord, wordsOf } from './text-search';
 
 /** Up to this many matches are remembered by their ids, and not looked for a second time. */
-const MOST_NAMED = 200;
+export const MOST_NAMED = 200;
 
 /** A filter with more rows than this is not worth reading whole, however common the words. */
 const MOST_SCANNED = 50_000;
@@ -59,14 +59,27 @@ export async function searchRows(
   filter?: Matches,
 ): Promise<Matches> {
   const search = await planSearch(db, table, query, filter);
-  const { rows } = await search.select<{ id: string }>(['id'], MOST_NAMED).execute(db);
-  if (rows.length < MOST_NAMED) {
-    const ids = rows.map(({ id }) => id);
-    return { total: ids.length, isFew: true, condition: sql`id in (${sql.join(['', ...ids])})` };
-  }
+  const named = await nameIfFew(db, table, search.select(['id'], MOST_NAMED));
+  if (named) return named;
   const total = await count(db, search.select(['1'], MOST_COUNTED));
   const isFew = total < MOST_COUNTED;
   return { total, isFew, condition: isFew ? search.isAmongSome : search.isAmongMany };
+}
+
+/** Runs a query for at most `MOST_NAMED` ids. If those are all, they stand for the search. */
+export async function nameIfFew(
+  db: Reader,
+  table: string,
+  ids: RawBuilder<{ id: string }>,
+): Promise<Matches | undefined> {
+  const { rows } = await ids.execute(db);
+  if (rows.length >= MOST_NAMED) return undefined;
+  const listed = sql.join(['', ...rows.map(({ id }) => id)]);
+  return {
+    total: rows.length,
+    isFew: true,
+    condition: sql`${sql.ref(`${table}.id`)} in (${listed})`,
+  };
 }
 
 async function count(db: Reader, rows: RawBuilder<unknown>): Promise<number> {

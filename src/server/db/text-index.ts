@@ -7,7 +7,7 @@ import type { SearchedTable } from './migrations/013-list-indexes';
 
 const ROWS_AT_ONCE = 200;
 
-/** How many of a search's trigrams are considered, and how many of the rarest SQLite looks up. */
+/** How many of a word's trigrams are considered, and how many of a search's SQLite looks up. */
 const [MOST_TRIGRAMS, RAREST] = [40, 5];
 
 const entriesOf = (table: SearchedTable): RawBuilder<unknown> => sql.table(`${table}_text`);
@@ -31,18 +31,22 @@ export function selectCandidates(
   table: SearchedTable,
   words: string[],
 ): RawBuilder<{ found_id: string }> | null {
-  const trigrams = [...new Set(words.flatMap(trigramsOf))].slice(0, MOST_TRIGRAMS);
+  const byWord = words.map((word) => [...new Set(trigramsOf(word))].slice(0, MOST_TRIGRAMS));
+  const trigrams = byWord.flat();
   if (trigrams.length === 0) return null;
 
   const [entries, index] = [entriesOf(table), indexOf(table)];
   if (dialectOf(db) === 'postgres') {
     return sql`select id as found_id from ${entries} where trigrams @> ${trigrams}`;
   }
-  const terms = JSON.stringify(trigrams.map((trigram) => `"${trigram.replaceAll('"', '""')}"`));
-  // A common trigram narrows little and has a long list to read. The later its 30th row, the rarer.
-  const rarest = sql`select value from json_each(${terms})
-    order by (select rowid from ${index} where ${index} match value order by rowid limit 1 offset 29)
-    desc nulls first limit ${sql.lit(RAREST)}`;
+  const quoted = (trigram: string): string => `"${trigram.replaceAll('"', '""')}"`;
+  const terms = JSON.stringify(byWord.map((own) => own.map(quoted)));
+  // A common trigram narrows little and has a long list to read, so the words take turns to give
+  // their rarest. The later a trigram's 30th row, the rarer it is.
+  const rarest = sql`select term.value from json_each(${terms}) as word, json_each(word.value) as term
+    order by row_number() over (partition by word.key order by (
+      select rowid from ${index} where ${index} match term.value order by rowid limit 1 offset 29
+    ) desc nulls first) limit ${sql.lit(RAREST)}`;
   return sql`select id as found_id from ${entries} where ${isWaiting(table)}
     union all
     select id from ${index} cross join ${entries} on entry = ${index}.rowid

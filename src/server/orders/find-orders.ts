@@ -91,7 +91,7 @@ async function chooseIndex(db: Reader, matches: Matches, list: OrderListQuery): 
 function keyRangeOf({ sort, tab }: OrderListQuery): RawBuilder<SqlBool> {
   if (sort !== 'deliveredAt' || !tab || tab === 'toPay') return sql`1 = 1`;
   const { value } = SORT_KEYS.deliveredAt;
-  return tab === 'delivered' ? sql`${value} > 0` : sql`${value} = 0`;
+  return tab === 'delivered' ? sql`${value} > 0` : sql`${value} < 1`;
 }
 
 /** Those of the orders that exist, in the order asked for. */

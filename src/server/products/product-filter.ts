@@ -57,16 +57,17 @@ function isInCategory(name: string): Condition {
   return sql`category = ${name} and ${CATEGORY_AND_AGE} > ${after} and ${CATEGORY_AND_AGE} < ${before}`;
 }
 
+/** Ranges, since SQLite would not see that rows with an equal key are in the index's order. */
 export function stockCondition(level: StockLevel, shopThreshold: number): Condition {
   switch (level) {
     case 'in':
-      return sql`(is_counted = 1 and stock > 0)`;
+      return sql`(is_counted = 1 and ${STOCK} > 0)`;
     case 'low':
       return sql`(${STOCK} > 0 and ${isRunningOut(shopThreshold)})`;
     case 'out':
-      return sql`${STOCK} = 0`;
+      return sql`${STOCK} < 1`;
     case 'uncounted':
-      return sql`(is_counted = 0 and ${STOCK} = ${sql.lit(LIMITS.stock)})`;
+      return sql`(is_counted = 0 and ${STOCK} >= ${sql.lit(LIMITS.stock)})`;
   }
 }
 

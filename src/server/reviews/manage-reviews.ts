@@ -1,9 +1,10 @@
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { ManagedReview, ReviewListQuery } from '@shared/schemas/reviews';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Reader } from '../db/database';
 import { fetchPage, type Page } from '../db/paging';
+import { MOST_NAMED, nameIfFew, searchRows } from '../db/search-rows';
 import { toFlag } from '../db/tables';
 import { countList } from '../db/tallies/read-tally';
 import { hasEveryWord } from '../db/text-search';
@@ -13,8 +14,6 @@ import { NEWEST_FIRST } from './find-reviews';
 import { lockReviews, refreshRating } from './rating';
 import { toReview } from './review-view';
 import type { ReviewRow } from './tables';
-
-const SEARCHED = ['reviews.search_text', 'sort_name', 'users.search_text'];
 
 const selectManaged = (db: Reader) =>
   db
@@ -42,13 +41,28 @@ export async function listAllReviews(
 ): Promise<Page<ManagedReview>> {
   const { query, stars, isHidden } = list;
   let reviews = selectManaged(db);
-  if (query)
-    reviews = reviews.where((eb) => eb.or(SEARCHED.map((column) => hasEveryWord(column, query))));
+  if (query) reviews = reviews.where(await matchReviews(db, query));
   if (stars) reviews = reviews.where('stars', '=', stars);
   if (isHidden !== undefined) reviews = reviews.where('is_hidden', '=', sql.lit(toFlag(isHidden)));
   const extent = query ? undefined : { total: await countReviews(db, list) };
   const page = await fetchPage(reviews, NEWEST_FIRST, list, extent);
   return { ...page, items: page.items.map(toManaged) };
+}
+
+/** Those with all the words in their own text, in their product's name or in their author's. */
+async function matchReviews(db: Reader, query: string): Promise<Expression<SqlBool>> {
+  const authors = await searchRows(db, 'users', query);
+  // The comparison with '' has the names read from their index, and not from the wide rows.
+  const ids = sql`
+    select id from reviews where ${hasEveryWord('search_text', query)}
+    union all
+    select id from reviews where user_id in (select id from users where ${authors.condition})
+    union all
+    select id from reviews where family_id in (
+      select id from families where sort_name >= '' and ${hasEveryWord('sort_name', query)}
+    )`;
+  const named = await nameIfFew(db, 'reviews', sql`${ids} limit ${sql.lit(MOST_NAMED)}`);
+  return named?.condition ?? sql`reviews.id in (${ids})`;
 }
 
 const countReviews = (db: Reader, { stars, isHidden }: ReviewListQuery): Promise<number> =>

@@ -45,9 +45,11 @@ export async function listLedger(
     );
   const page = await fetchPage(moves, { key: byText('id'), order: 'desc', idColumn: 'id' }, query);
 
+  // Back from the present count, since a best seller's first page has years of moves before it.
+  const stock = db.selectFrom('products').select('stock').where('id', '=', productId);
   let { balance } = await own
-    .select((eb) => eb.fn.coalesce(eb.fn.sum<number>('change'), eb.lit(0)).as('balance'))
-    .where('id', '<=', page.items[0]?.id ?? '')
+    .select(sql<number>`coalesce(${stock}, 0) - coalesce(sum(change), 0)`.as('balance'))
+    .where('id', '>', page.items[0]?.id ?? '')
     .executeTakeFirstOrThrow();
   const items = page.items.map(({ order_id, order_number, ...move }) => {
     const after = balance;
