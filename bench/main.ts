@@ -5,6 +5,7 @@ import type { DatabaseLocation } from '@server/db/open-database';
 import { programFile } from '@server/locations';
 import { compare } from './compare/compare';
 import { MEASURE_NAMES, type MeasureName } from './compare/measures';
+import { measureGrowth } from './growth/measure-growth';
 import { measureImports } from './import/measure-imports';
 import { measureSearch } from './search/measure-search';
 import { measureShop } from './shop/measure-shop';
@@ -19,7 +20,7 @@ interface Flags extends Record<'products' | 'rows' | 'runs' | 'seconds', number>
 }
 
 type Part = (location: DatabaseLocation, flags: Flags) => Promise<void>;
-type PartName = 'compare' | 'shop' | 'search' | 'import';
+type PartName = 'compare' | 'shop' | 'search' | 'import' | 'growth';
 
 const PARTS: Record<PartName, Part> = {
   compare: (location, { orders = 1000, measure = MEASURE_NAMES, ...flags }) =>
@@ -33,6 +34,7 @@ const PARTS: Record<PartName, Part> = {
   shop: (location, { orders = 30_000, ...flags }) => measureShop(location, { ...flags, orders }),
   search: measureSearch,
   import: ({ dataDir }, { rows }) => measureImports(dataDir, rows),
+  growth: measureGrowth,
 };
 
 function parseCount(text: string): number {

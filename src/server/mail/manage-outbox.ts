@@ -1,10 +1,11 @@
+import { sql } from 'kysely';
 import type { MailStatus, OutboxCounts, OutboxMessage } from '@shared/schemas/mail';
 import type { OutboxQuery, RetryMail } from '@shared/schemas/mail';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Reader } from '../db/database';
 import { isOneOf } from '../db/is-one-of';
-import { byInteger, fetchPage, type Page } from '../db/paging';
+import { byInteger, fetchPage, unindexed, type Page } from '../db/paging';
 import { countList } from '../db/tallies/read-tally';
 import type { Shop } from '../shop';
 
@@ -82,9 +83,10 @@ export async function pruneOutbox(shop: Shop): Promise<void> {
   await shop.db.write((tx) =>
     tx
       .deleteFrom('outbox')
-      .where('status', 'in', ['sent', 'failed'])
+      .where(unindexed(isOneOf('status', ['sent', 'failed'])))
       .where('created_at', '<', shop.now() - KEPT_MS)
-      .where((eb) => eb('kind', '!=', 'shipped').or('status', '=', 'failed'))
+      // As its index has it, so that the messages that stay are not read every hour.
+      .where(sql<boolean>`(kind <> 'shipped' or status = 'failed')`)
       .execute(),
   );
 }
