@@ -33,3 +33,5 @@ export function figuresOf(samples: Sample[]): Record<string, number> {
     'shoppers p99': percentile(waits, 99),
   };
 }
+
+export const verdictOf = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');

@@ -5,6 +5,7 @@ import type { DatabaseLocation } from '@server/db/open-database';
 import { programFile } from '@server/locations';
 import { compare } from './compare/compare';
 import { MEASURE_NAMES, type MeasureName } from './compare/measures';
+import { measureFirstScreen } from './first-screen/measure-first-screen';
 import { measureGrowth } from './growth/measure-growth';
 import { measureImports } from './import/measure-imports';
 import { measureSearch } from './search/measure-search';
@@ -15,12 +16,13 @@ interface Flags extends Record<'products' | 'rows' | 'runs' | 'seconds', number>
   only?: PartName;
   measure?: MeasureName[];
   bare?: true;
+  peer?: true;
   profile?: true;
   databaseUrl?: string;
 }
 
 type Part = (location: DatabaseLocation, flags: Flags) => Promise<void>;
-type PartName = 'compare' | 'shop' | 'search' | 'import' | 'growth';
+type PartName = 'compare' | 'first-screen' | 'shop' | 'search' | 'import' | 'growth';
 
 const PARTS: Record<PartName, Part> = {
   compare: (location, { orders = 1000, measure = MEASURE_NAMES, ...flags }) =>
@@ -28,9 +30,11 @@ const PARTS: Record<PartName, Part> = {
       ...flags,
       orders,
       measures: measure,
-      withBare: !!flags.bare,
+      withBare: !!(flags.bare ?? flags.peer),
+      withVendure: !!flags.peer,
       withProfiles: !!flags.profile,
     }),
+  'first-screen': ({ dataDir }, flags) => measureFirstScreen(dataDir, flags),
   shop: (location, { orders = 30_000, ...flags }) => measureShop(location, { ...flags, orders }),
   search: measureSearch,
   import: ({ dataDir }, { rows }) => measureImports(dataDir, rows),
@@ -49,7 +53,8 @@ const flags = new Command('npm run bench --')
       .choices(MEASURE_NAMES)
       .implies({ only: 'compare' }),
   )
-  .option('--bare', 'compare with a bare Fastify route')
+  .option('--peer', 'compare with Vendure and bare Fastify; leaves out shop, search and import')
+  .option('--bare', 'compare with bare Fastify alone')
   .option('--profile', "write CPU profiles of Shopdesk's side of the comparison")
   .option('--products <count>', 'products in the store', parseCount, 10_000)
   .option('--orders <count>', 'orders in it (default: 1000 to compare, else 30000)', parseCount)
@@ -60,8 +65,15 @@ const flags = new Command('npm run bench --')
   .parse()
   .opts<Flags>();
 
-const names: PartName[] = flags.only ? [flags.only] : ['compare', 'shop', 'search', 'import'];
-for (const name of names) {
+function chosenParts({ only, peer }: Flags): PartName[] {
+  if (only) return [only];
+  // The first screen is last, so that a machine without Electron still gets the other figures.
+  return peer
+    ? ['compare', 'first-screen']
+    : ['compare', 'shop', 'search', 'import', 'first-screen'];
+}
+
+for (const name of chosenParts(flags)) {
   // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
   const dataDir = await mkdtemp(programFile('out', 'bench', 'store-'));
   // Only one part can find the database empty.

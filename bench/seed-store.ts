@@ -7,6 +7,7 @@ import { importCatalogue } from '@server/imports/import-catalogue';
 import { applyMoves } from '@server/orders/moves';
 import { createOrder } from '@server/orders/place-order';
 import { payAtCounter } from '@server/payments/counter-payment';
+import { writeSettings } from '@server/settings/stored-settings';
 import { openShop, type Shop } from '@server/shop';
 import { createAccount } from '@server/users/accounts';
 import { openSession } from '@server/users/sessions';
@@ -56,6 +57,8 @@ export async function seedStore(location: DatabaseLocation, size: StoreSize): Pr
     if (await shop.db.read.selectFrom('users').select('id').limit(1).executeTakeFirst()) {
       throw new Error('This database holds a shop. The benchmarks need an empty one.');
     }
+    // All the shoppers come from one address.
+    await shop.db.write((tx) => writeSettings(tx, { writesPerMinute: null }));
     const products = await addProducts(shop, location.dataDir, size.products);
     const { customerIds, ...tokens } = await addAccounts(shop);
     const orders = await addOrders(shop, size, products, customerIds);

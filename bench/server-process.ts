@@ -49,6 +49,8 @@ export async function launchServer(
   for await (const line of createInterface(stdout)) {
     const url = /http:\S+/.exec(line)?.[0];
     if (!url) continue;
+    // What it logs is shown. Left unread, that would also block it.
+    setImmediate(() => stdout.pipe(process.stderr, { end: false }));
     return {
       url,
       connect: () => connectTo(url),

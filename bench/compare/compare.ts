@@ -9,18 +9,20 @@ import { CPU_PROFILER, NO_PROFILER, PROFILE_FOLDER } from './profiles';
 import { printResults } from './report';
 import { setUpShopdesk } from './shopdesk';
 import { rateOf, Trial, type AfterReading } from './trial';
+import { setUpVendure } from './vendure/vendure';
 
 export interface Comparison extends Pace {
   products: number;
   orders: number;
   measures: MeasureName[];
   withBare: boolean;
+  withVendure: boolean;
   withProfiles: boolean;
 }
 
 /** Measures Shopdesk, and those that it is compared with, one after the other. */
 export async function compare(location: DatabaseLocation, options: Comparison): Promise<void> {
-  const { products, withBare, withProfiles } = options;
+  const { products, withBare, withVendure, withProfiles } = options;
   console.log(`Measuring a shop of ${products} products…`);
   const plan = { ...options, catalogue: makeUpCatalogue(products), folder: location.dataDir };
   const shopdesk = await setUpShopdesk(location);
@@ -41,6 +43,9 @@ export async function compare(location: DatabaseLocation, options: Comparison): 
   if (withProfiles) await rm(PROFILE_FOLDER, { recursive: true, force: true });
   const profiler = withProfiles ? CPU_PROFILER : NO_PROFILER;
   const ours = await new Trial(shopdesk, plan, profiler, withBare ? measureBare : undefined).run();
-  printResults({ shopdesk: ours, bare, vendure: {} });
+  const vendure = withVendure
+    ? await new Trial(await setUpVendure(location.dataDir), plan, NO_PROFILER).run()
+    : {};
+  printResults({ shopdesk: ours, bare, vendure });
   if (withProfiles) console.log(`Profiling slowed Shopdesk. The profiles are in ${PROFILE_FOLDER}`);
 }

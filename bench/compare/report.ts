@@ -1,3 +1,4 @@
+import { verdictOf } from '../figures';
 import { MEASURE_NAMES, MEASURES, type Figures, type Measure } from './measures';
 
 export interface Results {
@@ -11,8 +12,6 @@ type Table = Record<string, Record<string, string | number>>;
 /** Three significant digits, but no whole digit is lost. */
 const rounded = (value: number): number =>
   value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
-
-export const verdictOf = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
 
 function tableOf(
   rowOf: (measure: Measure, name: keyof Figures) => Table[string] | undefined,
@@ -63,13 +62,16 @@ function againstBare({ shopdesk, bare }: Results): Table {
   return tableOf(({ shareOfBare }, name) => {
     const [ours, most] = [shopdesk[name]?.value, bare[name]?.value];
     if (!ours || !most) return undefined;
+    // The driver can hold the bare route back, which would flatter Shopdesk. This it cannot.
+    const byCpu = Number(bare[name]?.serverCpuMs) / Number(shopdesk[name]?.serverCpuMs);
     return {
       Shopdesk: rounded(ours),
       'bare Fastify': rounded(most),
       '% of it': rounded((100 * ours) / most),
+      '% by CPU time': rounded(100 * byCpu),
       ...(shareOfBare && {
         'target %': 100 * shareOfBare,
-        verdict: verdictOf(ours / most >= shareOfBare),
+        verdict: verdictOf(Math.min(ours / most, byCpu) >= shareOfBare),
       }),
     };
   });
