@@ -36,29 +36,29 @@ export class StoreRows {
   }
 
   /** A row from anywhere in the table. */
-  any<Row>(table: string, test = 'true', joins = ''): Row {
+  #any(table: string, test = 'true', joins = ''): unknown {
     const start = this.below(0.99 * this.value(`select max(rowid) from ${table}`));
-    const [row] = this.all<Row>(`select *, ${table}.id from ${table} not indexed ${joins}
+    const [row] = this.all(`select *, ${table}.id from ${table} not indexed ${joins}
       where ${table}.rowid > ${start} and ${test} limit 1`);
     assert(row, `No row of ${table} has ${test}`);
     return row;
   }
 
   anyOrder(test?: string): OrderRow {
-    return this.any('orders', test);
+    return this.#any('orders', test) as OrderRow;
   }
 
   anyCustomer(): UserRow {
-    return this.any('users', `role = 'customer' and name <> 'customer'`);
+    return this.#any('users', `role = 'customer' and name <> 'customer'`) as UserRow;
   }
 
   anyProduct(test = 'true'): Product {
     const joins = 'cross join families on families.id = family_id';
-    return this.any('products', `status = 'published' and ${test}`, joins);
+    return this.#any('products', `status = 'published' and ${test}`, joins) as Product;
   }
 
   /** So many days, ending on one of the last `slack` days. */
-  days(count: number, slack: number): DayRange & { includes(column: string): string } {
+  days(count: number, slack: number): DayRange & { includes: (column: string) => string } {
     const last = this.store.filledAt - this.below(slack) * DAY_MS;
     const [from, to] = [
       formatDate(last - (count - 1) * DAY_MS, TIME_ZONE),

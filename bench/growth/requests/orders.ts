@@ -17,7 +17,7 @@ import { holdsWords, mentions, pageOf, type Asked, type Params, type Requests } 
 interface Filter {
   params: Params;
   test: string;
-  holds(order: Order): boolean;
+  holds: (order: Order) => boolean;
 }
 
 const SORTS = {

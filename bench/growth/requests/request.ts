@@ -52,7 +52,7 @@ export function pageOf<Item>(store: StoreRows, list: List<Item>): Asked {
     check(answer) {
       const items = itemsOf(answer);
       assert(items.every(holds));
-      if (params.cursor) assert(items.length > 0);
+      if (params.cursor) assert(items.length === pageSize || !answer.headers.link);
       else
         assert.equal(
           items.length,

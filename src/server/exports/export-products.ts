@@ -58,7 +58,7 @@ async function* matchingProducts(
     .orderBy('id')
     .limit(1)
     .offset(FAMILIES_AT_ONCE - 1);
-  for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const last: string | undefined = (await chunkEnd.where('id', '>', after).executeTakeFirst())
       ?.id;
     const rest = db
@@ -72,6 +72,7 @@ async function* matchingProducts(
       .orderBy('products.id');
     yield await (last ? rest.where('families.id', '<=', last) : rest).execute();
     after = last;
+    await nextTurn();
   }
 }
 
