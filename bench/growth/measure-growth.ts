@@ -117,6 +117,9 @@ export function measureBigJobs(large: GrownStore, only = /./): Promise<void> {
       waitingIds: [],
     };
 
+    // The first use of fetch holds up this process, and so the shoppers, while it is compiled.
+    await (await fetch(`${server.url}/api/health`)).text();
+
     const figures: Record<string, object> = {};
     for (const [name, prepare] of Object.entries(BIG_JOBS).filter(([name]) => only.test(name))) {
       const work = await prepare(store, admin);
