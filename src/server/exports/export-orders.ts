@@ -15,6 +15,9 @@ import type { Shop } from '../shop';
 import { csvFile } from './csv-file';
 import { orderColumns } from './order-columns';
 
+/** Writing an order out takes several times as long as changing it, and shoppers wait meanwhile. */
+const ORDERS_AT_ONCE = 50;
+
 /** Customers' addresses leave the shop with the file, so the log says who took it. */
 export async function exportSelectedOrders(
   shop: Shop,
@@ -40,8 +43,8 @@ async function orderFile(db: Reader, chunks: AsyncIterable<Order[]>): Promise<Re
 }
 
 async function* ordersWithIds(db: Reader, ids: string[]): AsyncGenerator<Order[]> {
-  for (let start = 0; start < ids.length; start += CHUNK_SIZE) {
-    yield await lookUpOrders(db, ids.slice(start, start + CHUNK_SIZE));
+  for (let start = 0; start < ids.length; start += ORDERS_AT_ONCE) {
+    yield await lookUpOrders(db, ids.slice(start, start + ORDERS_AT_ONCE));
     await nextTurn();
   }
 }
