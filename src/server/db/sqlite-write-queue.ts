@@ -54,6 +54,8 @@ export class WriteQueue {
     const closesAt = performance.now() + GROUP_LIMIT_MS;
     try {
       do {
+        // Requests that arrived during the group's work can still share its commit.
+        if (this.#waiting.length === 0) await nextTurn();
         const write = this.#waiting.shift();
         if (!write) break;
         group.push(write);

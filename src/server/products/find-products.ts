@@ -6,7 +6,7 @@ import { readCursor, writeCursor, type Page } from '../db/paging';
 import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
 import { readSetting } from '../settings/stored-settings';
-import { selectProducts, toProduct, toVariant } from './product-view';
+import { selectProducts, toProduct, toVariant, type ProductQuery } from './product-view';
 
 const countListed = compiledOnce((db) =>
   db
@@ -17,22 +17,21 @@ const countListed = compiledOnce((db) =>
 );
 
 /** The rows before the page are skipped in the index alone. */
-const selectNewest = compiledOnce((db, before: string, offset: number, limit: number) => {
-  const first = db
-    .selectFrom('families')
-    .select('id')
-    .where('listed_product_id', 'is not', null)
-    .where('id', '<', before)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .offset(offset);
-  return selectProducts(db, 'listed')
-    .where('families.id', '<=', first)
-    .orderBy('families.id', 'desc')
-    .limit(limit);
+const selectNewest = compiledOnce((db, offset: number, limit: number) => {
+  const listed = db.selectFrom('families').select('id').where('listed_product_id', 'is not', null);
+  return newest(db, limit).where(
+    'families.id',
+    '<=',
+    listed.orderBy('id', 'desc').limit(1).offset(offset),
+  );
 });
 
-const AFTER_EVERY_ID = 'g';
+const selectOlder = compiledOnce((db, familyId: string, limit: number) =>
+  newest(db, limit).where('families.id', '<', familyId),
+);
+
+const newest = (db: Reader, limit: number): ProductQuery =>
+  selectProducts(db, 'listed').orderBy('families.id', 'desc').limit(limit);
 
 /** What shoppers see before they search: each family once. */
 export async function listNewest(
@@ -40,8 +39,8 @@ export async function listNewest(
   { page, pageSize, cursor }: PageQuery,
 ): Promise<Page<Product>> {
   const rows = cursor
-    ? await selectNewest(db, readCursor(cursor, 'text')[1], 0, pageSize + 1)
-    : await selectNewest(db, AFTER_EVERY_ID, (page - 1) * pageSize, pageSize + 1);
+    ? await selectOlder(db, readCursor(cursor, 'text')[1], pageSize + 1)
+    : await selectNewest(db, (page - 1) * pageSize, pageSize + 1);
   const currency = await readSetting(db, 'currency');
   const lastId = rows.length > pageSize ? rows[pageSize - 1]?.family_id : undefined;
   return {
