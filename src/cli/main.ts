@@ -1,10 +1,14 @@
 import { Command } from 'commander';
-import { messageOf } from '@shared/message-of';
 import { adminCommand } from './admin';
+import { backupCommand } from './backup';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { importCommand } from './import';
+import { explainFailure } from './explain-failure';
+import { restoreCommand } from './restore';
+import { secondFolderCommand } from './second-folder';
 import { serveCommand } from './serve';
+import type { ShopFlags } from './shop-command';
 
 const program = new Command('shopdesk')
   .description('A back office with a shop built in')
@@ -12,11 +16,17 @@ const program = new Command('shopdesk')
   .addCommand(adminCommand())
   .addCommand(importCommand())
   .addCommand(exportCommand())
-  .addCommand(checkCommand());
+  .addCommand(checkCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(secondFolderCommand());
+
+let flags: ShopFlags | undefined;
+program.hook('preAction', (_program, command) => void (flags = command.opts<ShopFlags>()));
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(messageOf(error));
+  console.error(await explainFailure(error, flags));
   process.exitCode = 1;
 }

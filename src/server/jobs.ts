@@ -43,6 +43,7 @@ const JOBS: Job[] = [
   { name: 'run imports', everyMs: 200, run: runImports },
   { name: 'fetch pictures', everyMs: 1000, run: fetchDuePictures },
   { name: 'remove unused pictures', everyMs: 24 * 3_600_000, run: removeUnusedPictures },
+  { name: 'back up', everyMs: 60_000, run: (shop, log) => shop.backups.backUpIfDue(log) },
 ];
 
 /** Runs each job now and then at its pace. Gives the function that stops them and waits. */

@@ -1,5 +1,6 @@
+import { BackupKeeper } from './backups/backup-keeper';
 import type { Database } from './db/database';
-import { openDatabase, type DatabaseLocation } from './db/open-database';
+import { openDatabase, type OpenOptions } from './db/open-database';
 import { Mailer } from './mail/mailer';
 import { PayPalConnection, type Patience } from './payments/paypal/connection';
 import { fetchRulesFor, type FetchRules } from './pictures/fetching/fetch-rules';
@@ -18,6 +19,7 @@ export interface Shop {
   pictureFetching: FetchRules | null;
   paypal: PayPalConnection;
   mailer: Mailer;
+  backups: BackupKeeper;
   /** In place of the usual one, for new hashes. */
   passwordCost?: PasswordCost;
   env: Environment;
@@ -28,7 +30,7 @@ export interface Shop {
   close(): Promise<void>;
 }
 
-export interface ShopOptions extends DatabaseLocation {
+export interface ShopOptions extends OpenOptions {
   env?: Environment;
   now?: () => number;
   passwordCost?: PasswordCost;
@@ -40,6 +42,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
   const db = await openDatabase(options);
   const pictures = createPictureScaler();
   const now = options.now ?? Date.now;
+  const backups = new BackupKeeper(db, options, now);
   return {
     db,
     search: new LiveIndex(db.read),
@@ -47,11 +50,14 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
     pictureFetching: options.pictureFetching ?? fetchRulesFor(process.env.SHOPDESK_FETCH_PICTURES),
     paypal: new PayPalConnection(now, options.paypalPatience),
     mailer: new Mailer(),
+    backups,
     passwordCost: options.passwordCost,
     env: options.env ?? process.env,
     listening: null,
     now,
     async close() {
+      backups.hangUp();
+      await backups.idle();
       await pictures.close();
       await db.close();
     },

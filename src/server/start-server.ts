@@ -1,6 +1,7 @@
 import type { SharingStatus } from '@shared/schemas/sharing';
+import { backupRoutes } from './backups/routes';
 import { buildApp, type AppOptions } from './build-app';
-import { claimFolder } from './db/sqlite';
+import { claimShop } from './db/open-database';
 import { startJobs } from './jobs';
 import { programFile } from './locations';
 import { loadDemo } from './samples/demo-files';
@@ -27,7 +28,7 @@ export interface RunningServer {
   shop: Shop;
   url: string;
   port: number;
-  /** Lets its holder create the first admin. It is useless once there is one. */
+  /** Marks the machine's own user, who may create the first admin and choose where backups go. */
   setupToken: string;
   sharingStatus(): SharingStatus;
   /** Reports whether sharing is on, now and at each change. */
@@ -44,7 +45,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    if (!options.databaseUrl) undoSteps.push(claimFolder(options.dataDir));
+    undoSteps.push(await claimShop(options, 'to serve'));
 
     const shop = await openShop(options);
     undoSteps.push(() => shop.close());
@@ -70,6 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     app.addHook('preClose', () => listener.close());
     const sharing = new Sharing(shop, listener);
     sharingRoutes(app, shop, sharing);
+    backupRoutes(app, shop, setupToken);
     await app.ready();
     undoSteps.push(() => sharing.stop());
     const port = await sharing.start(options.host, options.port);
@@ -79,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Requests and jobs that wait for others end at once. The next start settles what they began.
     undoSteps.push(() => shop.paypal.hangUp());
     undoSteps.push(() => shop.mailer.hangUp());
+    undoSteps.push(() => shop.backups.hangUp());
 
     return {
       shop,

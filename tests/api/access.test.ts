@@ -22,6 +22,11 @@ const ALLOWED = {
   'PUT /api/settings': ADMIN,
   'DELETE /api/samples': ADMIN,
 
+  'GET /api/backups': ADMIN,
+  'POST /api/backups': ADMIN,
+  'PUT /api/backups/second-folder': ADMIN,
+  'DELETE /api/backups/second-folder': ADMIN,
+
   'GET /api/mail/settings': ADMIN,
   'PUT /api/mail/settings': ADMIN,
   'DELETE /api/mail/settings': ADMIN,
@@ -31,6 +36,8 @@ const ALLOWED = {
   'POST /api/mail/outbox/retry': ADMIN,
   'POST /api/users/reset-code': EVERYONE,
   'POST /api/users/reset-password': EVERYONE,
+  'POST /api/users/recover': EVERYONE,
+  'POST /api/users/recovery-code': ADMIN,
 
   'POST /api/users/signup': EVERYONE,
   'POST /api/users/signin': EVERYONE,

@@ -1,11 +1,11 @@
 import { DEVICE_KINDS } from '@shared/devices';
+import { setupAnswerSchema } from '@shared/schemas/recovery';
 import {
   settingsSchema,
   settingsUpdateBody,
   setupBody,
   shopSchema,
 } from '@shared/schemas/settings';
-import { userInfoSchema } from '@shared/schemas/users';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import { staffRefusal } from '../sharing/staff-connection';
@@ -30,7 +30,7 @@ export function settingsRoutes(app: Api, shop: Shop, setupToken: string): void {
       schema: {
         summary: 'Name a new shop and create its first admin',
         body: setupBody,
-        response: { 200: userInfoSchema },
+        response: { 200: setupAnswerSchema },
       },
     },
     async (request) => {

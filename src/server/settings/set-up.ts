@@ -1,17 +1,22 @@
+import type { SetupAnswer } from '@shared/schemas/recovery';
 import type { Setup } from '@shared/schemas/settings';
-import type { UserInfo } from '@shared/schemas/users';
 import { Refusal } from '../refusal';
 import { loadDemo } from '../samples/demo-files';
 import { installDemo } from '../samples/install-demo';
 import type { Shop } from '../shop';
 import { countAdmins, createAccount } from '../users/accounts';
 import { hashPassword } from '../users/passwords';
+import { issueRecoveryCode } from '../users/recovery-code';
 import { openSession } from '../users/sessions';
 import { ensureSetupLink } from './setup-link';
 import { changeSettings } from './shop-settings';
 
-/** The first run: names the shop, and creates its first admin, signed in. */
-export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): Promise<UserInfo> {
+/** The first run: names the shop, and creates its first admin, signed in and with a recovery code. */
+export async function setUpShop(
+  shop: Shop,
+  setup: Setup,
+  setupToken: string,
+): Promise<SetupAnswer> {
   await ensureSetupLink(shop, setup.token, setupToken);
   const { name, email, password } = setup.admin;
   const passwordHash = await hashPassword(password, shop.passwordCost);
@@ -27,6 +32,7 @@ export async function setUpShop(shop: Shop, setup: Setup, setupToken: string): P
     const now = shop.now();
     if (demo) await installDemo(tx, demo, now);
     const admin = await createAccount(tx, { name, email, passwordHash, role: 'admin' }, now);
-    return openSession(tx, admin, now);
+    const recoveryCode = await issueRecoveryCode(tx, admin.id);
+    return { ...(await openSession(tx, admin, now)), recoveryCode };
   });
 }

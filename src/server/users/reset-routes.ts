@@ -1,10 +1,13 @@
 import { messageSchema } from '@shared/schemas/fields';
 import { passwordResetBody, resetRequestBody } from '@shared/schemas/mail';
+import { recoveryBody, recoveryCodeSchema, renewalBody } from '@shared/schemas/recovery';
+import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import { callerAddressOf } from '../http/caller-address';
 import { staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
 import { requestPasswordReset, resetPassword } from './password-reset';
+import { recoverAccount, renewRecoveryCode } from './recovery-code';
 
 export function passwordResetRoutes(app: Api, shop: Shop): void {
   app.post(
@@ -41,6 +44,39 @@ export function passwordResetRoutes(app: Api, shop: Shop): void {
         await staffRefusal(shop, request),
       );
       return { message: 'Your password is changed. Sign in with the new one.' };
+    },
+  );
+
+  app.post(
+    '/api/users/recover',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: "Set an admin's password with their recovery code, and get the next code",
+        body: recoveryBody,
+        response: { 200: recoveryCodeSchema },
+      },
+    },
+    async (request) => {
+      const refusal = await staffRefusal(shop, request);
+      if (refusal) throw refusal;
+      return { recoveryCode: await recoverAccount(shop, request.body, request.ip) };
+    },
+  );
+
+  app.post(
+    '/api/users/recovery-code',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: "Replace the caller's recovery code",
+        body: renewalBody,
+        response: { 200: recoveryCodeSchema },
+      },
+    },
+    async (request) => {
+      const attempt = { ...request.body, email: accountOf(request).email, address: request.ip };
+      return { recoveryCode: await renewRecoveryCode(shop, attempt) };
     },
   );
 }

@@ -64,6 +64,13 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     }),
     'POST /api/users/signout': ownAccount,
     'PUT /api/users/profile': ownAccount,
+    'POST /api/users/recovery-code': () => ({ body: { password: PASSWORD } }),
+    async 'POST /api/users/recover'() {
+      const admin = await shop.addAccount('admin');
+      shop.skipMinutes(15);
+      const renewal = admin.post('/api/users/recovery-code', { password: PASSWORD });
+      return { body: { email: admin.email, code: (await bodyOf(renewal)).recoveryCode } };
+    },
     async 'POST /api/users/reset-password'() {
       const { email } = await shop.addAccount();
       // The last code may have been the address's last for now.

@@ -1,0 +1,21 @@
+import { formatDateTime } from '@shared/dates';
+import { messageOf } from '@shared/message-of';
+import { findLastBackup } from '@server/backups/files/backup-folder';
+import { UnfitDatabase } from '@server/db/unfit-database';
+import { locationOf, type ShopFlags } from './shop-command';
+
+/** The error's message. For a damaged or newer database, it goes on to offer the last backup. */
+export async function explainFailure(error: unknown, flags?: ShopFlags): Promise<string> {
+  if (!(error instanceof UnfitDatabase) || !flags) return messageOf(error);
+  const location = locationOf(flags);
+  const backup = await findLastBackup(location);
+  // The address may hold a password.
+  const where = `--data "${location.dataDir}"${location.databaseUrl ? ' --database-url URL' : ''}`;
+  return [
+    `${error.message} Nothing was changed.`,
+    backup
+      ? `The last backup that this version can open is from ${formatDateTime(backup.takenAt, 'UTC')} UTC. To go back to it:`
+      : 'The data folder has no backup that this version can open. If you have one elsewhere:',
+    `  shopdesk restore ${backup ? `"${backup.path}"` : 'FILE'} ${where}`,
+  ].join('\n');
+}

@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import type { Command } from 'commander';
+import { countOf } from '@shared/count-of';
+import { discardScratch } from '@server/backups/files/scratch';
+import { describeStaged } from '@server/backups/restoring/describe-staged';
+import { runInWorker } from '@server/backups/run-in-worker';
+import { claimShop } from '@server/db/open-database';
+import { locationOf, shopCommand, toggle, type ShopFlags } from './shop-command';
+
+interface RestoreFlags extends ShopFlags {
+  yes?: boolean;
+  acceptFaults?: boolean;
+}
+
+export function restoreCommand(): Command {
+  return shopCommand('restore')
+    .description('replace the shop with a backup, keeping what it replaces')
+    .argument('<file>', 'a backup from either database')
+    .addOption(toggle('--yes', 'do not ask first, even in a terminal'))
+    .addOption(toggle('--accept-faults', 'restore it even if its books do not add up'))
+    .action(restore);
+}
+
+async function restore(file: string, flags: RestoreFlags): Promise<void> {
+  const location = locationOf(flags);
+  // A running server is told of now, rather than after a long verification.
+  const letGo = await claimShop(location, 'to restore');
+  await letGo();
+
+  const staged = await runInWorker('stageBackup', [location.dataDir, resolve(file)]);
+  try {
+    for (const fault of staged.faults) console.error(fault);
+    if (staged.faultCount > 0 && !flags.acceptFaults) {
+      throw new Error(
+        `The books of this backup have ${countOf(staged.faultCount, 'fault')}, so nothing was restored. To restore it as it is, add --accept-faults.`,
+      );
+    }
+    const content = describeStaged(staged);
+    if (!flags.yes && !(await isAgreed(`Replace the shop with ${content}?`))) {
+      throw new Error('Nothing was restored.');
+    }
+    const keptAt = await runInWorker('replaceShop', [location, staged.file]);
+    console.log(`Restored ${content}.`);
+    if (keptAt) console.log(`What it replaced is kept in ${keptAt}`);
+  } finally {
+    await discardScratch(staged.file);
+  }
+}
+
+/** Outside a terminal nobody is asked: running the command is the answer. */
+async function isAgreed(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  try {
+    // Ctrl+C and Ctrl+D close it, which leaves the question unanswered.
+    const closed = new Promise<string>((answer) => terminal.once('close', () => answer('')));
+    const answer = await Promise.race([terminal.question(`${question} [y/N] `), closed]);
+    return /^y(es)?$/i.test(answer.trim());
+  } finally {
+    terminal.close();
+  }
+}

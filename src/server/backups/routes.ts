@@ -1,0 +1,72 @@
+import { backupStatusSchema, secondFolderBody } from '@shared/schemas/backups';
+import { accountOf } from '../http/access';
+import type { Api } from '../http/api';
+import { Refusal } from '../refusal';
+import type { Shop } from '../shop';
+import { digestOf } from '../tokens';
+import { chooseSecondFolder, dropSecondFolder } from './second-folder';
+
+export function backupRoutes(app: Api, shop: Shop, setupToken: string): void {
+  app.get(
+    '/api/backups',
+    {
+      config: { access: 'admin' },
+      schema: { summary: 'The state of the backups', response: { 200: backupStatusSchema } },
+    },
+    () => shop.backups.status(),
+  );
+
+  app.post(
+    '/api/backups',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Start a backup, unless one is under way. It is done when `isRunning` is false',
+        response: { 200: backupStatusSchema },
+      },
+    },
+    () => {
+      void shop.backups.backUp('manual');
+      return shop.backups.status();
+    },
+  );
+
+  app.put(
+    '/api/backups/second-folder',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: "Also keep backups in this folder of the server's computer, and start one",
+        body: secondFolderBody,
+        response: { 200: backupStatusSchema },
+      },
+    },
+    async (request) => {
+      // Running the shop gives no right to the computer's other folders, or its network's shares.
+      if (digestOf(request.body.token) !== digestOf(setupToken)) {
+        throw new Refusal(
+          'forbidden',
+          "The second folder is chosen on the shop's own computer: in the desktop app, or with `shopdesk second-folder`.",
+        );
+      }
+      await chooseSecondFolder(shop, request.body.folder, accountOf(request));
+      void shop.backups.backUp('manual');
+      return shop.backups.status();
+    },
+  );
+
+  app.delete(
+    '/api/backups/second-folder',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Stop copying backups to the second folder',
+        response: { 200: backupStatusSchema },
+      },
+    },
+    async (request) => {
+      await dropSecondFolder(shop, accountOf(request));
+      return shop.backups.status();
+    },
+  );
+}
