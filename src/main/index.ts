@@ -5,6 +5,7 @@ import { createAppHandler } from './app-scheme/app-handler';
 import { APP_SCHEME } from './app-scheme/app-origin';
 import { startBackground } from './background/start-background';
 import { startQuitGuard } from './background/start-quit-guard';
+import { startBackups } from './backups/start-backups';
 import { serveStaffBridge } from './bridge/serve-staff-bridge';
 import { openKioskFile } from './devices/kiosk-file';
 import { isKioskOn } from './devices/kiosk-mode';
@@ -82,7 +83,8 @@ async function start(): Promise<void> {
   const credentials = manageCredentials(shop.send, vault, log);
   const staff = createStaffWindow({ ...state, overrulesPage });
   const printer = createPrinter(staff.current);
-  const parts = { ...state, vault, credentials, staff, printer };
+  const backups = startBackups({ ...state, vault, staff, launch });
+  const parts = { ...state, vault, credentials, staff, printer, backups };
   const { kiosk, board } = startDevices({ ...parts, createHandler, onChange });
   const background = startBackground({ ...parts, board, dataDir: launch.dataDir, log: logFile });
   const store = manageStoreConnection({

@@ -7,6 +7,8 @@ export interface MenuOptions {
   computer: Pick<Computer, 'store' | 'board' | 'startsAtLogin'>;
   /** Brings the window up, on the route if one is given. */
   navigate: (route?: string) => void;
+  backUp: () => void;
+  restore: () => void;
   openWebShop: () => void;
   openBoard: () => void;
   closeBoard: () => void;
@@ -33,6 +35,10 @@ export function menuTemplate(options: MenuOptions): MenuItem[] {
       submenu: [
         { label: 'Import Products…', click: () => navigate('/admin/import') },
         { label: 'Add Pictures…', click: () => navigate('/admin/pictures') },
+        SEPARATOR,
+        // A store on another computer is backed up there.
+        { label: 'Back Up…', enabled: !computer.store, click: options.backUp },
+        { label: 'Restore…', enabled: !computer.store, click: options.restore },
         SEPARATOR,
         { label: 'Open Web Shop in Browser', click: options.openWebShop },
         SEPARATOR,

@@ -1,3 +1,4 @@
+import type { BackupBridge, RestoreOffer } from './backups';
 import type { ComputerBridge } from './computer-bridge';
 import type { UserInfo } from './schemas/users';
 
@@ -30,11 +31,12 @@ export interface Printout {
 
 export type ServerStatus =
   | { state: 'starting' | 'ready' | 'restarting' }
-  /** `disconnected` is a store on another computer, which may answer again at any time. */
-  | { state: 'failed' | 'disconnected'; message: string };
+  | { state: 'failed'; message: string; offer?: RestoreOffer }
+  /** A store on another computer, which may answer again at any time. */
+  | { state: 'disconnected'; message: string };
 
 /** All that the desktop window may ask of the main process. It is `window.shopdesk`. */
-export interface Bridge extends ComputerBridge {
+export interface Bridge extends ComputerBridge, BackupBridge {
   loadSession(): Promise<StoredSession>;
   saveSession(user: UserInfo | null): Promise<void>;
   /** Opens the native dialog, and gives null if it is cancelled. */

@@ -31,6 +31,8 @@ test('a new shop is set up, sells, delivers, and has it all after a restart', as
     { 'Shop name': 'Northway', Name: 'Olive', ...owner, ...passwords },
     'Open the shop',
   );
+  const code = await page.getByLabel('Recovery code').innerText();
+  await button(page, 'I have kept the code').click();
   await expect(panel(page, 'What to do next')).toBeVisible();
   await shop.importCatalogue();
   await expect(page.getByRole('list', { name: 'Totals' })).toContainText('Products4');
@@ -49,6 +51,12 @@ test('a new shop is set up, sells, delivers, and has it all after a restart', as
   await chooseFromMenu(page, 'Ann', 'Sign Out');
 
   await link(page, 'Sign In').click();
+  await link(page, 'Use a recovery code').click();
+  await expect(page.getByRole('heading', { name: 'Use a recovery code' })).toBeVisible();
+  await submit(page, { ...owner, 'Recovery code': code, ...passwords }, 'Change password');
+  await expect(page.getByRole('status', { name: 'Recovery code' })).not.toHaveText(code);
+  await button(page, 'I have kept the code').click();
+  await expect(page.getByRole('heading', { name: 'Sign In' })).toBeVisible();
   await submit(page, owner, 'Sign In');
   await chooseFromMenu(page, 'Admin', 'Orders');
   await button(row(page, 'Ann'), 'View').click();
@@ -76,6 +84,7 @@ test('the demo shop is marked as samples, which go in one step', async ({ newSho
   await page.getByLabel('Start with the demo shop').check();
   const values = { 'Shop name': 'Demo', Name: 'Olive', Email: 'olive@example.com', ...passwords };
   await submit(page, values, 'Open the shop');
+  await button(page, 'I have kept the code').click({ timeout: 40_000 });
   await expect(panel(page, 'To pack')).toBeVisible({ timeout: 40_000 });
   await chooseFromMenu(page, 'Admin', 'Products');
   await expect(row(page, 'Sample')).toHaveCount(25);

@@ -1,4 +1,5 @@
 import { app, dialog, Menu, powerSaveBlocker, screen, shell } from 'electron';
+import type { BackupBridge } from '@shared/backups';
 import { KIOSK_START_ROUTE, type Computer } from '@shared/computer-bridge';
 import { messageOf } from '@shared/message-of';
 import { sendBridgeEvent } from '../bridge/serve-bridge';
@@ -27,6 +28,7 @@ export interface BackgroundOptions {
   shop: ShopLink;
   staff: StaffWindow;
   board: BoardMode;
+  backups: BackupBridge;
   preferences: Preferences;
   kioskFile: KioskFile;
   dataDir: string;
@@ -83,6 +85,8 @@ export function startBackground(options: BackgroundOptions): Background {
     isDevelopment,
     computer,
     navigate: staff.show,
+    backUp: () => orSayWhy(() => options.backups.saveBackup()),
+    restore: () => orSayWhy(() => options.backups.restoreBackup(null)),
     openWebShop: () => orSayWhy(async () => shell.openExternal(await shop.webAddress())),
     // That screen asks whoever is not signed in as staff to do so.
     openBoard: () => void board.open().catch(() => staff.show(KIOSK_START_ROUTE)),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BackupBridge } from '@shared/backups';
 import type { Bridge, BridgeCall, Notice } from '@shared/bridge';
 import type { ComputerBridge } from '@shared/computer-bridge';
 import { payLinkPath } from '@shared/links';
@@ -20,6 +21,7 @@ export interface BridgeDependencies {
   showOpenDialog: ShowOpenDialog;
   showSaveDialog: ShowSaveDialog;
   printer: Printer;
+  backups: BackupBridge;
   notify: (notice: Notice) => void;
   openExternal: (url: string) => Promise<void>;
 }
@@ -33,7 +35,7 @@ const noticeSchema = z.strictObject({
 });
 
 export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {
-  const { shop, vault, showOpenDialog, showSaveDialog, printer, notify, openExternal } =
+  const { shop, vault, showOpenDialog, showSaveDialog, printer, backups, notify, openExternal } =
     dependencies;
 
   return {
@@ -59,6 +61,11 @@ export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls
     writeEmail: checked(z.tuple([emailSchema]), (address) =>
       openExternal(`mailto:${address.split('@').map(encodeURIComponent).join('@')}`),
     ),
+    saveBackup: checked(NO_ARGUMENTS, () => backups.saveBackup()),
+    restoreBackup: checked(z.tuple([requiredText().nullable()]), (name) =>
+      backups.restoreBackup(name),
+    ),
+    chooseSecondFolder: checked(NO_ARGUMENTS, () => backups.chooseSecondFolder()),
     getSetupToken: checked(NO_ARGUMENTS, () => shop.setupToken()),
     getServerStatus: checked(NO_ARGUMENTS, () => shop.status()),
   };

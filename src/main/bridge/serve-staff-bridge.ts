@@ -6,7 +6,10 @@ import { createBridgeCalls, type BridgeDependencies } from './bridge-calls';
 import { createComputerCalls, type ComputerDependencies } from './computer-calls';
 import { sendBridgeEvent, serveBridge } from './serve-bridge';
 
-export type StaffBridgeOptions = Pick<BridgeDependencies, 'shop' | 'vault' | 'printer'> &
+export type StaffBridgeOptions = Pick<
+  BridgeDependencies,
+  'shop' | 'vault' | 'printer' | 'backups'
+> &
   Omit<ComputerDependencies, 'listPrinters'> & { staff: StaffWindow; log: Log };
 
 /** Joins `window.shopdesk` to Electron's dialogs and to whichever staff window is open. */

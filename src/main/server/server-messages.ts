@@ -1,3 +1,5 @@
+import type { RestoreOffer } from '@shared/backups';
+
 export interface ServerSettings {
   dataDir: string;
   databaseUrl?: string;
@@ -17,6 +19,8 @@ export type ServerCommand = { type: 'start'; settings: ServerSettings } | { type
 /** From the server's process to main. */
 export type ServerReport =
   | { type: 'ready'; address: ServerAddress }
-  | { type: 'refused'; message: string }
+  | { type: 'refused'; message: string; offer?: RestoreOffer }
+  /** It is backing up and migrating an older shop, which takes as long as it takes. */
+  | { type: 'updating' }
   /** Sent before `ready`, and again at each change. */
   | { type: 'sharing'; isOn: boolean };

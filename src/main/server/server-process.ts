@@ -1,5 +1,9 @@
 // The entry of the utility process.
+import { basename } from 'node:path';
+import { findLastBackup } from '@server/backups/files/backup-folder';
+import { UnfitDatabase } from '@server/db/unfit-database';
 import { startServer, type RunningServer } from '@server/start-server';
+import type { RestoreOffer } from '@shared/backups';
 import { messageOf } from '@shared/message-of';
 import { isFree } from './free-port';
 import type { ServerCommand, ServerReport, ServerSettings } from './server-messages';
@@ -21,9 +25,15 @@ async function start(settings: ServerSettings): Promise<RunningServer | undefine
     report({ type: 'ready', address: { url, port, setupToken } });
     return server;
   } catch (error) {
-    report({ type: 'refused', message: messageOf(error) });
+    const offer = error instanceof UnfitDatabase ? await offerFor(settings) : undefined;
+    report({ type: 'refused', message: messageOf(error), offer });
     return undefined;
   }
+}
+
+async function offerFor(settings: ServerSettings): Promise<RestoreOffer> {
+  const last = await findLastBackup(settings);
+  return { lastBackup: last ? { name: basename(last.path), takenAt: last.takenAt } : null };
 }
 
 async function listenOnSomePort(settings: ServerSettings): Promise<RunningServer> {
@@ -37,7 +47,8 @@ async function listenOnSomePort(settings: ServerSettings): Promise<RunningServer
 }
 
 function listen(settings: ServerSettings): Promise<RunningServer> {
-  return startServer({ ...settings, host: '127.0.0.1', logStream: process.stdout });
+  const onUpdate = () => report({ type: 'updating' });
+  return startServer({ ...settings, onUpdate, host: '127.0.0.1', logStream: process.stdout });
 }
 
 async function stop(): Promise<void> {

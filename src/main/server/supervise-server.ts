@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import type { RestoreOffer } from '@shared/backups';
 import type { ServerStatus } from '@shared/bridge';
 import type { Log } from '../log-file';
 import type { ServerAddress, ServerReport } from './server-messages';
@@ -40,7 +41,7 @@ const KEEPS_STOPPING = 'The server keeps stopping. Help > Show Log File has the 
 
 /**
  * Starts the server's process, and starts it again whenever it ends without being asked to. With
- * nobody there to read why, or with other devices waiting, it never gives up.
+ * nobody there to read why, or with other devices waiting, it gives up only on an unfit database.
  */
 export function superviseServer(
   fork: (listeners: ProcessListeners) => ServerProcess,
@@ -56,7 +57,7 @@ export function superviseServer(
   let status: ServerStatus = { state: 'starting' };
   let address: ServerAddress | null = null;
   let child: ServerProcess | null = null;
-  let refusal: string | null = null;
+  let refusal: { message: string; offer?: RestoreOffer } | null = null;
   let restarts = 0;
   let isSharing = false;
   let isStopping = false;
@@ -96,9 +97,15 @@ export function superviseServer(
       events.emit('sharing');
       return;
     }
+    if (report.type === 'updating') {
+      log.info('The server is updating the shop');
+      clearTimeout(timer);
+      return;
+    }
     if (report.type === 'refused') {
       log.error(`The server could not start: ${report.message}`);
-      refusal = report.message;
+      const { type, ...reason } = report;
+      refusal = reason;
       child?.kill();
       return;
     }
@@ -122,8 +129,10 @@ export function superviseServer(
     // A refusal at first needs the user. A later one may pass, as when the database restarts.
     const needsUser = refusal !== null && status.state === 'starting';
     const delay = RESTART_DELAYS_MS[restarts++];
-    if ((needsUser || delay === undefined) && !isSharing && !isUnattended()) {
-      announce({ state: 'failed', message: refusal ?? KEEPS_STOPPING });
+    const mayGiveUp = (needsUser || delay === undefined) && !isSharing && !isUnattended();
+    // No number of tries mends a damaged database.
+    if (mayGiveUp || refusal?.offer) {
+      announce({ state: 'failed', ...(refusal ?? { message: KEEPS_STOPPING }) });
       return;
     }
     log.warn(`The server ended with code ${code} and restarts in ${delay ?? LONGEST_DELAY_MS} ms`);

@@ -5,7 +5,7 @@ const DEADLINE_MS = 15_000;
 export const NOT_ANSWERING = 'The shop is not answering. Try again in a moment.';
 
 interface Call {
-  method: 'GET' | 'POST' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
   token: string | undefined;
   body?: object;

@@ -25,8 +25,8 @@ export interface ShopLink {
 }
 
 export interface CurrentShop extends ShopLink {
-  /** Stops the present link and opens one anew. Listeners stay. */
-  reopen(): Promise<void>;
+  /** Stops the present link and opens one anew, even if the work between them fails. Listeners stay. */
+  reopen(between?: () => Promise<void>): Promise<void>;
 }
 
 export function followShop(open: () => ShopLink): CurrentShop {
@@ -46,10 +46,14 @@ export function followShop(open: () => ShopLink): CurrentShop {
     setupToken: () => link.setupToken(),
     isSharing: () => link.isSharing(),
     stop: () => link.stop(),
-    async reopen() {
+    async reopen(between) {
       await link.stop();
-      link = openFollowed();
-      events.emit('status', link.status());
+      try {
+        await between?.();
+      } finally {
+        link = openFollowed();
+        events.emit('status', link.status());
+      }
     },
   };
 }

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { isPaletteOpen } from '@renderer/commands/commands';
 import { MOD_KEY } from '@renderer/commands/use-shortcuts';
 import { useUser } from '@renderer/session/session';
 import styles from './admin-layout.module.css';
 import { holds, sectionsFor } from './sections';
+
+const BackupWarning = lazy(() => import('@renderer/features/backups/backup-warning'));
 
 // On a narrow screen the tabs scroll sideways.
 const CURRENT_TAB = {
@@ -31,6 +33,11 @@ export function AdminLayout(): ReactNode {
           Jump to… <kbd>{MOD_KEY}K</kbd>
         </button>
       </nav>
+      {user?.isAdmin && (
+        <Suspense>
+          <BackupWarning />
+        </Suspense>
+      )}
       <Outlet />
     </>
   );

@@ -29,6 +29,7 @@ const publicRoutes: RouteObject[] = [
     () => import('@renderer/features/password-reset/forgot-password-screen'),
   ),
   lazy('/reset-password', () => import('@renderer/features/password-reset/reset-password-screen')),
+  lazy('/recover', () => import('@renderer/features/recovery/recover-screen')),
 ];
 
 const visitorRoutes = [
@@ -70,6 +71,7 @@ const adminRoutes = [
   lazy('/admin/devices', () => import('@renderer/features/devices/devices-screen')),
   lazy('/admin/settings', () => import('./settings-route')),
   lazy('/admin/settings/email', () => import('@renderer/features/mail/mail-screen')),
+  lazy('/admin/settings/backups', () => import('@renderer/features/backups/backups-screen')),
 ];
 
 const mayRedirectTo = (target: string): boolean =>

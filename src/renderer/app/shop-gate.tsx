@@ -9,6 +9,7 @@ import { shopQuery } from '@renderer/api/shop';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { Loading } from '@renderer/components/query-view';
+import { UnfitShop } from '@renderer/features/backups/unfit-shop';
 import { useStore } from '@renderer/state/store';
 import { serverStatus } from './server-status';
 import styles from './shop-gate.module.css';
@@ -24,6 +25,13 @@ export function ShopGate(): ReactNode {
     refetchInterval: ({ state }) => (state.data ? false : RETRY_MS),
   });
 
+  if (status.state === 'failed' && status.offer) {
+    return (
+      <main className={styles.alone}>
+        <UnfitShop message={status.message} offer={status.offer} />
+      </main>
+    );
+  }
   if (shop.data) {
     return (
       <>

@@ -1,3 +1,4 @@
+import type { BackupBridge } from '@shared/backups';
 import type { NamedFile, Notice, Printout, ServerStatus, StoredSession } from '@shared/bridge';
 import type { ComputerBridge } from '@shared/computer-bridge';
 import type { DesktopDevice } from '@shared/device-bridge';
@@ -8,7 +9,7 @@ export interface Platform {
   /** Set only in the desktop's kiosk or board window, whose credential main adds to each call. */
   readonly device?: DesktopDevice;
   /** Set only in the desktop's staff window. */
-  readonly computer?: ComputerBridge;
+  readonly computer?: ComputerBridge & BackupBridge;
   /** False on the desktop, where PayPal's pages may not run. */
   readonly canEmbedPayPal: boolean;
   /** Set in a browser. The desktop opens a window of its own for a kiosk or board. */

@@ -28,11 +28,15 @@ export default function SignInScreen(): ReactNode {
           Sign In
         </Button>
       </ShopForm>
-      {sendsMail && (
-        <p>
-          <Link to={`/forgot-password${search}`}>Forgot your password?</Link>
-        </p>
-      )}
+      <p className="cluster">
+        {sendsMail && (
+          <>
+            <Link to={`/forgot-password${search}`}>Forgot your password?</Link>
+            <span aria-hidden>·</span>
+          </>
+        )}
+        <Link to="/recover">Use a recovery code</Link>
+      </p>
     </EntryPage>
   );
 }

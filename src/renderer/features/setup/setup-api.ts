@@ -5,10 +5,11 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useLocation } from 'react-router-dom';
+import type { SetupAnswer } from '@shared/schemas/recovery';
 import type { Setup } from '@shared/schemas/settings';
-import type { UserInfo } from '@shared/schemas/users';
 import { http } from '@renderer/api/http';
 import { queryClient } from '@renderer/api/query-client';
+import type { IssuedCode } from '@renderer/components/recovery-code-view';
 import { platform } from '@renderer/platform/current';
 import { setUser } from '@renderer/session/session';
 
@@ -22,12 +23,15 @@ export function useSetupToken(): UseQueryResult<string | null> {
   });
 }
 
-export function useSetUp(): UseMutationResult<UserInfo, Error, Setup> {
+export function useSetUp(
+  showCode: (issued: IssuedCode) => void,
+): UseMutationResult<SetupAnswer, Error, Setup> {
   return useMutation({
-    mutationFn: async (setup) => (await http.post<UserInfo>('/api/setup', setup)).data,
+    mutationFn: async (setup) => (await http.post<SetupAnswer>('/api/setup', setup)).data,
     // The request holds a password.
     gcTime: 0,
-    async onSuccess(admin) {
+    async onSuccess({ recoveryCode, ...admin }) {
+      showCode({ recoveryCode, email: admin.email });
       await setUser(admin);
       await queryClient.invalidateQueries();
     },

@@ -1,9 +1,10 @@
-import { ShopOutlined } from '@ant-design/icons';
+import { KeyOutlined, ShopOutlined } from '@ant-design/icons';
 import { Button, Checkbox, Divider, Form } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { CONNECT_ROUTE } from '@shared/computer-bridge';
 import type { Setup } from '@shared/schemas/settings';
+import { useBackupAction } from '@renderer/api/backup-actions';
 import { useShop } from '@renderer/api/shop';
 import {
   AccountFields,
@@ -16,6 +17,7 @@ import { LinkButton } from '@renderer/components/link-button';
 import { WindowTitle } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
+import { RecoveryCodeView, type IssuedCode } from '@renderer/components/recovery-code-view';
 import { ShopFields } from '@renderer/components/shop-fields';
 import { ShopForm } from '@renderer/components/shop-form';
 import { WelcomePage } from '@renderer/components/welcome-page';
@@ -29,19 +31,36 @@ export default function SetupScreen(): ReactNode {
   const { needsSetup } = useShop();
   const user = useUser();
   const token = useSetupToken();
+  const [issued, setIssued] = useState<IssuedCode | null>(null);
+  if (issued) {
+    const intro = (
+      <p>Your shop is ready. One thing is left, for the day you forget your password.</p>
+    );
+    return (
+      <WelcomePage icon={<KeyOutlined />} title="Keep your recovery code" intro={intro}>
+        <WindowTitle title="Recovery code" />
+        <Panel>
+          <RecoveryCodeView {...issued} onKept={() => setIssued(null)} />
+        </Panel>
+      </WelcomePage>
+    );
+  }
   if (!needsSetup) return <Navigate to={user?.isAdmin ? '/admin/dashboard' : '/'} replace />;
 
   return (
     <WelcomePage icon={<ShopOutlined />} title="Set up your shop" intro={<Intro />}>
       <WindowTitle title="Set-up" />
       <QueryView query={token}>
-        {(proof) => (proof ? <SetupForm token={proof} /> : <Navigate to="/" replace />)}
+        {(proof) =>
+          proof ? <SetupForm token={proof} showCode={setIssued} /> : <Navigate to="/" replace />
+        }
       </QueryView>
     </WelcomePage>
   );
 }
 
 function Intro(): ReactNode {
+  const restore = useBackupAction((bridge) => bridge.restoreBackup(null));
   return (
     <>
       <p>
@@ -55,15 +74,24 @@ function Intro(): ReactNode {
           <LinkButton to={CONNECT_ROUTE} size="large">
             Connect to a store
           </LinkButton>
+          <span>Is this a new computer for an existing shop?</span>
+          <Button size="large" loading={restore.isPending} onClick={() => restore.mutate()}>
+            Restore a backup…
+          </Button>
         </>
       )}
     </>
   );
 }
 
-function SetupForm({ token }: { token: string }): ReactNode {
+interface SetupFormProps {
+  token: string;
+  showCode: (issued: IssuedCode) => void;
+}
+
+function SetupForm({ token, showCode }: SetupFormProps): ReactNode {
   const { currency, taxRate, hasSamples } = useShop();
-  const setUp = useSetUp();
+  const setUp = useSetUp(showCode);
 
   const submit = (values: SetupValues): void => {
     const admin = confirmedAccount(values);

@@ -1,0 +1,148 @@
+import { basename, join } from 'node:path';
+import type { MessageBoxOptions } from 'electron';
+import { backupFolderOf, listBackups } from '@server/backups/files/backup-folder';
+import { discardScratch } from '@server/backups/files/scratch';
+import { describeStaged } from '@server/backups/restoring/describe-staged';
+import type { StagedBackup } from '@server/backups/restoring/stage-backup';
+import { runInWorker } from '@server/backups/run-in-worker';
+import type { DatabaseLocation } from '@server/db/location';
+import { BACKUPS_ROUTE, type BackupBridge } from '@shared/backups';
+import { countOf } from '@shared/count-of';
+import { formatDate } from '@shared/dates';
+import { formatSize } from '@shared/format-size';
+import { shopSchema } from '@shared/schemas/settings';
+import type { ShowOpenDialog } from '../bridge/choose-picture';
+import type { ShowSaveDialog } from '../bridge/save-file';
+import type { SessionVault } from '../session-vault';
+import { callShop } from '../shop/call-shop';
+import type { CurrentShop } from '../shop/shop-link';
+
+export interface BackupDependencies {
+  shop: CurrentShop;
+  vault: SessionVault;
+  location: DatabaseLocation;
+  homeDir: string;
+  navigate: (route: string) => void;
+  reloadWindow: () => void;
+  showOpenDialog: ShowOpenDialog;
+  showSaveDialog: ShowSaveDialog;
+  /** Gives the place of the button that was chosen. */
+  ask: (question: MessageBoxOptions) => Promise<number>;
+  /** Says what is going on, for as long as the work takes. */
+  whileSaying: <Result>(message: string, work: Promise<Result>) => Promise<Result>;
+}
+
+const FILTERS = [{ name: 'Shopdesk backup', extensions: ['sqlite'] }];
+const ANY_FILE = { name: 'All files', extensions: ['*'] };
+
+export function createBackupActions(dependencies: BackupDependencies): BackupBridge {
+  const { shop, vault, location, showOpenDialog, showSaveDialog, ask, whileSaying } = dependencies;
+  const get = (path: string) =>
+    callShop(shop.send, { method: 'GET', path, token: vault.load().user?.token });
+
+  /** The page can put any user in the vault, so it is the server that says yes. */
+  async function admitAdmin(): Promise<boolean> {
+    const { user } = vault.load();
+    if (!user) dependencies.navigate(BACKUPS_ROUTE);
+    else await get('/api/backups');
+    return user !== null;
+  }
+
+  /** Nobody can sign in to a shop that is unfit to open, or is not set up. */
+  async function admitRestorer(): Promise<boolean> {
+    const status = shop.status();
+    if (status.state === 'failed' && status.offer) return true;
+    return shopSchema.parse(await get('/api/shop')).needsSetup || admitAdmin();
+  }
+
+  async function findBackup(name: string | null): Promise<string | undefined> {
+    const folder = backupFolderOf(location);
+    if (name !== null) {
+      const backup = (await listBackups(folder)).find(({ path }) => basename(path) === name);
+      if (!backup) throw new Error('That backup is no longer there. Choose another.');
+      return backup.path;
+    }
+    const { filePaths } = await showOpenDialog({
+      title: 'Choose a Backup to Restore',
+      defaultPath: folder,
+      filters: [...FILTERS, ANY_FILE],
+      properties: ['openFile'],
+    });
+    return filePaths[0];
+  }
+
+  async function replaceWith(staged: StagedBackup): Promise<void> {
+    const lines = [`The shop is now ${describeStaged(staged)}.`];
+    const replacing = shop.reopen(async () => {
+      const keptAt = await runInWorker('replaceShop', [location, staged.file]);
+      if (keptAt) lines.push(`What it replaced is kept in ${keptAt}`);
+    });
+    await whileSaying('Restoring the backup…', replacing);
+    dependencies.reloadWindow();
+    await ask({ type: 'info', message: 'The backup is restored.', detail: lines.join('\n\n') });
+  }
+
+  return {
+    async saveBackup() {
+      if (!(await admitAdmin())) return;
+      const today = formatDate(Date.now(), Intl.DateTimeFormat().resolvedOptions().timeZone);
+      const { filePath } = await showSaveDialog({
+        title: 'Back Up the Shop',
+        defaultPath: join(dependencies.homeDir, `shopdesk-${today}.sqlite`),
+        filters: FILTERS,
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      if (!filePath) return;
+      const bytes = await whileSaying('Backing up…', runInWorker('backUpTo', [location, filePath]));
+      await ask({
+        type: 'info',
+        message: 'The shop is backed up.',
+        detail: `${filePath} (${formatSize(bytes)})\n\nIt holds your customers' addresses and the shop's secrets, so keep it private.`,
+      });
+    },
+
+    async restoreBackup(name) {
+      const backup = (await admitRestorer()) && (await findBackup(name));
+      if (!backup) return;
+      const staging = runInWorker('stageBackup', [location.dataDir, backup]);
+      const staged = await whileSaying('Checking the backup…', staging);
+      try {
+        if ((await ask(questionAbout(staged, backup))) === 1) await replaceWith(staged);
+      } finally {
+        await discardScratch(staged.file);
+      }
+    },
+
+    async chooseSecondFolder() {
+      if (!(await admitAdmin())) return;
+      const { filePaths } = await showOpenDialog({
+        title: 'Choose a Second Folder for Backups',
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      if (!filePaths[0]) return;
+      await callShop(shop.send, {
+        method: 'PUT',
+        path: '/api/backups/second-folder',
+        token: vault.load().user?.token,
+        body: { folder: filePaths[0], token: await shop.setupToken() },
+      });
+    },
+  };
+}
+
+function questionAbout(staged: StagedBackup, backup: string): MessageBoxOptions {
+  const { faultCount, faults } = staged;
+  const detail = [
+    `${basename(backup)} holds ${describeStaged(staged)}.`,
+    'Whatever happened after it was made leaves the shop. The present shop is kept in a file, so you can go back.',
+    ...(faultCount > 0 ? [`Its books have ${countOf(faultCount, 'fault')}:`, ...faults] : []),
+  ];
+  return {
+    type: 'warning',
+    message: 'Replace the shop with this backup?',
+    detail: detail.join('\n\n'),
+    buttons: ['Cancel', faultCount > 0 ? 'Restore Anyway' : 'Restore'],
+    defaultId: 0,
+    cancelId: 0,
+  };
+}

@@ -1,0 +1,70 @@
+import { Button, type TableColumnsType } from 'antd';
+import type { ReactNode } from 'react';
+import type { BackupKind } from '@shared/backups';
+import { formatSize } from '@shared/format-size';
+import type { Backup, BackupStatus } from '@shared/schemas/backups';
+import { useBackupAction } from '@renderer/api/backup-actions';
+import { Panel } from '@renderer/components/panel';
+import { ShopTime } from '@renderer/components/shop-time';
+import { ShortTable } from '@renderer/components/short-table';
+import styles from './backups.module.css';
+
+const KIND_NAMES: Record<BackupKind, string> = {
+  hourly: 'Hourly',
+  manual: 'By hand',
+  'before-update': 'Before an update',
+  'before-restore': 'Before a restore',
+};
+
+const COLUMNS: TableColumnsType<Backup> = [
+  { title: 'Made', render: (_, { takenAt }) => <ShopTime at={takenAt} withClock /> },
+  { title: 'Kind', render: (_, { kind }) => KIND_NAMES[kind] },
+  { title: 'Size', align: 'right', render: (_, { bytes }) => formatSize(bytes) },
+];
+
+interface BackupListProps {
+  status: BackupStatus;
+  mayRestore: boolean;
+}
+
+export function BackupList({ status, mayRestore }: BackupListProps): ReactNode {
+  const restore = useBackupAction((bridge, name: string | null) => bridge.restoreBackup(name));
+  const restoring = (name: string | null) => ({
+    loading: restore.isPending && restore.variables === name,
+    onClick: () => restore.mutate(name),
+  });
+  const restoreColumn: TableColumnsType<Backup>[number] = {
+    title: 'Action',
+    align: 'right',
+    render: (_, { name }) => (
+      <Button size="small" {...restoring(name)}>
+        Restore…
+      </Button>
+    ),
+  };
+
+  return (
+    <Panel
+      title="Kept backups"
+      extra={mayRestore && <Button {...restoring(null)}>Restore from a file…</Button>}
+    >
+      {status.backups.length > 0 && (
+        <ShortTable
+          columns={mayRestore ? [...COLUMNS, restoreColumn] : COLUMNS}
+          rows={status.backups}
+        />
+      )}
+      <p className="muted small">
+        They are kept in <span className={styles.path}>{status.folder}</span>. Older ones thin out
+        to one a day, a week and a month.
+        {!mayRestore && (
+          <>
+            {' '}
+            Restore one on the shop’s own computer: in the desktop app, or with{' '}
+            <code>shopdesk restore</code>.
+          </>
+        )}
+      </p>
+    </Panel>
+  );
+}

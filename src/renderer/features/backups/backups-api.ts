@@ -1,0 +1,35 @@
+import {
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { BackupStatus } from '@shared/schemas/backups';
+import { http } from '@renderer/api/http';
+import { queryClient } from '@renderer/api/query-client';
+
+const PATH = '/api/backups';
+const queryKey = ['backups'];
+const WHILE_RUNNING_MS = 500;
+const OTHERWISE_MS = 60_000;
+
+const showAnswer = ({ data }: { data: BackupStatus }): unknown =>
+  queryClient.setQueryData(queryKey, data);
+
+export function useBackupStatus(): UseQueryResult<BackupStatus> {
+  return useQuery({
+    queryKey,
+    queryFn: async () => (await http.get<BackupStatus>(PATH)).data,
+    refetchInterval: ({ state }) => (state.data?.isRunning ? WHILE_RUNNING_MS : OTHERWISE_MS),
+  });
+}
+
+export function useBackUpNow(): UseMutationResult<unknown, Error, void> {
+  return useMutation({ mutationFn: () => http.post<BackupStatus>(PATH).then(showAnswer) });
+}
+
+export function useDropSecondFolder(): UseMutationResult<unknown, Error, void> {
+  return useMutation({
+    mutationFn: () => http.delete<BackupStatus>(`${PATH}/second-folder`).then(showAnswer),
+  });
+}

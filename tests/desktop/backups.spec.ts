@@ -1,0 +1,76 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type ElectronApplication } from '@playwright/test';
+import { apiClient, bodyOf } from '../support/api-client';
+import { openDesktopWindow } from '../support/desktop-app';
+import { callBridge, chooseFromMenu, setUpShop, signIn, test } from './fixtures';
+
+const SLOWLY = { timeout: 60_000 };
+
+/** Answers every dialog with the path, or with its last button. Gives what the messages said. */
+async function answerDialogs(app: ElectronApplication, path: string) {
+  const said = await app.evaluateHandle(({ dialog }, path) => {
+    const messages: string[] = [];
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    dialog.showMessageBox = async (_window, { message, buttons = ['OK'] }) => {
+      messages.push(message);
+      return { response: buttons.length - 1 };
+    };
+    return messages;
+  }, path);
+  return () => said.jsonValue();
+}
+
+test('only an admin backs up and restores from the menu, and a damaged shop offers its backup', async ({
+  launch,
+  dataDir,
+}) => {
+  test.slow();
+  const desktop = await launch();
+  const { app, page } = desktop;
+  await setUpShop(desktop);
+  const file = join(dataDir, 'saved.sqlite');
+  const said = await answerDialogs(app, file);
+
+  await chooseFromMenu(app, 'Back Up…');
+  await expect(page.getByRole('heading', { name: 'Sign In' })).toBeVisible();
+  const forged = { _id: '1', name: 'A', email: 'a@example.com', role: 'admin', isAdmin: true };
+  await callBridge(page, 'saveSession', { ...forged, token: 'made-up' });
+  await expect(callBridge(page, 'saveBackup')).rejects.toThrow('Please sign in');
+  await expect(callBridge(page, 'restoreBackup', null)).rejects.toThrow('Please sign in');
+  expect(existsSync(file)).toBe(false);
+
+  const { token } = await signIn(page);
+  await chooseFromMenu(app, 'Back Up…');
+  await expect.poll(said, SLOWLY).toContain('The shop is backed up.');
+  await bodyOf(apiClient(desktop.serverUrl, token).put('/api/settings', { name: 'Renamed' }));
+  await page.reload();
+  await expect(page.getByRole('banner')).toContainText('Renamed');
+  await chooseFromMenu(app, 'Restore…');
+  await expect(page.getByRole('banner')).toContainText('Corner Shop', SLOWLY);
+
+  const drive = join(dataDir, 'drive');
+  mkdirSync(drive);
+  await answerDialogs(app, drive);
+  await page.goto('app://shopdesk/#/admin/settings/backups');
+  await page.getByRole('button', { name: 'Choose a folder…' }).click();
+  await expect(page.getByRole('row')).toHaveText([/Made/, /By hand/, /Before a restore/], SLOWLY);
+  await expect
+    .poll(() => readdirSync(drive, { recursive: true }).join(), SLOWLY)
+    .toContain('manual');
+  await desktop.close();
+
+  writeFileSync(join(dataDir, 'shop.sqlite'), 'Not a database. '.repeat(1000));
+  const damaged = await openDesktopWindow({ dataDir });
+  try {
+    await expect(damaged.page.getByText(/is damaged.*last backup is from/)).toBeVisible(SLOWLY);
+    await answerDialogs(damaged.app, '');
+    await damaged.page.getByRole('button', { name: 'Restore the last backup' }).click();
+    await expect(damaged.page.getByRole('banner')).toContainText('Corner Shop', SLOWLY);
+  } finally {
+    await damaged.close();
+  }
+  const aside = readdirSync(dataDir).find((name) => name.startsWith('replaced-'));
+  expect(readFileSync(join(dataDir, aside, 'shop.sqlite'), 'utf8')).toMatch(/^Not a database/);
+});
