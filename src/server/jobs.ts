@@ -36,7 +36,7 @@ const JOBS: Job[] = [
   { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
   { name: 'look for refunds made at PayPal', everyMs: 60_000, run: noticeRefunds },
   { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
-  { name: 'index products', everyMs: 1000, run: (shop) => shop.search.maintain() },
+  { name: 'index products', everyMs: 200, run: (shop) => shop.search.maintain() },
   { name: 'fold tallies', everyMs: 1000, run: (shop, _log, stop) => foldDerived(shop.db, stop) },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },

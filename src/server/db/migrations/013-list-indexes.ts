@@ -110,6 +110,7 @@ export function indexLists(_types: ColumnTypes, dialect: Dialect): string[] {
     `create index products_by_threshold on products (low_stock_threshold)
       where low_stock_threshold is not null`,
 
+    `create index idempotency_keys_by_expiry on idempotency_keys (expires_at)`,
     `create index users_by_name on users ((substr(search_text, 1, 50)), id)`,
     `create index activity_by_area on activity (area, id)`,
     `create index activity_by_order on activity (order_id) where order_id is not null`,
