@@ -1,14 +1,18 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { execFile } from 'node:child_process';
+import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { LIMITS } from '@shared/limits';
+import type { BackupStatus } from '@shared/schemas/backups';
 import type { BulkAnswer, UndoAnswer } from '@shared/schemas/desk';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
+import { programFile } from '@server/locations';
 import { listRowOf, makeUpCatalogue, writeCsv } from '../catalogue';
 import { bearer } from '../http-client';
-import { runImport, type Client } from '../served-store';
+import { flagsFor, runImport, SHOP_ENV, type Client } from '../served-store';
 import type { OpenStore } from './time-requests';
 
 const IMPORTED = 10_000;
@@ -135,6 +139,25 @@ const exportAccounts: Job = (store) => {
     assert.equal(await countLines(store, `/api/reports/accounts?from=${from}&to=${to}`), count + 1);
 };
 
+const backUpByCommand: Job =
+  ({ location }) =>
+  async () => {
+    const file = join(location.dataDir, 'copy.shopdesk');
+    const command = [programFile('bin', 'shopdesk.js'), 'backup', file, ...flagsFor(location)];
+    await promisify(execFile)(process.execPath, command, { env: SHOP_ENV });
+    assert((await stat(file)).size > 0);
+    await rm(file);
+  };
+
+const backUpInServer: Job = (_store, admin) => async () => {
+  await admin.json('/api/backups', {});
+  const { problem, backups } = await until(
+    () => admin.json<BackupStatus>('/api/backups'),
+    ({ isRunning }) => !isRunning,
+  );
+  assert.deepEqual([problem, backups[0]?.kind], [null, 'manual']);
+};
+
 export const BIG_JOBS: Record<string, Job> = {
   'Nothing but shoppers': () => () => sleep(3000),
   'Export three days of orders': exportOrders,
@@ -148,4 +171,6 @@ export const BIG_JOBS: Record<string, Job> = {
     return async () =>
       assert.equal((await runImport(store.location, path)).report.created, IMPORTED);
   },
+  'Back up, by command': backUpByCommand,
+  'Back up, in the server': backUpInServer,
 };

@@ -7,7 +7,7 @@ import type { StoreRows } from './store-rows';
 
 const WARM_UPS = 20;
 const SAMPLES = 100;
-const RECOUNTS = 2;
+const RECOUNTS = 1;
 
 export interface OpenStore extends GrownStore {
   server: ServedStore;
