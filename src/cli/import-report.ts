@@ -1,9 +1,7 @@
+import { countOf } from '@shared/count-of';
 import type { Finding, ImportPreview, ImportProgress } from '@shared/schemas/imports';
 
 const LINES_SHOWN = 10;
-
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 /** The report for a person to read. */
 export function describeImport(result: ImportPreview, isDryRun: boolean): string {
@@ -11,7 +9,7 @@ export function describeImport(result: ImportPreview, isDryRun: boolean): string
   if (problems.length > 0) {
     return ['Nothing was imported.', ...list('problem', problems), ...hintsFor(result)].join('\n');
   }
-  const contents = `${count(products, 'product')} (${count(variants, 'variant')})`;
+  const contents = `${countOf(products, 'product')} (${countOf(variants, 'variant')})`;
   const outcome = `${created} new, ${updated} updated, ${unchanged} unchanged`;
   const summary = isDryRun
     ? [`Would import ${contents}: ${outcome}. Nothing was written.`, ...changesOf(result)]
@@ -27,7 +25,7 @@ function list(noun: string, findings: Finding[]): string[] {
   });
   const hidden = findings.length - lines.length;
   if (hidden > 0) lines.push(`  …and ${hidden} more. Add --json to see them all.`);
-  return [`${count(findings.length, noun)}:`, ...lines];
+  return [`${countOf(findings.length, noun)}:`, ...lines];
 }
 
 function changesOf({ examples, updated }: ImportPreview): string[] {
@@ -37,7 +35,8 @@ function changesOf({ examples, updated }: ImportPreview): string[] {
       return `  ${label}, ${field}: ${before || 'none'} → ${after || 'none'}`;
     }),
   );
-  if (updated > LINES_SHOWN) lines.push(`  …and ${count(updated - LINES_SHOWN, 'more product')}.`);
+  if (updated > LINES_SHOWN)
+    lines.push(`  …and ${countOf(updated - LINES_SHOWN, 'more product')}.`);
   return lines;
 }
 

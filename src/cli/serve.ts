@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { setupLinkPath } from '@shared/links';
 import { DEFAULT_PORT } from '@server/locations';
+import { keepHeapSmall } from '@server/small-heap';
 import type { RunningServer } from '@server/start-server';
 import { countAdmins } from '@server/users/accounts';
 import { locationOf, setting, shopCommand, toggle, type ShopFlags } from './shop-command';
@@ -39,6 +40,7 @@ function parsePort(text: string): number {
 async function serve(flags: ServeFlags): Promise<void> {
   const { host, port, trustProxy } = flags;
   const options = { ...locationOf(flags), host, port, trustProxy, withDemo: flags.demo };
+  keepHeapSmall();
   // Loaded here, so that the other commands start without the web server.
   const { startServer } = await import('@server/start-server');
   const server = await startServer(options).catch((error: unknown) => {

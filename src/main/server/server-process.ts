@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { findLastBackup } from '@server/backups/files/backup-folder';
 import { UnfitDatabase } from '@server/db/unfit-database';
+import { keepHeapSmall } from '@server/small-heap';
 import { startServer, type RunningServer } from '@server/start-server';
 import type { RestoreOffer } from '@shared/backups';
 import { messageOf } from '@shared/message-of';
@@ -9,6 +10,8 @@ import { isFree } from './free-port';
 import type { ServerCommand, ServerReport, ServerSettings } from './server-messages';
 
 const ANY_FREE_PORT = 0;
+
+keepHeapSmall();
 
 let starting: Promise<RunningServer | undefined> | undefined;
 

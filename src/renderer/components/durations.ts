@@ -1,4 +1,4 @@
-import { countOf } from './product-text';
+import { countOf } from '@shared/count-of';
 
 const UNITS = [
   ['day', 24 * 60],

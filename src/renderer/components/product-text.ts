@@ -12,7 +12,3 @@ export const nameWithOptions = ({ name, options }: { name: string; options: Opti
 /** `Size: M · Color: Red` */
 export const describeOptions = (options: Options): string =>
   options.map(({ name, value }) => `${name}: ${value}`).join(' · ');
-
-/** `1 review`, `1,200 reviews` */
-export const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

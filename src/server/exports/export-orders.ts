@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { countOf } from '@shared/count-of';
 import type { Selection } from '@shared/schemas/desk';
 import type { Order } from '@shared/schemas/orders';
 import { logActivity } from '../activity/activity-log';
@@ -26,7 +27,7 @@ export async function exportSelectedOrders(
 ): Promise<Readable> {
   const { read } = shop.db;
   const ids = await selectedIds(read, selection);
-  const summary = `Exported ${ids.length.toLocaleString('en')} order${ids.length === 1 ? '' : 's'}`;
+  const summary = `Exported ${countOf(ids.length, 'order')}`;
   const stamp = { author, at: shop.now() };
   await shop.db.write((tx) => logActivity(tx, { area: 'orders', summary }, stamp));
   return orderFile(read, ordersWithIds(read, ids));

@@ -1,3 +1,4 @@
+import { countOf } from '@shared/count-of';
 import type { Reader, Transaction } from '../db/database';
 import { Refusal } from '../refusal';
 import { digestOf } from '../tokens';
@@ -32,7 +33,7 @@ export async function ensureAttemptsLeft(
     const minutes = Math.ceil((spent.expires_at - now) / 60_000);
     throw new Refusal(
       'too_many_attempts',
-      `Too many ${what}. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`,
+      `Too many ${what}. Try again in ${countOf(minutes, 'minute')}.`,
     );
   }
 }

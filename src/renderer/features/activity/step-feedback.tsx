@@ -1,10 +1,10 @@
 import { Button, Progress } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { stepReport, undoableStep, undoStep } from '@renderer/api/order-steps';
 import { useCommands } from '@renderer/commands/commands';
 import { useShortcuts } from '@renderer/commands/use-shortcuts';
 import { Dialog } from '@renderer/components/dialog';
-import { countOf } from '@renderer/components/product-text';
 import { SkippedList } from '@renderer/components/skipped-list';
 import { workProgress } from '@renderer/live/use-live-updates';
 import { useStore } from '@renderer/state/store';

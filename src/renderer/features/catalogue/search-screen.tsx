@@ -1,10 +1,10 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { countOf } from '@shared/count-of';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { Page } from '@renderer/components/page';
-import { countOf } from '@renderer/components/product-text';
 import { readPage } from '@renderer/state/url-params';
 import { useProductList, useSearchSummary } from './catalogue-api';
 import { Departments } from './departments';

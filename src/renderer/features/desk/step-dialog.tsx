@@ -1,12 +1,12 @@
 import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { COUNTER_TENDERS, type BulkAction } from '@shared/order-terms';
 import type { BulkAnswer } from '@shared/schemas/desk';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { useStep } from '@renderer/api/order-steps';
 import { Money } from '@renderer/components/money';
 import { PlanDialog } from '@renderer/components/plan-dialog';
-import { countOf } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
 import { SkippedList } from '@renderer/components/skipped-list';
 import { TenderChoice } from '@renderer/components/tender-choice';

@@ -1,12 +1,12 @@
 import { CheckOutlined, WarningOutlined } from '@ant-design/icons';
 import { Button, Collapse } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ImportPreview } from '@shared/schemas/imports';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { useChoose, useDiscard } from './import-api';
 import styles from './import.module.css';
 import { Findings } from './preview-lists';

@@ -1,10 +1,10 @@
 import { ArrowRightOutlined } from '@ant-design/icons';
 import type { TableColumnsType, TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { Finding, ImportPreview, PreviewedProduct } from '@shared/schemas/imports';
 import { CountTabs, type CountTab } from '@renderer/components/count-tabs';
 import { Money } from '@renderer/components/money';
-import { countOf } from '@renderer/components/product-text';
 import { ShortTable } from '@renderer/components/short-table';
 import { StatusBadge } from '@renderer/components/status-badge';
 import styles from './import.module.css';

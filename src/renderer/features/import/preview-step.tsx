@@ -1,10 +1,10 @@
 import { Alert, Button, Checkbox, Spin } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { IMPORT_FORMATS } from '@shared/import-fields';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ImportPreview } from '@shared/schemas/imports';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { StickyActions } from '@renderer/components/sticky-actions';
 import { describeCounts } from './describe-counts';
 import { chooseFile, type FileTaker } from './file-step';

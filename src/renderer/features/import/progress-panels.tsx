@@ -1,9 +1,9 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ImportProgress } from '@shared/schemas/imports';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { ProgressBar } from '@renderer/components/progress-bar';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { useDiscard } from './import-api';

@@ -1,9 +1,9 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { useShop } from '@renderer/api/shop';
 import { LinkButton } from '@renderer/components/link-button';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { useOutboxCounts } from './mail-api';
 import { MailBadge } from './mail-badge';
 

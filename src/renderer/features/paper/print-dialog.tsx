@@ -1,8 +1,8 @@
 import { Alert, Button, Progress, Radio, Select } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { Printout } from '@shared/bridge';
 import { Dialog } from '@renderer/components/dialog';
-import { countOf } from '@renderer/components/product-text';
 import { SkippedList } from '@renderer/components/skipped-list';
 import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';

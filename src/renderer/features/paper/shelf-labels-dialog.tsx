@@ -1,12 +1,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
 import { useRef, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { Printout } from '@shared/bridge';
 import { LIMITS } from '@shared/limits';
 import { lookUpProducts } from '@renderer/api/product-lookup';
 import { useShop } from '@renderer/api/shop';
 import { Dialog } from '@renderer/components/dialog';
-import { countOf } from '@renderer/components/product-text';
 import { QueryError } from '@renderer/components/query-view';
 import { SkippedList } from '@renderer/components/skipped-list';
 import { platform } from '@renderer/platform/current';

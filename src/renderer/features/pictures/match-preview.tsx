@@ -1,8 +1,8 @@
 import { Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { CountTabs } from '@renderer/components/count-tabs';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { StickyActions } from '@renderer/components/sticky-actions';
 import { MatchTable, MissTable } from './file-tables';
 import type { MatchedFile } from './match-files';

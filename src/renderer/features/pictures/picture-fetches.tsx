@@ -1,9 +1,9 @@
 import { Button, Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { countOf } from '@shared/count-of';
 import type { FetchCounts, FetchFailure } from '@shared/schemas/pictures';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { ProgressBar } from '@renderer/components/progress-bar';
 import { QueryError, QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';

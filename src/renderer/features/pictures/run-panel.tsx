@@ -1,8 +1,8 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { LinkButton } from '@renderer/components/link-button';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { ProgressBar } from '@renderer/components/progress-bar';
 import { currentRun, stopRun, type Run } from './add-files';
 import { MissTable } from './file-tables';

@@ -10,10 +10,10 @@ import {
   YAxis,
   type BarShapeProps,
 } from 'recharts';
+import { countOf } from '@shared/count-of';
 import type { SalesReport } from '@shared/schemas/reports';
 import { useShop } from '@renderer/api/shop';
 import { Money } from '@renderer/components/money';
-import { countOf } from '@renderer/components/product-text';
 import { nameOfDays, tickOf } from './period-names';
 import styles from './sales-chart.module.css';
 

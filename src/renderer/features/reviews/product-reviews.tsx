@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { countOf } from '@shared/count-of';
 import type { Product } from '@shared/schemas/products';
 import { Stars } from '@renderer/browsing/rating';
-import { countOf } from '@renderer/components/product-text';
 import { QueryError } from '@renderer/components/query-view';
 import { useUser } from '@renderer/session/session';
 import { signInPath } from '@renderer/session/sign-in-path';

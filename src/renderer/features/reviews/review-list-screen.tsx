@@ -2,11 +2,12 @@ import { EyeInvisibleOutlined, EyeOutlined, StarOutlined } from '@ant-design/ico
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { countOf } from '@shared/count-of';
 import type { ManagedReview } from '@shared/schemas/reviews';
 import { Stars } from '@renderer/browsing/rating';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Page } from '@renderer/components/page';
-import { countOf, productPath } from '@renderer/components/product-text';
+import { productPath } from '@renderer/components/product-text';
 import { ShopTime } from '@renderer/components/shop-time';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
 import { yesNoFilter, type ListFilter } from '@renderer/list/list-params';

@@ -1,10 +1,10 @@
 import { BarcodeOutlined } from '@ant-design/icons';
 import { Button, Input, type ButtonProps } from 'antd';
 import { useState, type ComponentType, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { LIMITS } from '@shared/limits';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { createScanSession, QUESTION_IS_OPEN } from '@renderer/scanning/scan-session';
 import { useStore } from '@renderer/state/store';

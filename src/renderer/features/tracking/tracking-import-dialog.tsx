@@ -1,9 +1,9 @@
 import { Alert, Checkbox, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { CARRIER_NAMES } from '@shared/carriers';
 import type { TrackingImportOptions, TrackingLine } from '@shared/schemas/tracking';
 import { Dialog } from '@renderer/components/dialog';
-import { countOf } from '@renderer/components/product-text';
 import { Loading } from '@renderer/components/query-view';
 import { useImport, usePreview, type ChosenCsv } from './tracking-api';
 import { TrackingLines } from './tracking-lines';

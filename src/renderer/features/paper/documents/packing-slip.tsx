@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { customerOf } from '@renderer/components/order-names';
-import { countOf } from '@renderer/components/product-text';
 import { countUnits, itemsToPack } from '../what-to-pack';
 import { PostalAddress } from './postal-address';
 import {

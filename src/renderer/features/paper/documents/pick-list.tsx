@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { formatDateTime } from '@shared/dates';
 import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
-import { countOf } from '@renderer/components/product-text';
 import { countUnits, sumPickList } from '../what-to-pack';
 import { ClosingRow, PackingCells, PackingHeads } from './sheet-parts';
 

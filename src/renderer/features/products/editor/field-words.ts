@@ -1,5 +1,5 @@
+import { countOf } from '@shared/count-of';
 import { formatMoney } from '@shared/money';
-import { countOf } from '@renderer/components/product-text';
 import { STOCK_NOTE } from '../conflict';
 import type { FamilyFields, VariantFields } from './family-draft';
 

@@ -1,13 +1,13 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
+import { countOf } from '@shared/count-of';
 import { followGallery } from '@shared/pictures';
 import { choiceOf } from '@shared/product-options';
 import type { Family } from '@shared/schemas/families';
 import { GalleryField, useIsUploading } from '@renderer/components/gallery-field';
 import { Columns } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { countOf } from '@renderer/components/product-text';
 import { ShopForm } from '@renderer/components/shop-form';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { ConflictDialog } from '../conflict-dialog';

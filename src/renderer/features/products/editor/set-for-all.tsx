@@ -1,9 +1,9 @@
 import { Select } from 'antd';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import { valueOf } from '@shared/product-options';
 import { useShop } from '@renderer/api/shop';
 import { Dialog } from '@renderer/components/dialog';
-import { countOf } from '@renderer/components/product-text';
 import { Field } from '../field';
 import type { VariantDraft, VariantFields, VariantsDraft } from './family-draft';
 import { variantWords } from './field-words';

@@ -1,10 +1,10 @@
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { ProductChange } from '@shared/schemas/product-bulk';
 import { newIdempotencyKey } from '@renderer/api/idempotency-key';
 import { Dialog } from '@renderer/components/dialog';
 import { PlanDialog } from '@renderer/components/plan-dialog';
-import { countOf } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
 import { SkippedList } from '@renderer/components/skipped-list';
 import { toast } from '@renderer/state/toast';

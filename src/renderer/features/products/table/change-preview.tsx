@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf } from '@shared/count-of';
 import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
-import { countOf } from '@renderer/components/product-text';
 import { SkippedList } from '@renderer/components/skipped-list';
 import styles from './table.module.css';
 
