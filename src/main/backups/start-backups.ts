@@ -40,7 +40,9 @@ export function startBackups(options: BackupOptions): BackupBridge {
       const done = new AbortController();
       const notice = { message, buttons: ['Hide'], signal: done.signal };
       let saying: Promise<unknown> | undefined;
-      const timer = setTimeout(() => (saying = ask(notice).catch(() => undefined)), SAY_AFTER_MS);
+      const timer = setTimeout(() => {
+        saying = ask(notice).catch(() => undefined);
+      }, SAY_AFTER_MS);
       try {
         return await work;
       } finally {

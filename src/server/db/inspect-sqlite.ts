@@ -58,7 +58,7 @@ export function inspectSqlite(dataDir: string): number {
 }
 
 /** The error as an `UnfitDatabase`, if that is what it tells of. */
-export function asUnfit(error: unknown): UnfitDatabase | undefined {
+export function asUnfit(error: unknown): Error | undefined {
   if (error instanceof UnfitDatabase) return error;
   const isDamage = [SQLITE_CORRUPT, SQLITE_NOTADB].includes(faultCodeOf(error));
   return isDamage ? damaged(messageOf(error)) : undefined;

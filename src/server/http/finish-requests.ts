@@ -3,22 +3,29 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 const FINISHING_MS = 30_000;
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    isAtWork: boolean;
+  }
+}
+
 /**
  * Makes the app's close wait for work whose caller has left, so that the database outlives it. Add
  * it before any other hook. Work ends when its answer is ready: a streamed reply never settles
  * without its caller, and neither does the reading of a body.
  */
 export function finishRequestsOnClose(app: FastifyInstance): void {
-  const atWork = new WeakSet<FastifyRequest>();
+  app.decorateRequest('isAtWork', false);
   let count = 0;
   function begin(request: FastifyRequest, next: () => void): void {
     // A request for a missing file begins twice: it is handed on to the route for unknown paths.
-    if (!atWork.has(request)) count += 1;
-    atWork.add(request);
+    if (!request.isAtWork) count += 1;
+    request.isAtWork = true;
     next();
   }
   function end(request: FastifyRequest, next: () => void): void {
-    if (atWork.delete(request)) count -= 1;
+    if (request.isAtWork) count -= 1;
+    request.isAtWork = false;
     next();
   }
 

@@ -4,7 +4,6 @@ import { openReadOnly, suspectDamage } from '../../db/inspect-sqlite';
 import { shopFileIn } from '../../db/location';
 import { valuesOf } from '../../db/sqlite-values';
 import { whileFlushing } from '../files/scratch';
-import type { Stop } from '../stop';
 import type { Source } from './source';
 
 const PAGES_AT_ONCE = 1000;
