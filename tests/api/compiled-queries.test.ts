@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { compiledOnce } from '@server/db/compiled-once';
 import { openDatabase } from '@server/db/open-database';
+import { PACKED_FROM } from '@server/db/sqlite-rows';
 import { newLocation } from '../support/test-location';
 
 async function settingsOf(...names) {
@@ -48,16 +50,49 @@ test('a compiled query that works with a value fails, and does not keep the firs
   await expect(find(db.read, 'a')).rejects.toThrow('may only pass its arguments on');
 });
 
-test('rows keep any column name, and gain a column that their table has gained', async () => {
-  const db = await settingsOf('a');
-  const name = '"}; \\ ${x}';
-  const query = db.read
-    .selectFrom('settings')
-    .selectAll()
-    .select(sql`1`.as(name));
-  expect(await query.execute()).toEqual([{ name: 'a', value: '0', [name]: 1 }]);
+test.each([1, PACKED_FROM])(
+  '%i rows keep any column name, and gain a column that their table has gained',
+  async (count) => {
+    const names = Array.from({ length: count }, (_, at) => String(1000 + at));
+    const db = await settingsOf(...names);
+    const odd = '"}; \\ ${x}';
+    const query = db.read
+      .selectFrom('settings')
+      .selectAll()
+      .select(sql`1`.as(odd))
+      .orderBy('name');
+    const rows = names.map((name) => ({ name, value: '0', [odd]: 1 }));
+    expect([await query.execute(), await query.execute()]).toEqual([rows, rows]);
 
-  await db.write((tx) => sql`alter table settings add column note text`.execute(tx));
+    await db.write((tx) => sql`alter table settings add column note text`.execute(tx));
 
-  expect(await query.execute()).toEqual([{ name: 'a', value: '0', note: null, [name]: 1 }]);
+    expect(await query.execute()).toEqual(rows.map((row) => ({ ...row, note: null })));
+  },
+);
+
+test('a large answer is the same each time: its order, its texts, its numbers and its bytes', async () => {
+  const db = await settingsOf();
+  const texts = fc.sample(fc.string({ unit: 'grapheme' }), { seed: 1, numRuns: PACKED_FROM });
+  const rows = [...texts, '[1]', '"a"', 'null', '12', '\\u0041\n\u0001\u2028'].map((value, at) => ({
+    name: String(1000 + ((at * 37) % 211)),
+    value,
+  }));
+  const bytes = Buffer.from([0x13, 0x31]);
+  await db.write(async (tx) => {
+    await tx.insertAll('settings', rows);
+    const type = sql.raw(db.dialect === 'sqlite' ? 'blob' : 'bytea');
+    await sql`alter table settings add column bytes ${type}`.execute(tx);
+    await sql`update settings set bytes = ${bytes}`.execute(tx);
+  });
+  const sorted = rows.toSorted((a, b) => b.name.localeCompare(a.name));
+  const query = db.read.selectFrom('settings').select(['name', 'value']).orderBy('name', 'desc');
+  const withNumber = query.select(sql.lit(Number.MAX_SAFE_INTEGER).as('most'));
+
+  for (let round = 0; round < 2; round += 1) {
+    expect(await withNumber.execute()).toEqual(
+      sorted.map((row) => ({ ...row, most: Number.MAX_SAFE_INTEGER })),
+    );
+    const [first] = await query.select('bytes').execute();
+    expect(Buffer.from(first.bytes)).toEqual(bytes);
+  }
 });

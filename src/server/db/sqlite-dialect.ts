@@ -38,7 +38,7 @@ export function kyselyOver(connection: Connection): Reader {
     const statement = connection.prepare(sql);
     const prepared: SqliteStatement = {
       reader: statement.columns().length > 0,
-      all: rowReader(statement),
+      all: rowReader(connection, statement),
       run: (parameters) => statement.run(...parameters),
       iterate: (parameters) => connection.prepare(sql).iterate(...parameters),
     };

@@ -5,7 +5,9 @@ import type { Reader } from '../db/database';
 import { readCursor, writeCursor, type Page } from '../db/paging';
 import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
+import { searchShop } from '../search/search-shop';
 import { readSetting } from '../settings/stored-settings';
+import type { Shop } from '../shop';
 import { selectProducts, toProduct, toVariant, type ProductQuery } from './product-view';
 
 const countListed = compiledOnce((db) =>
@@ -16,15 +18,7 @@ const countListed = compiledOnce((db) =>
     .where('grade', '=', 1),
 );
 
-/** The rows before the page are skipped in the index alone. */
-const selectNewest = compiledOnce((db, offset: number, limit: number) => {
-  const listed = db.selectFrom('families').select('id').where('listed_product_id', 'is not', null);
-  return newest(db, limit).where(
-    'families.id',
-    '<=',
-    listed.orderBy('id', 'desc').limit(1).offset(offset),
-  );
-});
+const selectNewest = compiledOnce((db, limit: number) => newest(db, limit));
 
 const selectOlder = compiledOnce((db, familyId: string, limit: number) =>
   newest(db, limit).where('families.id', '<', familyId),
@@ -34,19 +28,21 @@ const newest = (db: Reader, limit: number): ProductQuery =>
   selectProducts(db, 'listed').orderBy('families.id', 'desc').limit(limit);
 
 /** What shoppers see before they search: each family once. */
-export async function listNewest(
-  db: Reader,
-  { page, pageSize, cursor }: PageQuery,
-): Promise<Page<Product>> {
+export async function listNewest(shop: Shop, paging: PageQuery): Promise<Page<Product>> {
+  const { page, pageSize, cursor } = paging;
+  // The database would walk to a far page. The first must not wait for the search index.
+  if (page > 1 && !cursor) return searchShop(shop, { page, pageSize, sort: 'newest' });
+
+  const db = shop.db.read;
   const rows = cursor
-    ? await selectOlder(db, readCursor(cursor, 'text')[1], pageSize + 1)
-    : await selectNewest(db, (page - 1) * pageSize, pageSize + 1);
+    ? await selectOlder(db, readCursor(cursor, 'integer')[1], pageSize + 1)
+    : await selectNewest(db, pageSize + 1);
   const currency = await readSetting(db, 'currency');
   const lastId = rows.length > pageSize ? rows[pageSize - 1]?.family_id : undefined;
   return {
     items: rows.slice(0, pageSize).map((row) => toProduct(row, currency)),
     total: (await countListed(db))[0]?.count ?? 0,
-    nextCursor: lastId ? writeCursor(lastId, lastId) : null,
+    nextCursor: lastId ? writeCursor(0, lastId) : null,
   };
 }
 

@@ -32,7 +32,7 @@ export function productRoutes(app: Api, shop: Shop): void {
         response: productList,
       },
     },
-    async ({ query }, reply) => withPageHeaders(reply, await listNewest(read, query)),
+    async ({ query }, reply) => withPageHeaders(reply, await listNewest(shop, query)),
   );
 
   app.get(
