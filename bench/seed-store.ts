@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { DAY_MS } from '@shared/durations';
 import type { Address } from '@shared/schemas/orders';
 import type { DatabaseLocation } from '@server/db/open-database';
 import type { OrderRow } from '@server/db/tables';
@@ -15,7 +16,6 @@ import { listRowOf, makeUpCatalogue, writeCsv } from './catalogue';
 import { AT_ONCE } from './http-client';
 import { seededPick } from './seeded-pick';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 export const HISTORY_DAYS = 365;
 const CUSTOMERS = 1000;
 
@@ -125,23 +125,20 @@ async function addOrders(
   }));
 
   const orders: Store['orders'] = [];
-  await inChunks(
-    plans,
-    () => undefined,
-    (chunk) =>
-      shop.db.write(async (tx) => {
-        for (const { at, userId, till, orderItems, isDelivered } of chunk) {
-          const basket = {
-            orderItems,
-            shippingAddress: ADDRESS,
-            paymentMethod: 'Counter',
-          } as const;
-          const order = await createOrder(tx, basket, { userId, at });
-          const paid = { ...order, ...(await payAtCounter(tx, [order], till, { author, at })) };
-          if (isDelivered) await applyMoves(tx, [paid], 'deliver', { author, at });
-          orders.push({ id: order.id, total_price: order.total_price, created_at: at });
-        }
-      }),
+  await inChunks(plans, (chunk) =>
+    shop.db.write(async (tx) => {
+      for (const { at, userId, till, orderItems, isDelivered } of chunk) {
+        const basket = {
+          orderItems,
+          shippingAddress: ADDRESS,
+          paymentMethod: 'Counter',
+        } as const;
+        const order = await createOrder(tx, basket, { userId, at });
+        const paid = { ...order, ...(await payAtCounter(tx, [order], till, { author, at })) };
+        if (isDelivered) await applyMoves(tx, [paid], 'deliver', { author, at });
+        orders.push({ id: order.id, total_price: order.total_price, created_at: at });
+      }
+    }),
   );
   return orders;
 }

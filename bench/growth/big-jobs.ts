@@ -9,7 +9,7 @@ import type { BackupStatus } from '@shared/schemas/backups';
 import type { BulkAnswer, UndoAnswer } from '@shared/schemas/desk';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 import { listRowOf, makeUpCatalogue, writeCsv } from '../catalogue';
 import { bearer } from '../http-client';
 import { flagsFor, runImport, SHOP_ENV, type Client } from '../served-store';

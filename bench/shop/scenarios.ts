@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { formatDate } from '@shared/dates';
+import { DAY_MS } from '@shared/durations';
 import { LIMITS } from '@shared/limits';
 import { toMinor } from '@shared/money';
 import type { BulkAnswer, OrderCounts, UndoAnswer } from '@shared/schemas/desk';
@@ -9,7 +10,7 @@ import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
 import type { Product } from '@shared/schemas/products';
 import type { SalesReport } from '@shared/schemas/reports';
 import { sum } from '../figures';
-import { DAY_MS, HISTORY_DAYS, type Store } from '../seed-store';
+import { HISTORY_DAYS, type Store } from '../seed-store';
 import type { Client } from '../served-store';
 
 /** Times the work, with shoppers in the shop meanwhile. Checking the answer is not timed. */

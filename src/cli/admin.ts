@@ -13,7 +13,9 @@ export function adminCommand(): Command {
     .action(async (address: string, flags: ShopFlags) => {
       const email = checked(emailSchema, address, `"${address}"`);
       const password = checked(passwordSchema, await readPassword(), 'The password');
-      const outcome = await withShop(flags, (shop) => grantAdmin(shop, email, password));
+      const outcome = await withShop(flags, (shop) => grantAdmin(shop, email, password), {
+        mayBeNew: true,
+      });
       const messages = {
         created: `Created the admin ${email}.`,
         promoted: `${email} is now an admin, with the new password.`,

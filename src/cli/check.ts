@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { countOf } from '@shared/count-of';
-import { shopFileIn } from '@server/db/location';
-import { locationOf, shopCommand, withShop, type ShopFlags } from './shop-command';
+import { shopCommand, withShop, type ShopFlags } from './shop-command';
 
 export function checkCommand(): Command {
   return shopCommand('check')
@@ -11,11 +9,6 @@ export function checkCommand(): Command {
 }
 
 async function runCheck(flags: ShopFlags): Promise<void> {
-  const { dataDir, databaseUrl } = locationOf(flags);
-  // Opening it would make an empty shop, in which everything adds up.
-  if (!databaseUrl && !existsSync(shopFileIn(dataDir))) {
-    throw new Error(`There is no shop in ${dataDir}.`);
-  }
   const { checkShop } = await import('@server/check/check-shop');
   const { orders, products, faults } = await withShop(flags, ({ db }) =>
     checkShop(db, (fault) => console.log(fault)),

@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Argument, type Command } from 'commander';
+import { codeOf } from '@shared/code-of';
 import { shopCommand, withShop, type ShopFlags } from './shop-command';
 
 export function exportCommand(): Command {
@@ -18,6 +19,6 @@ async function runExport(what: 'products' | 'orders', flags: ShopFlags): Promise
     await withShop(flags, async ({ db }) => pipeline(await exportAll(db.read), process.stdout));
   } catch (error) {
     // A reader such as `head` may leave before the end.
-    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
+    if (codeOf(error) !== 'EPIPE') throw error;
   }
 }

@@ -1,7 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import { IMPORT_FIELDS, type ImportField } from '@shared/import-fields';
 import type { ImportChoices } from '@shared/schemas/imports';
+import { type ImportReport } from '@shared/schemas/imports';
+import { keepHeapSmall } from '@server/process/small-heap';
 import { describeImport, showProgress } from './import-report';
 import { setting, shopCommand, toggle, withShop, type ShopFlags } from './shop-command';
 
@@ -46,20 +47,30 @@ function parseMapping(text: string, earlier: Mapping = []): Mapping {
 }
 
 async function runImport(file: string, flags: ImportFlags): Promise<void> {
-  // Left alone, the heap grows to several times what a large file needs.
-  setFlagsFromString('--heap-growing-percent=20');
+  keepHeapSmall();
   // Loaded here, so that the other commands start without it.
   const { importCatalogue } = await import('@server/imports/import-catalogue');
   const { dryRun: isDryRun = false, map: mapping, decimalMark, encoding, sheet, location } = flags;
   const choices = { mapping, decimalMark, encoding, sheet, location, replacesStock: flags.stock };
   const author = { id: null, name: 'shopdesk import' };
   const progress = showProgress();
-  const result = await withShop(flags, (shop) =>
-    importCatalogue(shop, file, { ...choices, isDryRun, author, onProgress: progress.update }),
+  const result = await withShop(
+    flags,
+    (shop) =>
+      importCatalogue(shop, file, { ...choices, isDryRun, author, onProgress: progress.update }),
+    { mayBeNew: true },
   ).finally(progress.clear);
 
   const { products, variants, created, updated, unchanged, problems, warnings } = result;
-  const report = { products, variants, created, updated, unchanged, problems, warnings };
+  const report: ImportReport = {
+    products,
+    variants,
+    created,
+    updated,
+    unchanged,
+    problems,
+    warnings,
+  };
   if (problems.length > 0) process.exitCode = 1;
   if (flags.json) console.log(JSON.stringify(report, null, 2));
   else if (problems.length > 0) console.error(describeImport(result, isDryRun));

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { codeOf } from '@shared/code-of';
 import { setupLinkPath } from '@shared/links';
-import { DEFAULT_PORT } from '@server/locations';
-import { keepHeapSmall } from '@server/small-heap';
+import { DEFAULT_PORT, readPort } from '@server/process/defaults';
+import { keepHeapSmall } from '@server/process/small-heap';
 import type { RunningServer } from '@server/start-server';
 import { countAdmins } from '@server/users/accounts';
 import { locationOf, setting, shopCommand, toggle, type ShopFlags } from './shop-command';
@@ -33,7 +34,8 @@ export function serveCommand(): Command {
 }
 
 function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  const port = readPort(text);
+  if (port !== undefined) return port;
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
@@ -44,7 +46,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start without the web server.
   const { startServer } = await import('@server/start-server');
   const server = await startServer(options).catch((error: unknown) => {
-    const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    const isTaken = codeOf(error) === 'EADDRINUSE';
     throw isTaken ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());

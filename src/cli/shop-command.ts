@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import type { DatabaseLocation } from '@server/db/open-database';
-import { defaultDataDir } from '@server/locations';
+import { defaultDataDir } from '@server/process/defaults';
 import { openShop, type Shop } from '@server/shop';
 
 export interface ShopFlags {
@@ -39,8 +39,9 @@ export function locationOf({ data, databaseUrl }: ShopFlags): DatabaseLocation {
 export async function withShop<Result>(
   flags: ShopFlags,
   work: (shop: Shop) => Promise<Result>,
+  { mayBeNew = false } = {},
 ): Promise<Result> {
-  const shop = await openShop(locationOf(flags));
+  const shop = await openShop({ ...locationOf(flags), mustExist: !mayBeNew });
   try {
     return await work(shop);
   } finally {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { defaultDataDir } from '@server/locations';
+import { parseArgs } from 'node:util';
+import { defaultDataDir, readPort } from '@server/process/defaults';
 
 export interface LaunchOptions {
   dataDir: string;
@@ -23,13 +24,18 @@ const STANDBY = '--stand-by-for=';
 const NEEDED_SWITCH = /^--(no-sandbox$|password-store=|ozone-platform=)/;
 
 export function readLaunchOptions(argv: string[], env: NodeJS.ProcessEnv): LaunchOptions {
-  const valueOf = (flag: string) => argv.find((arg) => arg.startsWith(flag))?.slice(flag.length);
+  const { data, 'stand-by-for': standsByFor } = parseArgs({
+    args: argv,
+    options: { data: { type: 'string' }, 'stand-by-for': { type: 'string' } },
+    // Chromium has switches of its own.
+    strict: false,
+  }).values;
   return {
-    dataDir: resolve(valueOf(DATA) || env.SHOPDESK_DATA || defaultDataDir()),
+    dataDir: resolve((typeof data === 'string' && data) || env.SHOPDESK_DATA || defaultDataDir()),
     databaseUrl: env.SHOPDESK_DATABASE_URL || undefined,
-    port: env.SHOPDESK_PORT ? Number(env.SHOPDESK_PORT) : undefined,
+    port: readPort(env.SHOPDESK_PORT ?? ''),
     wantsKiosk: argv.includes(KIOSK),
-    standsByFor: Number(valueOf(STANDBY)) || undefined,
+    standsByFor: Number(standsByFor) || undefined,
   };
 }
 

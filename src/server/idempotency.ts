@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY_MS } from '@shared/durations';
 import { compiledOnce } from './db/compiled-once';
 import type { Transaction } from './db/database';
 import { Refusal } from './refusal';
 import type { Shop } from './shop';
 import { digestOf } from './tokens';
 
-const REMEMBERED_MS = 30 * 24 * 60 * 60 * 1000;
+const REMEMBERED_MS = 30 * DAY_MS;
 /** A key without an answer belongs to the server that works on it for this long, unless renewed. */
 const LEASE_MS = 10_000;
 const ASK_AGAIN_MS = 200;

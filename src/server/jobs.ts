@@ -1,15 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { DAY_MS, HOUR_MS } from '@shared/durations';
 import { foldDerived } from './db/derived';
 import { runImports } from './import-jobs/run-imports';
 import { pruneOutbox } from './mail/manage-outbox';
 import { sendDueMail } from './mail/send-due-mail';
+import { expireOrders } from './orders/expire-orders';
 import { logFailure } from './outage';
 import { reconcilePayments } from './payments/paypal/reconcile';
 import { fetchDuePictures } from './pictures/fetching/fetch-due-pictures';
 import { removeUnusedPictures } from './pictures/remove-unused';
-import { expireOrders } from './refunds/expire-orders';
 import { noticeRefunds } from './refunds/paypal/notice-refunds';
 import { settleRefunds } from './refunds/paypal/send-refund';
 import type { Shop } from './shop';
@@ -22,7 +23,7 @@ interface Job {
 
 const EXPIRING_TABLES = [
   'sessions',
-  'password_failures',
+  'throttles',
   'reset_codes',
   'idempotency_keys',
   'pay_links',
@@ -31,7 +32,7 @@ const EXPIRING_TABLES = [
 ] as const;
 
 const JOBS: Job[] = [
-  { name: 'forget expired rows', everyMs: 3_600_000, run: forgetExpiredRows },
+  { name: 'forget expired rows', everyMs: HOUR_MS, run: forgetExpiredRows },
   { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
   { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
   { name: 'look for refunds made at PayPal', everyMs: 60_000, run: noticeRefunds },
@@ -39,10 +40,10 @@ const JOBS: Job[] = [
   { name: 'index products', everyMs: 200, run: (shop) => shop.search.maintain() },
   { name: 'fold tallies', everyMs: 1000, run: (shop, _log, stop) => foldDerived(shop.db, stop) },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
-  { name: 'forget old e-mail', everyMs: 3_600_000, run: pruneOutbox },
+  { name: 'forget old e-mail', everyMs: HOUR_MS, run: pruneOutbox },
   { name: 'run imports', everyMs: 200, run: runImports },
   { name: 'fetch pictures', everyMs: 1000, run: fetchDuePictures },
-  { name: 'remove unused pictures', everyMs: 24 * 3_600_000, run: removeUnusedPictures },
+  { name: 'remove unused pictures', everyMs: DAY_MS, run: removeUnusedPictures },
   { name: 'back up', everyMs: 60_000, run: (shop, log) => shop.backups.backUpIfDue(log) },
 ];
 

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { codeOf } from '@shared/code-of';
+import { faultCodeOf } from './db/sqlite-connection';
 
 /** The database cannot be reached, or did not answer. A write that met this may have been made. */
 export class DatabaseLost extends Error {}
@@ -33,9 +35,7 @@ const OUTAGES: Partial<Record<string, string>> = {
 /** If the disk or the database is at fault, and not the shop's code, says so in words for a user. */
 export function outageOf(error: unknown): string | undefined {
   if (error instanceof DatabaseLost) return LOST;
-  if (!(error instanceof Error)) return undefined;
-  if ('errcode' in error) return SQLITE_OUTAGES[Number(error.errcode) % 256];
-  return 'code' in error ? OUTAGES[String(error.code)] : undefined;
+  return SQLITE_OUTAGES[faultCodeOf(error)] ?? OUTAGES[codeOf(error)];
 }
 
 const QUIET_MS = 60_000;

@@ -3,7 +3,8 @@ import { backupRoutes } from './backups/routes';
 import { buildApp, type AppOptions } from './build-app';
 import { claimShop } from './db/open-database';
 import { startJobs } from './jobs';
-import { programFile } from './locations';
+import { programFile } from './process/program-file';
+import { standardError } from './process/standard-error';
 import { loadDemo } from './samples/demo-files';
 import { installDemo } from './samples/install-demo';
 import { shareSetupLink } from './settings/setup-link';
@@ -12,7 +13,6 @@ import { Port } from './sharing/port';
 import { sharingRoutes } from './sharing/routes';
 import { Sharing } from './sharing/sharing';
 import { openShop, type Shop, type ShopOptions } from './shop';
-import { standardError } from './standard-error';
 import { newToken } from './tokens';
 
 export interface ServerOptions extends ShopOptions, Partial<Omit<AppOptions, 'setupToken'>> {

@@ -1,5 +1,11 @@
 const formats = new Map<string, Intl.DateTimeFormat>();
 
+/** A stored time as the API gives it. */
+export const toMoment = (time: number): string => new Date(time).toISOString();
+
+export const toMomentOrNull = (time: number | null): string | null =>
+  time === null ? null : toMoment(time);
+
 /** `YYYY-MM-DD HH:mm` on the clock of the given time zone. */
 export function formatDateTime(moment: string | number, timeZone: string): string {
   let format = formats.get(timeZone);

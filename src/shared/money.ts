@@ -43,3 +43,6 @@ export function formatMoney(amount: number, currency: string): string {
   }
   return format.format(amount);
 }
+
+export const formatMinor = (minor: number, currency: string): string =>
+  formatMoney(toMajor(minor, currency), currency);

@@ -1,5 +1,6 @@
 import { toMinor } from './money';
 import { divideHalfUp, shareOut } from './shares';
+import { sumOver } from './sums';
 
 /** Rates are whole parts per million, so that 8.875% is exact. */
 const RATE_SCALE = 1_000_000;
@@ -67,9 +68,6 @@ export function withoutShipping<Rules extends PricingRules>(rules: Rules): Rules
 }
 
 const listPriceOf = (line: LineToPrice): number => line.unitPrice * line.quantity;
-
-const sumOver = <Item>(items: readonly Item[], amountOf: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + amountOf(item), 0);
 
 export const itemsPriceOf = (lines: readonly LineToPrice[]): number => sumOver(lines, listPriceOf);
 

@@ -3,4 +3,3 @@ export type StockLevel = (typeof STOCK_LEVELS)[number];
 
 /** What a product can still lack, as after an import. */
 export const PRODUCT_GAPS = ['price', 'image', 'category', 'sku', 'barcode'] as const;
-export type ProductGap = (typeof PRODUCT_GAPS)[number];

@@ -145,12 +145,10 @@ test('the command works beside a server, and exits with 1 if it finds a fault', 
   });
 });
 
-if (!isPostgres) {
-  test('a folder that holds no shop does not pass', async () => {
-    const location = await newLocation();
-    expect(await runCommand(location, ['check'])).toMatchObject({
-      exitCode: 1,
-      stderr: `There is no shop in ${location.dataDir}.\n`,
-    });
-  });
-}
+test('a place that holds no shop is neither checked nor exported', async () => {
+  const location = await newLocation();
+  const stderr = `There is no shop in ${isPostgres ? 'this database' : location.dataDir}.\n`;
+  for (const args of [['check'], ['export', 'orders']]) {
+    expect(await runCommand(location, args)).toMatchObject({ exitCode: 1, stderr });
+  }
+});

@@ -134,6 +134,27 @@ test('terms that make no sense are refused, and so is guessing at codes', async 
   expect(await place()).toMatchObject(refusal('too_many_attempts', 'unknown codes', 429));
 });
 
+test('of many guesses that are sent at once, only the allowed number is answered', async () => {
+  const { customer } = await startWithCode();
+  const guesses = Array.from({ length: 40 }, (_, guess) =>
+    customer.post('/api/discounts/check', { code: `A${guess}` }),
+  );
+  const answered = (await Promise.all(guesses)).filter(({ status }) => status !== 429);
+  expect(answered).toHaveLength(20);
+});
+
+test('the shipping of free goods is not refunded alone while they wait to be packed', async () => {
+  const { admin, place } = await startWithCode({ value: 100 });
+  const path = `/api/orders/${(await bodyOf(place())).order._id}`;
+  await bodyOf(admin.post(`${path}/payments`, {}));
+  const refundShipping = () => admin.post(`${path}/refunds`, { shipping: true, restock: false });
+
+  expect(await refundShipping()).toMatchObject(refusal('invalid_input', 'all that was paid', 400));
+
+  await bodyOf(admin.put(`${path}/deliver`));
+  expect((await bodyOf(refundShipping())).order.paymentStatus).toBe('refunded');
+});
+
 test('an order that a code makes free needs no payment, and can be cancelled', async () => {
   const shop = await startWithCode({ kind: 'amount', value: 50 }, { shippingPrice: 0 });
   const placed = await shop.place();
@@ -150,6 +171,8 @@ test('an order that a code makes free needs no payment, and can be cancelled', a
   expect((await bodyOf(shop.admin.post(`/api/orders/bulk/${batchId}/undo`))).done).toEqual([
     order._id,
   ]);
+  const inBulk = shop.admin.post('/api/orders/bulk', { action: 'cancel', ids: [order._id] });
+  expect(await bodyOf(inBulk)).toMatchObject({ done: [order._id], canUndo: true });
 });
 
 test.each([

@@ -27,6 +27,7 @@ test('an export opens in a spreadsheet with its zeros kept and no formula', asyn
   expect(await names({ filter: { query: 'mug' } })).toEqual(['Mug']);
   expect(await names({ ids: [_id] })).toEqual(["'=1+1"]);
   expect(await names({ ids: [] })).toEqual([]);
+  expect((await admin.post('/api/products/export', { id: [_id] })).status).toBe(400);
 });
 
 test('an export can be edited: a row changes its product, and a row without an ID is new', async () => {

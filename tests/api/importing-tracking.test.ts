@@ -65,6 +65,7 @@ test('the chosen carrier serves rows that name none, and a later file does not l
   await addOrder(await addProduct());
   const file = 'Reference;Parcel number\n1001;01234567890123';
 
+  expect((await importFile(admin, file, { dryrun: 'true' })).body.message).toContain('dryrun');
   const [first] = (await importFile(admin, file, { carrier: 'dpd' })).body.lines;
   const [second] = (await importFile(admin, file)).body.lines;
 

@@ -163,3 +163,17 @@ describe('a request that never finishes', () => {
     await line.closed;
   });
 });
+
+test('a misspelt field is refused where ignoring it would do harm', async () => {
+  const { admin, addProduct, addOrder } = await startShop();
+  const { _id } = await addOrder(await addProduct());
+  for (const [path, body, field] of [
+    [`/api/orders/${_id}/payments`, { methd: 'terminal' }, 'methd'],
+    ['/api/mail/outbox/retry', { _id }, '_id'],
+  ]) {
+    expect((await admin.post(path, body)).body).toEqual({
+      code: 'invalid_input',
+      message: expect.stringContaining(field),
+    });
+  }
+});

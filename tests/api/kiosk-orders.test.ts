@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { expireOrders } from '@server/refunds/expire-orders';
+import { expireOrders } from '@server/orders/expire-orders';
 import { writeSettings } from '@server/settings/stored-settings';
 import { bodyOf } from '../support/api-client';
 import { refusal, startPayPalShop } from '../support/paypal/paypal-shop';
 import { silentLog } from '../support/silent-log';
-import { startShop } from '../support/test-shop';
+import { ADDRESS, startShop } from '../support/test-shop';
 
 const basket = ({ _id }, fields = {}) => ({ orderItems: [{ _id, quantity: 1 }], ...fields });
 
@@ -37,6 +37,9 @@ test('a kiosk order has no account, address or shipping fee, and a retry places 
   expect(await stockOf(product)).toBe(9);
   const timeline = await bodyOf(admin.get(`/api/orders/${first.order._id}/timeline`));
   expect(timeline).toMatchObject([{ event: 'place', authorName: 'The kiosk' }]);
+  expect(await admin.put(`/api/orders/${first.order._id}/address`, ADDRESS)).toMatchObject(
+    refusal('move_not_allowed', 'collect'),
+  );
   expect(await kiosk.post('/api/kiosk/orders', basket(product, { totalPrice: 1 }))).toMatchObject(
     refusal('price_changed', '$11.50'),
   );

@@ -8,7 +8,7 @@ import { sendAllDue, startMailShop, startTestMailServer } from '../support/mail/
 import { startRefundShop, units } from '../support/paypal/refund-shop';
 import { ADDRESS } from '../support/test-shop';
 
-const PUBLIC = { settings: { publicUrl: 'https://shop.example.com' } };
+const PUBLIC = { publicUrl: 'https://shop.example.com' };
 
 test("a confirmation is in the shop's name, currency and time zone, in any script", async () => {
   const { admin, customer, addProduct, addOrder, newMail } = await startMailShop();

@@ -36,13 +36,13 @@ test('with no mail server set, nothing is queued and no password can be reset', 
 test('the password is kept, never shown, and never sent to another server', async () => {
   const { admin, visitor, smtp, log } = await startMailShop();
   const other = await startTestMailServer();
-  const kept = { ...smtp.settings, password: undefined, publicUrl: 'https://Shop.example.com/' };
+  const kept = { ...smtp.settings, password: undefined };
 
   const saved = await admin.put('/api/mail/settings', kept);
   const tested = await admin.post('/api/mail/test', { ...kept, to });
   const elsewhere = await admin.post('/api/mail/test', { ...kept, port: other.settings.port, to });
 
-  expect(saved.body.account).toEqual({ ...kept, publicUrl: 'https://shop.example.com' });
+  expect(saved.body.account).toEqual(kept);
   expect(tested.status).toBe(200);
   expect(smtp.received).toMatchObject([
     { recipients: [to], subject: 'Test message from Shopdesk' },
@@ -70,8 +70,6 @@ test('settings that cannot work, or that would expose the password, are refused'
     [{ host: 'smtp://smtp.invalid' }, 'is not a name such as'],
     [{ port: 0 }, 'ort'],
     [{ sender: 'a@example.com\r\nBcc: b@example.com' }, 'is not an e-mail address'],
-    [{ publicUrl: 'javascript:alert(1)' }, 'is not an address such as'],
-    [{ publicUrl: 'shop.example.com' }, 'is not an address such as'],
   ]) {
     const { status, body } = await admin.put('/api/mail/settings', { ...good, ...change });
     expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);

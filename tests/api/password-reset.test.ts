@@ -88,7 +88,7 @@ test('a code is good for one account, at its address, for half an hour', async (
 
 test('the link goes to the public address alone, and a stale request is not sent', async () => {
   const publicUrl = 'https://shop.example.com';
-  const { customer, smtp, ask, ...shop } = await startResetShop({ settings: { publicUrl } });
+  const { customer, smtp, ask, ...shop } = await startResetShop({ publicUrl });
   await ask(customer.email, { 'x-forwarded-host': 'elsewhere.example' });
   const [message] = await shop.newMail();
   expect(message.text.match(/http\S+/g)).toEqual([

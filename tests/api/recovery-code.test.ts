@@ -42,7 +42,7 @@ test('guesses are throttled', async () => {
 
 test('an admin renews the code with their password, which ends the old one', async () => {
   const { code, recover, owner } = await startOwnedShop();
-  const renew = (password) => owner.post('/api/users/recovery-code', { password });
+  const renew = (currentPassword) => owner.post('/api/users/recovery-code', { currentPassword });
   expect((await renew('a guess')).body.code).toBe('wrong_password');
 
   const { recoveryCode } = await bodyOf(renew(PASSWORD));
@@ -57,4 +57,17 @@ test('a code opens no other account, and its own only while that is an admin', a
 
   await bodyOf(other.put(`/api/users/${owner._id}`, { role: 'staff' }));
   expect((await recover(code)).status).toBe(403);
+  await bodyOf(other.put(`/api/users/${owner._id}`, { role: 'admin' }));
+  expect((await recover(code)).status).toBe(403);
+});
+
+test('guesses from one network count together, whatever address in it they come from', async () => {
+  const { visitor } = await startEmptyShop({ env: { SHOPDESK_TRUST_PROXY: 'loopback' } });
+  const statuses = [];
+  for (let host = 1; host <= 6; host += 1) {
+    const from = { 'x-forwarded-for': `2001:db8::${host}`, 'x-forwarded-proto': 'https' };
+    const guess = { email: OWNER.email, code: 'AAAA', password: PASSWORD };
+    statuses.push((await visitor.post('/api/users/recover', guess, from)).status);
+  }
+  expect(statuses).toEqual([403, 403, 403, 403, 403, 429]);
 });

@@ -6,12 +6,13 @@ import { expect, test } from 'vitest';
 import { backupFolderOf, listBackups } from '@server/backups/files/backup-folder';
 import { backUpTo } from '@server/backups/take-backup';
 import { checkShop } from '@server/check/check-shop';
-import { statementsBetween, VERSION_TABLE } from '@server/db/migrate';
+import { createTallies } from '@server/db/migrations/002-tallies';
 import { MIGRATIONS } from '@server/db/migrations/in-order';
 import { openDatabase } from '@server/db/open-database';
 import { openPostgres } from '@server/db/postgres';
 import { openSqlite } from '@server/db/sqlite';
 import { bodyOf } from '../support/api-client';
+import { newShopBefore } from '../support/old-shop';
 import { letGoOfClosedFiles, restore } from '../support/restore';
 import { runCommand } from '../support/run-command';
 import { answersAt, fillSmallStore, OWNER } from '../support/small-store';
@@ -146,15 +147,9 @@ test('a backup is not written over the shop, into nowhere, or of nothing', async
 });
 
 test('an older shop is backed up as it is before it is migrated, and not migrated without that', async () => {
-  const location = await newLocation();
-  const old = await openAsItIs(location);
-  await old.write(async (tx) => {
-    for (const statement of [VERSION_TABLE, ...statementsBetween(0, 3, old.dialect)]) {
-      await sql.raw(statement).execute(tx);
-    }
-    await tx.insertInto('settings').values({ name: 'name', value: '"Old Shop"' }).execute();
-  });
-  await old.close();
+  const location = await newShopBefore(createTallies, [
+    `insert into settings values ('name', '"Old Shop"')`,
+  ]);
 
   const elsewhere = await newSqliteLocation();
   const obstacle = join(location.dataDir, 'backups');
@@ -165,7 +160,7 @@ test('an older shop is backed up as it is before it is migrated, and not migrate
   await namesIn(location);
 
   const backups = await listBackups(backupFolderOf(location));
-  expect(backups).toMatchObject([{ kind: 'before-update', version: 3 }]);
+  expect(backups).toMatchObject([{ kind: 'before-update', version: 1 }]);
   await restore(elsewhere, backups[0].path);
   const { visitor } = await startEmptyShop({ location: elsewhere });
   expect((await visitor.get('/api/shop')).body.name).toBe('Old Shop');

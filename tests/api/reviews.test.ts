@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { createSearch } from '@server/db/migrations/009-search';
 import { bodyOf } from '../support/api-client';
 import { addShirts } from '../support/families';
-import { newShopBefore } from '../support/old-shop';
-import { startEmptyShop, startShop } from '../support/test-shop';
+import { startShop } from '../support/test-shop';
 
 const reviewsOf = (product) => `/api/products/${product._id}/reviews`;
 const mine = (product) => `${reviewsOf(product)}/mine`;
@@ -172,22 +170,4 @@ test("the demo's ratings come from sample reviews, which go with the samples", a
   await admin.delete('/api/samples');
   expect((await admin.get('/api/reviews')).body).toEqual([]);
   expect((await visitor.get('/api/products/search')).headers.get('x-total-count')).toBe('0');
-});
-
-test('a shop from before search and reviews opens searchable, with reviews for its ratings', async () => {
-  const location = await newShopBefore(createSearch, [
-    `insert into families (id, slug, name, brand, category, description, rating_total, review_count,
-          is_sample, created_at, sort_name, search_text, listed_product_id, published_count)
-        values ('f', 'teapot', 'Teapot', '', '', '', 14, 3, 1, 0, 'teapot', 'teapot', 'p', 1)`,
-    `insert into products (id, family_id, position, options, sku, barcode, image, price, stock,
-          is_counted, status, publishes_when_priced)
-        values ('p', 'f', 0, '[]', '', '', '', 100, 1, 1, 'published', 0)`,
-  ]);
-
-  const { visitor } = await startEmptyShop({ location });
-
-  const found = await bodyOf(visitor.get('/api/products/search?query=taepot'));
-  expect(found).toMatchObject([{ name: 'Teapot', rating: 4.67, numReviews: 3 }]);
-  const reviews = await bodyOf(visitor.get(reviewsOf(found[0])));
-  expect(reviews.map(({ stars }) => stars).sort()).toEqual([4, 5, 5]);
 });

@@ -72,7 +72,7 @@ test('a search is counted by department, and suggests products and departments',
   const { visitor } = await startMugShop();
   expect(await ask(visitor, `${SEARCH}/summary`, { query: 'mug', inStock: true })).toEqual({
     total: 3,
-    departments: [
+    categories: [
       { name: 'Kitchen', count: 1 },
       { name: 'Outdoors', count: 1 },
     ],
@@ -86,10 +86,10 @@ test('a search is counted by department, and suggests products and departments',
   const suggest = (query) => ask(visitor, `${SEARCH}/suggestions`, { query });
   expect(await suggest('campnig')).toMatchObject({
     products: [{ name: 'Big Camping Mug' }],
-    departments: [],
+    categories: [],
   });
-  expect((await suggest('OUTD')).departments).toEqual(['Outdoors']);
-  expect(await suggest('')).toEqual({ products: [], departments: [] });
+  expect((await suggest('OUTD')).categories).toEqual(['Outdoors']);
+  expect(await suggest('')).toEqual({ products: [], categories: [] });
 });
 
 test('shoppers find no draft, nor its code or option; staff do, with that variant first', async () => {
@@ -105,7 +105,7 @@ test('shoppers find no draft, nor its code or option; staff do, with that varian
     expect(await names(shop.admin, { query }), query).toEqual([]);
     expect(await ask(shop.visitor, `${SEARCH}/suggestions`, { query })).toEqual({
       products: [],
-      departments: [],
+      categories: [],
     });
     expect((await ask(shop.visitor, `${SEARCH}/summary`, { query })).total).toBe(0);
   }

@@ -66,3 +66,14 @@ test('every change of stock has a reason and an author, and outlives the product
     { change: -7, reason: 'deletion', author_name: admin.name },
   ]);
 });
+
+test('a correction that is sent twice under one key moves the stock once', async () => {
+  const { admin, addProduct, stockOf } = await startShop();
+  const mug = await addProduct({ countInStock: 10 });
+  const fiveMore = { countInStock: 15, loadedCountInStock: 10 };
+  for (const path of [`/api/products/${mug._id}`, `/api/products/${mug._id}/stock`]) {
+    await admin.put(path, fiveMore, { 'idempotency-key': path });
+    await admin.put(path, fiveMore, { 'idempotency-key': path });
+  }
+  expect(await stockOf(mug)).toBe(20);
+});

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { backUpTo } from '@server/backups/take-backup';
 import { checkShop } from '@server/check/check-shop';
 import { MIGRATIONS } from '@server/db/migrations/in-order';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 import { restore } from '../support/restore';
 import { answersAt, fillSmallStore, OWNER } from '../support/small-store';
 import { isPostgres, newLocation } from '../support/test-location';
@@ -16,7 +16,7 @@ const STORES = programFile('tests', 'fixtures', 'stores');
 const stored = readdirSync(STORES).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
 
 test('a shop of the first release is among those stored', () => {
-  expect(stored).toContain('v13');
+  expect(stored).toContain('v3');
 });
 
 test.for(stored)('the shop stored as %s opens with all that it held', async (name) => {

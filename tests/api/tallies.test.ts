@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { foldDerived, rebuildDerived } from '@server/db/derived';
 import { findDerivedFaults } from '@server/db/derived-faults';
-import { createTallies } from '@server/db/migrations/012-tallies';
+import { createTallies } from '@server/db/migrations/002-tallies';
 import { lockOrders } from '@server/orders/moves';
 import { payAtCounter } from '@server/payments/counter-payment';
 import { bodyOf } from '../support/api-client';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { BridgeCall } from '@shared/bridge';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 import { callBridge, chooseFromMenu, recordOpenedLinks, setUpShop, test } from './fixtures';
 
 test("a pay link opens on the shop's own server, and an e-mail to one address", async ({
@@ -17,7 +17,8 @@ test("a pay link opens on the shop's own server, and an e-mail to one address", 
 });
 
 test('the bridge refuses arguments that it does not expect', async ({ launch, otherSite }) => {
-  const { app, page } = await launch();
+  const desktop = await launch();
+  const { app, page } = desktop;
   const openedLinks = await recordOpenedLinks(app);
   const badCalls: [BridgeCall, ...unknown[]][] = [
     ['saveSession'],
@@ -42,6 +43,9 @@ test('the bridge refuses arguments that it does not expect', async ({ launch, ot
     await expect(callBridge(page, ...call)).rejects.toThrow('arguments of this call are not valid');
   }
   expect(await openedLinks()).toEqual([]);
+
+  await setUpShop(desktop);
+  await expect(callBridge(page, 'getSetupToken')).rejects.toThrow('already set up');
 });
 
 test("the bridge answers neither another window nor another site in the shop's window", async ({

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { LIMITS } from '@shared/limits';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 import { chooseFromMenu, setUpShop, signIn, test } from './fixtures';
 
 /** Drops a file or a folder of the disk on the screen's drop zone, as a file manager would. */

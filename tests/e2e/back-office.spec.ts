@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 import { test } from './fixtures';
 import {
   button,

@@ -57,7 +57,8 @@ test('a customer resets a password by code or by link, once email is set up', as
   await expect(button(page.getByRole('main'), 'Sign In')).toBeVisible();
   await expect(link(page, 'Forgot your password?')).toBeHidden();
   const publicUrl = 'https://shop.example.com';
-  await bodyOf(shop.api().put('/api/mail/settings', { ...smtp.settings, publicUrl }));
+  await bodyOf(shop.api().put('/api/settings', { publicUrl }));
+  await bodyOf(shop.api().put('/api/mail/settings', smtp.settings));
   await page.reload();
 
   await link(page, 'Forgot your password?').click();

@@ -45,7 +45,7 @@ export async function launchDesktop(options: DesktopOptions): Promise<Desktop> {
       })
       .toEqual({ state: 'ready' });
     const setupToken = await page.evaluate(() =>
-      (window as BridgedWindow).shopdesk.getSetupToken(),
+      (window as BridgedWindow).shopdesk.getSetupToken().catch(() => ''),
     );
     const { port } = JSON.parse(readFileSync(join(options.dataDir, 'desktop.json'), 'utf8'));
     return { ...desktop, serverUrl: `http://127.0.0.1:${port}`, setupToken };

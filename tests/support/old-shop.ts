@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { COLUMN_TYPES } from '@server/db/migrations/column-types';
+import { statementsBetween, VERSION_TABLE } from '@server/db/migrate';
 import { MIGRATIONS } from '@server/db/migrations/in-order';
 import { openPostgres } from '@server/db/postgres';
 import { openSqlite } from '@server/db/sqlite';
@@ -13,11 +13,8 @@ export async function newShopBefore(migration, statements: string[]) {
     : openSqlite(location.dataDir));
   await old.write(async (tx) => {
     for (const statement of [
-      'create table migrations (version integer primary key)',
-      ...MIGRATIONS.slice(0, MIGRATIONS.indexOf(migration)).flatMap((earlier, index) => [
-        ...earlier(COLUMN_TYPES[old.dialect], old.dialect),
-        `insert into migrations values (${index + 1})`,
-      ]),
+      VERSION_TABLE,
+      ...statementsBetween(0, MIGRATIONS.indexOf(migration), old.dialect),
       ...statements,
     ]) {
       await sql.raw(statement).execute(tx);

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
+import { sumOf } from '@shared/sums';
 import { checkShop } from '@server/check/check-shop';
 import { lockOrders } from '@server/orders/moves';
 import { coversAllGoods, loadBooks } from '@server/refunds/order-books';
-import { holdsClaim, linesAt, partsOfRefund, sumOf } from '@server/refunds/refund-rows';
+import { holdsClaim, linesAt, partsOfRefund } from '@server/refunds/refund-rows';
 
 export async function faultsIn(database): Promise<string[]> {
   const faults: string[] = [];

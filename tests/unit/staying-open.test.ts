@@ -73,6 +73,14 @@ test('the app is started again on the same folder, and as a kiosk only if it sti
   expect(readLaunchOptions(args, { SHOPDESK_DATA: '/other' }).dataDir).toBe(resolve('/my shop'));
 });
 
+test('the desktop app reads its folder as the command does, among switches of Chromium', () => {
+  const argv = ['electron', '.', '--no-sandbox', '--data', '/my shop', '--password-store=basic'];
+  expect(readLaunchOptions(argv, { SHOPDESK_PORT: 'abc' })).toMatchObject({
+    dataDir: resolve('/my shop'),
+    port: undefined,
+  });
+});
+
 function loginItemOn(platform: NodeJS.Platform, app = undefined) {
   const homeDir = mkdtempSync(join(tmpdir(), 'shopdesk-test-'));
   onTestFinished(() => rmSync(homeDir, { recursive: true }));

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { DAY_MS } from '@shared/durations';
 import { isDerivedTable, statementsToRebuild } from '@server/db/derived';
-import { DAY_MS, HISTORY_DAYS } from '../../seed-store';
+import { HISTORY_DAYS } from '../../seed-store';
 import type { Patterns } from './pattern-orders';
 
 const ORDERS_TO_A_CUSTOMER = 10;
@@ -161,7 +162,7 @@ function copyOrders(db: Connection, now: number): void {
     `iif(own.user_id is null, ${otherwise}, customers.${column})`;
 
   db.exec(`insert into refund_lines
-    select ${copyOf('refunds.rowid')}, position, quantity, refund_lines.amount, tax, restocked
+    select ${copyOf('refunds.rowid')}, position, quantity, refund_lines.amount, tax
     from plan join refunds on order_id = pattern join refund_lines on refund_id = refunds.id`);
   copy('refunds', { id, completed_at: after('completed_at', 3 * DAY_MS) });
   copy('payments', { id });

@@ -116,7 +116,7 @@ export const PRODUCT_REQUESTS: Requests = {
   },
   'Shop: departments': (rows) => ({
     path: '/api/products/search/summary',
-    check: (answer) => assert((answer.json() as SearchSummary).departments.length > 0),
+    check: (answer) => assert((answer.json() as SearchSummary).categories.length > 0),
     recount: (answer) =>
       assert.equal(
         (answer.json() as SearchSummary).total,

@@ -4,8 +4,10 @@ import type { Bridge, BridgeCall, Notice } from '@shared/bridge';
 import type { ComputerBridge } from '@shared/computer-bridge';
 import { payLinkPath } from '@shared/links';
 import { id, requiredText, text } from '@shared/schemas/fields';
+import { shopSchema } from '@shared/schemas/settings';
 import { emailSchema, userInfoSchema } from '@shared/schemas/users';
 import type { SessionVault } from '../session-vault';
+import { callShop } from '../shop/call-shop';
 import type { ShopLink } from '../shop/shop-link';
 import type { Printer } from '../window/paper-window';
 import { checked, NO_ARGUMENTS, printoutSchema, type CallsOf } from './checked-call';
@@ -66,7 +68,16 @@ export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls
       backups.restoreBackup(name),
     ),
     chooseSecondFolder: checked(NO_ARGUMENTS, () => backups.chooseSecondFolder()),
-    getSetupToken: checked(NO_ARGUMENTS, () => shop.setupToken()),
+    // The token also chooses the backups' second folder, which a page may do only through the dialog.
+    getSetupToken: checked(NO_ARGUMENTS, async () => {
+      const answer = await callShop(shop.send, {
+        method: 'GET',
+        path: '/api/shop',
+        token: undefined,
+      });
+      if (!shopSchema.parse(answer).needsSetup) throw new Error('This shop is already set up.');
+      return shop.setupToken();
+    }),
     getServerStatus: checked(NO_ARGUMENTS, () => shop.status()),
   };
 }

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { DAY_MS, MINUTE_MS } from '@shared/durations';
 
 export const wrongTriesSchema = z.object({ count: z.int().min(1), lastAt: z.number() });
 export type WrongTries = z.infer<typeof wrongTriesSchema>;
 
 const FREE_TRIES = 3;
 const FIRST_WAIT_MS = 30_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
-/** Or what children tapped over months would one day make staff wait for a slip of the finger. */
-const FORGOTTEN_AFTER_MS = 24 * 60 * 60_000;
+const LONGEST_WAIT_MS = 15 * MINUTE_MS;
+/** Without this, what children tapped over months would one day make staff wait for a slip of the finger. */
+const FORGOTTEN_AFTER_MS = DAY_MS;
 
 /** How long until the next try counts. The wait doubles with each wrong one. */
 export function secondsToWait(tries: WrongTries | undefined, now: number): number {

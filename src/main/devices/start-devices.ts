@@ -78,7 +78,7 @@ export function startDevices(options: DevicesOptions): { kiosk: KioskMode; board
     onChange: placeBoard,
   });
 
-  /** Or the scanner at the till or the kiosk would go dead each time the television comes on. */
+  /** Without this, the scanner at the till or the kiosk would go dead each time the television comes on. */
   function giveKeyboardBack(boardWindow: BrowserWindow): void {
     const inUse = kioskWindow.current() ?? staff.current();
     const isApart = screen.getDisplayMatching(boardWindow.getBounds()).id !== staff.display().id;

@@ -1,11 +1,12 @@
 // The entry of the utility process.
 import { basename } from 'node:path';
+import type { RestoreOffer } from '@shared/backups';
+import { codeOf } from '@shared/code-of';
+import { messageOf } from '@shared/message-of';
 import { findLastBackup } from '@server/backups/files/backup-folder';
 import { UnfitDatabase } from '@server/db/unfit-database';
-import { keepHeapSmall } from '@server/small-heap';
+import { keepHeapSmall } from '@server/process/small-heap';
 import { startServer, type RunningServer } from '@server/start-server';
-import type { RestoreOffer } from '@shared/backups';
-import { messageOf } from '@shared/message-of';
 import { isFree } from './free-port';
 import type { ServerCommand, ServerReport, ServerSettings } from './server-messages';
 
@@ -41,7 +42,7 @@ async function offerFor(settings: ServerSettings): Promise<RestoreOffer> {
 
 async function listenOnSomePort(settings: ServerSettings): Promise<RunningServer> {
   const server = await listen(settings).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    if (codeOf(error) !== 'EADDRINUSE') throw error;
   });
   if (server && !server.sharingStatus().problem) return server;
   // The port may be free on the loopback and busy on the network, where sharing needs it.

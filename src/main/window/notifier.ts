@@ -1,6 +1,6 @@
 import { Notification } from 'electron';
 import type { Notice } from '@shared/bridge';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 
 /** Shows the system's notifications. Each replaces the last, so a busy hour leaves no pile. */
 export function createNotifier(open: (route: string) => void): (notice: Notice) => void {

@@ -1,3 +1,4 @@
+import { toMoment } from '@shared/dates';
 import { ACTIVITY_AREAS } from '@shared/schemas/activity';
 import type { Activity, ActivityArea, ActivityListQuery } from '@shared/schemas/activity';
 import type { Role } from '@shared/schemas/users';
@@ -72,7 +73,7 @@ export async function listActivity(
     orderId: row.order_id,
     canUndo: row.is_undoable === 1,
     authorName: row.author_name,
-    createdAt: new Date(row.created_at).toISOString(),
+    createdAt: toMoment(row.created_at),
   }));
   return { ...page, items };
 }

@@ -1,9 +1,9 @@
+import { countOf } from '@shared/count-of';
+
 /** `order 1001`, or `12 orders`. */
 export function nameOrders(orders: readonly { number: number }[]): string {
   const [first] = orders;
-  return first && orders.length === 1
-    ? `order ${first.number}`
-    : `${orders.length.toLocaleString('en')} orders`;
+  return first && orders.length === 1 ? `order ${first.number}` : countOf(orders.length, 'order');
 }
 
 /** The fields that differ, in words: `brand, price 5 → 7`. Only the shown ones give values. */

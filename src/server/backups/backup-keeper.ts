@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
+import { toMoment, toMomentOrNull } from '@shared/dates';
+import { MINUTE_MS } from '@shared/durations';
 import { messageOf } from '@shared/message-of';
 import type { BackupStatus } from '@shared/schemas/backups';
 import type { Database } from '../db/database';
@@ -16,7 +18,6 @@ import { backupFolderOf, listBackups } from './files/backup-folder';
 
 type State = StoredSettings['backupState'];
 
-const MINUTE_MS = 60_000;
 const EVERY_MS = 60 * MINUTE_MS;
 const RETRY_MS = 10 * MINUTE_MS;
 /** A server that has just started has better things to do. */
@@ -73,12 +74,12 @@ export class BackupKeeper {
     const folder = backupFolderOf(this.#location);
     const backups = (await listBackups(folder)).map(async ({ path, kind, takenAt }) => {
       const bytes = (await stat(path).catch(() => null))?.size ?? 0;
-      return { name: basename(path), kind, takenAt: new Date(takenAt).toISOString(), bytes };
+      return { name: basename(path), kind, takenAt: toMoment(takenAt), bytes };
     });
     const isCatchingUp = this.now() - this.#startedAt < CATCHING_UP_MS;
     const age = this.now() - (safeAt ?? this.#startedAt);
     return {
-      safeAt: safeAt === null ? null : new Date(safeAt).toISOString(),
+      safeAt: toMomentOrNull(safeAt),
       isRunning,
       isOverdue: age > (isCatchingUp ? OVERDUE_AT_START_MS : OVERDUE_MS),
       problem,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { programFile } from '../locations';
+import { programFile } from '../process/program-file';
 import type { Tasks, WorkerAnswer, WorkerOrder } from './backup-worker';
 
 type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
+import { codeOf } from '@shared/code-of';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
-import { folderFaultOf } from '../folder-fault';
+import { folderFaultOf } from '../process/folder-fault';
 import { Refusal } from '../refusal';
 import { readSetting, writeSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
@@ -23,7 +24,7 @@ export async function chooseSecondFolder(
   const ownName = `shopdesk-backups-${backupTag}`;
   const folder = resolve(chosen).endsWith(ownName) ? resolve(chosen) : join(chosen, ownName);
   await mkdir(folder, { mode: 0o700 }).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw refuse(folderFaultOf(error));
+    if (codeOf(error) !== 'EEXIST') throw refuse(folderFaultOf(error));
   });
   await save(shop, { backupTag, secondBackupFolder: folder }, author);
   return folder;

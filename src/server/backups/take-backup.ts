@@ -2,7 +2,7 @@ import { mkdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { BackupKind } from '@shared/backups';
 import { messageOf } from '@shared/message-of';
-import { SHOP_FILE, type DatabaseLocation } from '../db/location';
+import { noShopAt, SHOP_FILE, type DatabaseLocation } from '../db/location';
 import { unusableFolder } from '../db/sqlite-connection';
 import { UnfitDatabase } from '../db/unfit-database';
 import { sqliteSource } from './copying/from-sqlite';
@@ -21,11 +21,7 @@ import type { Stop } from './stop';
 export async function backUpTo(location: DatabaseLocation, path: string): Promise<number> {
   await ensureIsFreeName(location, path);
   return withSource(location, async (source) => {
-    if (source.version === 0) {
-      throw new Error(
-        `There is no shop in ${location.databaseUrl ? 'this database' : location.dataDir}.`,
-      );
-    }
+    if (source.version === 0) throw noShopAt(location);
     await withScratchFile(dirname(path), async (file) => {
       await ensureRoom(dirname(path), source.bytes);
       await source.copyTo(file);

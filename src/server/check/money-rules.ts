@@ -1,5 +1,6 @@
-import { formatFor } from '../refunds/plan-refund';
-import { holdsClaim, linesAt, sumOf } from '../refunds/refund-rows';
+import { formatMinor } from '@shared/money';
+import { sumOf } from '@shared/sums';
+import { holdsClaim, linesAt } from '../refunds/refund-rows';
 import type { Books } from './read-books';
 
 /** Gives what is wrong with an order, each as the end of a sentence that starts with its number. */
@@ -7,7 +8,7 @@ export type OrderRule = (order: Books) => Iterable<string>;
 
 function* differs(order: Books, what: string, stored: number, due: number): Iterable<string> {
   if (stored === due) return;
-  yield `${what} should be ${formatFor(order, due)}, not ${formatFor(order, stored)}`;
+  yield `${what} should be ${formatMinor(due, order.currency)}, not ${formatMinor(stored, order.currency)}`;
 }
 
 export function* totalsAddUp(order: Books): Iterable<string> {
@@ -51,7 +52,7 @@ export function* paymentsAddUp(order: Books): Iterable<string> {
 
 export function* refundsAddUp(order: Books): Iterable<string> {
   for (const { id, amount, items_amount, tax_amount, status, lines } of order.refunds) {
-    const refund = `the refund of ${formatFor(order, amount)}`;
+    const refund = `the refund of ${formatMinor(amount, order.currency)}`;
     yield* differs(order, `the items in ${refund}`, items_amount, sumOf(lines, 'amount'));
     yield* differs(order, `the tax in ${refund}`, tax_amount, sumOf(lines, 'tax'));
     if (status === 'pending' && !order.awaited.some(({ refund_id }) => refund_id === id)) {
@@ -64,7 +65,7 @@ export function* refundsStayWithinPayment(order: Books): Iterable<string> {
   const claims = order.refunds.filter(holdsClaim);
   function* exceeds(what: string, refunded: number, paid: number): Iterable<string> {
     if (refunded <= Math.max(paid, 0)) return;
-    yield `${formatFor(order, refunded)} is refunded ${what}, but ${formatFor(order, paid)} was paid`;
+    yield `${formatMinor(refunded, order.currency)} is refunded ${what}, but ${formatMinor(paid, order.currency)} was paid`;
   }
   yield* exceeds('in all', sumOf(claims, 'amount'), sumOf(order.payments, 'amount'));
   yield* exceeds('for shipping', sumOf(claims, 'shipping_amount'), order.shipping_price);

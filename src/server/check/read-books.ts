@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/group-by';
 import type { Reader } from '../db/database';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '../db/tables';
 import type { PaymentRow, PayPalAttemptRow } from '../db/tables';
@@ -116,11 +117,6 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
 function byOrder<Row extends { order_id: string | null }>(
   rows: Row[],
 ): (order: { id: string }) => Row[] {
-  const groups = new Map<string | null, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.order_id);
-    if (group) group.push(row);
-    else groups.set(row.order_id, [row]);
-  }
+  const groups = groupBy(rows, (row) => row.order_id);
   return ({ id }) => groups.get(id) ?? [];
 }

@@ -1,6 +1,7 @@
 import { IN_SHOP_STATUSES, type PaymentStatus } from '@shared/order-terms';
+import { sumOf } from '@shared/sums';
 import { coversAllGoods } from '../refunds/order-books';
-import { holdsClaim, isCompleted, sumOf } from '../refunds/refund-rows';
+import { holdsClaim, isCompleted } from '../refunds/refund-rows';
 import { keepsOrderPending } from '../payments/paypal/attempts';
 import type { Books } from './read-books';
 

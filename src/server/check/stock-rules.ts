@@ -1,7 +1,7 @@
+import { sumOf } from '@shared/sums';
 import type { Reader } from '../db/database';
-import { labelOf } from '../products/describe-product';
-import { parseOptions } from '../products/product-view';
-import { isCompleted, linesAt, sumOf } from '../refunds/refund-rows';
+import { labelOfRow } from '../products/describe-product';
+import { isCompleted, linesAt } from '../refunds/refund-rows';
 import type { Books } from './read-books';
 
 export function* orderHoldsItsUnits(order: Books): Iterable<string> {
@@ -56,6 +56,6 @@ export function* stockIsItsLedger(product: CountedProduct): Iterable<string> {
   const { name, options, stock } = product;
   const ledger = product.ledger ?? 0;
   if (stock === ledger) return;
-  const label = labelOf({ name, options: parseOptions(options) });
+  const label = labelOfRow({ name, options });
   yield `${label}: ${stock} are in stock, but its stock history adds up to ${ledger}.`;
 }

@@ -1,4 +1,4 @@
-import { toMinor } from '@shared/money';
+import { formatMinor, toMinor } from '@shared/money';
 import { FREE_PRICE_ID } from '@shared/order-terms';
 import { toRate } from '@shared/pricing';
 import type { Sale } from '@shared/schemas/counter';
@@ -13,7 +13,6 @@ import { lockLines, type Line } from '../orders/order-lines';
 import { viewOrder } from '../orders/order-view';
 import { holdSettings, storeOrder, type OrderDraft } from '../orders/store-order';
 import { payAtCounter } from '../payments/counter-payment';
-import { formatFor } from '../refunds/plan-refund';
 import { Refusal } from '../refusal';
 import { ensureFitsCurrency } from '../settings/currency';
 import type { Shop } from '../shop';
@@ -51,7 +50,7 @@ export function ringUpSale(
       for (const summary of corrections) {
         await logActivity(tx, { area: 'products', summary, orderId }, stamp);
       }
-      const summary = `Rang up order ${order.number} for ${formatFor(order, order.total_price)}`;
+      const summary = `Rang up order ${order.number} for ${formatMinor(order.total_price, order.currency)}`;
       await logActivity(tx, { area: 'orders', summary, orderId }, stamp);
       return { message: 'Sale is complete', order: await viewOrder(tx, order) };
     }),
@@ -75,7 +74,7 @@ function freePriceLine(item: Sale['freePriceItems'][number], currency: string): 
 /** Not a cent is forgiven, as it is online: the money is in the drawer already. */
 function ensureTotalIs(told: number | undefined, order: OrderRow): void {
   if (told === undefined || toMinor(told, order.currency) === order.total_price) return;
-  const total = formatFor(order, order.total_price);
+  const total = formatMinor(order.total_price, order.currency);
   throw new Refusal('price_changed', `Prices have changed: the total is now ${total}`);
 }
 

@@ -4,7 +4,7 @@ import { orderAnswerSchema, orderSchema } from '@shared/schemas/orders';
 import { pageQuery } from '@shared/schemas/paging';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
-import { deviceOf } from '../http/device';
+import { deviceNameOf } from '../http/device-name';
 import { withPageHeaders } from '../http/page-headers';
 import { repeatableOf } from '../idempotency';
 import type { Shop } from '../shop';
@@ -25,7 +25,7 @@ export function counterRoutes(app: Api, shop: Shop): void {
     },
     async (request, reply) => {
       const staff = accountOf(request);
-      const sale = { ...request.body, device: deviceOf(request) };
+      const sale = { ...request.body, device: deviceNameOf(request) };
       const answer = await ringUpSale(shop, sale, staff, repeatableOf(request, staff.id));
       return reply.status(201).send(answer);
     },

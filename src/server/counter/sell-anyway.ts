@@ -1,9 +1,8 @@
 import type { Sale } from '@shared/schemas/counter';
+import { sumOf } from '@shared/sums';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
-import { labelOf } from '../products/describe-product';
-import { parseOptions } from '../products/product-view';
-import { sumOf } from '../refunds/refund-rows';
+import { labelOfRow } from '../products/describe-product';
 import { lockStock, moveStock } from '../stock/ledger';
 
 /**
@@ -24,7 +23,7 @@ export async function correctShortCounts(
     if (!is_counted || stock >= quantity || !own.some((item) => item.sellAnyway)) continue;
     // The move names no order: an order holds what its moves add up to, and a refund returns that.
     await moveStock(tx, { productId: id, change: quantity - stock, reason: 'correction' }, stamp);
-    const label = labelOf({ name, options: parseOptions(options) });
+    const label = labelOfRow({ name, options });
     corrections.push(`Sold ${label} anyway: count corrected ${stock} → ${quantity}`);
   }
   return corrections;

@@ -4,7 +4,7 @@ import type { Reader } from './database';
 type Value = string | number | null;
 type Argument = Value | readonly Value[] | Readonly<Record<string, Value>>;
 
-/** Lists of every length would else fill the memory. */
+/** Bounded, because each length of list is a shape of its own. */
 const SHAPES_KEPT = 100;
 
 /** Stands in for a value while a query is built, and is that value's place among all of them. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Reader } from './database';
-import { TALLIES } from './migrations/012-tallies';
-import { SEARCHED_TABLES } from './migrations/013-list-indexes';
+import { TALLIES } from './migrations/002-tallies';
+import { SEARCHED_TABLES } from './migrations/003-text-indexes';
 import { changeColumns, changesOf, selectFolded, selectRecount, selectSums } from './tallies/tally';
 import type { Tally } from './tallies/tally';
 

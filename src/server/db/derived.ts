@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Database, Transaction } from './database';
 import { dialectOf } from './dialect-of';
-import { TALLIES } from './migrations/012-tallies';
-import { rebuildTextIndex, SEARCHED_TABLES } from './migrations/013-list-indexes';
+import { TALLIES } from './migrations/002-tallies';
+import { rebuildTextIndex, SEARCHED_TABLES } from './migrations/003-text-indexes';
 import { foldTally, hasChangesToFold } from './tallies/fold-tally';
 import { rebuildTally } from './tallies/tally';
 import { hasTextToIndex, indexText } from './text-index';

@@ -8,3 +8,6 @@ export interface DatabaseLocation {
 
 export const SHOP_FILE = 'shop.sqlite';
 export const shopFileIn = (dataDir: string): string => join(dataDir, SHOP_FILE);
+
+export const noShopAt = ({ dataDir, databaseUrl }: DatabaseLocation): Error =>
+  new Error(`There is no shop in ${databaseUrl ? 'this database' : dataDir}.`);

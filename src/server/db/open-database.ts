@@ -3,7 +3,7 @@ import type { Database } from './database';
 import { inspectSqlite } from './inspect-sqlite';
 import { migrate, versionOnPostgres } from './migrate';
 import { MIGRATIONS } from './migrations/in-order';
-import type { DatabaseLocation } from './location';
+import { noShopAt, type DatabaseLocation } from './location';
 import { claimFolder, openSqlite } from './sqlite';
 import { damaged, refuseNewer } from './unfit-database';
 
@@ -12,6 +12,8 @@ export type { DatabaseLocation };
 export interface OpenOptions extends DatabaseLocation {
   /** Called before an older shop is backed up and migrated, which takes a while if it is large. */
   onUpdate?: () => void;
+  /** Refuses to make an empty shop, which a mistyped location would else give. */
+  mustExist?: boolean;
 }
 
 /** Throws an `UnfitDatabase`, having changed nothing, if it is damaged or from a newer version. */
@@ -20,6 +22,7 @@ export async function openDatabase(options: OpenOptions): Promise<Database> {
   let db = databaseUrl ? await (await import('./postgres')).openPostgres(databaseUrl) : undefined;
   try {
     const version = db ? await versionOnPostgres(db.read) : await versionInFolder(dataDir);
+    if (version === 0 && options.mustExist) throw noShopAt(options);
     refuseNewer(version);
     const isBehind = version < MIGRATIONS.length;
     if (isBehind && version > 0) {

@@ -8,8 +8,9 @@ export const PATIENCE_MS = 5000;
 /** How long a query may wait for one of the pool's connections to come free. */
 const QUEUE_MS = 30_000;
 
-// A server that freezes or loses its power must not keep its locks from the others.
-const OPEN_SESSION = `select pg_backend_pid() as pid,
+// A server that freezes or loses its power must not keep its locks from the others. Compiling
+// a query takes longer than running any of the shop's.
+const OPEN_SESSION = `select pg_backend_pid() as pid, set_config('jit', 'off', false),
   set_config('idle_in_transaction_session_timeout', '30s', false)`;
 
 // Every stored integer is within JavaScript's exact range, and so is every sum that we ask for.

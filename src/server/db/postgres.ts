@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { codeOf } from '@shared/code-of';
 import type { Announcement } from './announcements';
 import type { Database, LockName, Transaction } from './database';
 import { insertAllOn } from './insert-all';
@@ -19,7 +20,7 @@ export async function openPostgres(url: string, patienceMs = PATIENCE_MS): Promi
     (await pool.connect()).release();
   } catch (error) {
     await pool.end();
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_INVALID_URL') throw error;
+    if (codeOf(error) !== 'ERR_INVALID_URL') throw error;
     throw new Error(
       'The database address cannot be read. Percent-encode any / ? or # in its password.',
       { cause: error },

@@ -36,6 +36,8 @@ export interface UserRow {
   search_text: string;
   is_sample: Flag;
   created_at: number;
+  /** Of an admin's recovery code. */
+  recovery_digest: string | null;
 }
 
 export interface FamilyRow {
@@ -234,7 +236,9 @@ export interface Tables
   counters: { name: 'order_number' | 'counter_sales' | `changes.${Announcement}`; value: number };
   users: UserRow;
   sessions: { token_digest: string; user_id: string; signed_in_at: number; expires_at: number };
-  password_failures: { subject: string; failures: number; expires_at: number };
+  reset_codes: { code_digest: string; user_id: string; expires_at: number };
+  /** How often a subject has guessed, or called, since its window began. */
+  throttles: { subject: string; count: number; expires_at: number };
   families: FamilyRow;
   products: ProductRow;
   stock_moves: StockMoveRow;

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Reader, Transaction } from './database';
 import { dialectOf } from './dialect-of';
-import type { SearchedTable } from './migrations/013-list-indexes';
+import type { SearchedTable } from './migrations/003-text-indexes';
 
 // All that the two databases do differently to find text. Each indexes runs of three characters.
 

@@ -20,3 +20,7 @@ export function hasEveryWord(column: string, query: string): RawBuilder<SqlBool>
   });
   return sql`(${sql.join(tests, sql` and `)})`;
 }
+
+/** As both databases' `lower` does. */
+export const lowerAscii = (text: string): string =>
+  text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());

@@ -3,7 +3,7 @@ import type { Timeline } from '@shared/schemas/desk';
 import type { Address, OrderAnswer } from '@shared/schemas/orders';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
-import { describeOrder, lockOrder } from '../orders/moves';
+import { describeCollected, describeOrder, lockOrder } from '../orders/moves';
 import { changeOrders, getTimeline, recordEvents } from '../orders/order-history';
 import { withSearchText } from '../orders/order-search';
 import { addressOf, viewOrder } from '../orders/order-view';
@@ -34,6 +34,7 @@ export function correctAddress(
       const obstacle = describeOrder(order, order.fulfilment_status);
       throw new Refusal('move_not_allowed', `${obstacle}, so its address cannot change`);
     }
+    if (!order.shipping_address) throw new Refusal('move_not_allowed', describeCollected(order));
 
     const shipping_address = JSON.stringify(address);
     if (shipping_address !== order.shipping_address) {

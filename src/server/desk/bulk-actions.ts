@@ -5,6 +5,7 @@ import type { OrderRow } from '../db/tables';
 import { applyMoves, obstacleTo, type MoveName } from '../orders/moves';
 import { payAtCounter, type Till } from '../payments/counter-payment';
 import { cancelMany, reclaimCancelled, reviewCancelling } from '../refunds/cancel-many';
+import { needsRefund } from '../refunds/cancel-order';
 
 export interface Action {
   /** Why the order must be skipped, or null. */
@@ -44,7 +45,7 @@ export const ACTIONS: Record<BulkAction, Action> = {
     review: reviewCancelling,
     apply: cancelMany,
     summary: (orders) => `Cancelled ${orders}`,
-    isUndoable: (orders) => orders.some((order) => order.payment_status === 'unpaid'),
+    isUndoable: (orders) => orders.some((order) => !needsRefund(order)),
     reclaim: reclaimCancelled,
     chunkSize: 20,
   },

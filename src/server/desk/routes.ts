@@ -20,7 +20,7 @@ import {
 } from '@shared/schemas/orders';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
-import { deviceOf } from '../http/device';
+import { deviceNameOf } from '../http/device-name';
 import { onceAcrossWrites, repeatableOf } from '../idempotency';
 import type { LiveFeed } from '../live/live-feed';
 import { countOrders } from '../orders/count-orders';
@@ -66,7 +66,7 @@ export function deskRoutes(app: Api, shop: Shop, live: LiveFeed): void {
     {
       config: { access: 'staff' },
       schema: {
-        summary: 'Several orders, in the order of their ids',
+        summary: 'Several orders, in the order asked for',
         body: lookupBody,
         response: { 200: z.array(orderSchema) },
       },
@@ -90,7 +90,7 @@ export function deskRoutes(app: Api, shop: Shop, live: LiveFeed): void {
       return onceAcrossWrites(shop, repeatableOf(request, staff.id), () =>
         runBulk(
           shop,
-          { ...request.body, device: deviceOf(request) },
+          { ...request.body, device: deviceNameOf(request) },
           staff,
           live.progressFor(staff),
         ),

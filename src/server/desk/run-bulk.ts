@@ -67,7 +67,7 @@ export async function runBulk(
     all.skipped.push(...skipped);
     all.refund += refund;
   }
-  await inChunks(await selectedIds(read, request), onProgress, work, action.chunkSize);
+  await inChunks(await selectedIds(read, request), work, { size: action.chunkSize, onProgress });
 
   const { currency } = await readSettings(read);
   const { done, skipped } = all;

@@ -2,12 +2,12 @@ import { LIMITS } from '@shared/limits';
 import type { Selection } from '@shared/schemas/desk';
 import type { Reader } from '../db/database';
 import { orderCondition } from '../orders/order-filter';
-import { Refusal } from '../refusal';
+import { ambiguousSelection, Refusal } from '../refusal';
 
 /** The ids as they were given, each once; or those that match the filter, oldest first. */
 export async function selectedIds(db: Reader, { ids, filter }: Selection): Promise<string[]> {
   if (ids && !filter) return [...new Set(ids)];
-  if (ids || !filter) throw new Refusal('invalid_input', 'Send either "ids" or "filter"');
+  if (ids || !filter) throw ambiguousSelection();
 
   const matches = await db
     .selectFrom('orders')

@@ -77,7 +77,7 @@ export async function undoStep(
   };
   // Cancelling a paid order leaves several events.
   const lastOfEach = [...new Map(events.map((event) => [event.order_id, event])).values()];
-  await inChunks(lastOfEach, onProgress, undoChunk, action.chunkSize);
+  await inChunks(lastOfEach, undoChunk, { size: action.chunkSize, onProgress });
 
   // An order that was skipped may yet get its turn, once what changed it is undone too.
   if (skipped.length === 0) await shop.db.write((tx) => closeEntry(tx, stepId));

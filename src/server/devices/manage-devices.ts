@@ -1,3 +1,4 @@
+import { toMoment } from '@shared/dates';
 import type { DeviceKind } from '@shared/devices';
 import type { Device, NewDevice, PairedDevice } from '@shared/schemas/devices';
 import { logActivity } from '../activity/activity-log';
@@ -18,8 +19,8 @@ export function toDevice(row: DeviceRow): Device {
     kind: row.kind,
     name: row.name,
     pairedBy: row.author_name,
-    createdAt: new Date(row.created_at).toISOString(),
-    lastSeenAt: new Date(row.seen_at).toISOString(),
+    createdAt: toMoment(row.created_at),
+    lastSeenAt: toMoment(row.seen_at),
   };
 }
 

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { toMoment } from '@shared/dates';
 import { LIMITS } from '@shared/limits';
 import type { NewDevice, PairedDevice, PairingCode } from '@shared/schemas/devices';
 import { readSpokenCode, spokenCodeOf } from '@shared/spoken-code';
 import { stampColumns, type Author } from '../author';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
+import { allowancesOf, countAttempt, ensureAttemptsLeft } from '../throttles/allowances';
 import { digestOf } from '../tokens';
-import { allowancesOf, countAttempt, ensureAttemptsLeft } from '../users/allowances';
 import { addDevice } from './manage-devices';
 
 /** Forty bits: out of a guesser's reach in the minutes that a code lives. */
@@ -30,7 +31,7 @@ export async function issuePairingCode(
       .values({ ...row, ...device })
       .execute(),
   );
-  return { code, expiresAt: new Date(expires_at).toISOString() };
+  return { code, expiresAt: toMoment(expires_at) };
 }
 
 /** Trades a code for a credential, in the name of the admin who made the code. */
@@ -38,7 +39,7 @@ export async function pairDevice(shop: Shop, code: string, address: string): Pro
   const allowances = allowancesOf('wrong codes', [[`pairing from ${address}`, WRONG_CODES]]);
   const at = shop.now();
   const paired = await shop.db.write(async (tx) => {
-    // Or guesses sent at once would all be answered.
+    // Without this, guesses sent at once would all be answered.
     await tx.lock('accounts');
     await ensureAttemptsLeft(tx, allowances, at);
     const found = await tx

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { toMoment } from '@shared/dates';
 import type { DiscountCode, DiscountUpdate } from '@shared/schemas/discounts';
 import type { Reader } from '../db/database';
 import { countList } from '../db/tallies/read-tally';
@@ -47,6 +48,6 @@ export async function viewDiscount(
     ...terms,
     uses,
     status: isUsedUp ? 'used_up' : period,
-    createdAt: new Date(row.created_at).toISOString(),
+    createdAt: toMoment(row.created_at),
   };
 }

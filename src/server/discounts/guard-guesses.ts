@@ -1,29 +1,26 @@
-import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
-import { allowancesOf, countAttempt, ensureAttemptsLeft } from '../users/allowances';
+import { allowancesOf, countAttempt, ensureAttemptsLeft } from '../throttles/allowances';
 import type { Account } from '../users/sessions';
+import { isKnownCode } from './use-discount';
 
 const UNKNOWN_CODES = 20;
 
-/** Runs work that looks a code up, and stops a customer who keeps trying codes that do not exist. */
-export async function guardGuesses<Result>(
+/** Stops a customer who keeps trying codes that do not exist. Call it before the code is used. */
+export async function guardGuesses(
   shop: Shop,
   { account, address }: { account: Account; address: string },
-  work: () => Promise<Result>,
-): Promise<Result> {
-  if (account.role !== 'customer') return work();
+  code: string,
+): Promise<void> {
+  if (account.role !== 'customer') return;
   // A whole store shares an address, and an account costs nothing.
   const allowances = allowancesOf('unknown codes', [
     [`codes of ${account.id}`, UNKNOWN_CODES],
     [`codes from ${address}`, UNKNOWN_CODES * 10],
   ]);
-  await ensureAttemptsLeft(shop.db.read, allowances, shop.now());
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Refusal && error.code === 'discount_unknown') {
-      await shop.db.write((tx) => countAttempt(tx, allowances, shop.now()));
-    }
-    throw error;
-  }
+  await shop.db.write(async (tx) => {
+    // Without the lock, guesses sent at once would all be answered.
+    await tx.lock('accounts');
+    await ensureAttemptsLeft(tx, allowances, shop.now());
+    if (!(await isKnownCode(tx, code))) await countAttempt(tx, allowances, shop.now());
+  });
 }

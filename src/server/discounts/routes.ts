@@ -28,12 +28,11 @@ export function discountRoutes(app: Api, shop: Shop): void {
         response: { 200: discountTermsSchema },
       },
     },
-    (request) => {
+    async (request) => {
       const account = accountOf(request);
-      const use = { code: request.body.code, userId: account.id, at: shop.now() };
-      return guardGuesses(shop, { account, address: callerAddressOf(request) }, () =>
-        checkDiscount(shop, use),
-      );
+      const { code } = request.body;
+      await guardGuesses(shop, { account, address: callerAddressOf(request) }, code);
+      return checkDiscount(shop, { code, userId: account.id, at: shop.now() });
     },
   );
 

@@ -59,6 +59,10 @@ export async function obstacleToReuse(
   return isSpent ? `the code ${row.code}, which has since been used` : null;
 }
 
+export async function isKnownCode(db: Reader, code: string): Promise<boolean> {
+  return (await selectCode(db, code).executeTakeFirst()) !== undefined;
+}
+
 function selectCode(db: Reader, code: string) {
   return db.selectFrom('discounts').selectAll().where('code_key', '=', keyOf(code));
 }

@@ -44,6 +44,5 @@ export function sendCsv(reply: FastifyReply, name: string, file: Readable): Fast
   return reply
     .type('text/csv; charset=utf-8')
     .header('content-disposition', `attachment; filename="${name}.csv"`)
-    .header('cache-control', 'no-store')
     .send(file);
 }

@@ -10,6 +10,7 @@ import { parseGallery } from '../pictures/galleries';
 import { lookUpPictures } from '../pictures/picture-sources';
 import { matchProducts } from '../products/product-filter';
 import { parseOptions } from '../products/product-view';
+import { ambiguousSelection } from '../refusal';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { csvFile } from './csv-file';
@@ -22,9 +23,10 @@ const FAMILIES_AT_ONCE = 2000;
 
 export async function exportSelectedProducts(
   shop: Shop,
-  { ids, filter = {} }: ProductSelection,
+  { ids, filter }: ProductSelection,
 ): Promise<Readable> {
-  const { condition } = await matchProducts(shop, filter);
+  if (!ids === !filter) throw ambiguousSelection();
+  const { condition } = await matchProducts(shop, filter ?? {});
   return productFile(shop.db.read, condition, ids && new Set(ids));
 }
 

@@ -1,5 +1,6 @@
 import { formatDateTime } from '@shared/dates';
 import type { Order, OrderItem } from '@shared/schemas/orders';
+import { sumOf } from '@shared/sums';
 import { labelOf } from '../products/describe-product';
 import { asCode, type Column } from './csv-file';
 
@@ -25,7 +26,7 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Carrier', (order) => order.tracking?.carrier],
     ['Tracking number', (order) => asCode(order.tracking?.number)],
     ['Products', (order) => order.orderItems.map(describeItem).join('\n')],
-    ['Units', (order) => order.orderItems.reduce((sum, item) => sum + item.quantity, 0)],
+    ['Units', (order) => sumOf(order.orderItems, 'quantity')],
     ['Currency', (order) => order.currency],
     ['Items', (order) => order.itemsPrice],
     ['Discount', (order) => order.discountPrice],

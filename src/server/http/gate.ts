@@ -4,11 +4,11 @@ import { followSettings } from '../settings/recent-settings';
 import { noteForwarding, turnAwayExposedStaff } from '../sharing/staff-connection';
 import type { IsTrustedProxy } from '../sharing/trusted-proxies';
 import type { Shop } from '../shop';
+import { limitRates } from '../throttles/rate-limit';
 import { accessRefusal, identifyCaller, requireDeclaredAccess, tokenOf } from './access';
 import { hurryBody } from './connection-limits';
 import { otherSiteRefusal } from './other-sites';
 import { OwnNames } from './own-names';
-import { limitRates } from './rate-limit';
 import { SECURITY_HEADERS } from './security-headers';
 
 type Route = FastifyRequest['routeOptions'];

@@ -4,7 +4,7 @@ import Fastify, { type RouteOptions } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { errorSchema } from '@shared/schemas/errors';
-import { programFile } from '../locations';
+import { programFile } from '../process/program-file';
 
 /** The OpenAPI document, as JSON, from the routes' schemas and their declared access. */
 export async function documentOf(routes: RouteOptions[]): Promise<Buffer> {

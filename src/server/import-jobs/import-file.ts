@@ -1,6 +1,7 @@
 import { appendFile, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DAY_MS } from '@shared/durations';
 import { LIMITS } from '@shared/limits';
 import type { Author } from '../author';
 import type { Reader } from '../db/database';
@@ -11,7 +12,7 @@ import type { ImportJobRow } from './tables';
 
 const FOLDER_PREFIX = 'shopdesk-import-';
 /** Longer than any import takes. */
-const LEFT_OVER_MS = 24 * 3_600_000;
+const LEFT_OVER_MS = DAY_MS;
 
 const PART = LIMITS.importPartBytes;
 const partCount = (job: ImportJobRow): number => Math.ceil(job.file_size / PART);
@@ -27,7 +28,7 @@ export function savePart(shop: Shop, { id, position, bytes }: Part, author: Auth
   return shop.db.write(async (tx) => {
     const job = await lockImport(tx, id, author);
     if (job.status !== 'uploading') {
-      throw new Refusal('move_not_allowed', 'This import already has its whole file');
+      throw new Refusal('import_out_of_turn', 'This import already has its whole file');
     }
     if (position >= partCount(job)) {
       throw new Refusal('invalid_input', `The file ends before part ${position}`);
@@ -47,7 +48,7 @@ export function savePart(shop: Shop, { id, position, bytes }: Part, author: Auth
 export async function ensureWholeFile(db: Reader, job: ImportJobRow): Promise<void> {
   const parts = db.selectFrom('import_parts').select('position').where('job_id', '=', job.id);
   if ((await parts.execute()).length < partCount(job)) {
-    throw new Refusal('move_not_allowed', 'Part of the file has not arrived. Choose it again.');
+    throw new Refusal('import_out_of_turn', 'Part of the file has not arrived. Choose it again.');
   }
 }
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@shared/durations';
 import { LIMITS } from '@shared/limits';
 import type { ImportJob, NewImport } from '@shared/schemas/import-jobs';
 import type { ImportChoices } from '@shared/schemas/imports';
@@ -11,12 +12,12 @@ import { lockImport, toImportJob } from './job-view';
 import type { ImportJobRow } from './tables';
 
 /** An import that is left alone is forgotten, with its file. */
-const KEPT_MS = 24 * 3_600_000;
+const KEPT_MS = DAY_MS;
 
 export const NOT_RUNNING = { run_id: null, alive_until: null, progress: null } as const;
 
 const underWay = (): Refusal =>
-  new Refusal('move_not_allowed', 'An import is under way. Wait for it, or stop it.');
+  new Refusal('import_out_of_turn', 'An import is under way. Wait for it, or stop it.');
 
 /** Takes the place of the admin's earlier import, unless that is being written. */
 export async function openImport(
@@ -63,7 +64,7 @@ export function askForPreview(
   return shop.db.write(async (tx) => {
     const job = await lockImport(tx, id, author);
     if (job.status === 'importing') throw underWay();
-    if (job.status === 'imported') throw new Refusal('move_not_allowed', 'This import is done');
+    if (job.status === 'imported') throw new Refusal('import_out_of_turn', 'This import is done');
     await ensureWholeFile(tx, job);
     return queue(tx, job, { status: 'previewing', choices: JSON.stringify(choices) }, shop.now());
   });
@@ -76,7 +77,7 @@ export function askToImport(shop: Shop, id: string, author: Author): Promise<Imp
     const job = toImportJob(row);
     if (job.status === 'importing' || job.status === 'imported') return job;
     if (job.status !== 'previewed' || job.outcome?.problemCount !== 0) {
-      throw new Refusal('move_not_allowed', 'An import needs a preview without problems first');
+      throw new Refusal('import_out_of_turn', 'An import needs a preview without problems first');
     }
     return queue(tx, row, { status: 'importing', outcome: null }, shop.now());
   });

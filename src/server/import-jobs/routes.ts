@@ -19,10 +19,11 @@ export function importRoutes(app: Api, shop: Shop): void {
       schema: {
         summary: "Begin an import, in place of the caller's earlier one",
         body: newImportBody,
-        response: { 200: importJobSchema },
+        response: { 201: importJobSchema },
       },
     },
-    (request) => openImport(shop, request.body, accountOf(request)),
+    async (request, reply) =>
+      reply.status(201).send(await openImport(shop, request.body, accountOf(request))),
   );
 
   app.get(

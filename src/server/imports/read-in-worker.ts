@@ -1,6 +1,7 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { programFile } from '../locations';
+import { codeOf } from '@shared/code-of';
+import { programFile } from '../process/program-file';
 import { Refusal } from '../refusal';
 import type { WorkerMessage } from './import-worker';
 import type { Catalogue, ReadRequest } from './read-catalogue';
@@ -23,7 +24,7 @@ export async function readInWorker(
     }
     throw new Error('The reader ended without an answer.');
   } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY') {
+    if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') {
       throw new Refusal('too_large', 'The file needs more memory than there is. Split it.');
     }
     throw error;

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@shared/durations';
 import type { KioskOrder, PhoneLink } from '@shared/schemas/kiosk';
 import type { OrderAnswer } from '@shared/schemas/orders';
 import { authorOf } from '../devices/manage-devices';
@@ -14,7 +15,7 @@ import { notFound, Refusal } from '../refusal';
 import type { Shop } from '../shop';
 
 /** A kiosk that was switched off before it let go of an order loses it after this long. */
-const IN_HAND_MS = 30 * 60_000;
+const IN_HAND_MS = 30 * MINUTE_MS;
 
 /** Places an order to be collected, which becomes the one that the kiosk has in hand. */
 export function placeKioskOrder(

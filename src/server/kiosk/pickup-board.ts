@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
+import { HOUR_MS } from '@shared/durations';
 import type { Board } from '@shared/schemas/kiosk';
 import type { Shop } from '../shop';
 
 /** An order that nobody handed over or cancelled leaves the board by itself. */
-const SHOWN_MS = 12 * 60 * 60_000;
+const SHOWN_MS = 12 * HOUR_MS;
 
 export async function getBoard(shop: Shop): Promise<Board> {
   const orders = await shop.db.read

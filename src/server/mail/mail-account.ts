@@ -1,6 +1,6 @@
 import type { MailSecurity } from '@shared/schemas/mail';
 
-/** The SMTP server that the shop sends through, and how its messages present the shop. */
+/** The SMTP server that the shop sends through. */
 export interface MailAccount {
   host: string;
   port: number;

@@ -1,4 +1,4 @@
-import { isIPv4 } from 'node:net';
+import { isIP } from 'node:net';
 import type { MailSettings, MailSettingsUpdate, TestMail } from '@shared/schemas/mail';
 import { logActivity } from '../activity/activity-log';
 import { changedFields } from '../activity/wording';
@@ -6,16 +6,17 @@ import type { Author } from '../author';
 import type { Reader } from '../db/database';
 import { Refusal } from '../refusal';
 import { readSettings, writeSettings } from '../settings/stored-settings';
+import { isLoopback } from '../sharing/network-addresses';
 import type { Shop } from '../shop';
 import { testLetter } from './letters/account-letters';
 import { toMessage } from './letters/to-message';
 import type { MailAccount } from './mail-account';
 
 export async function getMailSettings(db: Reader): Promise<MailSettings> {
-  const { mail, publicUrl } = await readSettings(db);
+  const { mail } = await readSettings(db);
   if (!mail) return { account: null };
   const { host, port, security, user, sender } = mail;
-  return { account: { host, port, security, user, sender, publicUrl } };
+  return { account: { host, port, security, user, sender } };
 }
 
 export async function saveMailSettings(
@@ -26,13 +27,12 @@ export async function saveMailSettings(
   const at = shop.now();
   await shop.db.write(async (tx) => {
     await tx.lock('settings');
-    const { mail: before, publicUrl: urlBefore } = await readSettings(tx);
+    const { mail: before } = await readSettings(tx);
     const mail = accountAfter(update, before);
-    const publicUrl = update.publicUrl ?? urlBefore;
     // Names alone: one of the values is a password.
-    const changed = changedFields({ ...before, publicUrl: urlBefore }, { ...mail, publicUrl });
+    const changed = changedFields({ ...before }, { ...mail });
     if (!changed) return;
-    await writeSettings(tx, { mail, publicUrl });
+    await writeSettings(tx, { mail });
     // The change may be the cure for what held them up.
     await tx
       .updateTable('outbox')
@@ -69,7 +69,7 @@ export async function sendTestMail(
   const account = accountAfter(update, mail);
   const line = await shop.mailer.open(account);
   const failure = await line
-    .send(toMessage(testLetter(name, update.publicUrl ?? publicUrl), name, to))
+    .send(toMessage(testLetter(name, publicUrl), name, to))
     .finally(() => line.close());
   if (failure) throw new Refusal('mail_not_sent', failure.problem);
 
@@ -103,4 +103,4 @@ function passwordAfter(update: MailSettingsUpdate, stored: MailAccount | null): 
 }
 
 const isThisComputer = (host: string): boolean =>
-  isIPv4(host) ? host.startsWith('127.') : ['localhost', '::1'].includes(host.toLowerCase());
+  isIP(host) ? isLoopback(host) : host.toLowerCase() === 'localhost';

@@ -1,4 +1,7 @@
 import { sql } from 'kysely';
+import { countOf } from '@shared/count-of';
+import { toMoment } from '@shared/dates';
+import { DAY_MS } from '@shared/durations';
 import type { MailStatus, OutboxCounts, OutboxMessage } from '@shared/schemas/mail';
 import type { OutboxQuery, RetryMail } from '@shared/schemas/mail';
 import { logActivity } from '../activity/activity-log';
@@ -9,7 +12,7 @@ import { byInteger, fetchPage, unindexed, type Page } from '../db/paging';
 import { countList } from '../db/tallies/read-tally';
 import type { Shop } from '../shop';
 
-const KEPT_MS = 30 * 24 * 60 * 60_000;
+const KEPT_MS = 30 * DAY_MS;
 
 const LISTED: Record<OutboxQuery['status'], MailStatus[]> = {
   unsent: ['waiting', 'sending', 'failed'],
@@ -17,8 +20,6 @@ const LISTED: Record<OutboxQuery['status'], MailStatus[]> = {
   sent: ['sent'],
   failed: ['failed'],
 };
-
-const toMoment = (time: number): string => new Date(time).toISOString();
 
 export async function listOutbox(db: Reader, list: OutboxQuery): Promise<Page<OutboxMessage>> {
   const messages = db
@@ -71,8 +72,7 @@ export function retryMail(shop: Shop, { id }: RetryMail, author: Author): Promis
     const count = Number(result.numUpdatedRows);
     if (count === 0) return 'There is nothing to try again';
 
-    const messages = count === 1 ? '1 message' : `${count.toLocaleString('en')} messages`;
-    const summary = `Queued ${messages} to be sent again`;
+    const summary = `Queued ${countOf(count, 'message')} to be sent again`;
     await logActivity(tx, { area: 'settings', summary }, { author, at });
     return summary;
   });

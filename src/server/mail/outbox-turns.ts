@@ -1,6 +1,8 @@
-import { sql, type Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
+import { MINUTE_MS } from '@shared/durations';
 import type { MailKind } from '@shared/schemas/mail';
 import type { Reader, Transaction } from '../db/database';
+import { afterFailure } from '../db/retry-schedule';
 import type { Tables } from '../db/tables';
 import type { Shop } from '../shop';
 import type { Failure } from './failure';
@@ -11,11 +13,9 @@ export type Outgoing = Selectable<Tables['outbox']>;
 const MOST_URGENT_FIRST: MailKind[] = ['password_reset', 'confirmation', 'refund', 'shipped'];
 
 /** Longer than any attempt. After it, the message of a process that died is taken up again. */
-const CLAIM_MS = 10 * 60_000;
-const FIRST_PAUSES_MINUTES = [1, 2, 5, 15, 30];
-const LATER_PAUSE_MINUTES = 60;
+const CLAIM_MS = 10 * MINUTE_MS;
 /** About three days of a running shop. */
-const MOST_ATTEMPTS = 75;
+const RETRIES = { firstPausesMinutes: [1, 2, 5, 15, 30], laterPauseMinutes: 60, mostAttempts: 75 };
 
 /** Takes the next message that is due, which no other process can then take. */
 export async function claimNext(shop: Shop): Promise<Outgoing | null> {
@@ -73,17 +73,9 @@ export async function recordFailure(
   { kind, problem }: Failure,
   now: number,
 ): Promise<void> {
-  const isOver = sql`attempts >= ${kind === 'refused' ? 0 : MOST_ATTEMPTS - 1}`;
-  const pauses = FIRST_PAUSES_MINUTES.map((minutes, done) => `when ${done} then ${minutes}`);
-  const pause = sql.raw(`case attempts ${pauses.join(' ')} else ${LATER_PAUSE_MINUTES} end`);
   await tx
     .updateTable('outbox')
-    .set({
-      problem,
-      attempts: sql`attempts + 1`,
-      status: sql`case when ${isOver} then 'failed' else 'waiting' end`,
-      due_at: sql`case when ${isOver} then null else cast(${now} as bigint) + 60000 * ${pause} end`,
-    })
+    .set({ problem, ...afterFailure(RETRIES, { isFinal: kind === 'refused', now }) })
     .where((eb) =>
       kind === 'blocked'
         ? eb('id', '=', id).or(eb('status', '=', 'waiting').and('due_at', '<=', now))

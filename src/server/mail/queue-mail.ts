@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { MINUTE_MS } from '@shared/durations';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow, Tables } from '../db/tables';
@@ -8,7 +9,7 @@ import { readSetting } from '../settings/stored-settings';
 // what to write about: the words are chosen when it is sent.
 
 /** Time to undo a wrong click, or to add the tracking number. */
-const SHIPPED_DELAY_MS = 5 * 60_000;
+const SHIPPED_DELAY_MS = 5 * MINUTE_MS;
 
 type Draft = Omit<Insertable<Tables['outbox']>, 'status' | 'created_at'>;
 

@@ -41,7 +41,7 @@ async function sendSome(
       logFailure(log, err, `Could not write the message ${message.id}`);
       return UNWRITABLE;
     });
-    // Or a message that has gone would go again once its claim ran out.
+    // Without this, a message that has gone would go again once its claim ran out.
     const note = (): Promise<void> => record(shop, message.id, outcome);
     await outlastOutage(note, () => shop.mailer.hasHungUp);
   }

@@ -18,5 +18,4 @@ export interface MailTables {
     problem: string | null;
     created_at: number;
   };
-  reset_codes: { code_digest: string; user_id: string; expires_at: number };
 }

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@shared/durations';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import { viewOrder } from '../orders/order-view';
 import type { StoredSettings } from '../settings/stored-settings';
@@ -9,7 +10,7 @@ import { confirmationLetter, refundLetter, shippedLetter } from './letters/order
 import type { Outgoing } from './outbox-turns';
 
 /** Whoever asked for a code longer ago than this has stopped waiting for it. */
-const RESET_REQUEST_MS = 60 * 60_000;
+const RESET_REQUEST_MS = HOUR_MS;
 
 /** What the message says as things stand now, or null if there is no longer anything to say. */
 export async function writeLetter(

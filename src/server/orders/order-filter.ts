@@ -8,8 +8,8 @@ import { isOneOf } from '../db/is-one-of';
 import { countRows, unindexed } from '../db/paging';
 import { searchRows, type Matches } from '../db/search-rows';
 import { ALL_TIME, tallied, TOTAL_COUNT, type TimeRange } from '../db/tallies/read-tally';
+import { endOfDay, startOfDay } from '../settings/shop-days';
 import { readSettings } from '../settings/stored-settings';
-import { endOfDay, startOfDay } from '../shop-days';
 
 /** A filter without its search. */
 export interface Narrowing {

@@ -1,3 +1,4 @@
+import { toMoment } from '@shared/dates';
 import type { OrderEventName } from '@shared/order-terms';
 import type { Timeline } from '@shared/schemas/desk';
 import { stampColumns, type Stamp } from '../author';
@@ -77,6 +78,6 @@ export async function getTimeline(db: Reader, orderId: string): Promise<Timeline
     event: event.move,
     detail: event.detail,
     authorName: event.author_name,
-    createdAt: new Date(event.created_at).toISOString(),
+    createdAt: toMoment(event.created_at),
   }));
 }

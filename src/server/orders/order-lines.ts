@@ -1,8 +1,8 @@
 import type { NewOrder } from '@shared/schemas/orders';
 import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
-import { labelOf } from '../products/describe-product';
-import { parseOptions, selectProducts, type ProductWithFamily } from '../products/product-view';
+import { labelOfRow } from '../products/describe-product';
+import { selectProducts, type ProductWithFamily } from '../products/product-view';
 import { Refusal } from '../refusal';
 
 type Sold = 'id' | 'name' | 'slug' | 'image' | 'sku' | 'category' | 'options' | 'is_counted';
@@ -42,7 +42,7 @@ export async function lockLines(tx: Transaction, items: NewOrder['orderItems']):
 }
 
 function shortOf({ name, options, stock }: ProductWithFamily): Refusal {
-  const label = labelOf({ name, options: parseOptions(options) });
+  const label = labelOfRow({ name, options });
   const message = stock === 0 ? `${label} is out of stock` : `Only ${stock} of ${label} in stock`;
   return new Refusal('out_of_stock', message);
 }

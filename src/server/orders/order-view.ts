@@ -1,17 +1,18 @@
+import { toMoment, toMomentOrNull } from '@shared/dates';
+import { groupBy } from '@shared/group-by';
 import { toMajor } from '@shared/money';
 import { PAID_STATUSES } from '@shared/order-terms';
 import { toPercent } from '@shared/pricing';
 import type { Address, Order } from '@shared/schemas/orders';
 import type { Tracking } from '@shared/schemas/tracking';
+import { sumOf } from '@shared/sums';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { OrderEventRow, OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
 import { parseOptions } from '../products/product-view';
-import { holdsClaim, isCompleted, linesAt, loadRefunds, sumOf } from '../refunds/refund-rows';
+import { holdsClaim, isCompleted, linesAt, loadRefunds } from '../refunds/refund-rows';
 import type { RefundWithLines } from '../refunds/refund-rows';
 import { toRefund } from '../refunds/refund-view';
-
-const toMoment = (time: number): string => new Date(time).toISOString();
 
 export function addressOf({
   shipping_address,
@@ -75,15 +76,8 @@ async function loadCancellations(db: Reader, rows: OrderRow[]): Promise<OrderEve
   return events.where('to_status', '=', 'cancelled').orderBy('id').execute();
 }
 
-function byOrder<Row extends { order_id: string }>(rows: Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.order_id);
-    if (group) group.push(row);
-    else groups.set(row.order_id, [row]);
-  }
-  return groups;
-}
+const byOrder = <Row extends { order_id: string }>(rows: Row[]): Map<string, Row[]> =>
+  groupBy(rows, (row) => row.order_id);
 
 function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Parts): Order {
   const cancellation = cancellations.get(row.id)?.at(-1);
@@ -140,9 +134,9 @@ function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Par
       : null,
     isCancelling: row.is_cancelling === 1,
     isPaid: PAID_STATUSES.includes(row.payment_status),
-    paidAt: row.paid_at === null ? null : toMoment(row.paid_at),
+    paidAt: toMomentOrNull(row.paid_at),
     isDelivered: row.fulfilment_status === 'delivered',
-    deliveredAt: row.delivered_at === null ? null : toMoment(row.delivered_at),
+    deliveredAt: toMomentOrNull(row.delivered_at),
     isSample: row.is_sample === 1,
     createdAt: toMoment(row.created_at),
   };

@@ -42,10 +42,8 @@ export function orderRoutes(app: Api, shop: Shop): void {
       const account = accountOf(request);
       const { body } = request;
       const address = callerAddressOf(request);
-      const place = () => placeOrder(shop, account.id, body, repeatableOf(request, account.id));
-      const answer = await (body.discountCode
-        ? guardGuesses(shop, { account, address }, place)
-        : place());
+      if (body.discountCode) await guardGuesses(shop, { account, address }, body.discountCode);
+      const answer = await placeOrder(shop, account.id, body, repeatableOf(request, account.id));
       return reply.status(201).send(answer);
     },
   );

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits';
-import { formatMoney, toMajor, toMinor } from '@shared/money';
+import { formatMinor, toMinor } from '@shared/money';
 import type { Channel, PaymentMethod } from '@shared/order-terms';
 import {
   discountOf,
@@ -120,7 +120,7 @@ async function priceDraft(
 }
 
 function ensureAcceptableTotal(total: number, shown: number | undefined, currency: string): void {
-  const format = (minor: number): string => formatMoney(toMajor(minor, currency), currency);
+  const format = (minor: number): string => formatMinor(minor, currency);
   if (total > LIMITS.orderTotal) {
     throw new Refusal('invalid_input', `An order may come to at most ${format(LIMITS.orderTotal)}`);
   }

@@ -1,3 +1,5 @@
+import { toMoment } from '@shared/dates';
+import { MINUTE_MS } from '@shared/durations';
 import { payLinkPath } from '@shared/links';
 import type { PayLink } from '@shared/schemas/payments';
 import { stampColumns, type Author } from '../author';
@@ -6,7 +8,7 @@ import type { Shop } from '../shop';
 import { digestOf, newToken } from '../tokens';
 
 /** Long enough to find a card and sign in at PayPal. */
-const LINK_MS = 30 * 60 * 1000;
+const LINK_MS = 30 * MINUTE_MS;
 
 /** Whoever presents a pay link. They act in the name of the one who made it, on one order. */
 export interface LinkHolder extends Author {
@@ -26,7 +28,7 @@ export async function issuePayLink(shop: Shop, orderId: string, author: Author):
   );
   const address = await addressForPhones(shop);
   const url = address && address + payLinkPath(orderId, token);
-  return { token, url, expiresAt: new Date(link.expires_at).toISOString() };
+  return { token, url, expiresAt: toMoment(link.expires_at) };
 }
 
 export async function findLinkHolder(shop: Shop, token: string): Promise<LinkHolder | null> {

@@ -3,7 +3,7 @@ import { orderAnswerSchema } from '@shared/schemas/orders';
 import { counterPaymentBody } from '@shared/schemas/payments';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
-import { deviceOf } from '../http/device';
+import { deviceNameOf } from '../http/device-name';
 import { repeatableOf } from '../idempotency';
 import type { Shop } from '../shop';
 import { takeCounterPayment } from './counter-payment';
@@ -23,7 +23,11 @@ export function paymentRoutes(app: Api, shop: Shop): void {
     },
     (request) => {
       const staff = accountOf(request);
-      const payment = { ...request.body, orderId: request.params.id, device: deviceOf(request) };
+      const payment = {
+        ...request.body,
+        orderId: request.params.id,
+        device: deviceNameOf(request),
+      };
       return takeCounterPayment(shop, payment, staff, repeatableOf(request, staff.id));
     },
   );

@@ -1,8 +1,7 @@
 import { LIMITS } from '@shared/limits';
-import { toMinor } from '@shared/money';
+import { formatMinor, toMinor } from '@shared/money';
 import type { CounterPayment } from '@shared/schemas/payments';
 import type { OrderRow, PaymentRow } from '../db/tables';
-import { formatFor } from '../refunds/plan-refund';
 import { Refusal } from '../refusal';
 import { ensureFitsCurrency } from '../settings/currency';
 
@@ -10,7 +9,7 @@ export type TenderPart = Pick<PaymentRow, 'method' | 'amount' | 'tendered'>;
 
 /** The parts of a payment in minor units, the terminal's first. Together they are the total. */
 export function partsOf(order: OrderRow, payment: CounterPayment): TenderPart[] {
-  const money = (amount: number): string => formatFor(order, amount);
+  const money = (amount: number): string => formatMinor(amount, order.currency);
   const refuse = (message: string): Refusal => new Refusal('invalid_input', message);
   function minor(what: string, amount: number): number {
     ensureFitsCurrency(what, amount, order.currency);

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import Tinypool from 'tinypool';
-import { programFile } from '../locations';
+import { programFile } from '../process/program-file';
 import { Refusal } from '../refusal';
 import type { ScaledPicture, ScaleResult } from './picture-worker';
 

@@ -1,5 +1,6 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_MS } from '@shared/durations';
 import { PICTURES_PATH } from '@shared/pictures';
 import type { Reader, Transaction } from '../db/database';
 import { inChunks } from '../db/in-chunks';
@@ -7,7 +8,7 @@ import type { Shop } from '../shop';
 import { parseGallery } from './galleries';
 
 /** Time enough for an open form to be saved, and for a cart to lose interest. */
-const GRACE_MS = 7 * 24 * 3_600_000;
+const GRACE_MS = 7 * DAY_MS;
 const ROWS_PER_READ = 2000;
 const PICTURES_PER_WRITE = 50;
 
@@ -54,7 +55,7 @@ function inWrites(
   const write = async (ids: string[]): Promise<void> => {
     await shop.db.write((tx) => work(tx, ids));
   };
-  return inChunks(allIds, () => undefined, write, PICTURES_PER_WRITE);
+  return inChunks(allIds, write, { size: PICTURES_PER_WRITE });
 }
 
 async function findUnused(db: Reader): Promise<Set<string>> {
@@ -68,7 +69,7 @@ async function findUnused(db: Reader): Promise<Set<string>> {
         where ${sql.ref(by)} >= ${from} order by key limit ${ROWS_PER_READ}`.execute(db);
       for (const image of rows.flatMap(({ value }) => read(value))) unused.delete(idOf(image));
       from = rows[ROWS_PER_READ - 1]?.key;
-      await letOthersRun();
+      await nextTurn();
     }
   }
   return unused;

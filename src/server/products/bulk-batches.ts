@@ -2,8 +2,7 @@ import type { ProductBulkAnswer, ProductChange } from '@shared/schemas/product-b
 import type { Reader } from '../db/database';
 import { CHUNK_SIZE, inChunks } from '../db/in-chunks';
 import type { BulkRow, BulkRule } from './bulk-changes';
-import { labelOf } from './describe-product';
-import { parseOptions } from './product-view';
+import { labelOfRow } from './describe-product';
 
 export type Outcome = Omit<ProductBulkAnswer, 'message'>;
 
@@ -16,20 +15,16 @@ export interface Examined {
 /** A family is never split, so shoppers do not see half of its variants changed. */
 export async function batchesOf(db: Reader, ids: string[]): Promise<string[][]> {
   const families = new Map<string, string[]>();
-  await inChunks(
-    ids,
-    () => undefined,
-    async (chunk) => {
-      const products = db.selectFrom('products').select(['id', 'family_id']);
-      const rows = await products.where('id', 'in', chunk).execute();
-      const familyOf = new Map(rows.map((row) => [row.id, row.family_id]));
-      for (const id of chunk) {
-        const key = familyOf.get(id) ?? id;
-        if (!families.has(key)) families.set(key, []);
-        families.get(key)?.push(id);
-      }
-    },
-  );
+  await inChunks(ids, async (chunk) => {
+    const products = db.selectFrom('products').select(['id', 'family_id']);
+    const rows = await products.where('id', 'in', chunk).execute();
+    const familyOf = new Map(rows.map((row) => [row.id, row.family_id]));
+    for (const id of chunk) {
+      const key = familyOf.get(id) ?? id;
+      if (!families.has(key)) families.set(key, []);
+      families.get(key)?.push(id);
+    }
+  });
 
   const batches: string[][] = [];
   for (const variants of families.values()) {
@@ -51,7 +46,7 @@ export async function examineBatch(
   const outcome = {
     done: rows.map(({ id }) => id),
     skipped,
-    examples: shown.map((row) => ({ id: row.id, name: nameOf(row), ...rule.describe(row) })),
+    examples: shown.map((row) => ({ id: row.id, name: labelOfRow(row), ...rule.describe(row) })),
     otherVariants: change.action === 'setCategory' ? await countSiblings(db, rows) : 0,
     unitsWrittenOff: change.action === 'delete' ? countUnits(rows) : 0,
   };
@@ -79,7 +74,7 @@ function sortOut(
     const row = byId.get(id);
     const obstacle = row && rule.obstacle(row);
     if (!row) skipped.push({ id, message: 'Product not found' });
-    else if (obstacle) skipped.push({ id, message: `${nameOf(row)} ${obstacle}` });
+    else if (obstacle) skipped.push({ id, message: `${labelOfRow(row)} ${obstacle}` });
     else rows.push(row);
   }
   return { rows, skipped };
@@ -99,6 +94,3 @@ export const familyIdsOf = (rows: BulkRow[]): string[] => [
 
 const countUnits = (rows: BulkRow[]): number =>
   rows.reduce((sum, row) => sum + (row.is_counted ? row.stock : 0), 0);
-
-const nameOf = ({ name, options }: BulkRow): string =>
-  labelOf({ name, options: parseOptions(options) });

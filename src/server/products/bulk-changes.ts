@@ -1,6 +1,6 @@
 import { sql, type UpdateObject } from 'kysely';
 import { LIMITS } from '@shared/limits';
-import { formatMoney, toMajor, toMinor } from '@shared/money';
+import { formatMinor, formatMoney, toMinor } from '@shared/money';
 import { toPercent, toRate } from '@shared/pricing';
 import type { ProductChange } from '@shared/schemas/product-bulk';
 import type { Stamp } from '../author';
@@ -78,7 +78,7 @@ function priceRule(
   priceAfter: (price: number) => number | null,
   currency: string,
 ): Omit<BulkRule, 'summary'> {
-  const show = (price: number): string => formatMoney(toMajor(price, currency), currency);
+  const show = (price: number): string => formatMinor(price, currency);
   const newPrice = (row: BulkRow): number => priceAfter(row.price) ?? row.price;
   return {
     obstacle(row) {

@@ -1,9 +1,10 @@
 import { toRate } from '@shared/pricing';
+import { divideHalfUp } from '@shared/shares';
 
 const WHOLE = BigInt(toRate(100));
 
 /** A price in minor units, raised or lowered by a percentage, exactly, and then rounded half up. */
 export function addPercent(price: number, percent: number): number {
   const exact = BigInt(price) * (WHOLE + BigInt(toRate(percent)));
-  return Number((exact + WHOLE / 2n) / WHOLE);
+  return divideHalfUp(exact, WHOLE);
 }

@@ -2,6 +2,7 @@ import { choiceOf } from '@shared/product-options';
 import type { Family, FamilyVariant } from '@shared/schemas/families';
 import type { Product } from '@shared/schemas/products';
 import { changedFields } from '../activity/wording';
+import { parseOptions } from './product-view';
 
 const SHOWN_FIELDS = ['price', 'countInStock', 'status'];
 const SHOWN_CHANGES = 8;
@@ -11,6 +12,9 @@ export function labelOf({ name, options }: Pick<Product, 'name' | 'options'>): s
   const choice = choiceOf(options);
   return choice ? `${name} (${choice})` : name;
 }
+
+export const labelOfRow = ({ name, options }: { name: string; options: string }): string =>
+  labelOf({ name, options: parseOptions(options) });
 
 /** An edit as the activity log tells it, or null if it changed nothing. */
 export function describeEdit(before: Product, after: Product): string | null {

@@ -5,6 +5,7 @@ import type { Author } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
 import type { ProductRow } from '../db/tables';
+import { once, type Repeatable } from '../idempotency';
 import { notFound } from '../refusal';
 import type { Shop } from '../shop';
 import { describeEdit, labelOf } from './describe-product';
@@ -36,8 +37,9 @@ export function updateProduct(
   id: string,
   update: ProductUpdate,
   author: Author,
+  request: Repeatable | null,
 ): Promise<Product> {
-  return shop.db.write(async (tx) => {
+  async function edit(tx: Transaction): Promise<Product> {
     const product = await lockProduct(tx, id);
     const before = await getProduct(tx, id, { withDrafts: true });
     await ensureStillAsLoaded(tx, before, update);
@@ -51,7 +53,8 @@ export function updateProduct(
     const summary = describeEdit(before, after);
     if (summary) await logActivity(tx, { area: 'products', summary }, stamp);
     return after;
-  });
+  }
+  return shop.db.write((tx) => once(tx, request, shop.now(), () => edit(tx)));
 }
 
 export function deleteProduct(shop: Shop, id: string, author: Author): Promise<void> {

@@ -57,7 +57,7 @@ export function productEditingRoutes(app: Api, shop: Shop, live: LiveFeed): void
     {
       config: { access: 'staff' },
       schema: {
-        summary: 'Several products, in the order of their ids',
+        summary: 'Several products, in the order asked for',
         body: lookupBody,
         response: staffProducts,
       },

@@ -87,7 +87,7 @@ async function extentOf(db: Reader, list: ProductListQuery): Promise<Extent> {
   };
 }
 
-/** Those of the products that still exist, in the order of their ids. */
+/** Those of the products that still exist, in the order asked for. */
 export async function lookUpProducts(db: Reader, ids: string[]): Promise<StaffProduct[]> {
   if (ids.length === 0) return [];
   const { currency, lowStockThreshold } = await readSettings(db);

@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/limits';
 import type { StockLevel } from '@shared/product-terms';
 import type { ProductFilter } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
-import { MOST_TALLIED_STOCK } from '../db/migrations/012-tallies';
+import { MOST_TALLIED_STOCK } from '../db/migrations/002-tallies';
 import { countRows, type SortKey } from '../db/paging';
 import { countList, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { searchForStaff } from '../search/staff-search';

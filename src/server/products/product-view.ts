@@ -53,8 +53,7 @@ export function selectProducts(db: Reader, which: 'all' | 'listed'): ProductQuer
 export const parseOptions = (json: string): Options => JSON.parse(json) as Options;
 
 /** How many can be put in a cart. */
-export const sellableCount = (row: ProductRow): number =>
-  row.is_counted ? row.stock : LIMITS.quantity;
+const sellableCount = (row: ProductRow): number => (row.is_counted ? row.stock : LIMITS.quantity);
 
 export function toVariant(row: ProductRow, currency: string): Variant {
   return {

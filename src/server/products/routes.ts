@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idParams, messageSchema } from '@shared/schemas/fields';
+import { idempotencyHeaders, idParams, messageSchema } from '@shared/schemas/fields';
 import { pageQuery } from '@shared/schemas/paging';
 import {
   productPageSchema,
@@ -12,6 +12,7 @@ import {
 import { accountOf, BROWSING } from '../http/access';
 import type { Api } from '../http/api';
 import { withPageHeaders } from '../http/page-headers';
+import { repeatableOf } from '../idempotency';
 import type { Shop } from '../shop';
 import { createDraft, deleteProduct, updateProduct } from './edit-products';
 import { getProduct, getProductPage, listCategories, listNewest } from './find-products';
@@ -75,12 +76,13 @@ export function productRoutes(app: Api, shop: Shop): void {
     {
       config: BROWSING,
       schema: {
-        summary: 'One product. Only admins see a draft',
+        summary: 'One product. Only staff see a draft',
         params: idParams,
         response: { 200: productSchema },
       },
     },
-    ({ params, account }) => getProduct(read, params.id, { withDrafts: account?.role === 'admin' }),
+    ({ params, account }) =>
+      getProduct(read, params.id, { withDrafts: !!account && account.role !== 'customer' }),
   );
 
   app.post(
@@ -99,11 +101,21 @@ export function productRoutes(app: Api, shop: Shop): void {
       schema: {
         summary: 'Change the fields sent. A new draft is published as soon as it has a price',
         params: idParams,
+        headers: idempotencyHeaders,
         body: productUpdateBody,
         response: { 200: productSchema },
       },
     },
-    (request) => updateProduct(shop, request.params.id, request.body, accountOf(request)),
+    (request) => {
+      const staff = accountOf(request);
+      return updateProduct(
+        shop,
+        request.params.id,
+        request.body,
+        staff,
+        repeatableOf(request, staff.id),
+      );
+    },
   );
 
   app.put(
@@ -113,11 +125,21 @@ export function productRoutes(app: Api, shop: Shop): void {
       schema: {
         summary: "Correct a product's stock",
         params: idParams,
+        headers: idempotencyHeaders,
         body: stockUpdateBody,
         response: { 200: productSchema },
       },
     },
-    (request) => updateProduct(shop, request.params.id, request.body, accountOf(request)),
+    (request) => {
+      const staff = accountOf(request);
+      return updateProduct(
+        shop,
+        request.params.id,
+        request.body,
+        staff,
+        repeatableOf(request, staff.id),
+      );
+    },
   );
 
   app.delete(

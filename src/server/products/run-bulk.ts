@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { countOf } from '@shared/count-of';
 import type { ProductBulkAnswer, ProductBulkRequest } from '@shared/schemas/product-bulk';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
@@ -84,4 +85,4 @@ export async function runProductBulk(
 
 /** `Mug`, or `12 products`. */
 const nameProducts = (count: number, { examples: [first] }: Outcome): string =>
-  first && count === 1 ? first.name : `${count.toLocaleString('en')} products`;
+  first && count === 1 ? first.name : countOf(count, 'product');

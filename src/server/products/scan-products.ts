@@ -2,6 +2,7 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
+import { lowerAscii } from '../db/text-search';
 import { readSettings } from '../settings/stored-settings';
 import { selectProducts, toProduct } from './product-view';
 
@@ -17,7 +18,7 @@ export async function findByScan(
   // The comparisons with '' let the partial indexes be used.
   const tests: Expression<SqlBool>[] = [
     sql`barcode != '' and barcode in (${sql.join(spellingsOf(code))})`,
-    sql`sku != '' and lower(sku) = ${asciiLowerCase(code)}`,
+    sql`sku != '' and lower(sku) = ${lowerAscii(code)}`,
   ];
   for (const test of tests) {
     const rows = await selectProducts(db, 'all')
@@ -33,13 +34,9 @@ export async function findByScan(
   return [];
 }
 
-/** As `lower` does it in both databases. */
-const asciiLowerCase = (text: string): string =>
-  text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-
 function spellingsOf(code: string): string[] {
   // The screens read a scan in capitals, since Caps Lock would change it.
-  if (!/^\d+$/.test(code)) return [code, asciiLowerCase(code)];
+  if (!/^\d+$/.test(code)) return [code, lowerAscii(code)];
   if (!GTIN_LENGTHS.includes(code.length)) return [code];
   const digits = code.replace(/^0+/, '');
   return GTIN_LENGTHS.map((length) => digits.padStart(length, '0'));

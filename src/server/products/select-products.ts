@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits';
 import type { ProductSelection } from '@shared/schemas/product-bulk';
-import { Refusal } from '../refusal';
+import { ambiguousSelection, Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { matchProducts } from './product-filter';
 
@@ -10,7 +10,7 @@ export async function selectedProductIds(
   { ids, filter }: ProductSelection,
 ): Promise<string[]> {
   if (ids && !filter) return [...new Set(ids)];
-  if (ids || !filter) throw new Refusal('invalid_input', 'Send either "ids" or "filter"');
+  if (ids || !filter) throw ambiguousSelection();
 
   const matches = await shop.db.read
     .selectFrom('families')

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ONLINE } from '@shared/devices';
+import { formatMinor } from '@shared/money';
 import { stampColumns, type Stamp } from '../author';
 import type { Transaction } from '../db/database';
 import { newId } from '../db/ids';
@@ -7,7 +8,7 @@ import { toFlag, type OrderRow } from '../db/tables';
 import { changeOrders } from '../orders/order-history';
 import { FIRST_CHECK_MS } from '../payments/paypal/attempts';
 import type { OrderBooks } from './order-books';
-import { formatFor, type RefundPlan } from './plan-refund';
+import type { RefundPlan } from './plan-refund';
 import { completeRefund } from './settle-refund';
 import type { RefundRow } from './tables';
 
@@ -49,14 +50,14 @@ export async function openRefund(
   const refund_id = refund.id;
   await tx.insertInto('refunds').values(refund).execute();
   if (lines.length > 0) {
-    const rows = lines.map((line) => ({ ...line, refund_id, restocked: 0 }));
+    const rows = lines.map((line) => ({ ...line, refund_id }));
     await tx.insertInto('refund_lines').values(rows).execute();
   }
 
   const waitsForAnother = cancelsOrder && books.refunds.some(({ status }) => status === 'pending');
   if (captureId || waitsForAnother) {
     const columns = { is_cancelling: toFlag(cancelsOrder) };
-    const detail = formatFor(order, refund.amount);
+    const detail = formatMinor(refund.amount, order.currency);
     const change = { name: 'start_refund', columns, detail } as const;
     order = { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
   }

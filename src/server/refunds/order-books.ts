@@ -1,6 +1,7 @@
+import { sumOf } from '@shared/sums';
 import type { Reader } from '../db/database';
 import type { OrderLineRow, OrderRow, PaymentRow } from '../db/tables';
-import { loadRefunds, sumOf, type RefundWithLines } from './refund-rows';
+import { loadRefunds, type RefundWithLines } from './refund-rows';
 
 /** An order with all that was sold, paid and refunded on it. */
 export interface OrderBooks {

@@ -1,7 +1,8 @@
 import { shareOut } from '@shared/shares';
+import { sumOf } from '@shared/sums';
 import type { OrderBooks } from './order-books';
 import { planRefund, type RefundPlan } from './plan-refund';
-import { holdsClaim, sumOf } from './refund-rows';
+import { holdsClaim } from './refund-rows';
 
 /**
  * Books money that PayPal has already given back, as far as the order has any left. All that is

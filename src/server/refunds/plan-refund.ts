@@ -1,29 +1,26 @@
-import { formatMoney, toMajor } from '@shared/money';
 import { IN_SHOP_STATUSES, type Tender } from '@shared/order-terms';
 import { toPayPalValue } from '@shared/paypal-currencies';
 import type { RefundRequest } from '@shared/schemas/refunds';
 import { divideHalfUp } from '@shared/shares';
+import { sumOf } from '@shared/sums';
 import type { OrderLineRow, OrderRow } from '../db/tables';
 import { ensureMoveAllowed } from '../orders/moves';
 import { Refusal } from '../refusal';
 import { coversAllGoods, type OrderBooks } from './order-books';
-import { holdsClaim, linesAt, partsOfRefund, sumOf, type RefundWithLines } from './refund-rows';
+import { holdsClaim, linesAt, partsOfRefund, type RefundWithLines } from './refund-rows';
 import type { RefundLineRow, RefundRow } from './tables';
 
 export interface RefundPlan extends Pick<
   RefundRow,
   'method' | 'cash_part' | 'amount' | 'items_amount' | 'shipping_amount' | 'tax_amount'
 > {
-  lines: Omit<RefundLineRow, 'refund_id' | 'restocked'>[];
+  lines: Omit<RefundLineRow, 'refund_id'>[];
   cancelsOrder: boolean;
   /** The capture to refund, if the money goes back through PayPal. */
   captureId: string | null;
 }
 
 export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'method'>;
-
-export const formatFor = ({ currency }: Pick<OrderRow, 'currency'>, minor: number): string =>
-  formatMoney(toMajor(minor, currency), currency);
 
 /** Prices a refund, or refuses one that would give back more than was paid for any part. */
 export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean): RefundPlan {
@@ -33,9 +30,8 @@ export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean
   const isEverything = wanted.lines === undefined && wanted.shipping === undefined;
 
   const lines = isEverything ? allThatIsLeft(books, claims) : chosenLines(books, claims, wanted);
-  const cancelsOrder =
-    IN_SHOP_STATUSES.includes(order.fulfilment_status) &&
-    coversAllGoods(books, [...claims, { lines }]);
+  const isInShop = IN_SHOP_STATUSES.includes(order.fulfilment_status);
+  const cancelsOrder = isInShop && coversAllGoods(books, [...claims, { lines }]);
 
   const shippingLeft = order.shipping_price - sumOf(claims, 'shipping_amount');
   if (wanted.shipping && shippingLeft === 0 && order.shipping_price > 0) {
@@ -53,6 +49,13 @@ export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean
     throw isEverything
       ? new Refusal('refund_exceeded', `Order ${order.number} has nothing left to refund`)
       : new Refusal('invalid_input', 'Choose something to refund');
+  }
+  // An order whose money has all gone back is in no tab of the desk, so its goods would be forgotten.
+  if (isInShop && !cancelsOrder && amount + sumOf(claims, 'amount') === order.total_price) {
+    throw new Refusal(
+      'invalid_input',
+      `That is all that was paid for order ${order.number}. Cancel it, or refund this once its goods have left.`,
+    );
   }
 
   const route = routeOf(books, wanted.method, amount, hasPayPal);

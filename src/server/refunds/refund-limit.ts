@@ -1,7 +1,8 @@
 import { formatMoney, toMajor } from '@shared/money';
+import { sumOf } from '@shared/sums';
 import type { UserRow } from '../db/tables';
 import type { OrderBooks } from './order-books';
-import { holdsClaim, sumOf } from './refund-rows';
+import { holdsClaim } from './refund-rows';
 
 /** A limit is stored in thousandths, so that it keeps its face value in another currency. */
 const SCALE = 1000;

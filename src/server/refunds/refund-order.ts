@@ -1,4 +1,4 @@
-import { toMajor } from '@shared/money';
+import { formatMinor, toMajor } from '@shared/money';
 import type { RefundAnswer } from '@shared/schemas/orders';
 import type { RefundQuote, RefundRequest } from '@shared/schemas/refunds';
 import { logActivity } from '../activity/activity-log';
@@ -16,7 +16,7 @@ import type { Shop } from '../shop';
 import { openRefund } from './open-refund';
 import { loadBooks } from './order-books';
 import { sendRefundNow } from './paypal/send-refund';
-import { formatFor, planRefund, type Wanted } from './plan-refund';
+import { planRefund, type Wanted } from './plan-refund';
 import { limitObstacle, type Refunder } from './refund-limit';
 import { partsOfRefund } from './refund-rows';
 
@@ -79,7 +79,7 @@ export async function claimRefund(
   if (obstacle) throw new Refusal('over_refund_limit', obstacle);
 
   const { order, refundId } = await openRefund(tx, books, plan, { ...request, device }, stamp);
-  const money = formatFor(order, plan.amount);
+  const money = formatMinor(plan.amount, order.currency);
   const summary = plan.cancelsOrder
     ? `Cancelled order ${order.number} with a refund of ${money}`
     : `Refunded ${money} on order ${order.number}`;
@@ -121,7 +121,7 @@ async function answerFor(db: Reader, row: OrderRow, refundId: string): Promise<R
     .select(['status', 'amount', 'problem'])
     .where('id', '=', refundId)
     .executeTakeFirstOrThrow();
-  const money = formatFor(row, amount);
+  const money = formatMinor(amount, row.currency);
   const isCancelled = row.fulfilment_status === 'cancelled';
   const messages = {
     pending: `PayPal has yet to confirm the refund of ${money}. It will be recorded when it does.`,

@@ -40,9 +40,6 @@ export function partsOfRefund(
   return cash_part === 0 ? [main] : [main, { method: 'cash', amount: cash_part }];
 }
 
-export const sumOf = <Key extends string>(rows: Record<Key, number>[], key: Key): number =>
-  rows.reduce((sum, row) => sum + row[key], 0);
-
 /** What the refunds hold of one line of their order. */
 export const linesAt = (refunds: RefundWithLines[], position: number): RefundLineRow[] =>
   refunds.flatMap(({ lines }) => lines.filter((line) => line.position === position));

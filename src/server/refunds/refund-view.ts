@@ -1,3 +1,4 @@
+import { toMoment, toMomentOrNull } from '@shared/dates';
 import { toMajor } from '@shared/money';
 import type { Refund } from '@shared/schemas/refunds';
 import { partsOfRefund, type RefundWithLines } from './refund-rows';
@@ -20,7 +21,7 @@ export function toRefund(row: RefundWithLines, currency: string): Refund {
       tax: major(tax),
     })),
     reason: row.reason,
-    createdAt: new Date(row.created_at).toISOString(),
-    completedAt: row.completed_at === null ? null : new Date(row.completed_at).toISOString(),
+    createdAt: toMoment(row.created_at),
+    completedAt: toMomentOrNull(row.completed_at),
   };
 }

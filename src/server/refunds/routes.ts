@@ -4,22 +4,22 @@ import { orderAnswerSchema, refundAnswerSchema } from '@shared/schemas/orders';
 import { cancelBody, refundBody, refundQuoteSchema } from '@shared/schemas/refunds';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
-import { deviceOf } from '../http/device';
+import { deviceNameOf } from '../http/device-name';
 import { repeatableOf } from '../idempotency';
 import { getOrderFor } from '../orders/find-orders';
+import { voidPayment } from '../payments/void-payment';
 import type { Shop } from '../shop';
 import { cancelOrder } from './cancel-order';
 import { quoteRefund, refundOrder, type Caller } from './refund-order';
-import { voidPayment } from './void-payment';
 
 function callerOf(
   request: Pick<FastifyRequest, 'account' | 'log'> &
-    Parameters<typeof deviceOf>[0] &
+    Parameters<typeof deviceNameOf>[0] &
     Parameters<typeof repeatableOf>[0],
 ): Caller {
   const account = accountOf(request);
   const repeatable = repeatableOf(request, account.id);
-  return { account, repeatable, device: deviceOf(request), log: request.log };
+  return { account, repeatable, device: deviceNameOf(request), log: request.log };
 }
 
 export function refundRoutes(app: Api, shop: Shop): void {

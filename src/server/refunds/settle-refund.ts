@@ -1,4 +1,6 @@
+import { formatMinor } from '@shared/money';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import { sumOf } from '@shared/sums';
 import { logActivity } from '../activity/activity-log';
 import type { Stamp } from '../author';
 import type { Transaction } from '../db/database';
@@ -8,8 +10,7 @@ import { applyMove } from '../orders/moves';
 import { changeOrders } from '../orders/order-history';
 import { lockProductsOf, returnUnits, unitsHeldBy } from '../stock/order-stock';
 import { coversAllGoods, loadBooks, type OrderBooks } from './order-books';
-import { formatFor } from './plan-refund';
-import { holdsClaim, isCompleted, linesAt, sumOf } from './refund-rows';
+import { holdsClaim, isCompleted, linesAt } from './refund-rows';
 import type { RefundRow } from './tables';
 
 /**
@@ -33,7 +34,9 @@ export async function completeRefund(
 
   const completed = books.refunds.filter(isCompleted);
   const move = sumOf(completed, 'amount') === order.total_price ? 'refund_all' : 'refund_part';
-  const detail = [formatFor(order, refund.amount), refund.reason].filter(Boolean).join(': ');
+  const detail = [formatMinor(refund.amount, order.currency), refund.reason]
+    .filter(Boolean)
+    .join(': ');
   let after = await applyMove(tx, order, move, stamp, detail);
   if (IN_SHOP_STATUSES.includes(order.fulfilment_status) && coversAllGoods(books, completed)) {
     after = await applyMove(tx, { ...after, is_cancelling: 0 }, 'cancel', stamp);
@@ -54,14 +57,7 @@ async function restock(
   for (const { position, product_id: productId } of lines) {
     const quantity = sumOf(linesAt(refund, position), 'quantity');
     const units = { orderId: order.id, productId, quantity, reason: 'refund' } as const;
-    const restocked = await returnUnits(tx, held, units, stamp);
-    if (restocked === 0) continue;
-    await tx
-      .updateTable('refund_lines')
-      .set({ restocked })
-      .where('refund_id', '=', refundId)
-      .where('position', '=', position)
-      .execute();
+    await returnUnits(tx, held, units, stamp);
   }
 }
 
@@ -76,7 +72,7 @@ export async function failRefund(
   const books = await loadBooks(tx, order);
   const isStillCovered = coversAllGoods(books, books.refunds.filter(holdsClaim));
   const columns = { is_cancelling: toFlag(order.is_cancelling === 1 && isStillCovered) };
-  const money = formatFor(order, amount);
+  const money = formatMinor(amount, order.currency);
   const change = { name: 'fail_refund', columns, detail: `${money}: ${problem}` } as const;
   await changeOrders(tx, [order], change, stamp);
 

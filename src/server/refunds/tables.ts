@@ -36,8 +36,6 @@ export interface RefundLineRow {
   /** Without tax. */
   amount: number;
   tax: number;
-  /** How many of the units went back into stock. */
-  restocked: number;
 }
 
 /** A pending refund that PayPal has yet to settle. The row goes once it has. */

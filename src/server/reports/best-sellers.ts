@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Reader } from '../db/database';
 import { dialectOf } from '../db/dialect-of';
 import { inChunks } from '../db/in-chunks';
-import { GOODS_SPAN } from '../db/migrations/012-tallies';
+import { GOODS_SPAN } from '../db/migrations/002-tallies';
 import { tallied } from '../db/tallies/read-tally';
 import type { Scope } from './money-moves';
 
@@ -33,15 +33,11 @@ export async function findBestSellers(db: Reader, scope: Scope): Promise<Goods[]
   for (let bar = Math.max(1, ...spans.map(({ most }) => most)); ;) {
     const above = await findSoldAbove(db, scope, spans, bar);
     const unseen = above.filter((id) => !seen.has(id));
-    await inChunks(
-      unseen,
-      () => undefined,
-      async (ids) => {
-        for (const id of ids) seen.add(id);
-        const more = await sumProducts(db, scope, ids);
-        best = [...best, ...more].sort(largestFirst).slice(0, TOP_PRODUCTS);
-      },
-    );
+    await inChunks(unseen, async (ids) => {
+      for (const id of ids) seen.add(id);
+      const more = await sumProducts(db, scope, ids);
+      best = [...best, ...more].sort(largestFirst).slice(0, TOP_PRODUCTS);
+    });
     const safeBar = Math.ceil((best[TOP_PRODUCTS - 1]?.items ?? 0) / Math.max(spans.length, 1));
     if (bar <= Math.max(safeBar, 1)) return best;
     bar = Math.max(safeBar, Math.ceil(bar / 4));

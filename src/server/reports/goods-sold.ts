@@ -3,10 +3,9 @@ import { toMajor } from '@shared/money';
 import { FREE_PRICE_ID } from '@shared/order-terms';
 import type { SalesReport } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
-import { QUARTER_HOUR } from '../db/migrations/012-tallies';
+import { QUARTER_HOUR } from '../db/migrations/002-tallies';
 import { tallied } from '../db/tallies/read-tally';
-import { labelOf } from '../products/describe-product';
-import { parseOptions } from '../products/product-view';
+import { labelOfRow } from '../products/describe-product';
 import { findBestSellers, GOODS, largestFirst, type Goods } from './best-sellers';
 import { lineMoves, type Scope } from './money-moves';
 
@@ -47,7 +46,7 @@ async function nameOf(db: Reader, productId: string, scope: Scope): Promise<stri
     .limit(1)
     .executeTakeFirst();
   // Sample orders can be removed while the report is being made.
-  return line ? labelOf({ name: line.name, options: parseOptions(line.options) }) : '';
+  return line ? labelOfRow(line) : '';
 }
 
 /** To within its quarter of an hour. */

@@ -3,9 +3,8 @@ import type { StockLevel } from '@shared/product-terms';
 import type { LowStock, LowStockQuery } from '@shared/schemas/reports';
 import type { Reader } from '../db/database';
 import { fetchPage } from '../db/paging';
-import { labelOf } from '../products/describe-product';
+import { labelOfRow } from '../products/describe-product';
 import { countProducts, isRunningOut, STOCK } from '../products/product-filter';
-import { parseOptions } from '../products/product-view';
 import { readSettings } from '../settings/stored-settings';
 
 export async function getLowStock(db: Reader, page: LowStockQuery): Promise<LowStock> {
@@ -25,7 +24,7 @@ export async function getLowStock(db: Reader, page: LowStockQuery): Promise<LowS
 
   const products = items.map(({ id, name, options, sku, stock, threshold }) => ({
     _id: id,
-    name: labelOf({ name, options: parseOptions(options) }),
+    name: labelOfRow({ name, options }),
     sku,
     countInStock: stock,
     threshold,

@@ -1,8 +1,8 @@
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { Channel, Tender } from '@shared/order-terms';
 import type { DayRange } from '@shared/schemas/reports';
+import { endOfDay, startOfDay } from '../settings/shop-days';
 import type { StoredSettings } from '../settings/stored-settings';
-import { endOfDay, startOfDay } from '../shop-days';
 
 // The moves of money, one by one. The reports on screen read tallies of the same moves. All are rows
 // that never change, each dated when its money moved. Money that leaves is below zero.

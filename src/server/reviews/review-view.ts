@@ -1,3 +1,4 @@
+import { toMoment, toMomentOrNull } from '@shared/dates';
 import type { Review } from '@shared/schemas/reviews';
 import type { ReviewRow } from './tables';
 
@@ -21,7 +22,7 @@ export function toReview(row: ReviewRow, authorName: string | null): Review {
     text: row.text,
     author: row.is_sample ? 'Sample customer' : publicName(authorName),
     isSample: row.is_sample === 1,
-    createdAt: new Date(row.created_at).toISOString(),
-    editedAt: row.edited_at === null ? null : new Date(row.edited_at).toISOString(),
+    createdAt: toMoment(row.created_at),
+    editedAt: toMomentOrNull(row.edited_at),
   };
 }

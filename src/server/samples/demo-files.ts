@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { programFile } from '../locations';
+import { programFile } from '../process/program-file';
 
 const variantSchema = z.object({
   options: z.record(z.string(), z.string()).default({}),

@@ -1,8 +1,6 @@
+import { DAY_MS, HOUR_MS } from '@shared/durations';
 import { digestOf } from '../tokens';
 import type { SampleProduct } from './sample-products';
-
-const HOUR_MS = 60 * 60 * 1000;
-const DAY_MS = 24 * HOUR_MS;
 
 /** How long the demo shop has been trading. */
 export const HISTORY_MS = 42 * DAY_MS;

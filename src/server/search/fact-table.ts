@@ -29,7 +29,7 @@ export const standingOf = (rating: number, reviewCount: number): number =>
  * Tells that a query is a whole name, singular or plural. It only ranks, so a collision does no
  * harm.
  */
-export const digestOf = (text: string): number =>
+export const nameHashOf = (text: string): number =>
   crc32(chunksOf(foldText(text)).join(' ').replace(/s$/, '')) >>> 2;
 
 /** The facts by slot, a column each: a search reads one or two of them for thousands of slots. */
@@ -41,12 +41,12 @@ export class FactTable {
   readonly price: number[] = [];
   readonly standing: number[] = [];
   readonly nameWords: number[] = [];
-  readonly nameDigest: number[] = [];
+  readonly nameHash: number[] = [];
   /** A place in the two lists below. */
   readonly category: number[] = [];
 
   readonly categoryNames: string[] = [];
-  readonly categoryDigests: number[] = [];
+  readonly categoryHashes: number[] = [];
   readonly #categoryPlaces = new Map<string, number>();
 
   /** Rises with each slot that is added or given up. */
@@ -57,14 +57,14 @@ export class FactTable {
     if (!this.#categoryPlaces.has(category)) {
       this.#categoryPlaces.set(category, this.categoryNames.length);
       this.categoryNames.push(category);
-      this.categoryDigests.push(digestOf(category));
+      this.categoryHashes.push(nameHashOf(category));
     }
     this.madeAt.push(timeOfId(id));
     this.state.push(state);
     this.price.push(price);
     this.standing.push(standingOf(rating, reviewCount));
     this.nameWords.push(chunksOf(name).length);
-    this.nameDigest.push(digestOf(name));
+    this.nameHash.push(nameHashOf(name));
     this.category.push(this.placeOfCategory(category));
     this.changeCount += 1;
     return this.id.push(id) - 1;

@@ -39,7 +39,7 @@ export function filterMatches(
 export function countDepartments(
   facts: FactTable,
   { slots }: Matches,
-): SearchSummary['departments'] {
+): SearchSummary['categories'] {
   const counts = facts.categoryNames.map(() => 0);
   for (const slot of slots) {
     const place = facts.category[slot] ?? 0;
@@ -49,7 +49,7 @@ export function countDepartments(
 }
 
 /** Those that have matches, by name. The counts are by the place of the category. */
-export function departmentsWith(facts: FactTable, counts: number[]): SearchSummary['departments'] {
+export function departmentsWith(facts: FactTable, counts: number[]): SearchSummary['categories'] {
   return facts.categoryNames
     .map((name, place) => ({ name, count: counts[place] ?? 0 }))
     .filter(({ name, count }) => name !== '' && count > 0)

@@ -1,7 +1,7 @@
 import type { SearchSort } from '@shared/schemas/search';
 import type { CatalogueIndex } from './catalogue-index';
 import { ClauseMarks, LEAST_STATE, type Audience } from './clause-marks';
-import { digestOf, STATE } from './fact-table';
+import { nameHashOf, STATE } from './fact-table';
 import { fieldsAsTyped, pointsFor } from './fields';
 import { readingsOf, type Reading } from './read-query';
 
@@ -38,7 +38,7 @@ export function findMatches(index: CatalogueIndex, query: string, audience: Audi
   const size = index.facts.id.length;
   if (tally.marks.length < size) tally = tallyOf(2 * size);
   for (const reading of readingsOf(query)) {
-    const matches = matchesOf(index, reading, audience, digestOf(query));
+    const matches = matchesOf(index, reading, audience, nameHashOf(query));
     if (matches.slots.length > 0) return matches;
   }
   return { slots: [], isInOrder: true, relevances: [], isApproximate: false };
@@ -59,10 +59,10 @@ function matchesOf(
   index: CatalogueIndex,
   reading: Reading,
   audience: Audience,
-  queryDigest: number,
+  queryHash: number,
 ): Matches {
   const { points, weight, typos } = tally;
-  const { state, nameDigest, nameWords, category, categoryDigests } = index.facts;
+  const { state, nameHash, nameWords, category, categoryHashes } = index.facts;
   const { touched, fullWeight } = tallyClauses(index, reading, audience);
   const [leastWeight, leastState] = [fullWeight - WEIGHTS.loose, LEAST_STATE[audience]];
   const slots: number[] = [];
@@ -70,8 +70,8 @@ function matchesOf(
   for (const slot of touched) {
     if ((weight[slot] ?? 0) >= leastWeight && (state[slot] ?? STATE.gone) >= leastState) {
       let sum = points[slot] ?? 0;
-      if (nameDigest[slot] === queryDigest) sum += WHOLE_NAME_POINTS;
-      if (categoryDigests[category[slot] ?? 0] === queryDigest) sum += WHOLE_CATEGORY_POINTS;
+      if (nameHash[slot] === queryHash) sum += WHOLE_NAME_POINTS;
+      if (categoryHashes[category[slot] ?? 0] === queryHash) sum += WHOLE_CATEGORY_POINTS;
       slots.push(slot);
       matches.relevances.push(
         sum * (LONGEST_NAME + 1) - Math.min(nameWords[slot] ?? 0, LONGEST_NAME),

@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/group-by';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { ProductRow } from '../db/tables';
@@ -93,12 +94,6 @@ const selectVariants = compiledOnce((db, familyIds: string[]) =>
 
 /** By family, the cheapest first. */
 async function readVariants(db: Reader, familyIds: string[]): Promise<Map<string, VariantRow[]>> {
-  const byFamily = new Map<string, VariantRow[]>();
-  if (familyIds.length === 0) return byFamily;
-  for (const row of await selectVariants(db, familyIds)) {
-    const siblings = byFamily.get(row.family_id);
-    if (siblings) siblings.push(row);
-    else byFamily.set(row.family_id, [row]);
-  }
-  return byFamily;
+  if (familyIds.length === 0) return new Map();
+  return groupBy(await selectVariants(db, familyIds), (row) => row.family_id);
 }

@@ -32,7 +32,7 @@ export function searchRoutes(app: Api, shop: Shop): void {
     {
       config: BROWSING,
       schema: {
-        summary: 'How many products a search finds in each department',
+        summary: 'How many products a search finds in each category',
         querystring: searchFilters.omit({ category: true }),
         response: { 200: searchSummarySchema },
       },
@@ -45,7 +45,7 @@ export function searchRoutes(app: Api, shop: Shop): void {
     {
       config: BROWSING,
       schema: {
-        summary: 'Products and departments to offer while someone types',
+        summary: 'Products and categories to offer while someone types',
         querystring: suggestionsQuery,
         response: { 200: suggestionsSchema },
       },

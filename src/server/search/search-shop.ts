@@ -34,14 +34,14 @@ export async function summariseSearch(shop: Shop, search: SearchFilters): Promis
   const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
   const matches = matching(index, search, currency);
-  const departments =
+  const categories =
     search.query || hasFilter(search)
       ? countDepartments(index.facts, matches)
       : departmentsWith(
           index.facts,
           index.shelves.sortedBy('newest').departments.map(({ length }) => length),
         );
-  return { total: matches.slots.length, departments, isApproximate: matches.isApproximate };
+  return { total: matches.slots.length, categories, isApproximate: matches.isApproximate };
 }
 
 /** The best products for what has been typed so far, and the departments that it names. */
@@ -59,7 +59,7 @@ export async function suggest(shop: Shop, query: string): Promise<Suggestions> {
     .sort((a, b) => b.count - a.count);
   return {
     products: await listedProducts(shop, best.items, currency),
-    departments: departments.slice(0, SUGGESTED.departments).map(({ name }) => name),
+    categories: departments.slice(0, SUGGESTED.departments).map(({ name }) => name),
   };
 }
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { decimalsOf, fitsCurrency, formatMoney, toMajor } from '@shared/money';
+import { decimalsOf, fitsCurrency, formatMinor } from '@shared/money';
 import type { Reader, Transaction } from '../db/database';
 import { Refusal } from '../refusal';
 
@@ -41,7 +41,7 @@ export async function switchCurrency(tx: Transaction, from: string, to: string):
     .limit(1)
     .executeTakeFirst();
   if (misfit) {
-    const price = formatMoney(toMajor(misfit.price, from), from);
+    const price = formatMinor(misfit.price, from);
     throw new Refusal(
       'invalid_input',
       `${misfit.name} costs ${price}, which has too many decimals for ${to}. Round such prices first.`,

@@ -6,10 +6,10 @@ import type { Author } from '../author';
 import type { Reader, Transaction } from '../db/database';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
-import { isTimeZone } from '../shop-days';
 import { countAdmins } from '../users/accounts';
 import { ensureFitsCurrency, isCurrencyLocked, switchCurrency } from './currency';
 import { isPayPalSetByEnvironment, offeredPayPalAccount, paypalAccountOf } from './paypal-account';
+import { isTimeZone } from './shop-days';
 import { readSettings, writeSettings, type StoredSettings } from './stored-settings';
 
 type PublicSettings = Omit<ShopInfo, 'acceptsPayPal' | 'sendsMail' | 'needsSetup' | 'hasSamples'>;

@@ -42,8 +42,6 @@ export const DEFAULT_SETTINGS = {
     problem: null as string | null,
     copyProblem: null as string | null,
   },
-  /** The digest of each admin's code, by the account's id. */
-  recoveryCodes: {} as Record<string, string>,
 };
 
 export type StoredSettings = typeof DEFAULT_SETTINGS;

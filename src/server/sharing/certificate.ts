@@ -1,9 +1,9 @@
 import { X509Certificate } from 'node:crypto';
+import { DAY_MS } from '@shared/durations';
 import { readSettings, writeSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import type { Certificate } from './port';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** It is trusted by its fingerprint, not its name: the store's address may change any day. */
 const NAME = 'shopdesk';
 

@@ -99,7 +99,7 @@ export class Port {
     socket.once('data', (start: Buffer) => {
       socket.off('end', hangUp).setTimeout(0, hangUp).pause().unshift(start);
       if (start[0] === TLS_HANDSHAKE) {
-        // Or a desktop that hangs up on the certificate would hold up the next stop.
+        // Without this, a desktop that hangs up on the certificate would hold up the next stop.
         socket.allowHalfOpen = false;
         tls.emit('connection', socket);
       } else {

@@ -1,5 +1,6 @@
 import { lookup } from 'node:dns/promises';
 import { isIPv6 } from 'node:net';
+import { codeOf } from '@shared/code-of';
 import { messageOf } from '@shared/message-of';
 import type { SharingStatus } from '@shared/schemas/sharing';
 import { storeCodeOf } from '@shared/store-code';
@@ -116,7 +117,7 @@ export class Sharing {
       await this.#open(isOn);
     } catch (error) {
       await this.#open(this.#isOn);
-      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+      if (codeOf(error) !== 'EADDRINUSE') throw error;
       throw new Refusal(
         'port_taken',
         `Another program uses port ${this.#number} on the network. Close it, then turn sharing on.`,

@@ -32,19 +32,18 @@ export async function unitsHeldBy(tx: Transaction, orderId: string): Promise<Map
   return new Map(rows.map(({ product_id, change }) => [product_id, -change]));
 }
 
-/** Puts units of a locked order back, never more than it holds. Gives how many went back. */
+/** Puts units of a locked order back, never more than it holds. */
 export async function returnUnits(
   tx: Transaction,
   held: Map<string, number>,
   units: { orderId: string; productId: string; quantity: number; reason: StockReason },
   stamp: Stamp,
-): Promise<number> {
+): Promise<void> {
   const { quantity, ...move } = units;
   const before = held.get(move.productId) ?? 0;
   const change = Math.min(quantity, before);
   held.set(move.productId, before - change);
   await moveStock(tx, { ...move, change }, stamp);
-  return change;
 }
 
 /** Takes a cancelled order's stock again. If any is short it takes none, and names what is. */

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { toMoment } from '@shared/dates';
 import type { PageQuery } from '@shared/schemas/paging';
 import type { LedgerEntry, StockLevel } from '@shared/schemas/stock';
 import type { Reader } from '../db/database';
@@ -62,7 +63,7 @@ export async function listLedger(
       note: move.note ?? '',
       order: order_id && order_number !== null ? { _id: order_id, number: order_number } : null,
       authorName: move.author_name,
-      createdAt: new Date(move.created_at).toISOString(),
+      createdAt: toMoment(move.created_at),
     };
   });
   return { ...page, items };

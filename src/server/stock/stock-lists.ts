@@ -1,13 +1,12 @@
 import { countOf } from '@shared/count-of';
 import { LIMITS } from '@shared/limits';
 import type { Count, Receipt, StockAnswer, StockReason } from '@shared/schemas/stock';
+import { sumOf } from '@shared/sums';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import type { Transaction } from '../db/database';
 import { once, type Repeatable } from '../idempotency';
-import { labelOf } from '../products/describe-product';
-import { parseOptions } from '../products/product-view';
-import { sumOf } from '../refunds/refund-rows';
+import { labelOfRow } from '../products/describe-product';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { lockStock, moveStock } from './ledger';
@@ -87,7 +86,7 @@ function applyList<Line extends { _id: string }>(
       for (const line of lines) {
         const { _id } = line;
         const product = products.get(_id);
-        const name = product && labelOf({ ...product, options: parseOptions(product.options) });
+        const name = product && labelOfRow(product);
         if (!product?.is_counted || name === undefined) {
           const message = product ? `${name} is not counted` : 'A product has been deleted';
           skipped.push({ id: _id, message });

@@ -56,13 +56,14 @@ export async function importTracking(
       return { chunk, done };
     });
 
-  await inChunks(file.usable, onProgress, async (rows) => {
+  async function importChunk(rows: typeof file.usable): Promise<void> {
     const { chunk, done } = request.dryRun
       ? { chunk: plan(rows, await ordersOf(shop.db.read, rows).execute(), request), done: [] }
       : await perform(rows);
     plans.push(...chunk);
     changed.push(...done);
-  });
+  }
+  await inChunks(file.usable, importChunk, { onProgress });
 
   const ids = plans.flatMap(({ line, order }) => (line.ships && order ? order.id : []));
   const ship = { action: 'ship', ids, dryRun: false, method: 'cash' } as const;

@@ -9,7 +9,7 @@ import {
 } from '@shared/schemas/tracking';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
-import { deviceOf } from '../http/device';
+import { deviceNameOf } from '../http/device-name';
 import { readUpload } from '../http/read-upload';
 import type { LiveFeed } from '../live/live-feed';
 import type { Shop } from '../shop';
@@ -33,7 +33,7 @@ export function trackingRoutes(app: Api, shop: Shop, live: LiveFeed): void {
     async (request) => {
       const staff = accountOf(request);
       const bytes = Buffer.from(await request.body.file.arrayBuffer());
-      const job = { ...request.query, bytes, device: deviceOf(request) };
+      const job = { ...request.query, bytes, device: deviceNameOf(request) };
       return importTracking(shop, job, staff, live.progressFor(staff));
     },
   );

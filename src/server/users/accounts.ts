@@ -51,12 +51,18 @@ export async function createAccount(
   await tx.lock('accounts');
   const id = newId();
   await ensureEmailIsFree(tx, fields.email, id);
-  const user = { ...columnsOf(fields), id, is_sample: toFlag(!!fields.isSample), created_at: now };
+  const user = {
+    ...columnsOf(fields),
+    id,
+    is_sample: toFlag(!!fields.isSample),
+    created_at: now,
+    recovery_digest: null,
+  };
   await tx.insertInto('users').values(user).execute();
   return user;
 }
 
-/** Changes the fields given. A new password ends all of the account's sessions. */
+/** Changes the fields given. */
 export async function changeAccount(
   tx: Transaction,
   id: string,
@@ -69,9 +75,13 @@ export async function changeAccount(
   await ensureEmailIsFree(tx, email, id);
   if (role !== 'admin') await ensureAnotherAdmin(tx, user, 'demoted');
 
-  const columns = columnsOf({ name, email, role, passwordHash, refundLimit });
+  const columns = {
+    ...columnsOf({ name, email, role, passwordHash, refundLimit }),
+    recovery_digest: role === 'admin' ? user.recovery_digest : null,
+  };
   await tx.updateTable('users').set(columns).where('id', '=', id).execute();
-  if (passwordHash !== user.password_hash) {
+  // A customer's token may have travelled unencrypted, so it must not become a staff token.
+  if (passwordHash !== user.password_hash || (user.role === 'customer' && role !== 'customer')) {
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
   }
   // A code proves only that its holder read the mail of that address, before this change.
@@ -90,7 +100,9 @@ export async function deleteAccount(tx: Transaction, id: string): Promise<UserRo
   return user;
 }
 
-function columnsOf(fields: AccountFields): Omit<UserRow, 'id' | 'is_sample' | 'created_at'> {
+function columnsOf(
+  fields: AccountFields,
+): Omit<UserRow, 'id' | 'is_sample' | 'created_at' | 'recovery_digest'> {
   const { name, email, role, passwordHash, refundLimit = 0 } = fields;
   return {
     name,

@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { toMoment } from '@shared/dates';
 import { formatMoney } from '@shared/money';
 import type { Role, User, UserListQuery, UserUpdate } from '@shared/schemas/users';
 import { logActivity } from '../activity/activity-log';
@@ -35,7 +36,7 @@ function toUser(row: UserRow): User {
     isAdmin: row.role === 'admin',
     refundLimit: shownLimitOf(row),
     isSample: row.is_sample === 1,
-    createdAt: new Date(row.created_at).toISOString(),
+    createdAt: toMoment(row.created_at),
   };
 }
 
@@ -115,7 +116,7 @@ export async function grantAdmin(
   return shop.db.write(async (tx) => {
     await tx.lock('accounts');
     // The owner may have locked themselves out by guessing.
-    await tx.deleteFrom('password_failures').execute();
+    await tx.deleteFrom('throttles').execute();
     const user = await findUserByEmail(tx, email);
     if (!user) {
       await createAccount(tx, { ...fields, email, name: email.replace(/@.*/, '') }, shop.now());

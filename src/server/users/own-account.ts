@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@shared/durations';
 import type { ProfileUpdate, SignUp, UserInfo } from '@shared/schemas/users';
 import type { Transaction } from '../db/database';
 import { Refusal } from '../refusal';
@@ -8,7 +9,7 @@ import { hashPassword } from './passwords';
 import { openSession, toUserInfo, type Account } from './sessions';
 
 /** For this long after giving the password, a profile can be changed without giving it again. */
-const FRESH_SESSION_MS = 15 * 60 * 1000;
+const FRESH_SESSION_MS = 15 * MINUTE_MS;
 
 export async function signUp(shop: Shop, { name, email, password }: SignUp): Promise<UserInfo> {
   const passwordHash = await hashPassword(password, shop.passwordCost);

@@ -2,8 +2,13 @@ import type { Transaction } from '../db/database';
 import type { UserRow } from '../db/tables';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
+import {
+  allowancesOf,
+  countAttempt,
+  ensureAttemptsLeft,
+  forgetAttempts,
+} from '../throttles/allowances';
 import { emailKey, findUserByEmail } from './accounts';
-import { allowancesOf, countAttempt, ensureAttemptsLeft, forgetAttempts } from './allowances';
 import { matchesPassword } from './passwords';
 
 export interface PasswordAttempt {

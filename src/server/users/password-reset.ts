@@ -1,12 +1,12 @@
-import type { PasswordReset } from '@shared/schemas/mail';
+import type { PasswordReset } from '@shared/schemas/recovery';
 import { logActivity } from '../activity/activity-log';
 import type { UserRow } from '../db/tables';
 import { queuePasswordReset } from '../mail/queue-mail';
 import { Refusal } from '../refusal';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
+import { allowancesOf, countAttempt, ensureAttemptsLeft } from '../throttles/allowances';
 import { changeAccount, emailKey, findUserByEmail } from './accounts';
-import { allowancesOf, countAttempt, ensureAttemptsLeft } from './allowances';
 import { forgiveWrongPasswords } from './password-check';
 import { hashPassword } from './passwords';
 import { findCodeOwner } from './reset-codes';

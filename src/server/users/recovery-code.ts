@@ -5,11 +5,10 @@ import { logActivity } from '../activity/activity-log';
 import type { Reader, Transaction } from '../db/database';
 import type { UserRow } from '../db/tables';
 import { Refusal } from '../refusal';
-import { readSetting, writeSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
+import { allowancesOf, countAttempt, ensureAttemptsLeft } from '../throttles/allowances';
 import { digestOf } from '../tokens';
 import { changeAccount, emailKey, findUserByEmail } from './accounts';
-import { allowancesOf, countAttempt, ensureAttemptsLeft } from './allowances';
 import { forgiveWrongPasswords, withPassword, type PasswordAttempt } from './password-check';
 import { hashPassword } from './passwords';
 
@@ -25,8 +24,8 @@ const wrongCode = (): Refusal =>
 export async function issueRecoveryCode(tx: Transaction, userId: string): Promise<string> {
   await tx.lock('accounts');
   const code = spokenCodeOf(randomBytes(CODE_LENGTH));
-  const others = await readSetting(tx, 'recoveryCodes');
-  await writeSettings(tx, { recoveryCodes: { ...others, [userId]: digestOfCode(code) } });
+  const recovery_digest = digestOfCode(code);
+  await tx.updateTable('users').set({ recovery_digest }).where('id', '=', userId).execute();
   return code;
 }
 
@@ -77,6 +76,5 @@ export async function recoverAccount(
 
 async function findOwner(db: Reader, { email, code }: Recovery): Promise<UserRow | undefined> {
   const user = await findUserByEmail(db, email);
-  const digests = await readSetting(db, 'recoveryCodes');
-  return user?.role === 'admin' && digests[user.id] === digestOfCode(code) ? user : undefined;
+  return user?.role === 'admin' && user.recovery_digest === digestOfCode(code) ? user : undefined;
 }

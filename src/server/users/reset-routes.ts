@@ -1,6 +1,11 @@
 import { messageSchema } from '@shared/schemas/fields';
-import { passwordResetBody, resetRequestBody } from '@shared/schemas/mail';
-import { recoveryBody, recoveryCodeSchema, renewalBody } from '@shared/schemas/recovery';
+import {
+  passwordResetBody,
+  recoveryBody,
+  recoveryCodeSchema,
+  renewalBody,
+  resetRequestBody,
+} from '@shared/schemas/recovery';
 import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import { callerAddressOf } from '../http/caller-address';
@@ -60,7 +65,7 @@ export function passwordResetRoutes(app: Api, shop: Shop): void {
     async (request) => {
       const refusal = await staffRefusal(shop, request);
       if (refusal) throw refusal;
-      return { recoveryCode: await recoverAccount(shop, request.body, request.ip) };
+      return { recoveryCode: await recoverAccount(shop, request.body, callerAddressOf(request)) };
     },
   );
 
@@ -75,7 +80,11 @@ export function passwordResetRoutes(app: Api, shop: Shop): void {
       },
     },
     async (request) => {
-      const attempt = { ...request.body, email: accountOf(request).email, address: request.ip };
+      const attempt = {
+        email: accountOf(request).email,
+        password: request.body.currentPassword,
+        address: callerAddressOf(request),
+      };
       return { recoveryCode: await renewRecoveryCode(shop, attempt) };
     },
   );

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@shared/durations';
 import type { Role, UserInfo } from '@shared/schemas/users';
 import { compiledOnce } from '../db/compiled-once';
 import type { Transaction } from '../db/database';
@@ -6,7 +7,7 @@ import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
 import { digestOf, newToken } from '../tokens';
 
-const SESSION_MS = 90 * 24 * 60 * 60 * 1000;
+const SESSION_MS = 90 * DAY_MS;
 
 interface Identity {
   id: string;

@@ -21,7 +21,7 @@ const freePriceItem = z.strictObject({
   taxRate: taxRate.nullish().describe("In percent. Left out, the shop's rate"),
 });
 
-// Strict, or a misspelt list would be left off the bill, and a misspelt payment be taken for cash.
+// Strict, or a misspelt list would be left off the bill.
 export const saleBody = z
   .strictObject({
     orderItems: z.array(catalogueItem).max(LIMITS.orderLines).default([]),
@@ -30,7 +30,7 @@ export const saleBody = z
       .max(LIMITS.orderLines)
       .default([])
       .describe('What is not in the catalogue. It takes no stock'),
-    payment: counterPaymentBody.strict(),
+    payment: counterPaymentBody,
     totalPrice: amount.optional().describe('What the customer was told. Any other is refused'),
   })
   .refine((sale) => sale.orderItems.length + sale.freePriceItems.length > 0, {

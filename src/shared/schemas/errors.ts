@@ -22,6 +22,7 @@ export const ERROR_STATUSES = {
   edit_conflict: 409,
   email_taken: 409,
   idempotency_conflict: 409,
+  import_out_of_turn: 409,
   last_admin: 409,
   mail_not_set_up: 409,
   move_not_allowed: 409,

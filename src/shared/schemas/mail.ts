@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { id, moment, rawText, requiredText, text } from './fields';
 import { pageQuery } from './paging';
-import { publicUrl } from './sharing';
-import { emailSchema, passwordSchema } from './users';
+import { emailSchema } from './users';
 
 const security = z
   .enum(['starttls', 'tls', 'none'])
@@ -21,7 +20,6 @@ export const mailSettingsBody = z.object({
     .optional()
     .describe('Left out, the stored one stays, as long as host, port and user do'),
   sender: emailSchema,
-  publicUrl: publicUrl.optional().describe("The shop's setting of that name. Left out, it stays"),
 });
 export type MailSettingsUpdate = z.infer<typeof mailSettingsBody>;
 
@@ -33,7 +31,6 @@ export const mailSettingsSchema = z.object({
       security,
       user: z.string(),
       sender: z.string(),
-      publicUrl: z.string(),
     })
     .nullable()
     .describe('Null while e-mail is off'),
@@ -77,16 +74,7 @@ export const outboxCountsSchema = z.object({
 });
 export type OutboxCounts = z.infer<typeof outboxCountsSchema>;
 
-export const retryMailBody = z.object({
+export const retryMailBody = z.strictObject({
   id: id.optional().describe('Left out, all whose last attempt failed'),
 });
 export type RetryMail = z.infer<typeof retryMailBody>;
-
-export const resetRequestBody = z.object({ email: emailSchema });
-export type ResetRequest = z.infer<typeof resetRequestBody>;
-
-export const passwordResetBody = resetRequestBody.extend({
-  code: requiredText(64).describe('From the message. Letter case, spaces and dashes do not count'),
-  password: passwordSchema,
-});
-export type PasswordReset = z.infer<typeof passwordResetBody>;

@@ -4,7 +4,8 @@ import { amount, moment } from './fields';
 
 const counterTender = z.enum(COUNTER_TENDERS);
 
-export const counterPaymentBody = z.object({
+// Strict, or a misspelt method would be taken for cash.
+export const counterPaymentBody = z.strictObject({
   method: counterTender.default('cash').describe('How the whole total was paid'),
   parts: z
     .array(z.object({ method: counterTender, amount: amount.positive() }))

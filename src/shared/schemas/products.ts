@@ -5,7 +5,7 @@ import { PRODUCT_GAPS, STOCK_LEVELS } from '../product-terms';
 import { amount, id, price, requiredText, taxRate, text } from './fields';
 import { pageQuery, searchText, sortOrder } from './paging';
 
-export const productStatusSchema = z.enum(['draft', 'published']);
+const productStatusSchema = z.enum(['draft', 'published']);
 export type ProductStatus = z.infer<typeof productStatusSchema>;
 
 export const optionsSchema = z.array(z.object({ name: z.string(), value: z.string() }));

@@ -1,6 +1,15 @@
 import { z } from 'zod';
-import { passwordResetBody } from './mail';
-import { signInBody, userInfoSchema } from './users';
+import { requiredText } from './fields';
+import { emailSchema, passwordSchema, signInBody, userInfoSchema } from './users';
+
+export const resetRequestBody = z.object({ email: emailSchema });
+export type ResetRequest = z.infer<typeof resetRequestBody>;
+
+export const passwordResetBody = resetRequestBody.extend({
+  code: requiredText(64).describe('From the message. Letter case, spaces and dashes do not count'),
+  password: passwordSchema,
+});
+export type PasswordReset = z.infer<typeof passwordResetBody>;
 
 export const recoveryCodeSchema = z.object({
   recoveryCode: z.string().describe('Told only this once. It resets the password one time'),
@@ -15,5 +24,5 @@ export const recoveryBody = passwordResetBody.extend({
 });
 export type Recovery = z.infer<typeof recoveryBody>;
 
-export const renewalBody = signInBody.pick({ password: true });
+export const renewalBody = z.object({ currentPassword: signInBody.shape.password });
 export type Renewal = z.infer<typeof renewalBody>;

@@ -34,8 +34,8 @@ export const searchQuery = pageQuery.extend({
 export type SearchQuery = z.infer<typeof searchQuery>;
 
 export const searchSummarySchema = z.object({
-  total: z.int().describe('In all departments, and in none'),
-  departments: z.array(z.object({ name: z.string(), count: z.int() })),
+  total: z.int().describe('In all categories, and in none'),
+  categories: z.array(z.object({ name: z.string(), count: z.int() })),
   isApproximate: z.boolean().describe('Nothing matches as typed, so a typo was assumed'),
 });
 export type SearchSummary = z.infer<typeof searchSummarySchema>;
@@ -44,6 +44,6 @@ export const suggestionsQuery = z.object({ query: searchText });
 
 export const suggestionsSchema = z.object({
   products: z.array(productSchema),
-  departments: z.array(z.string()),
+  categories: z.array(z.string()),
 });
 export type Suggestions = z.infer<typeof suggestionsSchema>;

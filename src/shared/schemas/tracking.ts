@@ -25,7 +25,7 @@ export type TrackingInput = z.infer<typeof trackingBody>;
 
 export const trackingImportBody = z.object({ file: z.file() });
 
-export const trackingImportQuery = z.object({
+export const trackingImportQuery = z.strictObject({
   dryRun: flag.describe('Answers what would happen, and changes nothing'),
   markShipped: flag.describe('Also marks shipped those orders that are still in the shop'),
   carrier: trackingBody.shape.carrier.describe('For the rows that name none'),

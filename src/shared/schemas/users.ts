@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { amount, id, moment, price, rawText, requiredText } from './fields';
 
-export const roleSchema = z.enum(['customer', 'staff', 'admin']);
+const roleSchema = z.enum(['customer', 'staff', 'admin']);
 export type Role = z.infer<typeof roleSchema>;
 
 export const emailSchema = requiredText(LIMITS.emailLength).regex(EMAIL_PATTERN, {

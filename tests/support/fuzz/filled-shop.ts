@@ -111,7 +111,8 @@ export async function startFilledShop(draw: Draw) {
       await bodyOf(admin.put('/api/settings', { readsPerMinute, writesPerMinute, signUpsPerHour }));
       // A kiosk's pay link needs an address that a phone can reach.
       const publicUrl = 'https://shop.example.com';
-      await bodyOf(admin.put('/api/mail/settings', { ...smtp.settings, publicUrl }));
+      await bodyOf(admin.put('/api/settings', { publicUrl }));
+      await bodyOf(admin.put('/api/mail/settings', smtp.settings));
     },
   };
 }

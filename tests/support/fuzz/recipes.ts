@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
-import { programFile } from '@server/locations';
+import { programFile } from '@server/process/program-file';
 import { bodyOf } from '../api-client';
 import { importApi } from '../import-api';
 import { resetCodeIn } from '../mail/mail-server';
@@ -64,11 +64,11 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     }),
     'POST /api/users/signout': ownAccount,
     'PUT /api/users/profile': ownAccount,
-    'POST /api/users/recovery-code': () => ({ body: { password: PASSWORD } }),
+    'POST /api/users/recovery-code': () => ({ body: { currentPassword: PASSWORD } }),
     async 'POST /api/users/recover'() {
       const admin = await shop.addAccount('admin');
       shop.skipMinutes(15);
-      const renewal = admin.post('/api/users/recovery-code', { password: PASSWORD });
+      const renewal = admin.post('/api/users/recovery-code', { currentPassword: PASSWORD });
       return { body: { email: admin.email, code: (await bodyOf(renewal)).recoveryCode } };
     },
     async 'POST /api/users/reset-password'() {

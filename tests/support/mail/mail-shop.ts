@@ -30,10 +30,11 @@ export async function sendAllDue({ shop }) {
 }
 
 /** The real shop, with e-mail set up to go through a real SMTP server. */
-export async function startMailShop({ settings = {}, smtpOptions = {} } = {}) {
+export async function startMailShop({ settings = {}, smtpOptions = {}, publicUrl = '' } = {}) {
   const smtp = await startTestMailServer(smtpOptions);
   const shop = await startShop();
   await bodyOf(shop.admin.put('/api/mail/settings', { ...smtp.settings, ...settings }));
+  if (publicUrl) await bodyOf(shop.admin.put('/api/settings', { publicUrl }));
   return {
     ...shop,
     smtp,

@@ -1,4 +1,4 @@
-import { expireOrders } from '@server/refunds/expire-orders';
+import { expireOrders } from '@server/orders/expire-orders';
 import { noticeRefunds } from '@server/refunds/paypal/notice-refunds';
 import { settleRefunds } from '@server/refunds/paypal/send-refund';
 import { bodyOf } from '../api-client';

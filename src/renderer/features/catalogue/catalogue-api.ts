@@ -37,7 +37,7 @@ export function useSuggestions(query: string): UseQueryResult<Suggestions> {
   return useQuery({
     queryKey: ['products', 'suggestions', query],
     async queryFn({ signal }) {
-      if (!query) return { products: [], departments: [] };
+      if (!query) return { products: [], categories: [] };
       const request = { params: { query }, signal };
       return (await http.get<Suggestions>('/api/products/search/suggestions', request)).data;
     },

@@ -16,7 +16,7 @@ export function Departments({
   const { data: categories = [] } = useCategories();
   const counts =
     summary &&
-    new Map(summary.departments.map(({ name, count }) => [name, count])).set(ALL, summary.total);
+    new Map(summary.categories.map(({ name, count }) => [name, count])).set(ALL, summary.total);
   const isEmpty = (name: string): number => Number(!counts?.has(name) && name !== search.category);
   return (
     <nav className={styles.departments} aria-label="Department">

@@ -15,8 +15,8 @@ export interface Choice {
   product?: Product;
 }
 
-export const choicesOf = ({ departments, products }: Suggestions): Choice[] => [
-  ...departments.map((name) => ({ name, path: searchPath({ category: name }) })),
+export const choicesOf = ({ categories, products }: Suggestions): Choice[] => [
+  ...categories.map((name) => ({ name, path: searchPath({ category: name }) })),
   ...products.map((product) => ({ name: product.name, path: productPath(product.slug), product })),
 ];
 

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
-import type { ResetRequest } from '@shared/schemas/mail';
+import type { ResetRequest } from '@shared/schemas/recovery';
 import { EmailField } from '@renderer/components/account-fields';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';

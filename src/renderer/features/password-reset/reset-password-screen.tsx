@@ -2,7 +2,7 @@ import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { LIMITS } from '@shared/limits';
-import type { PasswordReset } from '@shared/schemas/mail';
+import type { PasswordReset } from '@shared/schemas/recovery';
 import {
   EmailField,
   isPasswordConfirmed,

@@ -36,7 +36,7 @@ function RenewalDialog({ onClose }: { onClose: () => void }): ReactNode {
       ) : (
         <ShopForm<Renewal> name="renewal" onFinish={(values) => renew.mutate(values)}>
           <Form.Item
-            name="password"
+            name="currentPassword"
             label="Your password"
             extra="The code that you have now will stop working."
             rules={[PASSWORD_REQUIRED]}

@@ -1,5 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
+import { codeOf } from '@shared/code-of';
 import { messageOf } from '@shared/message-of';
 import type { Reader } from '../../db/database';
 import { statementsBetween, VERSION_TABLE, versionOnPostgres } from '../../db/migrate';
@@ -31,8 +32,7 @@ export async function postgresSource(url: string): Promise<Source> {
       copyTo: (file, stop) =>
         whileFlushing(file, () => snapshot.execute((view) => copyShop(view, file, stop))).catch(
           (error: unknown) => {
-            const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-            throw DAMAGE_CODES.includes(code) ? damaged(messageOf(error)) : error;
+            throw DAMAGE_CODES.includes(codeOf(error)) ? damaged(messageOf(error)) : error;
           },
         ),
       close: () => db.close(),

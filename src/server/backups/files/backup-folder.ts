@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BACKUP_KINDS, type BackupKind } from '@shared/backups';
+import { toMoment } from '@shared/dates';
 import type { DatabaseLocation } from '../../db/location';
 import { MIGRATIONS } from '../../db/migrations/in-order';
 import { digestOf } from '../../tokens';
@@ -24,7 +25,7 @@ export function backupFolderOf({ dataDir, databaseUrl }: DatabaseLocation): stri
 }
 
 /** A moment as a part of a name, which on Windows may hold no colon. */
-export const timeInName = (at: number): string => new Date(at).toISOString().replaceAll(':', '-');
+export const timeInName = (at: number): string => toMoment(at).replaceAll(':', '-');
 
 export function backupPath(folder: string, backup: Omit<BackupFile, 'path'>): string {
   const { takenAt, kind, version } = backup;

@@ -1,8 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { BACKUP_KINDS } from '@shared/backups';
+import { DAY_MS } from '@shared/durations';
 import { listBackups, type BackupFile } from './backup-folder';
-
-const DAY_MS = 24 * 3_600_000;
 
 /** How many to keep. Only periods that have a backup count, so time alone removes none. */
 export interface Keeping {

@@ -1,14 +1,15 @@
 import { mkdtemp, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '@shared/durations';
 import { shopFileIn } from '../../db/location';
-import { folderFaultOf } from '../../folder-fault';
+import { folderFaultOf } from '../../process/folder-fault';
 import type { Stop } from '../stop';
 
 // A backup is made in a private folder beside its place, and gets its name only once it is whole.
 
 const PREFIX = '.shopdesk-partial-';
-const ABANDONED_AFTER_MS = 6 * 3_600_000;
+const ABANDONED_AFTER_MS = 6 * HOUR_MS;
 const FLUSH_EVERY_MS = 20;
 const CHUNK_BYTES = 1 << 20;
 

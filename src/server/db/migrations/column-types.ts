@@ -4,12 +4,19 @@ export interface ColumnTypes {
   text: string;
   int: string;
   bytes: string;
-  /** What to cast text to, for `->` to read it. */
-  json: string;
+  /** The three columns that say who made a row, and when. */
+  stamp: string;
 }
 
+const typesOf = (text: string, int: string, bytes: string): ColumnTypes => ({
+  text,
+  int,
+  bytes,
+  stamp: `author_id ${text}, author_name ${text} not null, created_at ${int} not null`,
+});
+
 export const COLUMN_TYPES: Record<Database['dialect'], ColumnTypes> = {
-  sqlite: { text: 'text', int: 'integer', bytes: 'blob', json: 'text' },
+  sqlite: typesOf('text', 'integer', 'blob'),
   // Byte order, as in SQLite, so that both databases sort alike whatever the server's locale.
-  postgres: { text: 'text collate "C"', int: 'bigint', bytes: 'bytea', json: 'json' },
+  postgres: typesOf('text collate "C"', 'bigint', 'bytea'),
 };

@@ -59,7 +59,7 @@ function triggersFor(tally: Tally, source: Source, prefix: string, dialect: Dial
     const note = (row: 'old' | 'new'): string =>
       `insert into ${changesOf(tally)} (${changeColumns(tally).join()})
       ${of(row, selectChanges(tally, { ...source, from }, row === 'old' ? '-' : '+'))}`;
-    // Or a product could sell out under its old category while it is counted into the new.
+    // Without this, a product could sell out under its old category while it is counted into the new.
     const locks =
       dialect === 'postgres' && alias !== first
         ? [

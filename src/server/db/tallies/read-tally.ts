@@ -3,7 +3,7 @@ import type { Channel, FulfilmentStatus, PaymentMethod } from '@shared/order-ter
 import type { PaymentStatus, Tender } from '@shared/order-terms';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { Reader } from '../database';
-import { TALLIES } from '../migrations/012-tallies';
+import { TALLIES } from '../migrations/002-tallies';
 import type { Flag } from '../tables';
 import { changeColumns, changesOf } from './tally';
 
@@ -71,7 +71,7 @@ export interface TimeRange {
 export const ALL_TIME: TimeRange = { start: 0, end: Number.MAX_SAFE_INTEGER };
 
 /** Cuts a range into whole spans, the longest that fit. */
-export function cutIntoSpans(range: TimeRange, spans: number[]): (TimeRange & { span: number })[] {
+function cutIntoSpans(range: TimeRange, spans: number[]): (TimeRange & { span: number })[] {
   const span = spans.at(-1);
   if (span === undefined || range.start >= range.end) return [];
   const shorter = spans.slice(0, -1);

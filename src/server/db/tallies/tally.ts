@@ -31,7 +31,7 @@ export interface Source<Column extends string = string> {
 
 export const changesOf = ({ name }: Tally): string => `${name}_changes`;
 
-export const keysOf = ({ keys }: Tally): string[] => Object.keys(keys);
+const keysOf = ({ keys }: Tally): string[] => Object.keys(keys);
 
 /** The columns of a change. */
 export const changeColumns = (tally: Tally): string[] => [

@@ -1,7 +1,7 @@
 import { isDay } from '@shared/dates';
+import { DAY_MS } from '@shared/durations';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const DAY_MS = 24 * 60 * 60 * 1000;
 const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30);
 
 /** The days, as YYYY-MM-DD, that a cell can mean once a spreadsheet has saved it: 6/1/25 has two. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits';
-import { decimalsOf, fitsCurrency, formatMoney, toMajor, toMinor } from '@shared/money';
+import { decimalsOf, fitsCurrency, formatMinor, toMinor } from '@shared/money';
 import { toRate } from '@shared/pricing';
 import { quoted } from '../findings';
 import type { Field, ProductFileRow } from './fields';
@@ -33,7 +33,7 @@ export function readPrice(
     if (decimals === 0 || (!rounds && /[.,]\d{3}(?!\d)/.test(cell))) {
       return refuse(`has more decimals than ${currency} has`);
     }
-    const rounded = formatMoney(toMajor(minor, currency), currency);
+    const rounded = formatMinor(minor, currency);
     row.warn(field, `${quoted(cell)} is rounded to ${rounded}.`);
   }
   if (minor === 0) row.warn(field, 'There is no price above zero, so this is a draft.');

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { codeOf } from '@shared/code-of';
 import { LIMITS } from '@shared/limits';
 import { messageOf } from '@shared/message-of';
 import { UnreadableFile, type Findings } from '../findings';
@@ -25,8 +26,9 @@ export async function readFileWithinLimit(path: string): Promise<Buffer> {
       if (bytes.length <= LIMITS.importBytes) return bytes;
     }
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-    throw new UnreadableFile(`Cannot open ${path}: ${OPENING_FAULTS[code] ?? messageOf(error)}.`);
+    throw new UnreadableFile(
+      `Cannot open ${path}: ${OPENING_FAULTS[codeOf(error)] ?? messageOf(error)}.`,
+    );
   }
   const limit = LIMITS.importBytes / 1024 ** 2;
   throw new UnreadableFile(`The file is over ${limit} MB. Split it and import each part.`);

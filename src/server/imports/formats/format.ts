@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/group-by';
 import type { ImportFormat } from '@shared/import-fields';
 import type { ImportChoices } from '@shared/schemas/imports';
 import type { ImportedFamily } from '../catalogue';
@@ -35,25 +36,9 @@ export interface Format {
 
 export type Group = [ProductFileRow, ...ProductFileRow[]];
 
-/** Rows with one key belong together, wherever in the file they are. Those with none are dropped. */
-export function groupRows(
-  rows: ProductFileRow[],
-  keyOf: (row: ProductFileRow) => string | undefined,
-): Map<string, Group> {
-  const groups = new Map<string, Group>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    if (!key) continue;
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
-}
-
 /** An ID on two rows was copied with one of them, and both would be taken for the same product. */
 export function refuseRepeatedIds(rows: ProductFileRow[]): void {
-  for (const [first, ...copies] of groupRows(rows, (row) => row.cells.id).values()) {
+  for (const [first, ...copies] of groupBy(rows, (row) => row.cells.id).values()) {
     for (const row of copies) {
       row.problem('id', `Line ${first.line} has the same ID. Clear it on a row that is new.`);
     }

@@ -1,10 +1,11 @@
+import { groupBy } from '@shared/group-by';
 import { unguardCode } from '../../exports/cell-guards';
 import { PRODUCT_HEADERS } from '../../exports/product-headers';
 import type { ImportedFamily } from '../catalogue';
 import { numbersOf } from '../cells/fields';
 import { readName, readText } from '../cells/text-cells';
 import { findPlaces } from '../files/table';
-import { groupRows, refuseRepeatedIds, type Format } from './format';
+import { refuseRepeatedIds, type Format } from './format';
 import { findListColumns } from './list/columns';
 import { readFamily } from './list/families';
 
@@ -21,7 +22,7 @@ export const SHOPDESK: Format = {
     refuseRepeatedIds(rows);
     const [options, pictures] = [numbersOf(places, 'option'), numbersOf(places, 'image')];
     const reading = { ...notation, options, pictures, isOwnExport: true };
-    const groups = groupRows(rows, (row) => {
+    const groups = groupBy(rows, (row) => {
       const handle = readText(row, 'handle', unguardCode);
       const key = handle || readName(row, 'name') || readName(row, 'id');
       if (!key) row.problem('handle', 'The row has no handle, name or ID to know it by.');

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import { groupBy } from '@shared/group-by';
 import type { Reader } from '../../db/database';
 import type { FamilyRow, ProductRow } from '../../db/tables';
+import { lowerAscii } from '../../db/text-search';
 import { sortNameOf } from '../../products/families';
 import { slugify } from '../../products/slugs';
 import type { Clue, ImportedFamily } from '../catalogue';
@@ -12,10 +14,6 @@ const MOST_CANDIDATES = 20_000;
 export type Candidate = Pick<ProductRow, 'id' | 'family_id' | 'sku' | 'barcode' | 'price'> &
   Pick<FamilyRow, 'name' | 'slug' | 'brand' | 'category' | 'description'> &
   Pick<FamilyRow, 'source_key' | 'is_sample'> & { options: string };
-
-/** As both databases' `lower` does. */
-const lowerAscii = (text: string): string =>
-  text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
 /** What a family says under each clue, in the form that the shop's index holds. */
 export const CLUES: Record<Clue, (source: ImportedFamily) => string[]> = {
@@ -41,8 +39,7 @@ export async function findCandidates(
   const wanted = sources.flatMap((source) =>
     source.clues?.includes(clue) ? CLUES[clue](source) : [],
   );
-  const found = new Map<string, Candidate[]>();
-  if (wanted.length === 0) return found;
+  if (wanted.length === 0) return new Map();
 
   const indexed = sql.raw<string>(INDEXED[clue]);
   const rows = await db
@@ -58,10 +55,6 @@ export async function findCandidates(
     )
     .limit(MOST_CANDIDATES)
     .execute();
-  for (const row of rows.sort((a, b) => (a.id < b.id ? -1 : 1))) {
-    const known = found.get(row.shared);
-    if (known) known.push(row);
-    else found.set(row.shared, [row]);
-  }
-  return found;
+  rows.sort((a, b) => (a.id < b.id ? -1 : 1));
+  return groupBy(rows, (row) => row.shared);
 }

@@ -1,4 +1,4 @@
-import { formatMoney, toMajor } from '@shared/money';
+import { formatMinor, toMajor } from '@shared/money';
 import { toPercent } from '@shared/pricing';
 import type { PreviewedProduct } from '@shared/schemas/imports';
 import type { FamilyRow, ProductRow } from '../../db/tables';
@@ -31,7 +31,7 @@ const FAMILY: Wording<FamilyRow> = {
 };
 
 const variantWording = (currency: string): Wording<ProductRow> => ({
-  price: ['Price', (price) => (price ? formatMoney(toMajor(price, currency), currency) : '')],
+  price: ['Price', (price) => (price ? formatMinor(price, currency) : '')],
   status: ['Status', (status) => (status === 'draft' ? 'Draft' : 'On sale')],
   stock: ['Stock', String],
   is_counted: ['Stock is counted', (flag) => (flag ? 'Yes' : 'No')],

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { MINUTE_MS } from '@shared/durations';
 import type { Stamp } from '../../author';
 import type { Transaction } from '../../db/database';
 import type { OrderRow, PayPalAttemptRow as Attempt } from '../../db/tables';
@@ -8,9 +9,9 @@ import type { Shop } from '../../shop';
 /** A capture is sent within this time of being claimed, retries included, or not at all. */
 export const SENDING_MS = 90 * 1000;
 /** After this long, a capture that PayPal does not show is taken never to have reached it. */
-export const IN_FLIGHT_MS = 5 * 60 * 1000;
+export const IN_FLIGHT_MS = 5 * MINUTE_MS;
 export const FIRST_CHECK_MS = 2000;
-const SLOWEST_CHECK_MS = 15 * 60 * 1000;
+const SLOWEST_CHECK_MS = 15 * MINUTE_MS;
 
 /** How long to wait before asking PayPal again about something of this age. */
 export const pauseAfter = (ageMs: number): number =>

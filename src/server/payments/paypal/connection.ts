@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { MINUTE_MS } from '@shared/durations';
 import type { PayPalAccount } from '../../settings/paypal-account';
 import { asFailure, failureOfAnswer, failureOfSilence, PayPalFailure } from './failure';
 
@@ -21,7 +22,7 @@ export interface Call<Answer> {
 const TRIES = 3;
 /** A shopper is waiting, so a longer `Retry-After` ends the call instead. */
 const LONGEST_PAUSE_MS = 5000;
-const RENEW_EARLY_MS = 5 * 60 * 1000;
+const RENEW_EARLY_MS = 5 * MINUTE_MS;
 
 const tokenAnswer = z.object({ access_token: z.string(), expires_in: z.number() });
 

@@ -1,3 +1,4 @@
+import { codeOf } from '@shared/code-of';
 import { Refusal } from '../../refusal';
 
 /** `refused` is final. `deferred` may pass. So may `unreachable`, which holds for a whole site. */
@@ -34,7 +35,7 @@ export function failureOfError(error: unknown): FetchFailure | undefined {
 
 export function failureOfConnection(error: unknown): FetchFailure {
   if (error instanceof FetchFailure) return error;
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   if (/^(ENOTFOUND|EAI_)/.test(code)) {
     return new FetchFailure('unreachable', 'The site was not found. Is the shop online?');
   }

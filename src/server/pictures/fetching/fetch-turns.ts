@@ -1,5 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { MINUTE_MS } from '@shared/durations';
 import type { Reader } from '../../db/database';
+import { afterFailure } from '../../db/retry-schedule';
 import type { Shop } from '../../shop';
 import { lockPictures, writePictures } from '../galleries';
 import { updateSources } from './update-sources';
@@ -12,11 +14,13 @@ export interface Turn {
 }
 
 /** Longer than any attempt. After it, the picture of a process that died is taken up again. */
-const CLAIM_MS = 5 * 60_000;
-const PAUSES_MINUTES = [1, 5, 15, 60, 180];
-const LATER_PAUSE_MINUTES = 360;
+const CLAIM_MS = 5 * MINUTE_MS;
 /** About three days of a running shop. */
-const MOST_ATTEMPTS = 17;
+const RETRIES = {
+  firstPausesMinutes: [1, 5, 15, 60, 180],
+  laterPauseMinutes: 360,
+  mostAttempts: 17,
+};
 const FAMILIES_PER_WRITE = 25;
 
 export function findDue(db: Reader, now: number): Promise<Turn | undefined> {
@@ -85,16 +89,8 @@ export async function recordFetched(shop: Shop, turn: Turn, copy: string): Promi
 /** An unreachable site counts against all its pictures that are due, so it is not asked for each. */
 export async function recordFailure(shop: Shop, turn: Turn, failure: FetchFailure): Promise<void> {
   const now = shop.now();
-  const isOver = sql`attempts >= ${failure.kind === 'refused' ? 0 : MOST_ATTEMPTS - 1}`;
-  const pauses = PAUSES_MINUTES.map((minutes, done) => `when ${done} then ${minutes}`);
-  const pause = sql.raw(`case attempts ${pauses.join(' ')} else ${LATER_PAUSE_MINUTES} end`);
-  const failed = {
-    problem: failure.message,
-    attempts: sql<number>`attempts + 1`,
-    status: sql<'failed'>`case when ${isOver} then 'failed' else 'waiting' end`,
-    due_at: sql<number>`case when ${isOver} then null
-      else cast(${now} as bigint) + 60000 * ${pause} end`,
-  };
+  const isFinal = failure.kind === 'refused';
+  const failed = { problem: failure.message, ...afterFailure(RETRIES, { isFinal, now }) };
   await shop.db.write((tx) =>
     tx.updateTable('picture_sources').set(failed).where(isWaitingFor(turn)).execute(),
   );

@@ -1,4 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
+import { countOf } from '@shared/count-of';
+import { toMomentOrNull } from '@shared/dates';
 import type { PageQuery } from '@shared/schemas/paging';
 import type { FetchCounts, FetchFailure, RetryFetches } from '@shared/schemas/pictures';
 import type { Reader } from '../../db/database';
@@ -42,7 +44,7 @@ export async function listFailures(db: Reader, paging: PageQuery): Promise<Page<
     url: row.source,
     product: { _id: row.product_id, name: row.name },
     problem: row.problem ?? '',
-    nextAttemptAt: row.due_at === null ? null : new Date(row.due_at).toISOString(),
+    nextAttemptAt: toMomentOrNull(row.due_at),
   }));
   return { ...page, items };
 }
@@ -53,5 +55,5 @@ export async function retryFetches(shop: Shop, { id }: RetryFetches): Promise<st
   const matches = key === undefined ? hasProblem : sql<SqlBool>`key = ${key} and ${hasProblem}`;
   const again = { status: 'waiting', attempts: 0, due_at: shop.now(), problem: null } as const;
   const count = await updateSources(shop, matches, again);
-  return count === 1 ? 'Trying 1 picture again' : `Trying ${count} pictures again`;
+  return `Trying ${countOf(count, 'picture')} again`;
 }

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool, type UpdateObject } from 'kysely';
 import type { Tables } from '../../db/tables';
 import type { Shop } from '../../shop';
@@ -27,6 +27,6 @@ export async function updateSources(
     });
     total += Number(numUpdatedRows);
     if (numUpdatedRows < ROWS_PER_WRITE) return total;
-    await letOthersRun();
+    await nextTurn();
   }
 }

@@ -1,7 +1,7 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Reader } from '../../db/database';
-import { fold } from '../../db/text-search';
+import { fold, lowerAscii } from '../../db/text-search';
 import { slugify } from '../../products/slugs';
 
 export interface Candidate {
@@ -22,10 +22,7 @@ const looseSku = sql`replace(replace(replace(lower(sku), '/', '-'), '_', '-'), '
 export const looseName = (name: string): string => slugify(name.replaceAll('_', ' '));
 
 /** Both databases lower only ASCII, so other letters are asked for in either case. */
-const inEitherCase = (code: string): string[] => [
-  code,
-  code.toUpperCase().replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
-];
+const inEitherCase = (code: string): string[] => [code, lowerAscii(code.toUpperCase())];
 
 /** Every product that one of the texts could mean. */
 export async function findCandidates(db: Reader, texts: string[]): Promise<Candidate[]> {
@@ -48,7 +45,7 @@ export async function findCandidates(db: Reader, texts: string[]): Promise<Candi
     isAmong(sql.ref('sort_name'), names),
   ]) {
     for (const row of await products.where(test).execute()) found.set(row.id, row);
-    await letOthersRun();
+    await nextTurn();
   }
   return [...found.values()];
 }

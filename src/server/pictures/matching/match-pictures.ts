@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { groupBy } from '@shared/group-by';
 import type { PictureMatch, PictureTarget } from '@shared/schemas/pictures';
 import type { Reader } from '../../db/database';
 import { labelOf } from '../../products/describe-product';
@@ -48,16 +49,6 @@ export async function matchPictures(db: Reader, paths: string[]): Promise<Pictur
     }
     return miss('No product has this SKU, barcode or name');
   });
-}
-
-/** Leaves out what has an empty key. */
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
-  }
-  return groups;
 }
 
 function matchFound({ by, noun }: Way, { order }: Guess, found: Candidate[]): PictureMatch {

@@ -1,3 +1,4 @@
+import { formatMinor } from '@shared/money';
 import { logActivity } from '../../activity/activity-log';
 import type { Stamp } from '../../author';
 import type { Transaction } from '../../db/database';
@@ -11,7 +12,6 @@ import type { Shop } from '../../shop';
 import { openRefund } from '../open-refund';
 import { loadBooks } from '../order-books';
 import { planRefundOf } from '../plan-amount';
-import { formatFor } from '../plan-refund';
 import { dueWatches, takeLook, type Watch } from './watches';
 
 /**
@@ -97,13 +97,13 @@ async function record(
     // Goods go back into stock only if they never left the shop.
     const terms = { restock: plan.cancelsOrder, reason: '', device: '', made };
     await openRefund(tx, books, plan, terms, stamp);
-    const summary = `Recorded a refund of ${formatFor(order, plan.amount)} that was made at PayPal on order ${order.number}`;
+    const summary = `Recorded a refund of ${formatMinor(plan.amount, order.currency)} that was made at PayPal on order ${order.number}`;
     await logActivity(tx, { area: 'orders', summary, orderId: order.id }, stamp);
   }
   if (plan?.amount === amount) return;
   const detail =
     amount === 0
       ? `PayPal's refund ${refund.id} has no amount in ${order.currency}. Look at it at PayPal.`
-      : `PayPal's refund ${refund.id} of ${formatFor(order, amount)} gave the customer ${formatFor(order, amount - (plan?.amount ?? 0))} more than was left to refund.`;
+      : `PayPal's refund ${refund.id} of ${formatMinor(amount, order.currency)} gave the customer ${formatMinor(amount - (plan?.amount ?? 0), order.currency)} more than was left to refund.`;
   await tellStaff(tx, order, detail, stamp.at);
 }

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@shared/durations';
 import { toPayPalValue } from '@shared/paypal-currencies';
 import type { Stamp } from '../../author';
 import type { Transaction } from '../../db/database';
@@ -14,7 +15,7 @@ import { problemOf } from './problems';
 import { lookSoon } from './watches';
 
 /** PayPal remembers a request id for 45 days. Sent after that, the refund could be paid twice. */
-const REMEMBERED_MS = 44 * 24 * 60 * 60 * 1000;
+const REMEMBERED_MS = 44 * DAY_MS;
 /** Longer than any call takes, so that a refund has one call at a time. */
 const TURN_MS = SENDING_MS + 30_000;
 const REFUNDS_A_RUN = 100;

@@ -1,11 +1,11 @@
+import { DAY_MS, MINUTE_MS } from '@shared/durations';
 import type { Transaction } from '../../db/database';
 import type { Shop } from '../../shop';
 import type { PayPalWatchRow } from '../tables';
 
 // PayPal cannot call a shop that has no public address, so the shop looks at each payment again.
 
-const DAY_MS = 24 * 3_600_000;
-const FIRST_LOOK_MS = 15 * 60_000;
+const FIRST_LOOK_MS = 15 * MINUTE_MS;
 /** As long as PayPal usually allows a refund. */
 const WATCHED_MS = 180 * DAY_MS;
 /** A large shop looks at each payment less often, rather than call PayPal more. */

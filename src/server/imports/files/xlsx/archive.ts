@@ -6,7 +6,7 @@ import { UnreadableFile } from '../../findings';
 const MOST_PARTS = 20_000;
 const MOST_DEPTH = 100;
 
-export const damagedWorkbook = (): UnreadableFile =>
+const damagedWorkbook = (): UnreadableFile =>
   new UnreadableFile('The workbook is damaged or incomplete. Open it and save it again.');
 
 /** Tags come without their namespace's prefix, which each program chooses. */

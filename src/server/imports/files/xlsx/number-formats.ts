@@ -1,3 +1,4 @@
+import { DAY_MS } from '@shared/durations';
 import type { Archive } from './archive';
 
 /** Writes a cell's number as the text that its format means. */
@@ -5,7 +6,6 @@ export type NumberFormat = (value: number) => string;
 
 /** Excel keeps this many digits. Beyond them is a float's noise, or zeros for what it lost. */
 const DIGITS = 15;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The formats that a workbook may use without spelling them out, as far as they matter here. */
 function builtIn(id: number): string {

@@ -1,9 +1,10 @@
+import { groupBy } from '@shared/group-by';
 import { unguardCode } from '../../../exports/cell-guards';
 import { digestOf } from '../../../tokens';
 import type { ImportedFamily } from '../../catalogue';
 import { numbersOf } from '../../cells/fields';
 import { oneLine } from '../../cells/text-cells';
-import { groupRows, type Format, type Group } from '../format';
+import type { Format, Group } from '../format';
 import { findListColumns } from './columns';
 import { readFamily, type ListReading } from './families';
 
@@ -19,7 +20,7 @@ export const LIST: Format = {
     const reading: ListReading = { ...notation, options, pictures, isOwnExport: false };
 
     let lastKey: string | undefined;
-    const groups = groupRows(rows, (row) => {
+    const groups = groupBy(rows, (row) => {
       const { handle, id, name, sku, barcode } = row.cells;
       const hasOptions = options.some((number) => row.cells[`option${number}`]);
       const key =

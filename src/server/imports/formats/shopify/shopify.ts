@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/group-by';
 import type { ProductStatus } from '@shared/schemas/products';
 import { slugify } from '../../../products/slugs';
 import type { ImportedFamily } from '../../catalogue';
@@ -7,7 +8,7 @@ import { readPictures, toGallery } from '../../cells/picture-cells';
 import { narrowest, readChoice, readDescription, readName } from '../../cells/text-cells';
 import { YES_OR_NO } from '../../cells/text-cells';
 import { quoted } from '../../findings';
-import { groupRows, type Format, type Group } from '../format';
+import type { Format, Group } from '../format';
 import { findShopifyColumns } from './columns';
 import { readVariants } from './variants';
 
@@ -23,8 +24,7 @@ export const SHOPIFY: Format = {
   name: 'shopify',
   findColumns: findShopifyColumns,
   *readFamilies(rows, _places, notation) {
-    for (const [handle, own] of groupRows(rows, readHandle))
-      yield readFamily(handle, own, notation);
+    for (const [handle, own] of groupBy(rows, readHandle)) yield readFamily(handle, own, notation);
   },
 };
 

@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/group-by';
 import type { Options, ProductStatus } from '@shared/schemas/products';
 import type { ImportedFamily, ImportedVariant } from '../../catalogue';
 import { numbersOf, type Field, type ProductFileRow } from '../../cells/fields';
@@ -6,7 +7,7 @@ import { readCount, readPrice } from '../../cells/number-cells';
 import { distinctOptions, optionsKey, readOptions } from '../../cells/option-cells';
 import { narrowest, readChoice, readCode, readDescription, readName } from '../../cells/text-cells';
 import { wordOf, YES_OR_NO } from '../../cells/text-cells';
-import { groupRows, refuseRepeatedIds, type Format, type Group } from '../format';
+import { refuseRepeatedIds, type Format, type Group } from '../format';
 import { findSquareColumns } from './columns';
 
 interface SquareReading extends Notation {
@@ -29,7 +30,7 @@ export const SQUARE: Format = {
       locations,
       isOneLocationChosen: !!choices.location && locations.length === 1,
     };
-    for (const [name, own] of groupRows(rows, readItemName)) yield readFamily(name, own, reading);
+    for (const [name, own] of groupBy(rows, readItemName)) yield readFamily(name, own, reading);
   },
 };
 

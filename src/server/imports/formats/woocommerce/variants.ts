@@ -1,4 +1,4 @@
-import { formatMoney, toMajor } from '@shared/money';
+import { formatMinor } from '@shared/money';
 import type { ProductStatus } from '@shared/schemas/products';
 import type { ImportedVariant } from '../../catalogue';
 import { daysIn } from '../../cells/days';
@@ -131,7 +131,7 @@ function readCurrentPrice(row: ProductFileRow, reading: WooReading): number | un
   const sale = readPrice(row, 'salePrice', reading);
   if (sale === undefined || regular === Infinity) return sale;
   if (sale >= regular) return regular;
-  const usual = formatMoney(toMajor(regular, currency), currency);
+  const usual = formatMinor(regular, currency);
   row.warn('salePrice', `The sale price is taken, and stays. The regular price is ${usual}.`);
   return sale;
 }

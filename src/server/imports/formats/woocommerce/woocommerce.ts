@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/group-by';
 import { LIMITS } from '@shared/limits';
 import { unguardCode } from '../../../exports/cell-guards';
 import type { FamilyValues, ImportedFamily } from '../../catalogue';
@@ -6,7 +7,7 @@ import { withoutPoint } from '../../cells/numbers';
 import { readPictures, toGallery } from '../../cells/picture-cells';
 import { decodeEntities, toPlainText } from '../../cells/plain-text';
 import { narrowest, oneLine, readDescription, readName } from '../../cells/text-cells';
-import { groupRows, refuseRepeatedIds, type Format, type Group } from '../format';
+import { refuseRepeatedIds, type Format, type Group } from '../format';
 import { findWooCommerceColumns } from './columns';
 import { readVariants, type WooReading } from './variants';
 
@@ -20,7 +21,7 @@ export const WOOCOMMERCE: Format = {
   *readFamilies(rows, places, options) {
     refuseRepeatedIds(rows);
     const reading = { ...options, attributes: numbersOf(places, 'option') };
-    const variations = groupRows(rows.filter(isVariation), (row) =>
+    const variations = groupBy(rows.filter(isVariation), (row) =>
       row.cells.parent ? referenceOf(row.cells.parent) : ownKeys(row)[0],
     );
     // A key repeats in a file without IDs, or where a simple product once had variations.

@@ -81,40 +81,9 @@ const TRIGRAMS_OF = `create function trigrams_of(words text) returns text[] lang
     );
   end $$`;
 
-export function indexLists(_types: ColumnTypes, dialect: Dialect): string[] {
+export function createTextIndexes(_types: ColumnTypes, dialect: Dialect): string[] {
   return [
     ...(dialect === 'postgres' ? [TRIGRAMS_OF] : []),
     ...SEARCHED_TABLES.flatMap((table) => createTextIndex(table, dialect)),
-
-    // The columns after the id change only with a status, and let a tab be sorted from the index.
-    `drop index orders_by_status`,
-    `create index orders_by_status on orders (
-      fulfilment_status, payment_status, channel, payment_method, created_at, id,
-      total_price, paid_at, delivered_at
-    )`,
-    `create index orders_by_customer on orders ((substr(search_text, 1, 50)), id)`,
-    `create index orders_by_total on orders (total_price, id)`,
-    `create index orders_by_payment on orders ((coalesce(paid_at, 0)), id)`,
-    `create index orders_by_delivery on orders ((coalesce(delivered_at, 0)), id)`,
-    `drop index orders_to_collect`,
-    `create index orders_to_collect on orders (created_at, id)
-      where channel = 'kiosk' and fulfilment_status in ('open', 'ready')`,
-
-    `drop index families_listed_by_category`,
-    `create index families_by_category on families ((category || '\u0001' || id))`,
-    `create index products_by_price on products (price, id)`,
-    `create index products_by_stock on products (
-      (case is_counted when 1 then stock else 1000000000 end), id
-    )`,
-    `create index products_drafts on products (id) where status = 'draft'`,
-    `create index products_by_threshold on products (low_stock_threshold)
-      where low_stock_threshold is not null`,
-
-    `create index idempotency_keys_by_expiry on idempotency_keys (expires_at)`,
-    `create index users_by_name on users ((substr(search_text, 1, 50)), id)`,
-    `create index activity_by_area on activity (area, id)`,
-    `create index activity_by_order on activity (order_id) where order_id is not null`,
-    `create index outbox_to_forget on outbox (created_at) where kind <> 'shipped' or status = 'failed'`,
-    `create index reviews_hidden on reviews (created_at, id) where is_hidden = 1`,
   ];
 }

@@ -1,6 +1,6 @@
-import type { ColumnTypes } from './column-types';
+import type { ColumnTypes } from '../column-types';
 
-export function createMail({ text, int }: ColumnTypes): string[] {
+export function mailTables({ text, int }: ColumnTypes): string[] {
   return [
     `create table outbox (
       id ${text} primary key not null,
@@ -17,12 +17,6 @@ export function createMail({ text, int }: ColumnTypes): string[] {
     `create index outbox_due on outbox (kind, due_at) where due_at is not null`,
     `create index outbox_by_status on outbox (status, created_at, id)`,
     `create index outbox_by_order on outbox (order_id)`,
-
-    `create table reset_codes (
-      code_digest ${text} primary key not null,
-      user_id ${text} not null references users (id) on delete cascade,
-      expires_at ${int} not null
-    )`,
-    `create index reset_codes_by_user on reset_codes (user_id)`,
+    `create index outbox_to_forget on outbox (created_at) where kind <> 'shipped' or status = 'failed'`,
   ];
 }

@@ -1,9 +1,10 @@
 import { countOf } from '@shared/count-of';
+import { MINUTE_MS } from '@shared/durations';
 import type { Reader, Transaction } from '../db/database';
 import { Refusal } from '../refusal';
 import { digestOf } from '../tokens';
 
-const WINDOW_MS = 15 * 60 * 1000;
+const WINDOW_MS = 15 * MINUTE_MS;
 
 /** How often each subject, such as an account or a network address, may try in one window. */
 export interface Allowances {
@@ -22,13 +23,13 @@ export async function ensureAttemptsLeft(
   now: number,
 ): Promise<void> {
   const counts = await db
-    .selectFrom('password_failures')
+    .selectFrom('throttles')
     .selectAll()
     .where('subject', 'in', [...limits.keys()])
     .where('expires_at', '>', now)
     .orderBy('expires_at', 'desc')
     .execute();
-  const spent = counts.find(({ subject, failures }) => failures >= (limits.get(subject) ?? 0));
+  const spent = counts.find(({ subject, count }) => count >= (limits.get(subject) ?? 0));
   if (spent) {
     const minutes = Math.ceil((spent.expires_at - now) / 60_000);
     throw new Refusal(
@@ -45,21 +46,19 @@ export async function countAttempt(
 ): Promise<void> {
   const subjects = [...limits.keys()];
   await tx
-    .deleteFrom('password_failures')
+    .deleteFrom('throttles')
     .where('subject', 'in', subjects)
     .where('expires_at', '<=', now)
     .execute();
   await tx
-    .insertInto('password_failures')
-    .values(subjects.map((subject) => ({ subject, failures: 1, expires_at: now + WINDOW_MS })))
+    .insertInto('throttles')
+    .values(subjects.map((subject) => ({ subject, count: 1, expires_at: now + WINDOW_MS })))
     .onConflict((conflict) =>
-      conflict
-        .column('subject')
-        .doUpdateSet((eb) => ({ failures: eb('password_failures.failures', '+', 1) })),
+      conflict.column('subject').doUpdateSet((eb) => ({ count: eb('throttles.count', '+', 1) })),
     )
     .execute();
 }
 
 export async function forgetAttempts(tx: Transaction, subjects: string[]): Promise<void> {
-  await tx.deleteFrom('password_failures').where('subject', 'in', subjects.map(digestOf)).execute();
+  await tx.deleteFrom('throttles').where('subject', 'in', subjects.map(digestOf)).execute();
 }

@@ -1,13 +1,13 @@
+import { formatMinor } from '@shared/money';
 import type { OrderAnswer } from '@shared/schemas/orders';
 import { logActivity } from '../activity/activity-log';
 import type { Author } from '../author';
 import { applyMove, ensureMoveAllowed, lockOrder } from '../orders/moves';
 import { viewOrder } from '../orders/order-view';
-import { insertPayment } from '../payments/payment-rows';
+import { insertPayment } from './payment-rows';
 import { Refusal } from '../refusal';
 import type { Shop } from '../shop';
-import { loadBooks } from './order-books';
-import { formatFor } from './plan-refund';
+import { loadBooks } from '../refunds/order-books';
 
 /**
  * Voids all parts of a payment. One of them is named, so a request that is sent again cannot void a
@@ -32,7 +32,7 @@ export function voidPayment(
     const common = { order_id: id, fee: 0, reference: null, device: named.device };
     const reversal = payment.map(({ method, amount }) => ({ ...common, method, amount: -amount }));
     await insertPayment(tx, reversal, stamp);
-    const money = formatFor(order, order.total_price);
+    const money = formatMinor(order.total_price, order.currency);
     const unpaid = await applyMove(tx, order, 'void_payment', stamp, money);
     const summary = `Voided the payment of ${money} for order ${order.number}`;
     await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);

@@ -13,23 +13,23 @@ export async function addToSharedCounts(
   const subjectOf = (address: string): string => digestOf(`${limit} ${endsAt} ${address}`);
   // Every server takes its rows in the same order, so that none deadlocks.
   const rows = [...counts]
-    .map(([address, failures]) => ({ subject: subjectOf(address), failures, expires_at: endsAt }))
+    .map(([address, count]) => ({ subject: subjectOf(address), count, expires_at: endsAt }))
     .sort((a, b) => (a.subject < b.subject ? -1 : 1));
 
   const totals = new Map<string, number>();
   await db.write(async (tx) => {
     for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
       const stored = await tx
-        .insertInto('password_failures')
+        .insertInto('throttles')
         .values(rows.slice(start, start + ROWS_AT_ONCE))
         .onConflict((conflict) =>
           conflict.column('subject').doUpdateSet((eb) => ({
-            failures: eb('password_failures.failures', '+', eb.ref('excluded.failures')),
+            count: eb('throttles.count', '+', eb.ref('excluded.count')),
           })),
         )
-        .returning(['subject', 'failures'])
+        .returning(['subject', 'count'])
         .execute();
-      for (const { subject, failures } of stored) totals.set(subject, failures);
+      for (const { subject, count } of stored) totals.set(subject, count);
     }
   });
   return new Map(

@@ -1,6 +1,6 @@
-import type { ColumnTypes } from './column-types';
+import type { ColumnTypes } from '../column-types';
 
-export function createRefunds({ text, int }: ColumnTypes): string[] {
+export function refundTables({ text, int, stamp }: ColumnTypes): string[] {
   return [
     `create table refunds (
       id ${text} primary key not null,
@@ -17,10 +17,9 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
       restocks ${int} not null,
       reason ${text} not null,
       problem ${text},
-      author_id ${text},
-      author_name ${text} not null,
-      created_at ${int} not null,
+      ${stamp},
       completed_at ${int},
+      cash_part ${int} not null default 0 check (cash_part >= 0 and cash_part < amount),
       check (amount = items_amount + shipping_amount + tax_amount)
     )`,
     `create index refunds_by_order on refunds (order_id, id)`,
@@ -32,7 +31,6 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
       quantity ${int} not null check (quantity >= 0),
       amount ${int} not null,
       tax ${int} not null,
-      restocked ${int} not null check (restocked between 0 and quantity),
       primary key (refund_id, position)
     )`,
 
@@ -52,7 +50,5 @@ export function createRefunds({ text, int }: ColumnTypes): string[] {
       check_at ${int}
     )`,
     `create index paypal_watches_due on paypal_watches (check_at) where check_at is not null`,
-
-    `create index stock_moves_by_order on stock_moves (order_id) where order_id is not null`,
   ];
 }

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { HOUR_MS } from '@shared/durations';
 import { IN_SHOP_STATUSES, type Channel } from '@shared/order-terms';
 import { logActivity } from '../activity/activity-log';
 import { nameOrders } from '../activity/wording';
@@ -6,17 +7,17 @@ import type { Reader } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow, Tables } from '../db/tables';
 import { inChunks } from '../db/in-chunks';
-import { lockOrders } from '../orders/moves';
+import { lockOrders } from './moves';
 import { captureOf } from '../payments/paypal/answers';
 import { paypalClientOf, type Log } from '../payments/paypal/client';
 import { PayPalFailure } from '../payments/paypal/failure';
 import { recordCapture } from '../payments/paypal/record-capture';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
-import { cancelUnpaid } from './cancel-order';
+import { cancelUnpaid } from '../refunds/cancel-order';
 
 /** A shopper who opened PayPal this recently may still be typing a card number. */
-const AT_PAYPAL_MS = 60 * 60 * 1000;
+const AT_PAYPAL_MS = HOUR_MS;
 const CHUNK_SIZE = 25;
 const THE_SHOP = { id: null, name: 'Shopdesk' };
 
@@ -62,7 +63,7 @@ async function expireChannel(
     });
     expired.push(...done);
   }
-  await inChunks(candidates, () => undefined, expire, CHUNK_SIZE);
+  await inChunks(candidates, expire, { size: CHUNK_SIZE });
 }
 
 type Overdue = SelectQueryBuilder<Tables, 'orders', { id: string }>;

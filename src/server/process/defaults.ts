@@ -1,9 +1,11 @@
-import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
 export const DEFAULT_PORT = 4780;
+
+/** Undefined if the text is no port. */
+export const readPort = (text: string): number | undefined =>
+  /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined;
 
 /** The desktop app's folder, by the rule that Electron follows for an app's data. */
 export function defaultDataDir(): string {
@@ -16,14 +18,4 @@ export function defaultDataDir(): string {
     default:
       return join(XDG_CONFIG_HOME || join(homedir(), '.config'), 'Shopdesk');
   }
-}
-
-/** A file that comes with the program. Source and bundles lie at different depths below it. */
-export function programFile(...path: string[]): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json'))) {
-    if (folder === dirname(folder)) throw new Error('The program folder has no package.json.');
-    folder = dirname(folder);
-  }
-  return join(folder, ...path);
 }

@@ -1,5 +1,4 @@
-import type { Database } from '../database';
-import type { ColumnTypes } from './column-types';
+import type { Database } from '../../database';
 
 /** What search knows of a product. Of its stock, that is only whether there is any. */
 const SEARCH_IS_AFFECTED = ['price', 'status', 'sku', 'barcode', 'options', 'is_counted']
@@ -13,7 +12,8 @@ const noteOnSqlite = (name: string, event: string, familyId: string): string =>
     insert into catalogue_changes (family_id) values (${familyId});
   end`;
 
-const CHANGE_LOG: Record<Database['dialect'], string[]> = {
+/** Tells each server which families its search index must read again. */
+export const CHANGE_LOG: Record<Database['dialect'], string[]> = {
   sqlite: [
     `create table catalogue_changes (
       revision integer primary key autoincrement,
@@ -54,37 +54,3 @@ const CHANGE_LOG: Record<Database['dialect'], string[]> = {
       execute function note_catalogue_change()`,
   ],
 };
-
-export function createSearch({ text, int }: ColumnTypes, dialect: Database['dialect']): string[] {
-  return [
-    `alter table families drop column search_text`,
-    ...CHANGE_LOG[dialect],
-    `insert into catalogue_changes (family_id) select id from families order by id`,
-
-    `create table reviews (
-      id ${text} primary key not null,
-      family_id ${text} not null references families (id) on delete cascade,
-      user_id ${text} references users (id) on delete set null,
-      stars ${int} not null check (stars between 1 and 5),
-      text ${text} not null,
-      search_text ${text} not null default '',
-      is_hidden ${int} not null,
-      is_withdrawn ${int} not null,
-      is_sample ${int} not null,
-      created_at ${int} not null,
-      edited_at ${int},
-      unique (user_id, family_id)
-    )`,
-    `create index reviews_by_family on reviews (family_id, is_hidden, created_at, id)`,
-    `create index reviews_by_time on reviews (created_at, id)`,
-
-    // Until now only the demo's products had ratings. Each gets sample reviews that add up to it.
-    `with recursive numbers (n) as (
-      select 0 union all
-      select n + 1 from numbers where n < (select max(review_count) from families)
-    )
-    insert into reviews (id, family_id, stars, text, is_hidden, is_withdrawn, is_sample, created_at)
-    select id || '-' || n, id, (rating_total + n) / review_count, '', 0, 0, 1, created_at
-    from families join numbers on n < review_count`,
-  ];
-}

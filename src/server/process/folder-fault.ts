@@ -1,3 +1,4 @@
+import { codeOf } from '@shared/code-of';
 import { messageOf } from '@shared/message-of';
 
 const FOLDER_FAULTS: Record<string, string> = {
@@ -12,6 +13,5 @@ const FOLDER_FAULTS: Record<string, string> = {
 
 /** Why a folder could not be written to, as the end of a sentence about it. */
 export function folderFaultOf(error: unknown): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return FOLDER_FAULTS[code] ?? messageOf(error);
+  return FOLDER_FAULTS[codeOf(error)] ?? messageOf(error);
 }

@@ -1,14 +1,14 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { MINUTE_MS } from '@shared/durations';
 import { PICTURES_PATH } from '@shared/pictures';
 import type { RateLimit } from '@shared/schemas/settings';
 import { Refusal } from '../refusal';
 import type { RecentSettings } from '../settings/recent-settings';
 import type { Shop } from '../shop';
-import { callerAddressOf } from './caller-address';
 import { RateCounter } from './rate-counter';
 import { addToSharedCounts } from './shared-counts';
+import { callerAddressOf } from '../http/caller-address';
 
-const MINUTE_MS = 60_000;
 const SHARE_EVERY_MS = 1000;
 
 type RateCheck = (

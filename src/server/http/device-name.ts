@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 const deviceName = text(LIMITS.deviceNameLength);
 
 /** What the caller's device calls itself. It is a label for reports, and proves nothing. */
-export function deviceOf({ headers }: Pick<FastifyRequest, 'headers'>): string {
+export function deviceNameOf({ headers }: Pick<FastifyRequest, 'headers'>): string {
   try {
     const name = deviceName.parse(decodeURIComponent(String(headers[DEVICE_HEADER] ?? '')));
     return name || 'Unnamed device';

@@ -1,0 +1,21 @@
+import { hash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { statementsBetween } from '@server/db/migrate';
+import { MIGRATIONS } from '@server/db/migrations/in-order';
+
+// Add a line for a new migration. Never change one: shops have run what it stands for.
+const DIGESTS = [
+  '808cf9fe4e6b5a3d69a6d05d48668d258d4c93cbfc1ee392551d05efbf96873d',
+  '5f6e24a222bd49cd1ff8c03c4c354bb9aeba7d1ed94d604a4186202377e3d74e',
+  '9c349415352c6a349663f9bd694b53ff0006d8f6f0853b4c377b385247163553',
+];
+
+test('no migration changes, also not through the code that writes its SQL', () => {
+  const digests = MIGRATIONS.map((_, index) => {
+    const sql = ['sqlite', 'postgres'].flatMap((dialect) =>
+      statementsBetween(index, index + 1, dialect),
+    );
+    return hash('sha256', sql.join(';').replace(/\s+/g, ' '));
+  });
+  expect(digests).toEqual(DIGESTS);
+});
