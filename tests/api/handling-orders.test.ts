@@ -10,7 +10,7 @@ async function startShopWithOrder() {
 describe('paying at the counter', () => {
   test('records the total, the tender and who took it', async () => {
     const { admin, customer, path, db } = await startShopWithOrder();
-    const { body } = await admin.post(`${path}/payments`, { method: 'terminal', amount: 0.01 });
+    const { body } = await admin.post(`${path}/payments`, { method: 'terminal' });
 
     expect(body.order).toMatchObject({
       isPaid: true,

@@ -36,7 +36,7 @@ test('with no mail server set, nothing is queued and no password can be reset', 
 test('the password is kept, never shown, and never sent to another server', async () => {
   const { admin, visitor, smtp, log } = await startMailShop();
   const other = await startTestMailServer();
-  const kept = { ...smtp.settings, password: undefined };
+  const kept = { ...smtp.settings, password: undefined, sender: 'new@example.com' };
 
   const saved = await admin.put('/api/mail/settings', kept);
   const tested = await admin.post('/api/mail/test', { ...kept, to });
@@ -54,7 +54,7 @@ test('the password is kept, never shown, and never sent to another server', asyn
   expect(JSON.stringify([shown, log])).not.toContain(MAIL_USER.password);
   expect(shown[3].map(({ summary }) => summary)).toEqual([
     `Sent a test message to ${to}`,
-    'Changed the e-mail settings: public url',
+    'Changed the e-mail settings: sender',
     'Turned e-mail on',
   ]);
   expect((await visitor.get('/api/shop')).body.sendsMail).toBe(true);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { bodyOf } from '../support/api-client';
 import { startShop } from '../support/test-shop';
 
 test('an admin reads and edits a user, and never sees a password', async () => {
@@ -41,12 +40,6 @@ test("a demoted or deleted admin's token is refused at once", async () => {
 
   expect((await demoted.get('/api/users/all')).status).toBe(403);
   expect((await deleted.get('/api/users/all')).status).toBe(401);
-});
-
-test('a customer who is made staff has to sign in again', async () => {
-  const { admin, customer } = await startShop();
-  await bodyOf(admin.put(`/api/users/${customer._id}`, { role: 'staff' }));
-  expect((await customer.get('/api/orders/all')).status).toBe(401);
 });
 
 test('the last admin can be neither deleted nor demoted', async () => {

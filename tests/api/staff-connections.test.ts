@@ -45,6 +45,21 @@ test('from another device, staff need TLS, and customers and kiosks do not', asy
   expect((await plain(kiosk.token).post('/api/kiosk/orders', order)).status).toBe(201);
 });
 
+test('a token that a customer got in the clear does not become a staff token', async () => {
+  const { admin, customer, plain, as } = await shared(await startShop());
+  const newcomer = { name: 'Sam', email: 'sam@example.com', password: PASSWORD };
+  const exposed = [
+    await bodyOf(plain().post(SIGN_IN, credentialsOf(customer))),
+    await bodyOf(plain().post('/api/users/signup', newcomer)),
+  ];
+
+  for (const { _id, token } of exposed) {
+    await bodyOf(admin.put(`/api/users/${_id}`, { role: 'staff' }));
+    expect((await as(token).get('/api/orders/counts')).status).toBe(401);
+  }
+  expect((await customer.get('/api/orders/counts')).status).toBe(200);
+});
+
 test('a staff token that crosses the network in the clear is refused, and good for nothing after', async () => {
   const { addAccount, plain } = await shared(await startShop());
   const staff = await addAccount('staff');

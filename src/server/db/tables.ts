@@ -235,7 +235,14 @@ export interface Tables
   settings: { name: string; value: string };
   counters: { name: 'order_number' | 'counter_sales' | `changes.${Announcement}`; value: number };
   users: UserRow;
-  sessions: { token_digest: string; user_id: string; signed_in_at: number; expires_at: number };
+  sessions: {
+    token_digest: string;
+    user_id: string;
+    signed_in_at: number;
+    /** Whether its token was handed out over a connection that others can read. */
+    is_exposed: Flag;
+    expires_at: number;
+  };
   reset_codes: { code_digest: string; user_id: string; expires_at: number };
   /** How often a subject has guessed, or called, since its window began. */
   throttles: { subject: string; count: number; expires_at: number };

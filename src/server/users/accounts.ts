@@ -62,7 +62,7 @@ export async function createAccount(
   return user;
 }
 
-/** Changes the fields given. */
+/** Changes the fields given. A new password ends all of the account's sessions. */
 export async function changeAccount(
   tx: Transaction,
   id: string,
@@ -80,10 +80,10 @@ export async function changeAccount(
     recovery_digest: role === 'admin' ? user.recovery_digest : null,
   };
   await tx.updateTable('users').set(columns).where('id', '=', id).execute();
-  // A customer's token may have travelled unencrypted, so it must not become a staff token.
-  if (passwordHash !== user.password_hash || (user.role === 'customer' && role !== 'customer')) {
-    await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
-  }
+  const endSessions = tx.deleteFrom('sessions').where('user_id', '=', id);
+  if (passwordHash !== user.password_hash) await endSessions.execute();
+  // A customer's token that others could read must not become a staff token.
+  else if (role !== 'customer') await endSessions.where('is_exposed', '=', 1).execute();
   // A code proves only that its holder read the mail of that address, before this change.
   if (passwordHash !== user.password_hash || columns.email_key !== user.email_key) {
     await tx.deleteFrom('reset_codes').where('user_id', '=', id).execute();

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '@shared/durations';
+import type { Connection } from '@shared/schemas/sharing';
 import type { ProfileUpdate, SignUp, UserInfo } from '@shared/schemas/users';
 import type { Transaction } from '../db/database';
 import { Refusal } from '../refusal';
@@ -11,12 +12,16 @@ import { openSession, toUserInfo, type Account } from './sessions';
 /** For this long after giving the password, a profile can be changed without giving it again. */
 const FRESH_SESSION_MS = 15 * MINUTE_MS;
 
-export async function signUp(shop: Shop, { name, email, password }: SignUp): Promise<UserInfo> {
+export async function signUp(
+  shop: Shop,
+  { name, email, password }: SignUp,
+  connection: Connection,
+): Promise<UserInfo> {
   const passwordHash = await hashPassword(password, shop.passwordCost);
   return shop.db.write(async (tx) => {
     const now = shop.now();
     const user = await createAccount(tx, { name, email, passwordHash, role: 'customer' }, now);
-    return openSession(tx, user, now);
+    return openSession(tx, user, now, connection);
   });
 }
 
@@ -28,7 +33,7 @@ export async function signIn(
 ): Promise<UserInfo> {
   const session = await withPassword(shop, attempt, (tx, user) => {
     if (staffRefusal && user.role !== 'customer') throw staffRefusal;
-    return openSession(tx, user, shop.now());
+    return openSession(tx, user, shop.now(), { isSecure: !staffRefusal });
   });
   if (!session) throw new Refusal('wrong_credentials', 'Invalid email or password');
   return session;
@@ -38,7 +43,7 @@ export async function updateProfile(
   shop: Shop,
   account: Account,
   { name, email, password, currentPassword }: ProfileUpdate,
-  address: string,
+  { address, isSecure }: { address: string; isSecure: boolean },
 ): Promise<UserInfo> {
   if (!currentPassword && shop.now() - account.signedInAt > FRESH_SESSION_MS) {
     throw new Refusal('password_required', 'Enter your current password to change your profile');
@@ -47,7 +52,9 @@ export async function updateProfile(
 
   async function save(tx: Transaction, signedInAt: number): Promise<UserInfo> {
     const user = await changeAccount(tx, account.id, { name, email, passwordHash });
-    return passwordHash ? openSession(tx, user, signedInAt) : toUserInfo(user, account.token);
+    return passwordHash
+      ? openSession(tx, user, signedInAt, { isSecure })
+      : toUserInfo(user, account.token);
   }
 
   // Without proof the new session is no fresher than the old, or one could be kept fresh for ever.

@@ -13,7 +13,7 @@ import { accountOf } from '../http/access';
 import type { Api } from '../http/api';
 import { callerAddressOf } from '../http/caller-address';
 import { withPageHeaders } from '../http/page-headers';
-import { staffRefusal } from '../sharing/staff-connection';
+import { connectionOf, staffRefusal } from '../sharing/staff-connection';
 import type { Shop } from '../shop';
 import { deleteUser, getUser, listUsers, updateUser } from './manage-users';
 import { signIn, signUp, updateProfile } from './own-account';
@@ -26,7 +26,7 @@ export function userRoutes(app: Api, shop: Shop): void {
       config: { access: 'public' },
       schema: { summary: 'Create an account', body: signUpBody, response: { 200: userInfoSchema } },
     },
-    ({ body }) => signUp(shop, body),
+    async (request) => signUp(shop, request.body, await connectionOf(shop, request)),
   );
 
   app.post(
@@ -74,7 +74,11 @@ export function userRoutes(app: Api, shop: Shop): void {
         response: { 200: userInfoSchema },
       },
     },
-    (request) => updateProfile(shop, accountOf(request), request.body, callerAddressOf(request)),
+    async (request) => {
+      const { isSecure } = await connectionOf(shop, request);
+      const caller = { address: callerAddressOf(request), isSecure };
+      return updateProfile(shop, accountOf(request), request.body, caller);
+    },
   );
 
   app.get(

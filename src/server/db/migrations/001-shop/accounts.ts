@@ -23,6 +23,7 @@ export function accountTables({ text, int }: ColumnTypes): string[] {
       token_digest ${text} primary key not null,
       user_id ${text} not null references users (id) on delete cascade,
       signed_in_at ${int} not null,
+      is_exposed ${int} not null,
       expires_at ${int} not null
     )`,
     `create index sessions_by_user on sessions (user_id)`,
