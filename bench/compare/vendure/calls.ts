@@ -15,7 +15,7 @@ export interface VendureStore {
 type Line = { orderLineId: string; quantity: number };
 type Texts = Pick<ShownProduct, 'slug' | 'name' | 'description'>;
 type Variant = { id: string; sku: string; price: number; stockLevel: string };
-type Hit = Omit<ShownProduct, 'price'> & { price: { min: number } };
+type Hit = Omit<ShownProduct, 'price'> & { price: { value: number } };
 type Order = { id: string; state: string; totalWithTax: number };
 type List<Item = never> = { totalItems: number; items: Item[] };
 
@@ -25,12 +25,14 @@ const PRODUCT = `query ($slug: String!) { product(slug: $slug) {
 
 const SEARCH = `query ($input: SearchInput!) { search(input: $input) { totalItems items {
   id: productVariantId slug name: productName description sku isInStock: inStock facetValueIds
-  productAsset { preview } price { ... on PriceRange { min } } } } }`;
+  productAsset { preview } price { ... on SinglePrice { value } } } } }`;
 
-/** What a table of orders shows. Shopdesk also sends each order's lines and payments. */
+/** As in Shopdesk's list, each order comes with its lines and payments. */
 const ORDERS = `query ($skip: Int, $take: Int) {
   orders(options: { skip: $skip, take: $take, sort: { id: DESC } }) { totalItems items {
     id code state orderPlacedAt currencyCode totalWithTax shippingWithTax
+    lines { quantity unitPrice taxRate productVariant { id name sku } }
+    payments { id method amount createdAt }
     customer { id firstName lastName emailAddress }
     shippingAddress { fullName streetLine1 city postalCode country } } } }`;
 
@@ -67,10 +69,11 @@ export function callsOf(send: Send, store: VendureStore): ShopCalls {
 
   async function search(input: object): ReturnType<ShopCalls['search']> {
     const take = PAGE_SIZES.products;
-    const answer = await visitor(SEARCH, { input: { ...input, take, groupByProduct: true } });
+    // Grouping by product is several times as slow, and each product has only one variant.
+    const answer = await visitor(SEARCH, { input: { ...input, take } });
     return () => {
       const { totalItems, items } = (dataOf(answer) as { search: List<Hit> }).search;
-      return { total: totalItems, items: items.map((hit) => ({ ...hit, price: hit.price.min })) };
+      return { total: totalItems, items: items.map((hit) => ({ ...hit, price: hit.price.value })) };
     };
   }
 
