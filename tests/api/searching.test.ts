@@ -3,6 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { newId } from '@server/db/ids';
 import { openDatabase } from '@server/db/open-database';
 import { blankFamily, blankProduct, refreshFamilies } from '@server/products/families';
+import { CardBox } from '@server/search/card-box';
+import { STATE } from '@server/search/fact-table';
 import { bodyOf } from '../support/api-client';
 import { addShirts } from '../support/families';
 import { startShop } from '../support/test-shop';
@@ -211,4 +213,50 @@ test('any text is a query, and a wrong filter is refused by name', async () => {
       expect.stringContaining(wrong.split('=')[0]),
     ]);
   }
+});
+
+test('a listed product is as it is now after any change, whether its card was made or not', async () => {
+  const { admin, visitor, server, addProduct, addOrder } = await startShop();
+  const products = [await addProduct({ name: 'Tasse "à" 茶' }), await addProduct({ price: 20 })];
+  const [{ _id }] = products;
+  const edit = (fields) => () => bodyOf(admin.put(`/api/products/${_id}`, fields));
+  // Not by the shop's own code, which also writes to the family.
+  const write = (columns) => () =>
+    server.shop.db.write((tx) => tx.updateTable('products').set(columns).execute());
+  async function expectCurrent() {
+    const each = products.map((product) => bodyOf(visitor.get(`/api/products/${product._id}`)));
+    const current = (await Promise.all(each)).reverse();
+    expect(await bodyOf(visitor.get('/api/products/search?sort=newest'))).toEqual(current);
+    expect(await bodyOf(visitor.get('/api/products?page=2&pageSize=1'))).toEqual([current[1]]);
+  }
+
+  for (const change of [
+    () => bodyOf(admin.put('/api/settings', { currency: 'JPY' })),
+    edit({ price: 7, description: 'New', brand: 'Kiln' }),
+    write({ image: 'https://pictures.example/a.jpg' }),
+    write({ tax_rate: 50_000 }),
+    write({ low_stock_threshold: 2 }),
+    () => addOrder({ _id }, { quantity: 3 }),
+    () => addOrder({ _id }, { quantity: 7 }),
+    edit({ isCounted: false }),
+  ]) {
+    await (await server.shop.search.current()).cards.refill(server.shop.db.read);
+    await expectCurrent();
+    await change();
+    await expectCurrent();
+  }
+});
+
+test('a box too small for every card keeps those changed last, and reads the others', async () => {
+  const { server, db, addProduct } = await startShop();
+  for (const name of ['Jug', 'Mug', 'Rug']) await addProduct({ name });
+  const { facts } = await server.shop.search.current();
+  const slots = [...facts.state.keys()].filter((slot) => facts.state[slot] === STATE.inStock);
+  const box = new CardBox(facts, 1000);
+
+  await box.refill(db);
+
+  const [first, second] = [await box.cardsOf(db, slots), await box.cardsOf(db, slots)];
+  expect(second).toEqual(first);
+  expect(second.map((card, place) => card === first[place])).toEqual([false, true, true]);
 });

@@ -2,7 +2,7 @@ import type { PageQuery } from '@shared/schemas/paging';
 import type { Product, ProductPage } from '@shared/schemas/products';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
-import { readCursor, writeCursor, type Page } from '../db/paging';
+import { readCursor, writeCursor, type WrittenPage } from '../db/paging';
 import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
 import { searchShop } from '../search/search-shop';
@@ -28,7 +28,7 @@ const newest = (db: Reader, limit: number): ProductQuery =>
   selectProducts(db, 'listed').orderBy('families.id', 'desc').limit(limit);
 
 /** What shoppers see before they search: each family once. */
-export async function listNewest(shop: Shop, paging: PageQuery): Promise<Page<Product>> {
+export async function listNewest(shop: Shop, paging: PageQuery): Promise<WrittenPage> {
   const { page, pageSize, cursor } = paging;
   // The database would walk to a far page. The first must not wait for the search index.
   if (page > 1 && !cursor) return searchShop(shop, { page, pageSize, sort: 'newest' });
@@ -39,8 +39,9 @@ export async function listNewest(shop: Shop, paging: PageQuery): Promise<Page<Pr
     : await selectNewest(db, pageSize + 1);
   const currency = await readSetting(db, 'currency');
   const lastId = rows.length > pageSize ? rows[pageSize - 1]?.family_id : undefined;
+  const products = rows.slice(0, pageSize).map((row) => toProduct(row, currency));
   return {
-    items: rows.slice(0, pageSize).map((row) => toProduct(row, currency)),
+    items: Buffer.from(JSON.stringify(products)),
     total: (await countListed(db))[0]?.count ?? 0,
     nextCursor: lastId ? writeCursor(0, lastId) : null,
   };

@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/limits';
 import { toMajor } from '@shared/money';
 import { toPercent } from '@shared/pricing';
 import type { Options, Product, Variant } from '@shared/schemas/products';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import type { FamilyRow, ProductRow, Tables } from '../db/tables';
 import { parseGallery } from '../pictures/galleries';
@@ -50,10 +51,22 @@ export function selectProducts(db: Reader, which: 'all' | 'listed'): ProductQuer
     );
 }
 
+const selectListed = compiledOnce((db, familyIds: string[]) =>
+  selectProducts(db, 'listed').where('families.id', 'in', familyIds),
+);
+
+/** The product that stands for each of the families, if it is on sale, in the order asked for. */
+export async function lookUpListed(db: Reader, familyIds: string[]): Promise<ProductWithFamily[]> {
+  if (familyIds.length === 0) return [];
+  const byFamily = new Map((await selectListed(db, familyIds)).map((row) => [row.family_id, row]));
+  return familyIds.flatMap((id) => byFamily.get(id) ?? []);
+}
+
 export const parseOptions = (json: string): Options => JSON.parse(json) as Options;
 
 /** How many can be put in a cart. */
-const sellableCount = (row: ProductRow): number => (row.is_counted ? row.stock : LIMITS.quantity);
+export const sellableCount = (row: Pick<ProductRow, 'stock' | 'is_counted'>): number =>
+  row.is_counted ? row.stock : LIMITS.quantity;
 
 export function toVariant(row: ProductRow, currency: string): Variant {
   return {

@@ -11,7 +11,7 @@ import {
 } from '@shared/schemas/products';
 import { accountOf, BROWSING } from '../http/access';
 import type { Api } from '../http/api';
-import { withPageHeaders } from '../http/page-headers';
+import { sendWrittenPage } from '../http/page-headers';
 import { repeatableOf } from '../idempotency';
 import type { Shop } from '../shop';
 import { createDraft, deleteProduct, updateProduct } from './edit-products';
@@ -33,7 +33,7 @@ export function productRoutes(app: Api, shop: Shop): void {
         response: productList,
       },
     },
-    async ({ query }, reply) => withPageHeaders(reply, await listNewest(shop, query)),
+    async ({ query }, reply) => sendWrittenPage(reply, await listNewest(shop, query)),
   );
 
   app.get(

@@ -1,3 +1,4 @@
+import { CardBox } from './card-box';
 import { FactTable, type Facts } from './fact-table';
 import { FIELD } from './fields';
 import { InvertedIndex } from './inverted-index';
@@ -23,10 +24,15 @@ export class CatalogueIndex {
   readonly prose = new InvertedIndex();
   readonly facts = new FactTable();
   readonly shelves = new Shelves(this.facts);
+  readonly cards = new CardBox(this.facts);
   readonly #slots = new Map<string, number>();
 
   get isMostlyEmpty(): boolean {
     return this.facts.id.length > 2 * this.#slots.size + SPARE_SLOTS;
+  }
+
+  slotsOf(ids: string[]): number[] {
+    return ids.flatMap((id) => this.#slots.get(id) ?? []);
   }
 
   remove(id: string): void {

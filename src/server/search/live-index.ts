@@ -42,6 +42,7 @@ class Follower {
 /** This process's search index. It is built when first needed, and is never stored. */
 export class LiveIndex {
   #follower: Follower;
+  #lastChangeCount = 0;
 
   constructor(private readonly db: Reader) {
     this.#follower = new Follower(db);
@@ -54,9 +55,14 @@ export class LiveIndex {
 
   /** Does ahead of time what a search would have to wait for, and sheds what changes left behind. */
   async maintain(): Promise<void> {
-    if (!(await this.current()).isMostlyEmpty) return;
-    const fresh = new Follower(this.db);
-    await fresh.catchUp();
-    this.#follower = fresh;
+    if ((await this.current()).isMostlyEmpty) {
+      const fresh = new Follower(this.db);
+      await fresh.catchUp();
+      this.#follower = fresh;
+    }
+    const { facts, cards } = this.#follower.index;
+    // Cards would be in the way of an import, and those of a bulk change soon out of date.
+    if (facts.changeCount === this.#lastChangeCount) await cards.refill(this.db);
+    this.#lastChangeCount = facts.changeCount;
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@shared/schemas/search';
 import { BROWSING } from '../http/access';
 import type { Api } from '../http/api';
-import { withPageHeaders } from '../http/page-headers';
+import { sendWrittenPage } from '../http/page-headers';
 import type { Shop } from '../shop';
 import { searchShop, suggest, summariseSearch } from './search-shop';
 
@@ -24,7 +24,7 @@ export function searchRoutes(app: Api, shop: Shop): void {
         response: { 200: z.array(productSchema) },
       },
     },
-    async ({ query }, reply) => withPageHeaders(reply, await searchShop(shop, query)),
+    async ({ query }, reply) => sendWrittenPage(reply, await searchShop(shop, query)),
   );
 
   app.get(

@@ -1,4 +1,3 @@
-import type { Product } from '@shared/schemas/products';
 import type {
   SearchFilters,
   SearchQuery,
@@ -6,11 +5,11 @@ import type {
   SearchSummary,
   Suggestions,
 } from '@shared/schemas/search';
-import { compiledOnce } from '../db/compiled-once';
-import type { Page } from '../db/paging';
-import { selectProducts, toProduct } from '../products/product-view';
+import type { WrittenPage } from '../db/paging';
+import { lookUpListed, toProduct } from '../products/product-view';
 import { readSetting } from '../settings/stored-settings';
 import type { Shop } from '../shop';
+import { completeCards } from './cards';
 import type { CatalogueIndex } from './catalogue-index';
 import { countDepartments, departmentsWith, filterMatches, hasFilter } from './filter-matches';
 import { everyListed, findMatches, type Matches } from './find-matches';
@@ -21,12 +20,13 @@ import { chunksOf } from './pieces';
 const SUGGESTED = { products: 6, departments: 3 };
 
 /** What shoppers find: each family once, as its cheapest published product. */
-export async function searchShop(shop: Shop, search: SearchQuery): Promise<Page<Product>> {
+export async function searchShop(shop: Shop, search: SearchQuery): Promise<WrittenPage> {
   const currency = await readSetting(shop.db.read, 'currency');
   const index = await shop.search.current();
   const matches = matching(index, search, currency, search.sort);
   const page = pageOfMatches(index.facts, matches, search.sort, search);
-  return { ...page, items: await listedProducts(shop, page.items, currency) };
+  const cards = await index.cards.cardsOf(shop.db.read, index.slotsOf(page.items));
+  return { ...page, items: await completeCards(shop.db.read, cards, currency) };
 }
 
 /** With no department chosen, each count is what choosing that department gives. */
@@ -58,7 +58,7 @@ export async function suggest(shop: Shop, query: string): Promise<Suggestions> {
     .filter(({ name }) => words.every((word) => startsWord(foldText(name), word)))
     .sort((a, b) => b.count - a.count);
   return {
-    products: await listedProducts(shop, best.items, currency),
+    products: (await lookUpListed(shop.db.read, best.items)).map((row) => toProduct(row, currency)),
     categories: departments.slice(0, SUGGESTED.departments).map(({ name }) => name),
   };
 }
@@ -80,15 +80,4 @@ function matching(
   return query
     ? filterMatches(index.facts, findMatches(index, query, 'shoppers'), search, currency)
     : filterMatches(index.facts, everyListed(index, sort, category), others, currency);
-}
-
-const selectListed = compiledOnce((db, familyIds: string[]) =>
-  selectProducts(db, 'listed').where('families.id', 'in', familyIds),
-);
-
-async function listedProducts(shop: Shop, ids: string[], currency: string): Promise<Product[]> {
-  if (ids.length === 0) return [];
-  const rows = await selectListed(shop.db.read, ids);
-  const byFamily = new Map(rows.map((row) => [row.family_id, toProduct(row, currency)]));
-  return ids.flatMap((id) => byFamily.get(id) ?? []);
 }

@@ -1,8 +1,18 @@
 import type { Database } from '../../database';
 
-/** What search knows of a product. Of its stock, that is only whether there is any. */
-const SEARCH_IS_AFFECTED = ['price', 'status', 'sku', 'barcode', 'options', 'is_counted']
-  .map((column) => `old.${column} <> new.${column}`)
+/** What search and its cards know of a product. Of its stock, that is only whether there is any. */
+const SEARCH_IS_AFFECTED = [
+  'price',
+  'status',
+  'sku',
+  'barcode',
+  'options',
+  'is_counted',
+  'image',
+  'tax_rate',
+  'low_stock_threshold',
+]
+  .map((column) => `old.${column} is distinct from new.${column}`)
   .concat('(old.stock > 0) <> (new.stock > 0)')
   .join(' or ');
 

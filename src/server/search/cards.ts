@@ -1,0 +1,45 @@
+import { toMajor } from '@shared/money';
+import { compiledOnce } from '../db/compiled-once';
+import type { Reader } from '../db/database';
+import { lookUpListed, sellableCount, toProduct } from '../products/product-view';
+
+/** A family's listed product, written as JSON ahead of time. */
+export interface Card {
+  productId: string;
+  /** It stops short of the price, which follows the currency, and the stock, which each sale moves. */
+  opening: Buffer;
+  price: number;
+}
+
+/** By family. Those that are not on sale have none. */
+export async function readCards(db: Reader, familyIds: string[]): Promise<Map<string, Card>> {
+  const rows = await lookUpListed(db, familyIds);
+  return new Map(
+    rows.map((row) => {
+      const { price, countInStock, ...lasting } = toProduct(row, '');
+      const opening = Buffer.from(JSON.stringify(lasting).slice(0, -1));
+      return [row.family_id, { productId: row.id, opening, price: row.price }];
+    }),
+  );
+}
+
+const selectStock = compiledOnce((db, ids: string[]) =>
+  db.selectFrom('products').select(['id', 'stock', 'is_counted']).where('id', 'in', ids),
+);
+
+/** The JSON array of the cards' products, with their stock as it is now. */
+export async function completeCards(db: Reader, cards: Card[], currency: string): Promise<Buffer> {
+  const ids = cards.map(({ productId }) => productId);
+  const rows = ids.length > 0 ? await selectStock(db, ids) : [];
+  const counts = new Map(rows.map((row) => [row.id, sellableCount(row)]));
+
+  const parts: Buffer[] = [];
+  let between = '[';
+  for (const { productId, opening, price } of cards) {
+    const count = counts.get(productId);
+    if (count === undefined) continue;
+    parts.push(Buffer.from(parts.length > 0 ? `${between},` : between), opening);
+    between = `,"price":${toMajor(price, currency)},"countInStock":${count}}`;
+  }
+  return Buffer.concat([...parts, Buffer.from(`${between}]`)]);
+}
