@@ -1,26 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type ElectronApplication } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { apiClient, bodyOf } from '../support/api-client';
 import { openDesktopWindow } from '../support/desktop-app';
-import { callBridge, chooseFromMenu, setUpShop, signIn, test } from './fixtures';
+import { answerDialogs, callBridge, chooseFromMenu, setUpShop, signIn, test } from './fixtures';
 
 const SLOWLY = { timeout: 60_000 };
-
-/** Answers every dialog with the path, or with its last button. Gives what the messages said. */
-async function answerDialogs(app: ElectronApplication, path: string) {
-  const said = await app.evaluateHandle(({ dialog }, path) => {
-    const messages: string[] = [];
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-    dialog.showMessageBox = async (_window, { message, buttons = ['OK'] }) => {
-      messages.push(message);
-      return { response: buttons.length - 1 };
-    };
-    return messages;
-  }, path);
-  return () => said.jsonValue();
-}
 
 test('only an admin backs up and restores from the menu, and a damaged shop offers its backup', async ({
   launch,

@@ -125,3 +125,18 @@ export async function windowOpenedBy(
   await page.waitForURL(/^app:/);
   return page;
 }
+
+/** Answers every dialog with the path, or with its last button. Gives what the messages said. */
+export async function answerDialogs(app: ElectronApplication, path: string) {
+  const said = await app.evaluateHandle(({ dialog }, path) => {
+    const messages: string[] = [];
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    dialog.showMessageBox = async (_window, { message, buttons = ['OK'] }) => {
+      messages.push(message);
+      return { response: buttons.length - 1 };
+    };
+    return messages;
+  }, path);
+  return () => said.jsonValue();
+}

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { expectAccessible } from '../e2e/accessibility';
 import { apiClient, bodyOf } from '../support/api-client';
 import type { Desktop } from '../support/desktop-app';
@@ -15,9 +15,8 @@ import {
   test,
   windowOpenedBy,
 } from './fixtures';
+import { enterPin, openPinPad, PIN, startKiosk } from './kiosk-steps';
 import { isRunning, serverPid } from './processes';
-
-const PIN = '4829';
 
 /** A shop that sells a mug, and its admin at some other screen. */
 async function openShop(desktop: Desktop) {
@@ -28,28 +27,6 @@ async function openShop(desktop: Desktop) {
   const mug = { name: 'Mug', category: 'Kitchen', price: 10, countInStock: 5 };
   await bodyOf(admin.put(`/api/products/${_id}`, mug));
   return admin;
-}
-
-async function startKiosk(app: ElectronApplication, page: Page): Promise<Page> {
-  await page.getByLabel('Staff PIN', { exact: true }).fill(PIN);
-  await page.getByLabel('Staff PIN again').fill(PIN);
-  const kiosk = await windowOpenedBy(app, () =>
-    page.getByRole('button', { name: 'Start the kiosk' }).click(),
-  );
-  await kiosk.getByRole('button', { name: 'Touch to order' }).waitFor();
-  return kiosk;
-}
-
-async function openPinPad(kiosk: Page): Promise<void> {
-  await kiosk.mouse.move(20, 20);
-  await kiosk.mouse.down();
-  await kiosk.getByRole('dialog', { name: 'Staff PIN' }).waitFor();
-  await kiosk.mouse.up();
-}
-
-async function enterPin(kiosk: Page, pin: string): Promise<void> {
-  for (const digit of pin) await kiosk.getByRole('button', { name: digit, exact: true }).click();
-  await kiosk.getByRole('button', { name: 'Leave kiosk' }).click();
 }
 
 test('staff start the kiosk, a customer orders, and only the PIN leads back out', async ({

@@ -19,7 +19,7 @@ export const ADDRESS = {
 
 /** One test's shop. It is filled through the API, and looked at through its window. */
 export class RunningShop {
-  /** Whatever the page threw or logged as an error. */
+  /** Whatever the page threw, or logged as an error or a warning. */
   readonly errors: string[] = [];
   owner!: UserInfo;
 
@@ -66,6 +66,12 @@ export class RunningShop {
 
   async restart(): Promise<void> {
     this.host = await this.host.restart();
+    this.collectErrors();
+  }
+
+  /** Carries on in another window of the same app. */
+  follow(page: Page): void {
+    this.host.page = page;
     this.collectErrors();
   }
 
@@ -136,7 +142,8 @@ export class RunningShop {
       const isRefusal =
         message.text().startsWith('Failed to load resource') &&
         message.location().url.includes('/api/');
-      if (message.type() === 'error' && !isRefusal) this.errors.push(message.text());
+      const isFault = ['error', 'warning'].includes(message.type());
+      if (isFault && !isRefusal) this.errors.push(message.text());
     });
   }
 }
