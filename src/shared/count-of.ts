@@ -1,3 +1,6 @@
+/** `1,200` */
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
 /** `1 order`, or `1,200 orders`. */
 export const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;

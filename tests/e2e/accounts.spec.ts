@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures';
 import { PASSWORD } from './running-shop';
-import { button, chooseFromMenu, expectText, expectToast, field, submit } from './screen';
+import { button, chooseFromMenu, expectText, expectToast, field, link, submit } from './screen';
 
 const USER_ROUTES = ['/shipping', '/payment', '/profile', '/order/1', '/orderhistory'];
 const ADMIN_ROUTES = [
@@ -52,7 +52,9 @@ test('signing up needs every field, matching passwords and a new address', async
   page,
 }) => {
   await shop.addCustomer();
-  await shop.goto('/signup');
+  await shop.goto('/signup?redirect=/cart');
+  const signIn = link(page.getByRole('main'), 'Sign In');
+  await expect(signIn).toHaveAttribute('href', '#/signin?redirect=/cart');
   await submit(page, {}, 'Sign Up');
   await expect(page.getByText(/^Please /)).toHaveCount(4);
   const account = { Name: 'Ann', Email: ' Ann@Example.com', Password: PASSWORD };
@@ -68,6 +70,10 @@ test('a profile change is saved, once an old session has given its password', as
 }) => {
   await shop.gotoAs(await shop.addCustomer(), '/');
   await chooseFromMenu(page, 'Ann', 'User Profile');
+  await submit(page, { Name: '', Email: 'ann' }, 'Update');
+  await expect(page.getByText(/^Please /)).toHaveCount(3);
+  await expectText(page, 'This is not an email address');
+  await field(page, 'Email').fill('ann@example.com');
   await submit(
     page,
     { Name: 'Annie', Password: 'new password', 'Confirm Password': 'x' },
@@ -82,13 +88,19 @@ test('a profile change is saved, once an old session has given its password', as
   await expectToast(page, 'Your info was updated successfully');
   await shop.expectRoute('/');
   await expect(button(page, 'Annie')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem('userInfo'))).toContain('"Annie"');
 });
 
 test('a deleted user is signed out at their next step', async ({ shop, page }) => {
   const ann = await shop.addCustomer();
+  await page.evaluate(() => {
+    const code = { code: 'WELCOME', kind: 'percent', value: 10, minimum: 0 };
+    Object.assign(localStorage, { paymentMethod: '"Card"', discount: JSON.stringify(code) });
+  });
   await shop.gotoAs(ann, '/profile');
   await expect(field(page, 'Name')).toHaveValue('Ann');
   await shop.api().delete(`/api/users/${ann._id}`);
   await page.goto(`${shop.host.appUrl}#/orderhistory`);
   await expect(page.getByRole('heading', { name: 'Sign In' })).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });

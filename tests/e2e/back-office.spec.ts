@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { programFile } from '@server/process/program-file';
+import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
 import {
   button,
   chooseFromMenu,
+  expectColumns,
   expectText,
   expectToast,
   field,
@@ -50,6 +52,13 @@ test('a dropped picture is saved, and what sold meanwhile stays sold', async ({ 
   await button(page, 'Upload File').dispatchEvent('drop', { dataTransfer });
   await expectToast(page, 'Image uploaded successfully');
 
+  await submit(page, { 'Count In Stock': '1.000' }, 'Update');
+  await field(page, 'Count In Stock').press('Enter');
+  await expect(field(page, 'Count In Stock')).toHaveValue('1.000');
+  await expect(field(page, 'Count In Stock')).toHaveJSProperty(
+    'validationMessage',
+    'Please enter a whole number from 0 to 1,000,000,000',
+  );
   await submit(page, { 'Count In Stock': '15' }, 'Update');
 
   await expect(button(page, 'Stock of Mug: 12')).toBeVisible();
@@ -62,6 +71,7 @@ test('the product list keeps its sorting and page in the address, and asks befor
 }) => {
   for (let price = 1; price <= 26; price += 1) await shop.addProduct(`Mug ${price}`, { price });
   await shop.gotoAs(shop.owner, '/admin/productlist');
+  await expectColumns(page, ['ID', 'NAME', 'PRICE', 'CATEGORY', 'STOCK', 'ACTIONS']);
   await page.getByRole('columnheader', { name: 'PRICE' }).click();
   await button(page, 'Next Page').click();
   await shop.expectRoute('/admin/productlist?sort=price&order=asc&page=2');
@@ -76,8 +86,13 @@ test('the product list keeps its sorting and page in the address, and asks befor
   await button(page, 'Delete Mug 26').click();
   await button(page, 'Delete').click();
 
+  await expectToast(page, 'Product deleted');
   await expectText(page, '25 products');
   await shop.expectRoute('/admin/productlist?sort=price&order=asc');
+
+  await shop.loseAnswers('/api/products');
+  await button(page, 'Create a new').click();
+  await expectToast(page, /cannot be reached/);
 });
 
 test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
@@ -85,7 +100,14 @@ test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
   await shop.gotoAs(shop.owner, '/admin/user/nobody/edit');
   await expectToast(page, /not found/);
   await shop.expectRoute('/');
+  await page.goto(`${shop.host.appUrl}#/admin/product/nothing/edit`);
+  await expectToast(page, /product.* not found/i);
+  const reconnect = await shop.loseAnswers('/api/users/all');
   await chooseFromMenu(page, 'Admin', 'Users');
+  await expectToast(page, /cannot be reached/);
+  await reconnect();
+  await button(page, 'Try again').click();
+  await expectColumns(page, ['ID', 'NAME', 'EMAIL', 'ADMIN', 'ACTIONS']);
   await field(page, 'Name or email').fill('brown');
   await field(page, 'Name or email').press('Enter');
   await expect(row(page, '@').getByRole('cell')).toContainText([/^Bartholome\s*$/, 'No']);
@@ -95,15 +117,19 @@ test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
   );
 
   await button(page, 'Edit Bartholomew Brown').click();
-  await submit(page, { Name: '' }, 'Save');
+  await submit(page, { Name: '', Email: 'bart' }, 'Save');
+  await expectText(page, 'This is not an email address');
   await expectText(page, 'Please enter a name');
   await field(page, 'Is Admin').check();
-  await submit(page, { Name: 'Bart Brown' }, 'Save');
+  await submit(page, { Name: 'Bart Brown', Email: 'bart@example.com' }, 'Save');
   await expectToast(page, 'User updated successfully');
   await expect(row(page, 'Bart Brown')).toContainText('Yes');
 
   await button(page, 'Delete Bart Brown').click();
   await expect(page.getByRole('dialog')).toContainText('Are you sure to delete this user?');
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Delete Bart Brown').click();
   await button(page, 'Delete').click();
   await expectToast(page, 'User deleted successfully');
   await expectText(page, 'No users match');
@@ -116,6 +142,7 @@ test('an unpaid order is delivered only after a warning, and the list filters by
   await shop.addOrder(await shop.addCustomer(), await shop.addProduct('Mug'));
   await shop.gotoAs(shop.owner, '/admin/orderlist');
   await expect(row(page, 'Ann').getByRole('img', { name: 'Not paid' })).toBeVisible();
+  await expectColumns(page, ['ID', 'USER', 'DATE', 'TOTAL', 'PAID', 'DELIVERED', 'ACTIONS']);
   await button(row(page, 'Ann'), 'View').click();
   await button(page, 'Mark as Delivered!').click();
   await button(page, 'Deliver anyway').click();
@@ -126,6 +153,18 @@ test('an unpaid order is delivered only after a warning, and the list filters by
   await page.getByRole('combobox', { name: 'Payment' }).click();
   await page.getByRole('option', { name: 'Paid', exact: true }).click();
   await expectText(page, 'No orders match');
+
+  const { _id } = await shop.addOrder(shop.owner, await shop.addProduct('Jug'));
+  await bodyOf(shop.api().post(`/api/orders/${_id}/payments`, {}));
+  await bodyOf(shop.api().post('/api/orders/bulk', { action: 'ship', ids: [_id] }));
+  await bodyOf(shop.api().post(`/api/orders/${_id}/refunds`, {}));
+  await page.goto(`${shop.host.appUrl}#/order/${_id}`);
+  await shop.loseAnswers(`/api/orders/${_id}/deliver`);
+  await expectText(page, 'Jug');
+  await button(page, 'Mark as Delivered!').click();
+  await expect(page.getByRole('dialog')).toContainText('This order was refunded');
+  await button(page, 'Deliver anyway').click();
+  await expectToast(page, /cannot be reached/);
 });
 
 test("settings take effect at once, and PayPal's secret is never shown again", async ({
@@ -137,7 +176,7 @@ test("settings take effect at once, and PayPal's secret is never shown again", a
     page,
     {
       'Shop name': 'Mill Stores',
-      'Tax rate': '8.875',
+      'Tax rate': '8,875',
       'Free shipping above': '',
       'Client ID': 'id',
       Secret: 'hush',

@@ -1,6 +1,19 @@
-import { expect } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import { test } from './fixtures';
 import { button, card, expectText, expectToast, link, searchFor } from './screen';
+
+/** At a small, a medium and a large width. */
+async function cardsPerRow(page: Page): Promise<number[]> {
+  const counts = [];
+  for (const width of [600, 800, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const grid = page.locator('[data-columns]');
+    counts.push(
+      await grid.evaluate((list) => getComputedStyle(list).gridTemplateColumns.split(' ').length),
+    );
+  }
+  return counts;
+}
 
 test('the home page shows cards a page at a time, and sells no more than is in stock', async ({
   shop,
@@ -13,6 +26,7 @@ test('the home page shows cards a page at a time, and sells no more than is in s
   await expect(page.getByRole('contentinfo')).toContainText('All rights reserved');
   const cards = page.getByRole('article');
   await expect(cards).toHaveCount(24);
+  expect(await cardsPerRow(page)).toEqual([2, 3, 4]);
 
   await button(page, 'Next Page').click();
   await expect(cards).toHaveText([/0 reviews\$20\.00/]);
@@ -39,8 +53,10 @@ test('shoppers find products by any words and by category', async ({ shop, page 
   await searchFor(page, '');
   await shop.expectRoute('/search');
   await expect(page.getByRole('article')).toHaveCount(2);
+  expect(await cardsPerRow(page)).toEqual([2, 2, 3]);
 
   await button(page, 'Categories').click();
+  await expect(page.getByRole('dialog').getByPlaceholder('search products...')).toBeVisible();
   await link(page.getByRole('dialog'), 'Herbs & Spices').click();
   await expect(page.getByRole('article')).toHaveText([/Salt & Pepper/]);
 });
@@ -65,6 +81,8 @@ test("a family's card leads to its options, and only one in stock can be added",
   await shop.expectRoute('/cart');
   await expectText(page, 'Size: L · Colour: Ink');
   await expectText(page, 'Subtotal(1): $45.00');
+  await link(page, 'Field Shirt').click();
+  await expect(page.getByRole('radio', { name: 'L', exact: true })).toBeChecked();
 });
 
 test('what is missing or fails says so, and can be tried again', async ({ shop, page }) => {
@@ -74,11 +92,21 @@ test('what is missing or fails says so, and can be tried again', async ({ shop, 
   await expect(page.getByRole('alert')).toContainText('not found');
 
   const reconnect = await shop.loseAnswers('/api/products');
+  const answerOnceLoading = async (route: Route): Promise<void> => {
+    await expect(page.getByRole('status', { name: 'Loading' })).toBeVisible();
+    await route.continue();
+  };
+  await page.route('**/api/products?*', answerOnceLoading, { times: 1 });
   await link(page, 'Corner Shop').click();
   await expectText(page, 'The shop cannot be reached');
   await reconnect();
   await button(page, 'Try again').click();
   await expectText(page, 'The shelves are still empty');
+
+  await shop.loseAnswers('/api/products/categories');
+  await button(page, 'Categories').click();
+  await expectToast(page, /cannot be reached/);
+  await expect(page.locator('.ant-notification-topRight')).toContainText('cannot be reached');
 });
 
 test('the shop starts on damaged storage, and remembers the chosen theme', async ({

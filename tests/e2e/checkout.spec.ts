@@ -7,6 +7,7 @@ import {
   button,
   chooseFromMenu,
   enterAddressAndMethod,
+  expectColumns,
   expectText,
   expectToast,
   field,
@@ -37,17 +38,32 @@ test('quantities stay between one and the stock, and the cart outlives a reload'
   shop,
   page,
 }) => {
-  await fillCart(shop, { countInStock: 2 });
+  const mug = await fillCart(shop, { countInStock: 2 });
+  await expect(page.getByRole('heading', { name: 'Shopping Cart' })).toBeVisible();
+  await expect(link(page, 'Mug')).toHaveAttribute('href', '#/product/mug');
   await expect(button(page, 'Decrease quantity')).toBeDisabled();
   await button(page, 'Increase quantity').click();
   await expect(button(page, 'Increase quantity')).toBeDisabled();
+  // Without the live feed, only the button's own check can find that stock has gone.
+  await page.route('**/api/live/shop', (route) => route.abort());
   await page.reload();
   await expectText(page, 'Subtotal(2): $40.00');
+  await expect(link(page, 'Cart, 2 items')).toBeVisible();
   await button(page, 'Decrease quantity').click();
+  await expectText(page, 'Subtotal(1): $20.00');
+
+  const reconnect = await shop.loseAnswers(`/api/products/${mug._id}`);
+  await button(page, 'Increase quantity').click();
+  await expectToast(page, /cannot be reached/);
+  await reconnect();
+  await shop.changeProduct(mug, { countInStock: 1 });
+  await button(page, 'Increase quantity').click();
+  await expectToast(page, 'Out of stock');
   await expectText(page, 'Subtotal(1): $20.00');
 
   await button(page, 'Remove Mug').click();
   await expectText(page, 'Cart is empty!');
+  await expect(link(page, 'Go Shopping')).toHaveAttribute('href', '#/');
   await expect(button(page, 'Go to Checkout')).toBeDisabled();
 });
 
@@ -72,7 +88,12 @@ test('checkout skips no step, and a double click places one order', async ({ sho
   await button(page, 'Continue').click();
   await expect(page.getByText(/^Please enter/)).toHaveCount(5);
   await enterAddressAndMethod(page, 'Card');
+  await expect(link(panel(page, 'Shipping'), 'Edit')).toHaveAttribute('href', '#/shipping');
+  await expect(link(panel(page, 'Items'), 'Edit')).toHaveAttribute('href', '#/cart');
   await link(panel(page, 'Payment'), 'Edit').click();
+  const steps = panel(page, 'Checkout step: Payment');
+  await expect(steps).toHaveText(/Sign-In.*Shipping.*Payment.*Place Order/);
+  await expect(steps.locator('.ant-steps-item-finish')).toHaveText(['Sign-In', 'Shipping']);
   await expect(page.getByRole('radio', { name: 'Card' })).toBeChecked();
   await expectText(page, 'Payment is taken at the counter.');
   await button(page, 'Continue').click();
@@ -89,17 +110,18 @@ test('checkout skips no step, and a double click places one order', async ({ sho
   await expect(link(page, 'Cart')).toBeVisible();
   await expect(button(page, 'Mark as Delivered!')).toBeHidden();
   await chooseFromMenu(page, 'Ann', 'Order History');
-  await expect(page.getByRole('columnheader')).toHaveText([
-    'ID',
-    'DATE',
-    'TOTAL',
-    'PAID',
-    'DELIVERED',
-    'ACTIONS',
-  ]);
+  await expect(page.getByRole('heading', { name: 'Orders History:' })).toBeVisible();
+  await expectColumns(page, ['ID', 'DATE', 'TOTAL', 'PAID', 'DELIVERED', 'ACTIONS']);
   await link(row(page, '$33.00No No'), 'Details').click();
   await link(page, 'Go to Recommended').click();
   await shop.expectRoute('/');
+  await page.goto(`${shop.host.appUrl}#/placeorder`);
+  await expect(button(page, 'Place Order')).toBeDisabled();
+
+  await bodyOf(shop.api().post(`/api/orders/${orders[0]._id}/payments`, {}));
+  await bodyOf(shop.api().put(`/api/orders/${orders[0]._id}/deliver`, {}));
+  await chooseFromMenu(page, 'Ann', 'Order History');
+  await expect(row(page, '$33.00')).toContainText(/\$33\.00(\d{4}-\d\d-\d\d ?){2}Details/);
 });
 
 test('an order whose answer was lost is not placed again, even after a reload', async ({

@@ -101,6 +101,10 @@ test('a sale is made by scanner alone, and once, though its answer is lost and t
   await bodyOf(shop.api().put('/api/settings', { taxRate: 10 }));
   await press('CARD');
   await expectTold(page, 'Not sold. Prices have changed: the total is now $3.30');
+  const fault = { status: 500, json: { code: 'internal', message: 'Something went wrong' } };
+  await page.route('**/api/counter/sales', (route) => route.fulfill(fault), { times: 1 });
+  await press('CARD');
+  await expectTold(page, 'This sale may not have been saved');
   await press('CARD');
   await expectTold(page, 'Order 1002 is paid');
 });

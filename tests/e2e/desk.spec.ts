@@ -138,6 +138,11 @@ test('the desk is worked without a mouse', async ({ shop, page }) => {
   await expect(button(page, 'Mark 2 orders ready')).toBeFocused();
   await keyboard.press('Enter');
   await expect(numbers(page)).toHaveText(['#1001']);
+  await keyboard.press('ControlOrMeta+Shift+z');
+  await keyboard.press('ControlOrMeta+k');
+  await expect(page.getByRole('option', { name: /^Undo/ })).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await keyboard.press('ControlOrMeta+z');
   await expect(numbers(page)).toHaveCount(3);
 

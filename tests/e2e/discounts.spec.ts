@@ -39,6 +39,10 @@ test('an admin makes a code, and a shopper pays less with it on a product with i
   await button(page, 'Place Order').click();
   await expectToast(page, /the total is now \$29\.26/);
   await expect(summary).toContainText('Order Total$29.26');
+  await bodyOf(shop.api().put('/api/settings', { shippingPrice: 11 }));
+  await shop.loseAnswers('/api/discounts/check');
+  await button(page, 'Place Order').click();
+  await expect(summary).toContainText('Order Total$30.26');
   await button(page, 'Place Order').click();
   await expect(panel(page, 'Payment')).toContainText('Not Paid');
   await expect(summary).toContainText('Discount WELCOME-$2.00');

@@ -34,6 +34,9 @@ test('a new shop is set up, sells, delivers, and has it all after a restart', as
   const code = await page.getByLabel('Recovery code').innerText();
   await button(page, 'I have kept the code').click();
   await expect(panel(page, 'What to do next')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Totals' })).toHaveText(
+    /Users1.*Orders0.*Generated\$0\.00.*Products0/,
+  );
   await shop.importCatalogue();
   await expect(page.getByRole('list', { name: 'Totals' })).toContainText('Products4');
   await chooseFromMenu(page, 'Olive', 'Sign Out');

@@ -3,7 +3,16 @@ import { rowsOf } from '../support/csv-rows';
 import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
 import { fileSavedBy } from './saved-file';
-import { button, expectText, expectToast, field, link, row, submit } from './screen';
+import {
+  button,
+  chooseFromMenu,
+  expectText,
+  expectToast,
+  field,
+  link,
+  row,
+  submit,
+} from './screen';
 
 async function enter(page: Page, label: string, text: string, key = 'Enter') {
   await field(page, label).fill(text);
@@ -22,7 +31,7 @@ test('a shirt gets sizes and colours, and a colleague’s edit is not overwritte
   await expectText(page, 'Size already has "m"');
   await field(page, 'Add values to Size').clear();
   await button(page, 'Add an option').click();
-  await enter(page, 'Add values to Color', 'Red, Blue');
+  await enter(page, 'Add values to Colour', 'Red, Blue');
   await enter(page, 'Rename Size S', 'Small');
   await button(page, 'Remove variant L / Blue').click();
   await button(page, 'Set for all').click();
@@ -32,6 +41,8 @@ test('a shirt gets sizes and colours, and a colleague’s edit is not overwritte
   await expectAccessible(page);
 
   await link(page, 'Go Back').click();
+  await button(page, 'Keep editing').click();
+  await chooseFromMenu(page, 'Olive Owner', 'Sign Out');
   await button(page, 'Keep editing').click();
 
   await shop.changeProduct(shirt, { price: 22, brand: 'Loom' });
@@ -55,7 +66,7 @@ test('a shirt gets sizes and colours, and a colleague’s edit is not overwritte
 
   await button(page, 'Edit Shirt, M, Blue').click();
   await expect(field(page, 'Count In Stock')).toHaveValue('4');
-  await button(page, 'Remove Color').click();
+  await button(page, 'Remove Colour').click();
   await button(page, 'Remove Size').click();
   await button(page, 'Update').click();
   await expect(page.getByRole('dialog')).toContainText('4 units of stock will be written off');

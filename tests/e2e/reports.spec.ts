@@ -29,7 +29,7 @@ test('the dashboard shows the sales of the dates in its address, and saves their
   await sales.getByText('Table').click();
   await expect(sales.getByRole('rowheader')).toHaveCount(31);
 
-  const { name, bytes } = await fileSavedBy(shop, () => button(page, 'Accountant’s CSV').click());
+  const { name, bytes } = await fileSavedBy(shop, () => button(page, "Accountant's CSV").click());
   expect(name).toMatch(/^accounts-[\d-]{10}-to-[\d-]{10}\.csv$/);
   expect(bytes.toString()).toMatch(/^\uFEFFDate,/);
   expect(rowsOf(bytes).map((entry) => entry.Total)).toEqual(['240', '-115']);
@@ -52,7 +52,7 @@ test('staff name their till, and find its takings and the low stock', async ({ s
   await expectText(page, 'No money was taken or given back on this day.');
   await expectText(page, 'Nothing is running out.');
 
-  const deviceName = field(page, 'This device’s name');
+  const deviceName = field(page, "This device's name");
   await expect(deviceName).toHaveValue(/^(Chrome|Desktop app) on /);
   await deviceName.fill('Caisse n° 2 ☕');
   await deviceName.press('Enter');

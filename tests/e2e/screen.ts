@@ -52,7 +52,13 @@ export async function enterAddressAndMethod(page: Page, method = 'PayPal'): Prom
     },
     'Continue',
   );
+  await expect(page.getByRole('radio', { name: 'PayPal' })).toBeChecked();
   await page.getByRole('radio', { name: method }).check();
   await button(page, 'Continue').click();
   await expect(page.getByRole('heading', { name: 'Preview Order:' })).toBeVisible();
+}
+
+export async function expectColumns(page: Page, headings: string[]): Promise<void> {
+  // The column of tick boxes has no heading.
+  await expect(page.getByRole('columnheader').filter({ hasText: /\w/ })).toHaveText(headings);
 }

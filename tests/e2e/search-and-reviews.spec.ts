@@ -48,7 +48,8 @@ test('a shopper narrows a mistyped search, and takes a suggestion by keyboard', 
 
 test('a buyer reviews from their order, and an admin hides the review', async ({ shop, page }) => {
   const ann = await shop.addCustomer('Ann Lee');
-  const order = await shop.addOrder(ann, await shop.addProduct('Mug'));
+  const mug = await shop.addProduct('Mug');
+  const order = await shop.addOrder(ann, mug);
   await shop.api().post(`/api/orders/${order._id}/payments`);
 
   await shop.gotoAs(ann, `/order/${order._id}`);
@@ -64,6 +65,15 @@ test('a buyer reviews from their order, and an admin hides the review', async ({
   await link(panel(page, 'Items'), 'Mug').click();
   await expect(panel(page, 'Reviews')).toContainText(/4\.0.*Ann L\..*<b>Sturdy<\/b>/);
   await expectAccessible(page);
+
+  const second = await shop.addOrder(shop.owner, mug);
+  await shop.api().post(`/api/orders/${second._id}/payments`);
+  const ownersReview = `/api/products/${mug._id}/reviews/mine`;
+  await shop.api().put(ownersReview, { stars: 5 });
+  await expect(
+    page.getByRole('article').getByRole('img', { name: '4.5 out of 5 stars' }),
+  ).toBeVisible();
+  await shop.api().delete(ownersReview);
 
   await shop.gotoAs(shop.owner, '/admin/reviews');
   await button(page, 'Hide the review of Mug by Ann L.').click();

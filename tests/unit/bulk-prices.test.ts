@@ -50,7 +50,8 @@ test('a rise lowers no price, a cut raises none, and the cheaper product stays n
 test('what is typed into a cell is read as meant or refused, never rounded or cut to fit', () => {
   const { read } = priceCell('USD');
   expect(['12,50', '$1,299.50', '1.299,50 €', ' 7 '].map(read)).toEqual([12.5, 1299.5, 1299.5, 7]);
-  for (const text of ['', '1e3', '-5', '+5', '10%', '12.345', '1.2.3', '4006381333931']) {
+  expect(priceCell('KWD').read('1,250')).toBe(1.25);
+  for (const text of ['', '1e3', '-5', '+5', '10%', '12.345', '1.000', '1.2.3', '4006381333931']) {
     expect(read(text), text).toBeTypeOf('string');
   }
   expect(['0', '1,000', '007'].map(STOCK_CELL.read)).toEqual([0, 1000, 7]);

@@ -1,18 +1,25 @@
 import { expect, test } from 'vitest';
 import { isAppRoute } from '@renderer/app/is-app-route';
 import { reviveCartItems } from '@renderer/cart/cart-item';
-import { plainNumber } from '@renderer/components/plain-number';
+import { readNumber } from '@renderer/forms/read-number';
 import { readListParams, yesNoFilter } from '@renderer/list/list-params';
 
 test.each([
-  ['12.50', '12.50'],
-  ['12,50', '12.50'],
-  ['0,125', '0.125'],
-  ['1,299', '1299'],
-  ['$1,299.50', '1299.50'],
-  ['1.299,50 €', '1299.50'],
-])('a price typed as %s is %s', (typed, number) => {
-  expect(plainNumber(typed)).toBe(number);
+  ['12.50', 2, 12.5],
+  ['12,50', 2, 12.5],
+  ['1,299', 2, 1299],
+  ['$1,299.50', 2, 1299.5],
+  ['1.299,50 €', 2, 1299.5],
+  ['8,875', 4, 8.875],
+  ['1,250', 3, 1.25],
+  ['1,250,000', 3, 1_250_000],
+  ['1,000', 0, 1000],
+  ['1.000', 0, NaN],
+  ['1,5', 0, NaN],
+  ['1.299', 2, NaN],
+  ['0,125', 2, NaN],
+])('%s, typed where %i decimals are allowed, is %d', (typed, decimals, number) => {
+  expect(readNumber(typed, decimals)).toBe(number);
 });
 
 test('signing in leads on only to pages of this shop', () => {
@@ -56,4 +63,5 @@ test("nonsense in a list's address is left out", () => {
   };
   const params = new URLSearchParams('page=-1&pageSize=7&sort=password&order=desc&isPaid=maybe');
   expect(readListParams(params, rules)).toEqual({ page: 1, pageSize: 25, filters: {} });
+  expect(readListParams(new URLSearchParams('query=red%00mug'), rules).query).toBe('red mug');
 });

@@ -23,7 +23,7 @@ const nameIn = (names: Record<string, string>): string | undefined =>
   Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
 
 /** Such as `Safari on iPad`. */
-export const DEFAULT_DEVICE_NAME = [nameIn(PROGRAMS) ?? 'Browser', nameIn(SYSTEMS)]
+const DEFAULT_DEVICE_NAME = [nameIn(PROGRAMS) ?? 'Browser', nameIn(SYSTEMS)]
   .filter(Boolean)
   .join(' on ');
 

@@ -46,3 +46,8 @@ export async function getPaged<Item>(path: string, params: object): Promise<Page
   const { data, headers } = await http.get<Item[]>(path, { params });
   return { items: data, total: Number(headers['x-total-count'] ?? data.length) };
 }
+
+/** The server does the work of a request once, however often it is sent under the same key. */
+export const underKey = (key: string): { headers: Record<string, string> } => ({
+  headers: { 'Idempotency-Key': key },
+});

@@ -20,6 +20,11 @@ export async function sendStep(request: StepRequest): Promise<BulkAnswer> {
   return (await http.post<BulkAnswer>('/api/orders/bulk', request, NO_TIME_LIMIT)).data;
 }
 
+export async function sendUndo(batchId: string): Promise<UndoAnswer> {
+  const path = `/api/orders/bulk/${encodeURIComponent(batchId)}/undo`;
+  return (await http.post<UndoAnswer>(path, undefined, NO_TIME_LIMIT)).data;
+}
+
 async function refreshOrders(): Promise<void> {
   await Promise.all(
     ['orders', 'activity'].map((subject) => queryClient.invalidateQueries({ queryKey: [subject] })),
@@ -39,10 +44,9 @@ export function announceStep(message: string, batchId?: string | null): void {
 export async function undoStep(batchId: string): Promise<void> {
   if (undoableStep.get()?.batchId === batchId) undoableStep.set(null);
   try {
-    const path = `/api/orders/bulk/${encodeURIComponent(batchId)}/undo`;
-    const { data } = await http.post<UndoAnswer>(path, undefined, NO_TIME_LIMIT);
-    if (data.skipped.length > 0) stepReport.set(data);
-    else toast.success(data.message);
+    const answer = await sendUndo(batchId);
+    if (answer.skipped.length > 0) stepReport.set(answer);
+    else toast.success(answer.message);
   } catch (error) {
     if (error instanceof Error) toast.failure(error);
   }

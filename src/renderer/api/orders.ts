@@ -1,14 +1,12 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { orderCode } from '@shared/order-code';
-import type { Order } from '@shared/schemas/orders';
-import { http } from './http';
+import type { Order, StepAnswer } from '@shared/schemas/orders';
+import { awaitsMoney } from '@renderer/orders/awaits-money';
+import type { CounterPayment } from '@shared/schemas/payments';
+import { http, underKey } from './http';
 import { queryClient } from './query-client';
 
 const POLL_MS = 4000;
-
-const awaitsMoney = ({ paymentStatus, refunds }: Order): boolean =>
-  ['unpaid', 'pending'].includes(paymentStatus) ||
-  refunds.some(({ status }) => status === 'pending');
 
 export const orderKey = (id: string): string[] => ['orders', 'one', id];
 
@@ -20,16 +18,30 @@ export function rememberOrder(order: Order): void {
 
 export const orderPath = (id: string): string => `/api/orders/${encodeURIComponent(id)}`;
 
+export async function fetchOrder(id: string): Promise<Order> {
+  return (await http.get<Order>(orderPath(id))).data;
+}
+
+export const sendDelivery = (id: string): Promise<{ data: StepAnswer }> =>
+  http.put(`${orderPath(id)}/deliver`);
+
+export const sendPayment = (
+  id: string,
+  payment: CounterPayment,
+  key?: string,
+): Promise<{ data: StepAnswer }> =>
+  http.post(`${orderPath(id)}/payments`, payment, key ? underKey(key) : {});
+
 export async function findOrder(number: number): Promise<Order | undefined> {
   const params = { query: orderCode(number) };
   return (await http.get<Order[]>('/api/orders/all', { params })).data[0];
 }
 
-/** It is watched while money may move: at the counter, on another device or at PayPal. */
+/** It is watched while money may move. */
 export function useOrder(id: string): UseQueryResult<Order> {
   return useQuery({
     queryKey: orderKey(id),
-    queryFn: async () => (await http.get<Order>(orderPath(id))).data,
+    queryFn: () => fetchOrder(id),
     refetchInterval: ({ state }) => state.data !== undefined && awaitsMoney(state.data) && POLL_MS,
   });
 }

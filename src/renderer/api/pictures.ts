@@ -1,3 +1,4 @@
+import { formatLimit } from '@shared/format-size';
 import { LIMITS } from '@shared/limits';
 import type { Upload } from '@shared/schemas/products';
 import { http } from './http';
@@ -6,7 +7,7 @@ import { RequestError } from './request-error';
 /** Gives the address to save as a product's picture. */
 export async function uploadPicture(file: File): Promise<string> {
   if (file.size > LIMITS.pictureBytes) {
-    throw new Error(`A picture may be at most ${LIMITS.pictureBytes / 2 ** 20} MB.`);
+    throw new Error(`A picture may be at most ${formatLimit(LIMITS.pictureBytes)}.`);
   }
   // Read first, or a file that has been moved would pass for a lost connection.
   const bytes = await file.arrayBuffer().catch(() => {

@@ -38,6 +38,9 @@ export const queryClient = new QueryClient({
 /** For a form: it opens on the server's present values, which are then not fetched again. */
 export const LOAD_ONCE = { gcTime: 0, staleTime: Infinity } as const;
 
+/** For a mutation whose screen shows the failure itself, in place of a toast. */
+export const SHOWS_OWN_ERROR = { onError: (): void => undefined };
+
 export function forgetPrivateAnswers(): void {
   queryClient.removeQueries({ predicate: (query) => !query.meta?.isPublic });
   queryClient.getMutationCache().clear();

@@ -20,3 +20,7 @@ export const causeOfNoAnswer = (error: unknown): string =>
   error instanceof RequestError && error.code === 'unavailable'
     ? error.message
     : 'The shop does not answer.';
+
+/** Whether the request may have been carried out all the same. */
+export const leavesDoubt = (error: unknown): boolean =>
+  hasCode(error, 'unreachable', 'unavailable', 'internal');

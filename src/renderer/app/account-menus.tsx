@@ -3,14 +3,15 @@ import { Button, Dropdown, type MenuProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LinkButton } from '@renderer/components/link-button';
-import { signOut } from '@renderer/features/account/account-api';
 import { useUser } from '@renderer/session/session';
 import styles from './header.module.css';
 import { sectionsFor } from './sections';
+import { useSignOut } from './use-sign-out';
 
 export function AccountMenus(): ReactNode {
   const user = useUser();
   const navigate = useNavigate();
+  const leave = useSignOut();
   if (!user) {
     return (
       <LinkButton to="/signin" type="text">
@@ -24,11 +25,7 @@ export function AccountMenus(): ReactNode {
     label,
     onClick: () => void navigate(path),
   });
-  const leave = async (): Promise<void> => {
-    // Home first, or the present screen's guard would send the user to sign in.
-    await navigate('/');
-    await signOut();
-  };
+
   return (
     <>
       <HeaderMenu
@@ -38,7 +35,7 @@ export function AccountMenus(): ReactNode {
           link('User Profile', '/profile'),
           link('Order History', '/orderhistory'),
           { type: 'divider' },
-          { key: 'sign-out', label: 'Sign Out', onClick: () => void leave() },
+          { key: 'sign-out', label: 'Sign Out', onClick: leave },
         ]}
       />
       {user.role !== 'customer' && (

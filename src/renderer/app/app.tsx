@@ -8,7 +8,7 @@ import { platform } from '@renderer/platform/current';
 import { ThemeProvider } from '@renderer/theme/theme-provider';
 import { Toaster } from './toaster';
 
-const DeviceExit = lazy(() => import('@renderer/features/device-mode/device-exit'));
+const DeviceExit = lazy(() => import('@renderer/features/desktop-kiosk/device-exit'));
 
 export function App({ router }: { router: DataRouter }): ReactNode {
   return (

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
 import type { Role } from '@shared/schemas/users';
+import { signInRoute } from '@renderer/navigation/route-to';
 import { useUser } from '@renderer/session/session';
-import { signInPath } from '@renderer/session/sign-in-path';
 
 export function RequireUser(): ReactNode {
   const user = useUser();
   const { pathname, search } = useLocation();
-  if (!user) return <Navigate to={signInPath(pathname + search)} replace />;
+  if (!user) return <Navigate to={signInRoute(pathname + search)} replace />;
   // The key keeps one user's half-filled form from the next.
   return <Outlet key={user._id} />;
 }

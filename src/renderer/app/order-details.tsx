@@ -1,10 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
-import { OrderView } from '@renderer/components/order-view';
 import { Loading } from '@renderer/components/query-view';
 import { OrderPayment } from '@renderer/features/payment/order-payment';
 import { CancelOwnOrder } from '@renderer/features/refunds/cancel-own-order';
 import { ReviewInvitation } from '@renderer/features/reviews/review-invitation';
+import { OrderView } from '@renderer/orders/order-view';
 import { useUser } from '@renderer/session/session';
 
 const StaffOrderDetails = lazy(() => import('./staff-order-details'));

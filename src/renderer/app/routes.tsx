@@ -51,8 +51,8 @@ const staffRoutes = [
   lazy('/admin/reports', () => import('@renderer/features/reports/daily-reports-screen')),
   lazy('/admin/counter', () => import('./counter-route')),
   lazy('/admin/stock', () => import('./stock-route')),
-  lazy('/admin/scan', () => import('@renderer/features/scan/scan-screen')),
-  lazy('/admin/kiosk', () => import('@renderer/features/device-mode/kiosk-start-screen')),
+  lazy('/admin/scan', () => import('@renderer/features/ship-by-scan/scan-screen')),
+  lazy('/admin/kiosk', () => import('@renderer/features/desktop-kiosk/kiosk-start-screen')),
   lazy('/admin/activity', () => import('@renderer/features/activity/activity-screen')),
 ];
 

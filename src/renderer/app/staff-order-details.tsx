@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
-import { OrderView } from '@renderer/components/order-view';
 import { CorrectAddress } from '@renderer/features/orders/correct-address';
 import { OrderTimeline } from '@renderer/features/orders/order-timeline';
 import { StaffActions } from '@renderer/features/orders/staff-actions';
 import { PrintButton } from '@renderer/features/paper/print-button';
-import { MoneyBack } from '@renderer/features/refunds/money-back';
+import { RefundActions } from '@renderer/features/refunds/refund-actions';
 import { EditTracking } from '@renderer/features/tracking/edit-tracking';
+import { OrderView } from '@renderer/orders/order-view';
 
 interface StaffOrderDetailsProps {
   order: Order;
@@ -29,7 +29,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
           <StaffActions order={order}>
             <PrintButton ids={[order._id]} command={`Print order #${order.number}`} />
           </StaffActions>
-          <MoneyBack order={order} />
+          <RefundActions order={order} />
         </>
       }
       below={<OrderTimeline orderId={order._id} />}

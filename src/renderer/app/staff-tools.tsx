@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { ORDER_TABS } from '@shared/order-terms';
 import type { UserInfo } from '@shared/schemas/users';
-import { TAB_NAMES } from '@renderer/components/order-names';
 import { StepFeedback } from '@renderer/features/activity/step-feedback';
 import { CommandPalette } from '@renderer/features/palette/command-palette';
-import { useScanner } from '@renderer/features/scan/use-scanner';
+import { useScanner } from '@renderer/features/ship-by-scan/use-scanner';
 import { useLiveUpdates } from '@renderer/live/use-live-updates';
+import { deskRoute } from '@renderer/navigation/route-to';
+import { TAB_NAMES } from '@renderer/orders/order-names';
 import { sectionsFor } from './sections';
 
 const TABS = ORDER_TABS.map((tab) => ({
   label: `Orders: ${TAB_NAMES[tab]}`,
-  path: `/admin/orderlist?tab=${tab}`,
+  path: deskRoute({ tab }),
 }));
 
 const ADMIN_TASKS = [

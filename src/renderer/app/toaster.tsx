@@ -30,7 +30,7 @@ export function Toaster(): ReactNode {
       title: text,
       ...(action && {
         duration: WITH_ACTION,
-        description: (
+        actions: (
           <Button size="small" onClick={act}>
             {action.label}
           </Button>

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import type { Product } from '@shared/schemas/products';
 import { useAddToCart } from '@renderer/cart/stock-checks';
 import { LinkButton } from '@renderer/components/link-button';
-import { productPath } from '@renderer/components/product-text';
+import { productRoute } from '@renderer/navigation/route-to';
 import { CardLayout } from './card-layout';
 
 export function ProductCard({ product }: { product: Product }): ReactNode {
   return (
-    <CardLayout product={product} path={productPath(product.slug)}>
+    <CardLayout product={product} path={productRoute(product.slug)}>
       <CardAction product={product} />
     </CardLayout>
   );
@@ -27,7 +27,7 @@ function CardAction({ product }: { product: Product }): ReactNode {
   }
   if (product.variantCount > 1) {
     return (
-      <LinkButton {...ACTION_LOOK} to={productPath(product.slug)}>
+      <LinkButton {...ACTION_LOOK} to={productRoute(product.slug)}>
         Choose options
       </LinkButton>
     );

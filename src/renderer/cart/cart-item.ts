@@ -28,9 +28,6 @@ export const isShort = (item: CartItem): boolean => item.quantity > item.countIn
 
 export const isRepriced = (item: CartItem): boolean => item.price !== item.chosenPrice;
 
-export const countUnits = (items: CartItem[]): number =>
-  items.reduce((sum, item) => sum + item.quantity, 0);
-
 /** Keeps the sound lines of whatever was stored. */
 export function reviveCartItems(stored: unknown): CartItem[] {
   if (!Array.isArray(stored)) return [];

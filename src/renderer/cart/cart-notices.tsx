@@ -40,13 +40,12 @@ export function CartNotices({ items }: { items: CartItem[] }): ReactNode {
           action={remedy}
         />
       )}
-      {items.some(isRepriced) && (
-        <Alert
-          type="warning"
-          showIcon
-          title="A price has changed since you chose it. Please check the new total."
-        />
-      )}
+      <PriceNotice items={items} />
     </>
   );
+}
+
+export function PriceNotice({ items }: { items: CartItem[] }): ReactNode {
+  const title = 'A price has changed since you chose it. Please check the new total.';
+  return items.some(isRepriced) && <Alert type="warning" showIcon title={title} />;
 }

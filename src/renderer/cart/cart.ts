@@ -70,12 +70,17 @@ export function removeCartItem(id: string): void {
   cartItems.set(cartItems.get().filter((item) => item._id !== id));
 }
 
-export function resetCart(): void {
-  cartItems.set([]);
+/** All that is chosen after the cart, and so belongs to one user. */
+export function resetCheckout(): void {
   shippingAddress.set(null);
   paymentMethod.set(null);
   discount.set(null);
   orderAttempt.set(null);
+}
+
+export function resetCart(): void {
+  cartItems.set([]);
+  resetCheckout();
 }
 
 /** Lowers each line to what the shop has, and drops those of which it has none. */

@@ -5,6 +5,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Prices } from '@shared/price-rows';
 import type { DiscountTerms } from '@shared/schemas/discounts';
+import { SHOWS_OWN_ERROR } from '@renderer/api/query-client';
 import { Money } from '@renderer/components/money';
 import { checkDiscount } from './check-discount';
 import styles from './discount-field.module.css';
@@ -44,7 +45,7 @@ function CodeForm({ onFound }: { onFound: (discount: DiscountTerms) => void }): 
     mutationFn: () => checkDiscount(code),
     onSuccess: onFound,
     // Shown under the field instead of in a toast.
-    onError: () => undefined,
+    ...SHOWS_OWN_ERROR,
   });
   return (
     <form

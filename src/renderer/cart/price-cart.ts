@@ -5,9 +5,11 @@ import type { DiscountTerms } from '@shared/schemas/discounts';
 import type { ShopInfo } from '@shared/schemas/settings';
 import type { CartItem } from './cart-item';
 
+type PricedLine = Pick<CartItem, 'price' | 'quantity' | 'taxRate'>;
+
 /** What the server will charge for the cart. A code whose minimum is not met is left out. */
 export function priceCart(
-  items: Pick<CartItem, 'price' | 'quantity' | 'taxRate'>[],
+  items: PricedLine[],
   shop: ShopInfo,
   code?: DiscountTerms | null,
 ): Prices {
@@ -30,3 +32,7 @@ export function priceCart(
     totalPrice: toMajor(pricing.totalPrice, currency),
   };
 }
+
+/** Goods that are collected have no shipping fee. */
+export const pricePickup = (items: PricedLine[], shop: ShopInfo): Prices =>
+  priceCart(items, { ...shop, shippingPrice: 0 });

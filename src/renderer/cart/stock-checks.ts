@@ -7,6 +7,7 @@ import {
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
+import { productPath } from '@renderer/api/products';
 import { hasCode } from '@renderer/api/request-error';
 import { toast } from '@renderer/state/toast';
 import { addUnit, cartItems, findCartItem, putCartItem } from './cart';
@@ -16,7 +17,7 @@ const OUT_OF_STOCK = 'Out of stock';
 
 async function fetchIfOnSale(id: string): Promise<Product | null> {
   try {
-    const { data } = await http.get<Product>(`/api/products/${encodeURIComponent(id)}`);
+    const { data } = await http.get<Product>(productPath(id));
     // Admins are shown drafts, but cannot buy them either.
     return data.status === 'published' ? data : null;
   } catch (error) {

@@ -13,8 +13,10 @@ export function useShortcuts(shortcuts: Shortcuts, { isEverywhere = false } = {}
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     // A browser that fills a form in sends a key event without a key.
     if (!event.key || event.altKey || event.isComposing || event.defaultPrevented) return;
-    const run =
-      shortcuts[`${event.ctrlKey || event.metaKey ? 'mod+' : ''}${event.key.toLowerCase()}`];
+    const hasMod = event.ctrlKey || event.metaKey;
+    // With Shift it is another command, as redo is to undo.
+    if (hasMod && event.shiftKey) return;
+    const run = shortcuts[`${hasMod ? 'mod+' : ''}${event.key.toLowerCase()}`];
     const isBusy =
       event.target instanceof Element &&
       event.target.closest(`${TEXT_FIELD}, [role=menu], .ant-modal-root, .ant-popover`);

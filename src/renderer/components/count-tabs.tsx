@@ -1,5 +1,6 @@
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 
 export interface CountTab {
   label: string;
@@ -13,7 +14,7 @@ export function CountTabs({ tabs }: { tabs: CountTab[] }): ReactNode {
     .filter(({ count }) => count > 0)
     .map(({ label, count, children }) => ({
       key: label,
-      label: `${label} (${count.toLocaleString('en-US')})`,
+      label: `${label} (${formatCount(count)})`,
       children,
     }));
   return <Tabs key={items[0]?.key} items={items} />;

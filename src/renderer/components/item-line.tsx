@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatMoney } from '@shared/money';
 import type { OrderItem } from '@shared/schemas/orders';
+import { productRoute } from '@renderer/navigation/route-to';
 import styles from './item-line.module.css';
+import { describeOptions } from './option-text';
 import { Picture } from './picture';
-import { describeOptions, productPath } from './product-text';
 
-type Item = Pick<OrderItem, 'name' | 'slug' | 'image' | 'options' | 'quantity' | 'price'>;
+type Item = Pick<OrderItem, '_id' | 'name' | 'slug' | 'image' | 'options' | 'quantity' | 'price'>;
 
 interface ItemLineProps {
   /** Only a cart's line has a stock. */
@@ -20,13 +21,14 @@ interface ItemLineProps {
 
 /** One product in a cart, a preview or an order. It goes in a `ul`. */
 export function ItemLine({ item, note, isLinked = true, children }: ItemLineProps): ReactNode {
+  const variantId = item.options.length > 0 ? item._id : undefined;
   return (
     <li className={styles.line} data-sold-out={item.countInStock === 0}>
       <Picture image={item.image} size="thumb" />
       <div className={styles.body}>
         <div className={styles.product}>
           {isLinked && item.slug ? (
-            <Link to={productPath(item.slug)}>{item.name}</Link>
+            <Link to={productRoute(item.slug, variantId)}>{item.name}</Link>
           ) : (
             <span>{item.name}</span>
           )}

@@ -14,7 +14,7 @@ interface PageProps {
   /** Shown over the title, such as a link back. */
   above?: ReactNode;
   actions?: ReactNode;
-  width?: 'narrow' | 'medium' | 'wide' | 'full';
+  width?: 'narrow' | 'medium' | 'wide';
   children: ReactNode;
 }
 

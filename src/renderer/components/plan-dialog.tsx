@@ -6,6 +6,8 @@ interface PlanDialogProps {
   title: string;
   /** What the button says it will do. Null while there is nothing to confirm. */
   confirmation: string | null;
+  /** Needed where "Cancel" would be ambiguous. */
+  cancelText?: string;
   isDestructive?: boolean;
   /** Enter confirms, once there is something to read. For what can be taken back. */
   isQuick: boolean;
@@ -17,7 +19,8 @@ interface PlanDialogProps {
 
 /** Shows what a bulk action will do, until that is confirmed and done. */
 export function PlanDialog(props: PlanDialogProps): ReactNode {
-  const { title, confirmation, isDestructive, isQuick, isWorking, onConfirm, onClose } = props;
+  const { title, confirmation, cancelText, isDestructive, isQuick, isWorking, onConfirm, onClose } =
+    props;
   const confirmButton = useRef<HTMLButtonElement>(null);
   const [isShown, setShown] = useState(false);
   useEffect(() => {
@@ -27,7 +30,7 @@ export function PlanDialog(props: PlanDialogProps): ReactNode {
   const footer = (
     <>
       <Button disabled={isWorking} onClick={onClose}>
-        Go back
+        {cancelText ?? 'Cancel'}
       </Button>
       <Button
         ref={confirmButton}

@@ -1,5 +1,6 @@
 import { Table, type TableColumnsType } from 'antd';
 import { useMemo, type ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import styles from './short-table.module.css';
 
 const PAGE_SIZE = 10;
@@ -32,7 +33,7 @@ export function ShortTable<Row extends object>(props: ShortTableProps<Row>): Rea
       />
       {total > rows.length && (
         <p className="muted small">
-          These are the first {rows.length} of {total.toLocaleString('en-US')}.
+          These are the first {rows.length} of {formatCount(total)}.
         </p>
       )}
     </>

@@ -1,5 +1,8 @@
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { countOf, formatCount } from '@shared/count-of';
 import type { UndoAnswer } from '@shared/schemas/desk';
+import { Dialog } from './dialog';
 import styles from './skipped-list.module.css';
 
 const SHOWN = 500;
@@ -14,9 +17,41 @@ export function SkippedList({ skipped, noun }: SkippedListProps): ReactNode {
       {skipped.slice(0, SHOWN).map(({ id, message }) => (
         <li key={id}>{message}</li>
       ))}
-      {skipped.length > SHOWN && (
-        <li>and {(skipped.length - SHOWN).toLocaleString('en-US')} more</li>
-      )}
+      {skipped.length > SHOWN && <li>and {formatCount(skipped.length - SHOWN)} more</li>}
     </ul>
+  );
+}
+
+/** The end of a preview. */
+export function WillBeSkipped({ skipped, noun }: SkippedListProps): ReactNode {
+  if (skipped.length === 0) return null;
+  return (
+    <>
+      <h3>{countOf(skipped.length, noun)} will be skipped</h3>
+      <SkippedList noun={noun} skipped={skipped} />
+    </>
+  );
+}
+
+interface SkippedReportProps {
+  report: Pick<UndoAnswer, 'message' | 'skipped'>;
+  noun: string;
+  /** Follows "Skipped 3 products". */
+  why?: string;
+  onClose: () => void;
+}
+
+export function SkippedReport({ report, noun, why, onClose }: SkippedReportProps): ReactNode {
+  const { message, skipped } = report;
+  return (
+    <Dialog title={message} footer={<Button onClick={onClose}>Done</Button>} onCancel={onClose}>
+      <div className="stack">
+        <p>
+          Skipped {countOf(skipped.length, noun)}
+          {why && ` ${why}`}:
+        </p>
+        <SkippedList noun={noun} skipped={skipped} />
+      </div>
+    </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { isDay } from '@shared/dates';
 import { LIMITS } from '@shared/limits';
 import type { SortOrder } from '@shared/schemas/paging';
-import { readPage } from '@renderer/state/url-params';
+import { readPage, readText } from '@renderer/state/url-params';
 
 export const DEFAULT_PAGE_SIZE = 25;
 export const PAGE_SIZES = [DEFAULT_PAGE_SIZE, 50, 100, 250];
@@ -42,7 +42,7 @@ export function readListParams(params: URLSearchParams, rules: ListRules): ListP
   const sort = rules.sorts.find((name) => name === params.get('sort'));
   const filters: Record<string, string> = {};
   for (const { name, options, isOpenEnded, control } of rules.filters) {
-    const value = params.get(name);
+    const value = readText(params, name, LIMITS.nameLength);
     if (
       value &&
       (isOpenEnded ||
@@ -56,7 +56,7 @@ export function readListParams(params: URLSearchParams, rules: ListRules): ListP
     page: readPage(params),
     pageSize:
       PAGE_SIZES.find((size) => size === Number(params.get('pageSize'))) ?? DEFAULT_PAGE_SIZE,
-    query: params.get('query')?.slice(0, LIMITS.searchLength) || undefined,
+    query: readText(params, 'query', LIMITS.searchLength),
     ...(sort && { sort, order: params.get('order') === 'desc' ? 'desc' : 'asc' }),
     filters,
   };

@@ -1,7 +1,7 @@
 import { Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
-import { DayPicker } from '@renderer/components/day-picker';
+import { DayPicker } from '@renderer/forms/day-picker';
 import { useDraft } from '@renderer/state/use-draft';
 import styles from './list.module.css';
 import type { ServerList } from './use-server-list';

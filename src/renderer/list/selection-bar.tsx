@@ -1,6 +1,7 @@
 import { CloseOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import { useCommands } from '@renderer/commands/commands';
 import styles from './bulk.module.css';
 import type { Selection } from './use-selection';
@@ -24,7 +25,7 @@ interface SelectionBarProps {
 /** Floats over the page, so that ticking the first row moves nothing. */
 export function SelectionBar({ noun, selection, actions, children }: SelectionBarProps): ReactNode {
   const { ids, total } = selection;
-  const count = ids.length.toLocaleString('en-US');
+  const count = formatCount(ids.length);
   useCommands(
     'selection',
     actions.map(({ label, run }) => ({ label, hint: `${count} selected`, run })),
@@ -47,7 +48,7 @@ export function SelectionBar({ noun, selection, actions, children }: SelectionBa
             loading={selection.isSelectingAll}
             onClick={selection.selectAllMatching}
           >
-            Select all {total.toLocaleString('en-US')}
+            Select all {formatCount(total)}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { Notice } from '@shared/bridge';
+import { DESK_ROUTE } from '@renderer/navigation/route-to';
 
 export type OrderTally = Record<'latestOrderNumber' | 'counterSales', number>;
 
@@ -15,6 +16,6 @@ export function newOrdersNotice(known: OrderTally, now: OrderTally): Notice | nu
   return {
     title: count === 1 ? 'New order' : `${count} new orders`,
     body: walkIns > 0 ? `Among ${numbers}` : numbers,
-    route: '/admin/orderlist',
+    route: DESK_ROUTE,
   };
 }

@@ -1,5 +1,4 @@
 import type { NamedFile, Notice } from '@shared/bridge';
-import { payLinkPath } from '@shared/links';
 import { PICTURE_EXTENSIONS } from '@shared/pictures';
 import type { UserInfo } from '@shared/schemas/users';
 import { hasFields } from '@renderer/state/has-fields';
@@ -65,7 +64,6 @@ function readSetupToken(): string | null {
 }
 
 export const browserPlatform: Platform = {
-  canEmbedPayPal: true,
   canBePaired: true,
   loadSession: () => Promise.resolve({ user: readUser(), isPersistent: true }),
   saveSession(user) {
@@ -78,14 +76,11 @@ export const browserPlatform: Platform = {
   print: printInFrame,
   notify,
   canAskToNotify: () => permissionToNotify() === 'default',
-  askToNotify: async () =>
-    'Notification' in window && (await Notification.requestPermission()) === 'granted',
+  async askToNotify() {
+    await Notification.requestPermission();
+  },
   openTrackingLink: () => false,
   writeEmail: () => false,
-  openPayLink({ orderId, token }) {
-    window.open(payLinkPath(orderId, token), '_blank', 'noopener');
-    return Promise.resolve();
-  },
   getSetupToken: () => Promise.resolve(readSetupToken()),
   // The server has just delivered this page.
   watchServer: (listener) => listener({ state: 'ready' }),

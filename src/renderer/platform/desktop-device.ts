@@ -9,7 +9,6 @@ const ignore = (): void => undefined;
 export function devicePlatform(bridge: DeviceBridge): Platform {
   return {
     device: bridge,
-    canEmbedPayPal: false,
     loadSession: () => Promise.resolve({ user: null, isPersistent: false }),
     saveSession: () => Promise.resolve(),
     onSessionChange: ignore,
@@ -18,7 +17,7 @@ export function devicePlatform(bridge: DeviceBridge): Platform {
     print: refuse,
     notify: ignore,
     canAskToNotify: () => false,
-    askToNotify: () => Promise.resolve(false),
+    askToNotify: () => Promise.resolve(),
     openTrackingLink: refuse,
     writeEmail: () => true,
     openPayLink: refuse,

@@ -4,7 +4,6 @@ import type { Platform } from './platform';
 export function desktopPlatform(bridge: Bridge): Platform {
   return {
     computer: bridge,
-    canEmbedPayPal: false,
     loadSession: () => bridge.loadSession(),
     saveSession: (user) => bridge.saveSession(user),
     // The desktop has one window.
@@ -18,7 +17,7 @@ export function desktopPlatform(bridge: Bridge): Platform {
     savePdf: (printout) => bridge.savePdf(printout),
     notify: (notice) => void bridge.notify(notice),
     canAskToNotify: () => false,
-    askToNotify: () => Promise.resolve(true),
+    askToNotify: () => Promise.resolve(),
     openTrackingLink: (orderId) => bridge.openTrackingLink(orderId),
     writeEmail(address) {
       void bridge.writeEmail(address);

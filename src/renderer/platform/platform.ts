@@ -4,14 +4,14 @@ import type { ComputerBridge } from '@shared/computer-bridge';
 import type { DesktopDevice } from '@shared/device-bridge';
 import type { UserInfo } from '@shared/schemas/users';
 
+export type OpenPayLink = (link: { orderId: string; token: string }) => Promise<void>;
+
 /** All that differs between the desktop window and a browser. */
 export interface Platform {
   /** Set only in the desktop's kiosk or board window, whose credential main adds to each call. */
   readonly device?: DesktopDevice;
   /** Set only in the desktop's staff window. */
   readonly computer?: ComputerBridge & BackupBridge;
-  /** False on the desktop, where PayPal's pages may not run. */
-  readonly canEmbedPayPal: boolean;
   /** Set in a browser. The desktop opens a window of its own for a kiosk or board. */
   readonly canBePaired?: true;
   loadSession(): Promise<StoredSession>;
@@ -30,12 +30,13 @@ export interface Platform {
   notify(notice: Notice): void;
   /** True while a browser has not been told yes or no. */
   canAskToNotify(): boolean;
-  /** Call it from a click. Gives whether notifications are now allowed. */
-  askToNotify(): Promise<boolean>;
+  /** Call it from a click. */
+  askToNotify(): Promise<void>;
   /** Each returns false where the link is better left to follow itself. */
   writeEmail(address: string): boolean;
   openTrackingLink(orderId: string): false | Promise<void>;
-  openPayLink(link: { orderId: string; token: string }): Promise<void>;
+  /** Set on the desktop, where PayPal's pages may not run. A browser shows them in the page. */
+  openPayLink?: OpenPayLink;
   /** The proof that set-up asks for, or null for a visitor who has none. */
   getSetupToken(): Promise<string | null>;
   /** Reports the status now, and then each change. */

@@ -1,7 +1,8 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import type { Product } from '@shared/schemas/products';
 import { Money } from '@renderer/components/money';
-import { describeOptions } from '@renderer/components/product-text';
+import { describeOptions } from '@renderer/components/option-text';
 import styles from './scan-field.module.css';
 
 /** The arrow keys walk through the field and the choices under it. */
@@ -36,7 +37,7 @@ export function ProductChoices({ products, isNumbered, onChoose }: ProductChoice
     const details = [
       describeOptions(options),
       sku,
-      isCounted && `${countInStock.toLocaleString('en-US')} in stock`,
+      isCounted && `${formatCount(countInStock)} in stock`,
       status === 'draft' && 'Draft',
     ];
     return (

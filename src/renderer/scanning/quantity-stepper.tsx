@@ -1,6 +1,7 @@
 import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, InputNumber, Space } from 'antd';
+import { Button, Space } from 'antd';
 import type { ReactNode } from 'react';
+import { CountInput } from '@renderer/forms/number-inputs';
 
 interface QuantityStepperProps {
   /** What is being counted. */
@@ -25,16 +26,14 @@ export function QuantityStepper(props: QuantityStepperProps): ReactNode {
         disabled={isDisabled}
         onClick={() => (isLeast ? onRemove() : onChange(value - 1))}
       />
-      <InputNumber
+      <CountInput
         aria-label={`Quantity of ${name}`}
-        inputMode="numeric"
         controls={false}
-        precision={0}
         styles={{ root: { width: 68 }, input: { textAlign: 'center' } }}
         disabled={isDisabled}
         {...{ value, min, max }}
         onFocus={({ target }) => target.select()}
-        onChange={(quantity) => quantity !== null && onChange(quantity)}
+        onChange={(quantity) => quantity !== null && onChange(Number(quantity))}
       />
       <Button
         aria-label={`One ${name} more`}

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
 import { useStore } from '@renderer/state/store';
+import { useSettled } from '@renderer/state/use-settled';
 import { ProductChoices, walkChoices } from './product-choices';
 import styles from './scan-field.module.css';
 import type { ScanSession } from './scan-session';
@@ -19,8 +20,6 @@ const hasKeyboard = (): boolean => !matchMedia('(pointer: coarse)').matches;
 interface ScanFieldProps {
   session: ScanSession;
   label: string;
-  /** Shown until there is something to tell. */
-  hint: string;
   /** Text that was typed may also be part of a name. */
   onCode: (code: string, isTyped: boolean) => void;
   /** Further suggestions for the text, as `Choice`s. */
@@ -28,13 +27,13 @@ interface ScanFieldProps {
 }
 
 /** Takes scans from anywhere and names from its field, and tells how each went. */
-export function ScanField({ session, label, hint, onCode, suggest }: ScanFieldProps): ReactNode {
+export function ScanField({ session, label, onCode, suggest }: ScanFieldProps): ReactNode {
   const [text, setText] = useState('');
-  const [settled, setSettled] = useState('');
   const field = useRef<InputRef>(null);
   const notice = useStore(session.notice);
   const choices = useStore(session.choices);
   const words = text.trim();
+  const settled = useSettled(words, words ? PAUSE_MS : 0);
   const isSuggesting = words !== '' && settled !== '';
   const matches = useQuery({
     queryKey: ['products', 'scan field', label, settled],
@@ -43,10 +42,6 @@ export function ScanField({ session, label, hint, onCode, suggest }: ScanFieldPr
     gcTime: 0,
   });
 
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(words), words ? PAUSE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [words]);
   useEffect(() => session.reset, [session]);
   // The button that was pressed is often gone once its work is done.
   useEffect(() => {
@@ -104,7 +99,7 @@ export function ScanField({ session, label, hint, onCode, suggest }: ScanFieldPr
         )}
       </form>
       <p role="status" className={styles.notice} data-tone={notice?.tone} dir="auto">
-        {notice?.text ?? hint}
+        {notice?.text ?? 'Ready to scan'}
       </p>
       {choices.length > 0 && (
         <div className={styles.question}>

@@ -1,6 +1,6 @@
 import { stepReport, undoableStep } from '@renderer/api/order-steps';
 import { forgetPrivateAnswers } from '@renderer/api/query-client';
-import { orderAttempt, shippingAddress } from '@renderer/cart/cart';
+import { resetCheckout } from '@renderer/cart/cart';
 import { isPaletteOpen } from '@renderer/commands/commands';
 import { session } from './session';
 
@@ -11,8 +11,7 @@ export function forgetDepartedUsers(): void {
     const previousId = userId;
     userId = session.get().user?._id;
     if (previousId === undefined || previousId === userId) return;
-    shippingAddress.set(null);
-    orderAttempt.set(null);
+    resetCheckout();
     undoableStep.set(null);
     stepReport.set(null);
     isPaletteOpen.set(false);

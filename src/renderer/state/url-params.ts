@@ -6,6 +6,17 @@ export function readPage(params: URLSearchParams): number {
   return Number.isInteger(page) && page >= 1 && page <= LAST_PAGE ? page : 1;
 }
 
+/** Text from an address, without the NUL and half characters that the server would refuse. */
+export function readText(
+  params: URLSearchParams,
+  name: string,
+  length: number,
+): string | undefined {
+  return (
+    params.get(name)?.replaceAll('\0', ' ').slice(0, length).toWellFormed().trim() || undefined
+  );
+}
+
 export type ParamChanges = Record<string, string | number | undefined>;
 
 /** A copy with the changes made. An empty value, like page 1, is left out of the address. */

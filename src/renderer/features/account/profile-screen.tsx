@@ -7,11 +7,11 @@ import {
   AccountFields,
   confirmedAccount,
   type AccountValues,
-} from '@renderer/components/account-fields';
-import { PASSWORD_REQUIRED } from '@renderer/components/form-rules';
+} from '@renderer/forms/account-fields';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { ShopForm } from '@renderer/components/shop-form';
+import { PASSWORD_REQUIRED } from '@renderer/forms/form-rules';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useUser } from '@renderer/session/session';
 import { toast } from '@renderer/state/toast';
 import { useUpdateProfile } from './account-api';

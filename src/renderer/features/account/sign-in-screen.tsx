@@ -4,9 +4,9 @@ import { Link, useLocation } from 'react-router-dom';
 import { LIMITS } from '@shared/limits';
 import type { SignIn } from '@shared/schemas/users';
 import { useShop } from '@renderer/api/shop';
-import { EmailField } from '@renderer/components/account-fields';
-import { PASSWORD_REQUIRED } from '@renderer/components/form-rules';
-import { ShopForm } from '@renderer/components/shop-form';
+import { EmailField } from '@renderer/forms/account-fields';
+import { PASSWORD_REQUIRED } from '@renderer/forms/form-rules';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useSignIn } from './account-api';
 import { EntryPage } from './entry-page';
 

@@ -4,8 +4,8 @@ import {
   AccountFields,
   confirmedAccount,
   type AccountValues,
-} from '@renderer/components/account-fields';
-import { ShopForm } from '@renderer/components/shop-form';
+} from '@renderer/forms/account-fields';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useSignUp } from './account-api';
 import { EntryPage } from './entry-page';
 

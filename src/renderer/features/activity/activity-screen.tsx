@@ -13,6 +13,7 @@ import { namedFilter } from '@renderer/list/list-params';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
 import { useServerList } from '@renderer/list/use-server-list';
+import { deskRoute } from '@renderer/navigation/route-to';
 import { useUser } from '@renderer/session/session';
 
 const AREA_NAMES: Record<ActivityArea, string> = {
@@ -35,7 +36,7 @@ const COLUMNS: ListColumn<Activity>[] = [
     title: 'WHAT',
     onCell: () => ({ style: { whiteSpace: 'normal', minWidth: 260 } }),
     render: (_, { summary, orderId }) =>
-      orderId ? <Link to={`/admin/orderlist?open=${orderId}`}>{summary}</Link> : summary,
+      orderId ? <Link to={deskRoute({ open: orderId })}>{summary}</Link> : summary,
   },
   {
     key: 'actions',

@@ -1,11 +1,10 @@
-import { Button, Progress } from 'antd';
+import { Progress } from 'antd';
 import type { ReactNode } from 'react';
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import { stepReport, undoableStep, undoStep } from '@renderer/api/order-steps';
 import { useCommands } from '@renderer/commands/commands';
 import { useShortcuts } from '@renderer/commands/use-shortcuts';
-import { Dialog } from '@renderer/components/dialog';
-import { SkippedList } from '@renderer/components/skipped-list';
+import { SkippedReport } from '@renderer/components/skipped-list';
 import { workProgress } from '@renderer/live/use-live-updates';
 import { useStore } from '@renderer/state/store';
 import styles from './step-feedback.module.css';
@@ -25,7 +24,6 @@ export function StepFeedback(): ReactNode {
   useShortcuts({ 'mod+z': undo?.run });
   useCommands('undo', undo ? [undo] : []);
 
-  const close = (): void => stepReport.set(null);
   return (
     <>
       {progress && (
@@ -35,20 +33,11 @@ export function StepFeedback(): ReactNode {
             percent={(100 * progress.done) / progress.total}
             showInfo={false}
           />
-          {progress.done.toLocaleString('en-US')} of {countOf(progress.total, progress.noun)}
+          {formatCount(progress.done)} of {countOf(progress.total, progress.noun)}
         </div>
       )}
       {report && (
-        <Dialog
-          title={report.message}
-          onCancel={close}
-          footer={<Button onClick={close}>Done</Button>}
-        >
-          <div className="stack">
-            <p>Skipped {countOf(report.skipped.length, 'order')}:</p>
-            <SkippedList noun="order" skipped={report.skipped} />
-          </div>
-        </Dialog>
+        <SkippedReport report={report} noun="order" onClose={() => stepReport.set(null)} />
       )}
     </>
   );

@@ -60,7 +60,7 @@ export function BackupList({ status, mayRestore }: BackupListProps): ReactNode {
         {!mayRestore && (
           <>
             {' '}
-            Restore one on the shop’s own computer: in the desktop app, or with{' '}
+            Restore one on the shop's own computer: in the desktop app, or with{' '}
             <code>shopdesk restore</code>.
           </>
         )}

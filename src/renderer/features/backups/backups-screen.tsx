@@ -90,14 +90,14 @@ function SecondFolderPanel({ status, isAtShop }: PanelProps): ReactNode {
         </p>
       ) : (
         <p className="muted">
-          Backups on the shop’s own disk are lost with it. Keep copies on a USB drive, a network
+          Backups on the shop's own disk are lost with it. Keep copies on a USB drive, a network
           drive or a folder that syncs to the cloud.
         </p>
       )}
       {copyProblem && <Alert type="warning" showIcon title={copyProblem} />}
       {!isAtShop && (
         <p className="muted small">
-          It is chosen on the shop’s own computer: here in the desktop app, or with{' '}
+          It is chosen on the shop's own computer: here in the desktop app, or with{' '}
           <code>shopdesk second-folder</code>.
         </p>
       )}

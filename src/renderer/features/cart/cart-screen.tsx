@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useShop } from '@renderer/api/shop';
 import { cartItems } from '@renderer/cart/cart';
-import { countUnits, isShort } from '@renderer/cart/cart-item';
+import { isShort } from '@renderer/cart/cart-item';
 import { CartLine } from '@renderer/cart/cart-line';
 import { CartNotices } from '@renderer/cart/cart-notices';
 import { EmptyCartNotice } from '@renderer/cart/empty-cart-notice';
@@ -13,7 +13,8 @@ import { Money } from '@renderer/components/money';
 import { Columns, Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { QueryError } from '@renderer/components/query-view';
-import { signInPath } from '@renderer/session/sign-in-path';
+import { signInRoute } from '@renderer/navigation/route-to';
+import { countUnits } from '@renderer/orders/count-units';
 import { useStore } from '@renderer/state/store';
 
 export default function CartScreen(): ReactNode {
@@ -41,7 +42,7 @@ export default function CartScreen(): ReactNode {
         type="primary"
         size="large"
         disabled={items.length === 0 || items.some(isShort)}
-        onClick={() => void navigate(signInPath('/shipping'))}
+        onClick={() => void navigate(signInRoute('/shipping'))}
       >
         Go to Checkout
       </Button>

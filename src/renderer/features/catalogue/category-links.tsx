@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { formatCount } from '@shared/count-of';
 import styles from './category-links.module.css';
 import { ALL, searchPath, type Search } from './search-path';
 
@@ -27,7 +28,7 @@ export function CategoryLinks(props: CategoryLinksProps): ReactNode {
           >
             {category === ALL ? 'Any' : category}
           </Link>
-          {counts && <span>{(counts.get(category) ?? 0).toLocaleString('en-US')}</span>}
+          {counts && <span>{formatCount(counts.get(category) ?? 0)}</span>}
         </li>
       ))}
     </ul>

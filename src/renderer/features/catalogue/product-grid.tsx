@@ -1,11 +1,11 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Product } from '@shared/schemas/products';
 import type { Paged } from '@renderer/api/http';
 import { CardGrid } from '@renderer/browsing/card-grid';
 import { ProductCard } from '@renderer/browsing/product-card';
+import { Pager } from '@renderer/components/pager';
 import { QueryView } from '@renderer/components/query-view';
 import { ToLastPage } from '@renderer/components/to-last-page';
 import { readPage, withParams } from '@renderer/state/url-params';
@@ -34,12 +34,9 @@ export function ProductGrid({ products, columns, empty }: ProductGridProps): Rea
               {(product) => <ProductCard product={product} />}
             </CardGrid>
           )}
-          <Pagination
+          <Pager
             align="center"
-            hideOnSinglePage
             responsive
-            showLessItems
-            showSizeChanger={false}
             current={readPage(params)}
             pageSize={PAGE_SIZE}
             total={total}

@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits';
 import type { SearchSort } from '@shared/schemas/search';
+import { readText } from '@renderer/state/url-params';
 import { ALL, type Search } from './search-path';
 
 export const SORT_NAMES: Record<SearchSort, string> = {
@@ -13,8 +14,8 @@ export const SORT_NAMES: Record<SearchSort, string> = {
 /** Reads a search from the address, leaving out whatever the server would refuse. */
 export function readSearch(params: URLSearchParams): Search {
   function text(name: string, length: number): string | undefined {
-    const value = params.get(name)?.replaceAll('\0', ' ').slice(0, length).toWellFormed().trim();
-    return value && value !== ALL ? value : undefined;
+    const value = readText(params, name, length);
+    return value === ALL ? undefined : value;
   }
   function number(name: string, most: number): number | undefined {
     const value = Number(params.get(name));

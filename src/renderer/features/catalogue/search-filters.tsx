@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { SearchSort } from '@shared/schemas/search';
 import { useShop } from '@renderer/api/shop';
-import { MoneyInput } from '@renderer/components/number-inputs';
+import { MoneyInput } from '@renderer/forms/number-inputs';
 import { useDraft } from '@renderer/state/use-draft';
 import { hasFilters, SORT_NAMES, withoutFilters } from './read-search';
 import styles from './search-filters.module.css';

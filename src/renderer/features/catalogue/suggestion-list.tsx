@@ -4,7 +4,7 @@ import type { Product } from '@shared/schemas/products';
 import type { Suggestions } from '@shared/schemas/search';
 import { Money } from '@renderer/components/money';
 import { Picture } from '@renderer/components/picture';
-import { productPath } from '@renderer/components/product-text';
+import { productRoute } from '@renderer/navigation/route-to';
 import styles from './search-box.module.css';
 import { searchPath } from './search-path';
 
@@ -17,7 +17,7 @@ export interface Choice {
 
 export const choicesOf = ({ categories, products }: Suggestions): Choice[] => [
   ...categories.map((name) => ({ name, path: searchPath({ category: name }) })),
-  ...products.map((product) => ({ name: product.name, path: productPath(product.slug), product })),
+  ...products.map((product) => ({ name: product.name, path: productRoute(product.slug), product })),
 ];
 
 interface SuggestionListProps {

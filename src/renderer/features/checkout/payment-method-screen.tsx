@@ -8,7 +8,7 @@ import { CheckoutSteps } from '@renderer/components/checkout-steps';
 import { CounterNote } from '@renderer/components/counter-note';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { METHOD_NAMES } from '@renderer/components/payment-names';
+import { METHOD_NAMES } from '@renderer/orders/payment-names';
 import { useStore } from '@renderer/state/store';
 import styles from './payment-method-screen.module.css';
 

@@ -22,11 +22,11 @@ import { CheckoutSteps } from '@renderer/components/checkout-steps';
 import { ItemAmount, ItemLine } from '@renderer/components/item-line';
 import { Columns, Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { METHOD_NAMES } from '@renderer/components/payment-names';
 import { PriceSummary } from '@renderer/components/price-summary';
 import { QueryError } from '@renderer/components/query-view';
+import { signInRoute } from '@renderer/navigation/route-to';
+import { METHOD_NAMES } from '@renderer/orders/payment-names';
 import { useUser } from '@renderer/session/session';
-import { signInPath } from '@renderer/session/sign-in-path';
 import { useStore } from '@renderer/state/store';
 import { usePlaceOrder } from './use-place-order';
 
@@ -35,7 +35,7 @@ export default function PlaceOrderScreen(): ReactNode {
   const address = useStore(shippingAddress);
   const method = useStore(paymentMethod);
   if (!method) return <Navigate to="/payment" replace />;
-  if (!user) return <Navigate to={signInPath('/placeorder')} replace />;
+  if (!user) return <Navigate to={signInRoute('/placeorder')} replace />;
   if (!address) return <Navigate to="/shipping" replace />;
   return <OrderPreview address={address} method={method} />;
 }

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Address } from '@shared/schemas/orders';
 import { shippingAddress } from '@renderer/cart/cart';
-import { AddressFields } from '@renderer/components/address-fields';
 import { CheckoutSteps } from '@renderer/components/checkout-steps';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { ShopForm } from '@renderer/components/shop-form';
+import { AddressFields } from '@renderer/forms/address-fields';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useStore } from '@renderer/state/store';
 
 export default function ShippingScreen(): ReactNode {

@@ -1,13 +1,14 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import type { NewOrder, Order, OrderAnswer } from '@shared/schemas/orders';
-import { http } from '@renderer/api/http';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { http, underKey } from '@renderer/api/http';
 import { rememberOrder } from '@renderer/api/orders';
 import { queryClient } from '@renderer/api/query-client';
-import { hasCode } from '@renderer/api/request-error';
+import { hasCode, leavesDoubt } from '@renderer/api/request-error';
 import { cartItems, discount, orderAttempt } from '@renderer/cart/cart';
 import { checkDiscount } from '@renderer/cart/check-discount';
+import { orderRoute } from '@renderer/navigation/route-to';
+import { randomId } from '@renderer/state/random-id';
 import { toast } from '@renderer/state/toast';
 
 const OUTDATED = [
@@ -21,7 +22,12 @@ const OUTDATED = [
 /** The code's terms may have changed too. One that can no longer be used is dropped. */
 async function refreshDiscount(): Promise<void> {
   const applied = discount.get();
-  if (applied) discount.set(await checkDiscount(applied.code).catch(() => null));
+  if (!applied) return;
+  try {
+    discount.set(await checkDiscount(applied.code));
+  } catch (error) {
+    if (hasCode(error, 'discount_refused', 'discount_unknown')) discount.set(null);
+  }
 }
 
 /**
@@ -30,14 +36,13 @@ async function refreshDiscount(): Promise<void> {
  */
 async function placeOrder(order: NewOrder): Promise<Order> {
   const unanswered = orderAttempt.get();
-  const key = unanswered?.key ?? newIdempotencyKey();
+  const key = unanswered?.key ?? randomId();
   orderAttempt.set({ key });
-  const headers = { 'Idempotency-Key': key };
   try {
-    return (await http.post<OrderAnswer>('/api/orders', order, { headers })).data.order;
+    return (await http.post<OrderAnswer>('/api/orders', order, underKey(key))).data.order;
   } catch (error) {
     // A refusal may come before the key is looked at, and then says nothing of an earlier try.
-    if (!hasCode(error, 'unreachable', 'unavailable', 'internal')) orderAttempt.set(unanswered);
+    if (!leavesDoubt(error)) orderAttempt.set(unanswered);
     throw error;
   }
 }
@@ -48,7 +53,7 @@ export function usePlaceOrder(): UseMutationResult<Order, Error, NewOrder> {
     mutationFn: placeOrder,
     async onSuccess(order) {
       rememberOrder(order);
-      await navigate(`/order/${order._id}`, { replace: true });
+      await navigate(orderRoute(order._id), { replace: true });
       cartItems.set([]);
       discount.set(null);
       orderAttempt.set(null);

@@ -2,10 +2,11 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Alert, Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { ComputerBridge, StoreInvitation } from '@shared/computer-bridge';
+import { SHOWS_OWN_ERROR } from '@renderer/api/query-client';
 import { shopQuery } from '@renderer/api/shop';
-import { required } from '@renderer/components/form-rules';
 import { Panel } from '@renderer/components/panel';
-import { ShopForm } from '@renderer/components/shop-form';
+import { required } from '@renderer/forms/form-rules';
+import { ShopForm } from '@renderer/forms/shop-form';
 
 interface ConnectFormProps {
   bridge: ComputerBridge;
@@ -18,7 +19,7 @@ export function ConnectForm({ bridge, address }: ConnectFormProps): ReactNode {
   const connect = useMutation({
     mutationFn: (invitation: StoreInvitation) => bridge.connectToStore(invitation),
     // It shows in the form, where it stays while the address is checked.
-    onError: () => undefined,
+    ...SHOWS_OWN_ERROR,
   });
 
   return (

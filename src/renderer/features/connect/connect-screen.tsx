@@ -8,7 +8,7 @@ import { QueryView } from '@renderer/components/query-view';
 import { WelcomePage } from '@renderer/components/welcome-page';
 import { platform } from '@renderer/platform/current';
 import { ConnectForm } from './connect-form';
-import { PresentStore } from './present-store';
+import { ConnectedStore } from './connected-store';
 
 /** It asks the shop for nothing, since it is also the cure for a store that does not answer. */
 export default function ConnectScreen(): ReactNode {
@@ -35,7 +35,7 @@ function Connect({ bridge }: { bridge: ComputerBridge }): ReactNode {
       <QueryView query={computer}>
         {({ store }) => (
           <div className="stack">
-            {store && <PresentStore bridge={bridge} address={store} />}
+            {store && <ConnectedStore bridge={bridge} address={store} />}
             <ConnectForm bridge={bridge} address={store} />
           </div>
         )}

@@ -1,9 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Sale } from '@shared/schemas/counter';
-import type { Order, OrderAnswer, StepAnswer } from '@shared/schemas/orders';
-import type { CounterPayment } from '@shared/schemas/payments';
-import { getPaged, http, type Paged } from '@renderer/api/http';
-import { orderPath } from '@renderer/api/orders';
+import type { Order, OrderAnswer } from '@shared/schemas/orders';
+import { getPaged, http, underKey, type Paged } from '@renderer/api/http';
 
 const MOST_WAITING = 50;
 
@@ -15,18 +13,5 @@ export function useWaitingOrders(): UseQueryResult<Paged<Order>> {
 }
 
 export async function sendSale(sale: Sale, key: string): Promise<Order> {
-  const headers = { 'Idempotency-Key': key };
-  return (await http.post<OrderAnswer>('/api/counter/sales', sale, { headers })).data.order;
-}
-
-export async function sendPayment(id: string, payment: CounterPayment): Promise<Order> {
-  return (await http.post<OrderAnswer>(`${orderPath(id)}/payments`, payment)).data.order;
-}
-
-export async function sendHandOver(id: string): Promise<StepAnswer> {
-  return (await http.put<StepAnswer>(`${orderPath(id)}/deliver`)).data;
-}
-
-export async function fetchOrder(id: string): Promise<Order> {
-  return (await http.get<Order>(orderPath(id))).data;
+  return (await http.post<OrderAnswer>('/api/counter/sales', sale, underKey(key))).data.order;
 }

@@ -3,8 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import { findOrder } from '@renderer/api/orders';
 import { useShop } from '@renderer/api/shop';
 import { Money } from '@renderer/components/money';
-import { customerOf } from '@renderer/components/order-names';
 import { Page } from '@renderer/components/page';
+import { customerOf } from '@renderer/orders/order-names';
 import type { ScanCommand } from '@renderer/scanning/command-codes';
 import { Choice } from '@renderer/scanning/product-choices';
 import { ScanField } from '@renderer/scanning/scan-field';
@@ -47,7 +47,6 @@ export function CounterScreen({ tools, printReceipt }: CounterScreenProps): Reac
           <ScanField
             session={counter}
             label="Scan, or type a product or an order number"
-            hint="Ready to scan"
             onCode={(code, isTyped) => counter.inTurn(() => readCode(code, isTyped, surroundings))}
             suggest={(text, close) => <OrderSuggestion text={text} onChosen={close} />}
           />

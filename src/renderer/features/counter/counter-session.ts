@@ -3,7 +3,7 @@ import { orderNumberIn } from '@shared/order-code';
 import type { CounterTender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
-import { findOrder, rememberOrder } from '@renderer/api/orders';
+import { fetchOrder, findOrder, rememberOrder } from '@renderer/api/orders';
 import { commandIn, type ScanCommand } from '@renderer/scanning/command-codes';
 import {
   createScanSession,
@@ -14,10 +14,9 @@ import {
   type Notice,
   type Outcome,
 } from '@renderer/scanning/scan-session';
-import { fetchOrder } from './counter-api';
 import { addProduct, clearSale, sellAllAnyway, STILL_SENDING, takeLastOff } from './edit-sale';
-import { handOver, markReady, payForOrder } from './order-steps';
 import { payForSale } from './send-sale';
+import { handOver, markReady, payForOrder } from './settle-order';
 import { NOTHING_TENDERED, readAmount } from './tender';
 import { myTill, showOrder, tendering } from './till-state';
 

@@ -1,9 +1,9 @@
 import { LIMITS } from '@shared/limits';
 import { FREE_PRICE_ID } from '@shared/order-terms';
 import type { Product } from '@shared/schemas/products';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
-import { nameWithOptions } from '@renderer/components/product-text';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { done, refused, warning, type Notice, type Outcome } from '@renderer/scanning/scan-session';
+import { randomId } from '@renderer/state/random-id';
 import { isShort, lineOf, type SaleLine } from './sale-lines';
 import { NOTHING_TENDERED } from './tender';
 import { changeTill, myTill, showOrder, tendering } from './till-state';
@@ -51,7 +51,7 @@ export function addProduct(product: Product): Notice {
 export function addFreePrice(item: Pick<SaleLine, 'name' | 'price' | 'taxRate'>): Notice {
   const uncounted = { options: [], image: '', countInStock: LIMITS.quantity, sellAnyway: false };
   return putOnTop({
-    key: newIdempotencyKey(),
+    key: randomId(),
     _id: FREE_PRICE_ID,
     quantity: 1,
     ...uncounted,

@@ -2,9 +2,9 @@ import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { useShop } from '@renderer/api/shop';
-import { Dialog } from '@renderer/components/dialog';
-import { MoneyInput, PercentInput } from '@renderer/components/number-inputs';
-import { ShopForm } from '@renderer/components/shop-form';
+import { FormDialog } from '@renderer/forms/form-dialog';
+import { required } from '@renderer/forms/form-rules';
+import { MoneyInput, PercentInput } from '@renderer/forms/number-inputs';
 import { counter } from './counter-session';
 import { addFreePrice } from './edit-sale';
 
@@ -18,7 +18,6 @@ const ABOVE_ZERO = { required: true, type: 'number', min: Number.MIN_VALUE } as 
 
 export function FreePriceDialog({ onClose }: { onClose: () => void }): ReactNode {
   const shop = useShop();
-  const [form] = Form.useForm<Values>();
 
   function add({ name, price, taxRate = null }: Values): void {
     counter.inTurn(() => addFreePrice({ name: name.trim(), price, taxRate }));
@@ -26,37 +25,33 @@ export function FreePriceDialog({ onClose }: { onClose: () => void }): ReactNode
   }
 
   return (
-    <Dialog
+    <FormDialog<Values>
       title="Sell something at a free price"
       width={440}
       okText="Add to sale"
-      onOk={() => form.submit()}
+      formProps={{ name: 'free-price', autoComplete: 'off', onFinish: add }}
       onCancel={onClose}
     >
-      <ShopForm<Values> form={form} name="free-price" autoComplete="off" onFinish={add}>
+      <Form.Item
+        name="name"
+        label="Description"
+        extra="It goes on the receipt. No stock is taken."
+        rules={[required('a description')]}
+      >
+        <Input autoFocus maxLength={LIMITS.nameLength} />
+      </Form.Item>
+      <div className="field-row">
         <Form.Item
-          name="name"
-          label="Description"
-          extra="It goes on the receipt. No stock is taken."
-          rules={[{ required: true, whitespace: true, message: 'Say what it is' }]}
+          name="price"
+          label="Price"
+          rules={[{ ...ABOVE_ZERO, message: 'Please enter a price above zero' }]}
         >
-          <Input autoFocus maxLength={LIMITS.nameLength} />
+          <MoneyInput currency={shop.currency} />
         </Form.Item>
-        <div className="field-row">
-          <Form.Item
-            name="price"
-            label="Price"
-            rules={[{ ...ABOVE_ZERO, message: 'Enter a price above zero' }]}
-          >
-            <MoneyInput currency={shop.currency} />
-          </Form.Item>
-          <Form.Item name="taxRate" label="Tax rate">
-            <PercentInput placeholder={String(shop.taxRate)} />
-          </Form.Item>
-        </div>
-        {/* So that Enter adds it. */}
-        <button type="submit" hidden />
-      </ShopForm>
-    </Dialog>
+        <Form.Item name="taxRate" label="Tax rate">
+          <PercentInput placeholder={String(shop.taxRate)} />
+        </Form.Item>
+      </div>
+    </FormDialog>
   );
 }

@@ -4,21 +4,22 @@ import { Link } from 'react-router-dom';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import { useOrder } from '@renderer/api/orders';
-import { CancellationNotice } from '@renderer/components/cancellation-notice';
-import { PaymentLines } from '@renderer/components/order-money';
-import { customerOf } from '@renderer/components/order-names';
-import { OrderItems } from '@renderer/components/order-view';
+import { CancellationNotice } from '@renderer/orders/cancellation-notice';
+import { OrderBadges } from '@renderer/orders/order-badges';
+import { PaymentLines } from '@renderer/orders/order-money';
+import { customerOf } from '@renderer/orders/order-names';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
+import { orderRoute } from '@renderer/navigation/route-to';
+import { OrderItems } from '@renderer/orders/order-view';
 import type { ScanCommand } from '@renderer/scanning/command-codes';
 import { BillPanel, Figure } from './bill-panel';
 import { counter } from './counter-session';
 import styles from './counter.module.css';
 import { KeyButton } from './key-button';
-import { changeOf } from './order-steps';
 import { PaymentPad } from './payment-pad';
+import { changeOf } from './settle-order';
 import { showOrder, type Till } from './till-state';
-import { OrderBadges } from './waiting-orders';
 
 interface OrderInHandProps {
   id: string;
@@ -51,7 +52,7 @@ export function OrderInHand({ id, till, run }: OrderInHandProps): ReactNode {
                 <div className="cluster">
                   <strong dir="auto">{customerOf(order)}</strong>
                   <OrderBadges order={order} />
-                  <Link to={`/order/${encodeURIComponent(id)}`}>Details and refunds</Link>
+                  <Link to={orderRoute(id)}>Details and refunds</Link>
                 </div>
                 <CancellationNotice order={order} />
                 <OrderItems order={order} />

@@ -1,21 +1,20 @@
 import { messageOf } from '@shared/message-of';
 import { FREE_PRICE_ID, type CounterTender } from '@shared/order-terms';
-import type { Prices } from '@shared/price-rows';
 import type { ShopInfo } from '@shared/schemas/settings';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
 import { rememberOrder } from '@renderer/api/orders';
-import { lookUpProducts } from '@renderer/api/product-lookup';
+import { lookUpProducts } from '@renderer/api/products';
 import { queryClient } from '@renderer/api/query-client';
-import { causeOfNoAnswer, hasCode } from '@renderer/api/request-error';
+import { causeOfNoAnswer, hasCode, leavesDoubt } from '@renderer/api/request-error';
 import { shopQuery } from '@renderer/api/shop';
-import { priceCart } from '@renderer/cart/price-cart';
-import { nameWithOptions } from '@renderer/components/product-text';
+import { pricePickup } from '@renderer/cart/price-cart';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { refused, warning, type Notice, type Outcome } from '@renderer/scanning/scan-session';
+import { randomId } from '@renderer/state/random-id';
 import type { Store } from '@renderer/state/store';
 import { sendSale } from './counter-api';
 import { describeShortage, STILL_SENDING } from './edit-sale';
-import { describePaid } from './order-steps';
-import { isShort, itemsOf, lineOf, type SaleLine } from './sale-lines';
+import { isShort, itemsOf, lineOf } from './sale-lines';
+import { describePaid } from './settle-order';
 import { NOTHING_TENDERED, planPayment } from './tender';
 import { changeTill, myTill, tendering, type Till } from './till-state';
 
@@ -24,9 +23,6 @@ const noAnswer = (error: unknown): Notice =>
     `${causeOfNoAnswer(error)} This sale is kept and sent again until it is saved: do not ring it up twice.`,
   );
 
-export const priceSale = (lines: SaleLine[], shop: ShopInfo): Prices =>
-  priceCart(lines, { ...shop, shippingPrice: 0 });
-
 export function payForSale(shop: ShopInfo, rest: CounterTender): Outcome | Promise<Outcome> {
   const { lines, key, unanswered } = myTill().get();
   if (unanswered) return STILL_SENDING;
@@ -34,12 +30,12 @@ export function payForSale(shop: ShopInfo, rest: CounterTender): Outcome | Promi
   const short = lines.find(isShort);
   if (short) return refused(describeShortage(short));
 
-  const bill = priceSale(lines, shop);
+  const bill = pricePickup(lines, shop);
   const plan = planPayment(bill, tendering.get(), rest);
   if (typeof plan === 'string') return refused(plan);
   const sale = { ...itemsOf(lines), payment: plan.payment, totalPrice: bill.totalPrice };
   // Saved before it is sent, so that after a reload the same sale goes under the same key.
-  changeTill({ unanswered: sale, key: key ?? newIdempotencyKey() });
+  changeTill({ unanswered: sale, key: key ?? randomId() });
   return sendUnanswered(null);
 }
 
@@ -62,6 +58,12 @@ export async function sendUnanswered(shown: Outcome): Promise<Outcome> {
 }
 
 async function explainRefusal(error: unknown, till: Store<Till>): Promise<Notice> {
+  // It is not sent again by itself: a fault that repeats would lock the till for good.
+  if (leavesDoubt(error)) {
+    return refused(
+      'This sale may not have been saved. Take its payment again: it is never saved twice.',
+    );
+  }
   if (hasCode(error, 'idempotency_conflict')) {
     changeTill({ key: null }, till);
     return refused('An earlier try at this sale was recorded. Check Orders before paying again.');

@@ -1,7 +1,7 @@
-import { fitsCurrency, formatMoney, toMajor, toMinor } from '@shared/money';
+import { decimalsOf, formatMoney, toMajor, toMinor } from '@shared/money';
 import type { CounterTender } from '@shared/order-terms';
 import type { CounterPayment } from '@shared/schemas/payments';
-import { plainNumber } from '@renderer/components/plain-number';
+import { readNumber } from '@renderer/forms/read-number';
 import { banknotesOf } from '@renderer/scanning/command-codes';
 
 export interface Bill {
@@ -31,11 +31,7 @@ const LIKE_A_BARCODE = 1e6;
 /** In minor units: null for an empty field, and NaN for what is no amount. */
 export function readAmount(typed: string, currency: string): number | null {
   if (typed.trim() === '') return null;
-  const digits = plainNumber(typed);
-  const isAmount = /^(\d+\.?\d*|\.\d+)$/.test(digits) && !/\d\p{L}+\d/u.test(typed);
-  return isAmount && fitsCurrency(Number(digits), currency)
-    ? toMinor(Number(digits), currency)
-    : NaN;
+  return toMinor(readNumber(typed, decimalsOf(currency)), currency);
 }
 
 /** What the payment is if `rest` pays whatever the fields leave open, or why it cannot be taken. */

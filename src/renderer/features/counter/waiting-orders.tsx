@@ -1,26 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Order } from '@shared/schemas/orders';
 import { Money } from '@renderer/components/money';
-import { PAYMENT_STATUS_NAMES } from '@renderer/components/order-names';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
-import { StageBadge, StatusBadge } from '@renderer/components/status-badge';
+import { OrderBadges } from '@renderer/orders/order-badges';
 import { useWaitingOrders } from './counter-api';
 import { counter, takeInHand } from './counter-session';
 import styles from './counter.module.css';
-
-export function OrderBadges({ order }: { order: Order }): ReactNode {
-  const { paymentStatus, isPaid, isDelivered } = order;
-  return (
-    <>
-      <StatusBadge tone={isPaid ? 'success' : paymentStatus === 'unpaid' ? 'danger' : 'warning'}>
-        {PAYMENT_STATUS_NAMES[paymentStatus]}
-      </StatusBadge>{' '}
-      <StageBadge order={order} />
-      {isDelivered && <StatusBadge tone="neutral">Handed over</StatusBadge>}
-    </>
-  );
-}
 
 export function WaitingOrders({ inHandId }: { inHandId: string | null }): ReactNode {
   const query = useWaitingOrders();

@@ -4,10 +4,11 @@ import { LIMITS } from '@shared/limits';
 import { formatMoney } from '@shared/money';
 import type { Sale } from '@shared/schemas/counter';
 import { useShop } from '@renderer/api/shop';
+import { pricePickup } from '@renderer/cart/price-cart';
 import { ItemLine } from '@renderer/components/item-line';
 import { Money } from '@renderer/components/money';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { Panel } from '@renderer/components/panel';
-import { nameWithOptions } from '@renderer/components/product-text';
 import { StatusBadge } from '@renderer/components/status-badge';
 import type { ScanCommand } from '@renderer/scanning/command-codes';
 import { QuantityStepper } from '@renderer/scanning/quantity-stepper';
@@ -19,7 +20,6 @@ import { FreePriceDialog } from './free-price-dialog';
 import { KeyButton } from './key-button';
 import { PaymentPad } from './payment-pad';
 import { isShort, type SaleLine } from './sale-lines';
-import { priceSale } from './send-sale';
 import type { Till } from './till-state';
 
 interface WalkInSaleProps {
@@ -28,7 +28,7 @@ interface WalkInSaleProps {
 }
 
 export function WalkInSale({ till: { lines, unanswered }, run }: WalkInSaleProps): ReactNode {
-  const prices = priceSale(lines, useShop());
+  const prices = pricePickup(lines, useShop());
   const [isPricing, setPricing] = useState(false);
   const isLocked = unanswered !== null;
   const tools = (
@@ -52,7 +52,7 @@ export function WalkInSale({ till: { lines, unanswered }, run }: WalkInSaleProps
         <Panel title="Sale" extra={tools}>
           {lines.length === 0 ? (
             <p className="muted">
-              Scan the first item, or a kiosk’s ticket. What has no barcode is found by its name.
+              Scan the first item, or a kiosk's ticket. What has no barcode is found by its name.
             </p>
           ) : (
             <ul>

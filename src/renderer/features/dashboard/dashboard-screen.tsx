@@ -1,10 +1,12 @@
 import { InboxOutlined, TagsOutlined, TeamOutlined, WalletOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { formatCount } from '@shared/count-of';
 import { Money } from '@renderer/components/money';
 import { Page } from '@renderer/components/page';
 import { QueryView } from '@renderer/components/query-view';
 import { SamplesNotice } from '@renderer/components/samples-notice';
+import { DESK_ROUTE } from '@renderer/navigation/route-to';
 import { useTotals, type Totals } from './dashboard-api';
 import styles from './dashboard.module.css';
 import { FirstSteps } from './first-steps';
@@ -56,28 +58,28 @@ function Figures({ totals }: { totals: Totals }): ReactNode {
   const figures = [
     {
       label: 'Users',
-      value: totals.users.toLocaleString('en-US'),
-      note: 'Customers and admins',
+      value: formatCount(totals.users),
+      note: 'Customers, staff and admins',
       icon: <TeamOutlined aria-hidden />,
       path: '/admin/userlist',
     },
     {
       label: 'Orders',
-      value: totals.orders.toLocaleString('en-US'),
+      value: formatCount(totals.orders),
       note: 'Paid or not',
       icon: <InboxOutlined aria-hidden />,
-      path: '/admin/orderlist',
+      path: DESK_ROUTE,
     },
     {
       label: 'Generated',
       value: <Money amount={totals.sales} />,
       note: 'All paid orders, with tax and shipping, less refunds',
       icon: <WalletOutlined aria-hidden />,
-      path: '/admin/orderlist?paymentStatus=paid',
+      path: DESK_ROUTE,
     },
     {
       label: 'Products',
-      value: totals.products.toLocaleString('en-US'),
+      value: formatCount(totals.products),
       note: 'Each variant counts',
       icon: <TagsOutlined aria-hidden />,
       path: '/admin/productlist',

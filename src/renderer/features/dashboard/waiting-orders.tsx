@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Money } from '@renderer/components/money';
-import { customerOf } from '@renderer/components/order-names';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';
+import { deskRoute, orderRoute } from '@renderer/navigation/route-to';
+import { customerOf } from '@renderer/orders/order-names';
 import { useWaitingOrders, type OrderFilter } from './dashboard-api';
 import styles from './dashboard.module.css';
 
@@ -17,8 +18,8 @@ interface WaitingOrdersProps {
 export function WaitingOrders({ title, filter, empty }: WaitingOrdersProps): ReactNode {
   const orders = useWaitingOrders(filter);
   const total = orders.data?.total ?? 0;
-  const search = new URLSearchParams(filter);
-  const showAll = <Link to={`/admin/orderlist?${search.toString()}`}>Show all {total}</Link>;
+
+  const showAll = <Link to={deskRoute(filter)}>Show all {total}</Link>;
 
   return (
     <Panel title={title} extra={total > 0 && showAll}>
@@ -31,7 +32,7 @@ export function WaitingOrders({ title, filter, empty }: WaitingOrdersProps): Rea
               {items.map((order) => (
                 <li key={order._id}>
                   <div>
-                    <Link to={`/order/${order._id}`}>
+                    <Link to={orderRoute(order._id)}>
                       #{order.number} {customerOf(order)}
                     </Link>
                     <div className="muted small">

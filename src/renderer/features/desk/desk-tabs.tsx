@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { formatCount } from '@shared/count-of';
 import { ORDER_TABS } from '@shared/order-terms';
 import { isCountCut } from '@shared/search-count';
-import { TAB_NAMES } from '@renderer/components/order-names';
 import type { ListQuery } from '@renderer/list/list-params';
+import { TAB_NAMES } from '@renderer/orders/order-names';
 import { withParams } from '@renderer/state/url-params';
 import { useOrderCounts } from './desk-api';
 import styles from './desk.module.css';
@@ -12,7 +13,7 @@ export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
   const [params] = useSearchParams();
   const counts = useOrderCounts(filter).data;
   const labelOf = (count: number): string =>
-    count.toLocaleString('en-US') + (isCountCut(count, filter.query) ? '+' : '');
+    formatCount(count) + (isCountCut(count, filter.query) ? '+' : '');
   return (
     <nav className={styles.tabs} aria-label="Orders by state">
       {[undefined, ...ORDER_TABS].map((tab) => (

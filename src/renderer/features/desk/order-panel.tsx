@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
 import { useOrder } from '@renderer/api/orders';
 import { LinkButton } from '@renderer/components/link-button';
-import { OrderOrigin } from '@renderer/components/order-origin';
 import { QueryView } from '@renderer/components/query-view';
+import { orderRoute } from '@renderer/navigation/route-to';
+import { OrderOrigin } from '@renderer/orders/order-origin';
 import styles from './desk.module.css';
 
 interface OrderPanelProps {
@@ -52,7 +53,7 @@ export function OrderPanel({
           <LinkButton
             {...named('Open as a page')}
             icon={<ExportOutlined aria-hidden />}
-            to={`/order/${encodeURIComponent(id)}`}
+            to={orderRoute(id)}
           />
         </div>
       }

@@ -8,8 +8,8 @@ import { useStep } from '@renderer/api/order-steps';
 import { Money } from '@renderer/components/money';
 import { PlanDialog } from '@renderer/components/plan-dialog';
 import { QueryView } from '@renderer/components/query-view';
-import { SkippedList } from '@renderer/components/skipped-list';
-import { TenderChoice } from '@renderer/components/tender-choice';
+import { WillBeSkipped } from '@renderer/components/skipped-list';
+import { TenderChoice } from '@renderer/orders/tender-choice';
 import { useStepPlan } from './desk-api';
 import { STEP_NAMES } from './step-names';
 
@@ -32,6 +32,7 @@ export function StepDialog({ action, ids, onDone, onClose }: StepDialogProps): R
     <PlanDialog
       title={button}
       confirmation={planned.length > 0 ? confirm(countOf(planned.length, 'order')) : null}
+      cancelText={action === 'cancel' ? 'Keep orders' : undefined}
       isDestructive={isDestructive}
       isQuick={!isDestructive}
       isWorking={step.isPending}
@@ -86,12 +87,7 @@ function Plan({ action, plan }: { action: BulkAction; plan: BulkAnswer }): React
           }
         />
       )}
-      {skipped.length > 0 && (
-        <>
-          <h3>{countOf(skipped.length, 'order')} will be skipped</h3>
-          <SkippedList noun="order" skipped={skipped} />
-        </>
-      )}
+      <WillBeSkipped noun="order" skipped={skipped} />
     </>
   );
 }

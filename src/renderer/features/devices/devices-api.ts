@@ -10,7 +10,10 @@ import { http } from '@renderer/api/http';
 import { queryClient } from '@renderer/api/query-client';
 import { toast } from '@renderer/state/toast';
 
-/** Pairing and sharing are logged, and so heard of. A new address or a device's visit is not. */
+/**
+ * Pairing and sharing write an activity entry, which refreshes these queries. A new address or a
+ * device's visit writes none, so they also poll.
+ */
 const KEPT_FRESH = { meta: { alsoFollows: 'activity' }, refetchInterval: 20_000 } as const;
 
 export function useSharing(): UseQueryResult<SharingStatus> {

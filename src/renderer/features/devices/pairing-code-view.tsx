@@ -43,7 +43,7 @@ export function PairingCodeView({ code, shopUrl, onRenew }: PairingCodeViewProps
             size={208}
           />
           <p>
-            Scan this with the device’s camera. Or open{' '}
+            Scan this with the device's camera. Or open{' '}
             <strong className={styles.whole}>{shopUrl + pairLinkPath()}</strong> on it and type:
           </p>
         </>

@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/limits';
 import { isPublicUrl } from '@shared/links';
 import { useSaveSettings } from '@renderer/api/settings';
 import { Panel } from '@renderer/components/panel';
-import { ShopForm } from '@renderer/components/shop-form';
+import { ShopForm } from '@renderer/forms/shop-form';
 
 interface Values {
   publicUrl: string;

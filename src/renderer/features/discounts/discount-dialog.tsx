@@ -1,13 +1,12 @@
-import { Checkbox, Form, Input, InputNumber, Radio } from 'antd';
+import { Checkbox, Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { DiscountCode, DiscountUpdate } from '@shared/schemas/discounts';
 import { useShop } from '@renderer/api/shop';
-import { DayPicker } from '@renderer/components/day-picker';
-import { Dialog } from '@renderer/components/dialog';
-import { required, requiredNumber } from '@renderer/components/form-rules';
-import { MoneyInput, PercentInput } from '@renderer/components/number-inputs';
-import { ShopForm } from '@renderer/components/shop-form';
+import { DayPicker } from '@renderer/forms/day-picker';
+import { FormDialog } from '@renderer/forms/form-dialog';
+import { required, requiredNumber } from '@renderer/forms/form-rules';
+import { CountInput, MoneyInput, PercentInput } from '@renderer/forms/number-inputs';
 import { useSaveDiscount } from './discounts-api';
 
 type Values = Omit<DiscountUpdate, 'minimum'> & { minimum?: number | null };
@@ -30,57 +29,53 @@ export function DiscountDialog({ discount, onClose }: DiscountDialogProps): Reac
     save.mutate({ ...values, minimum: values.minimum ?? 0 }, { onSuccess: onClose });
 
   return (
-    <Dialog
+    <FormDialog<Values>
       title={discount ? `Edit ${discount.code}` : 'New discount code'}
       okText="Save code"
       confirmLoading={save.isPending}
-      onOk={() => form.submit()}
+      formProps={{ form, name: 'discount', initialValues: initial, onFinish: submit }}
       onCancel={onClose}
     >
-      <ShopForm<Values> form={form} name="discount" initialValues={initial} onFinish={submit}>
-        <Form.Item
-          name="code"
-          label="Code"
-          extra="Shoppers type it at checkout, in any letter case."
-          rules={[required('a code')]}
-        >
-          <Input autoFocus autoComplete="off" maxLength={LIMITS.discountCodeLength} />
+      <Form.Item
+        name="code"
+        label="Code"
+        extra="Shoppers type it at checkout, in any letter case."
+        rules={[required('a code')]}
+      >
+        <Input autoFocus autoComplete="off" maxLength={LIMITS.discountCodeLength} />
+      </Form.Item>
+      <div className="field-row">
+        <Form.Item name="kind" label="Takes off">
+          <Radio.Group optionType="button" block>
+            <Radio value="percent">Percent</Radio>
+            <Radio value="amount">Amount</Radio>
+          </Radio.Group>
         </Form.Item>
-        <div className="field-row">
-          <Form.Item name="kind" label="Takes off">
-            <Radio.Group optionType="button" block>
-              <Radio value="percent">Percent</Radio>
-              <Radio value="amount">Amount</Radio>
-            </Radio.Group>
-          </Form.Item>
-          <Form.Item name="value" label="Discount" rules={[requiredNumber('the discount')]}>
-            {kind === 'percent' ? <PercentInput /> : <MoneyInput currency={currency} />}
-          </Form.Item>
-        </div>
-        <div className="field-row">
-          <DayField name="from" label="First day" />
-          <DayField name="to" label="Last day" />
-        </div>
-        <div className="field-row">
-          <Form.Item name="minimum" label="Minimum for the items">
-            <MoneyInput currency={currency} placeholder="None" />
-          </Form.Item>
-          <Form.Item name="useLimit" label="Use limit">
-            <InputNumber min={1} max={LIMITS.discountUses} precision={0} placeholder="None" />
-          </Form.Item>
-        </div>
-        <div className="stack">
-          <Form.Item name="isOncePerCustomer" valuePropName="checked" noStyle>
-            <Checkbox>Once for each customer</Checkbox>
-          </Form.Item>
-          <Form.Item name="isActive" valuePropName="checked" noStyle>
-            <Checkbox>Switched on</Checkbox>
-          </Form.Item>
-        </div>
-        {/* So that Enter saves. */}
-        <button type="submit" hidden disabled={save.isPending} />
-      </ShopForm>
-    </Dialog>
+        <Form.Item name="value" label="Discount" rules={[requiredNumber('the discount')]}>
+          {kind === 'percent' ? <PercentInput /> : <MoneyInput currency={currency} />}
+        </Form.Item>
+      </div>
+      <div className="field-row">
+        <DayField name="from" label="First day" />
+        <DayField name="to" label="Last day" />
+      </div>
+      <div className="field-row">
+        <Form.Item name="minimum" label="Minimum for the items">
+          <MoneyInput currency={currency} placeholder="None" />
+        </Form.Item>
+        <Form.Item name="useLimit" label="Use limit">
+          <CountInput min={1} max={LIMITS.discountUses} placeholder="None" />
+        </Form.Item>
+      </div>
+      <div className="stack">
+        <Form.Item name="isOncePerCustomer" valuePropName="checked" noStyle>
+          <Checkbox>Once for each customer</Checkbox>
+        </Form.Item>
+        <Form.Item name="isActive" valuePropName="checked" noStyle>
+          <Checkbox>Switched on</Checkbox>
+        </Form.Item>
+      </div>
+    </FormDialog>
   );
 }
 

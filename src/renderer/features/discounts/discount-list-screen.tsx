@@ -80,7 +80,7 @@ export default function DiscountListScreen(): ReactNode {
   );
   const empty = (
     <EmptyState icon={<TagOutlined />} title="No discount codes yet">
-      A code takes a percentage or an amount off a shopper’s items.
+      A code takes a percentage or an amount off a shopper's items.
     </EmptyState>
   );
   return (

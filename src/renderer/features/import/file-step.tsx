@@ -1,6 +1,7 @@
 import { FileAddOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
+import { formatLimit } from '@shared/format-size';
 import { IMPORT_EXTENSIONS } from '@shared/import-fields';
 import { LIMITS } from '@shared/limits';
 import { DropZone } from '@renderer/components/drop-zone';
@@ -43,7 +44,7 @@ export function FileStep({ onFile }: FileTaker): ReactNode {
           </Button>
         }
       >
-        A CSV or Excel (.xlsx) file of up to {LIMITS.importBytes / 2 ** 20} MB. Nothing changes
+        A CSV or Excel (.xlsx) file of up to {formatLimit(LIMITS.importBytes)}. Nothing changes
         until you have seen a preview.
       </DropZone>
       <Panel title="Where to get the file">

@@ -5,6 +5,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
+import { formatLimit } from '@shared/format-size';
 import { LIMITS } from '@shared/limits';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ImportChoices } from '@shared/schemas/imports';
@@ -45,8 +46,8 @@ async function readPart(file: File, start: number): Promise<Blob> {
 /** In parts, so that neither the page, the desktop shell nor the server holds the whole file. */
 async function sendFile(file: File, onSent: (bytes: number) => void): Promise<ImportJob> {
   if (file.size > LIMITS.importBytes) {
-    const limit = LIMITS.importBytes / 2 ** 20;
-    throw new Error(`${file.name} is larger than ${limit} MB. Split it into smaller files.`);
+    const limit = formatLimit(LIMITS.importBytes);
+    throw new Error(`${file.name} is larger than ${limit}. Split it into smaller files.`);
   }
   const announced = { fileName: file.name, size: file.size };
   const { _id } = (await http.post<ImportJob>('/api/imports', announced)).data;

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import type { ImportJob } from '@shared/schemas/import-jobs';
 import type { ImportProgress } from '@shared/schemas/imports';
 import { Panel } from '@renderer/components/panel';
@@ -18,7 +18,7 @@ export function UploadProgress({ file, sentBytes }: { file: File; sentBytes: num
 
 function describe({ step, done, total }: ImportProgress): string {
   if (step === 'reading') return 'Reading the file…';
-  const share = `${done.toLocaleString('en-US')} of ${countOf(total, 'product')}`;
+  const share = `${formatCount(done)} of ${countOf(total, 'product')}`;
   return step === 'checking' ? `Compared ${share} with the shop…` : `Imported ${share}…`;
 }
 

@@ -3,7 +3,7 @@ import { resetCart } from '@renderer/cart/cart';
 import { platform } from '@renderer/platform/current';
 import { latestToast } from '@renderer/state/toast';
 import { MENU_KEY } from './kiosk-api';
-import { letGoOfOrder } from './order-in-hand';
+import { releaseOrder } from './release-order';
 import { currentVisit, placedOrder, scanQuestions, startVisit } from './visit';
 
 /** The answers that are the same whoever stood here. */
@@ -21,7 +21,7 @@ export function forgetCustomer(): void {
   latestToast.set(null);
   queryClient.removeQueries({ predicate: ({ queryKey }) => !KEPT_ANSWERS.includes(queryKey[0]) });
   queryClient.getMutationCache().clear();
-  letGoOfOrder();
+  releaseOrder();
   wiping = platform.device?.forgetCustomer().catch(reportError);
 }
 

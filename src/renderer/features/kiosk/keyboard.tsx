@@ -47,7 +47,7 @@ export function Keyboard({ text, maxLength, onChange, onHide }: KeyboardProps): 
             Hide keys
           </button>
         )}
-      </div>{' '}
+      </div>
     </div>
   );
 }

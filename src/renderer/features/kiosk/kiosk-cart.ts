@@ -3,15 +3,14 @@ import type { Product } from '@shared/schemas/products';
 import { useShop } from '@renderer/api/shop';
 import { addUnit, cartItems } from '@renderer/cart/cart';
 import type { CartItem } from '@renderer/cart/cart-item';
-import { priceCart } from '@renderer/cart/price-cart';
 import { messageOf } from '@shared/message-of';
+import { pricePickup } from '@renderer/cart/price-cart';
 import { useStore } from '@renderer/state/store';
 import { toast } from '@renderer/state/toast';
 
-/** Goods that are collected have no shipping fee. */
 export function useKioskCart(): { items: CartItem[]; prices: Prices } {
   const items = useStore(cartItems);
-  return { items, prices: priceCart(items, { ...useShop(), shippingPrice: 0 }) };
+  return { items, prices: pricePickup(items, useShop()) };
 }
 
 /**

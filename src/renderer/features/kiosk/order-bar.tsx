@@ -2,9 +2,9 @@ import { ArrowRightOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
-import { countUnits } from '@renderer/cart/cart-item';
 import { Money } from '@renderer/components/money';
 import { Picture } from '@renderer/components/picture';
+import { countUnits } from '@renderer/orders/count-units';
 import { useKioskCart } from './kiosk-cart';
 import styles from './order-bar.module.css';
 

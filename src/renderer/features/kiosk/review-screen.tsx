@@ -2,8 +2,9 @@ import { ShoppingOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { fitCartToStock, putCartItem } from '@renderer/cart/cart';
-import { isRepriced, isShort, type CartItem } from '@renderer/cart/cart-item';
+import { isShort, type CartItem } from '@renderer/cart/cart-item';
 import { CartLine } from '@renderer/cart/cart-line';
+import { PriceNotice } from '@renderer/cart/cart-notices';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Panel } from '@renderer/components/panel';
 import { Frame } from './frame';
@@ -84,12 +85,5 @@ function Changes({ items }: { items: CartItem[] }): ReactNode {
       />
     );
   }
-  if (!items.some(isRepriced)) return null;
-  return (
-    <Alert
-      type="warning"
-      showIcon
-      title="A price has changed since you chose. Please check the new total."
-    />
-  );
+  return <PriceNotice items={items} />;
 }

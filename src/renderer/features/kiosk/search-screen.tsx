@@ -3,6 +3,7 @@ import { Input } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
+import { useSettled } from '@renderer/state/use-settled';
 import { Frame } from './frame';
 import { FORGETFUL_FIELD, Keyboard } from './keyboard';
 import styles from './search-screen.module.css';
@@ -20,12 +21,8 @@ interface SearchScreenProps {
 
 export function SearchScreen({ onBack, onPick, orderBar }: SearchScreenProps): ReactNode {
   const [text, setText] = useState('');
-  const [query, setQuery] = useState('');
+  const query = useSettled(text.trim(), TYPING_PAUSE_MS);
   const [isTyping, setIsTyping] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setQuery(text.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
 
   const results = useRef<HTMLDivElement>(null);
   useEffect(() => {

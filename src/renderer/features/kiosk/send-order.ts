@@ -1,15 +1,15 @@
 import type { KioskOrder } from '@shared/schemas/kiosk';
 import type { OrderAnswer } from '@shared/schemas/orders';
 import { messageOf } from '@shared/message-of';
-import { http } from '@renderer/api/http';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { http, underKey } from '@renderer/api/http';
 import { queryClient } from '@renderer/api/query-client';
-import { hasCode } from '@renderer/api/request-error';
+import { hasCode, leavesDoubt } from '@renderer/api/request-error';
 import { cartItems } from '@renderer/cart/cart';
 import { isRepriced, isShort } from '@renderer/cart/cart-item';
 import { refreshCart } from '@renderer/cart/stock-checks';
+import { randomId } from '@renderer/state/random-id';
 import { toast } from '@renderer/state/toast';
-import { IMPATIENT, pause, whenHandIsEmpty } from './order-in-hand';
+import { IMPATIENT, pause, whenReleased } from './release-order';
 import { currentVisit, placedOrder, updateVisit, type Attempt } from './visit';
 
 /** Freezes the cart into an order, at the total that the customer is looking at. */
@@ -18,22 +18,22 @@ export function confirmOrder(paymentMethod: KioskOrder['paymentMethod'], totalPr
   if (!visit || visit.attempt) return;
   const orderItems = cartItems.get().map(({ _id, quantity }) => ({ _id, quantity }));
   const order: KioskOrder = { orderItems, name: visit.name, paymentMethod, totalPrice };
-  const attempt = { key: newIdempotencyKey(), body: JSON.stringify(order) };
+  const attempt = { key: randomId(), body: JSON.stringify(order) };
   updateVisit({ attempt, paysByPhone: paymentMethod === 'PayPal' });
 }
 
 /** After any of these the order may have been placed, by this try or an earlier one. */
-const leavesDoubt = (error: unknown): boolean =>
-  hasCode(error, 'unreachable', 'unavailable', 'internal', 'too_many_attempts');
+const mayBePlaced = (error: unknown): boolean =>
+  leavesDoubt(error) || hasCode(error, 'too_many_attempts');
 
 /**
  * Sends the order, always under the same key, until the shop has said yes or no or the signal says
  * stop. After a reload it is sent again, and the shop repeats its answer.
  */
 export async function sendOrder({ key, body }: Attempt, signal: AbortSignal): Promise<void> {
-  const headers = { 'Idempotency-Key': key, 'Content-Type': 'application/json' };
+  const headers = { ...underKey(key).headers, 'Content-Type': 'application/json' };
   const isWanted = (): boolean => !signal.aborted && currentVisit.get()?.attempt?.key === key;
-  await whenHandIsEmpty();
+  await whenReleased();
   while (isWanted()) {
     try {
       const { data } = await http.post<OrderAnswer>('/api/kiosk/orders', body, {
@@ -46,7 +46,7 @@ export async function sendOrder({ key, body }: Attempt, signal: AbortSignal): Pr
       placedOrder.set(data.order);
       return;
     } catch (error) {
-      await (leavesDoubt(error) ? pause() : reopenCart(error, isWanted));
+      await (mayBePlaced(error) ? pause() : reopenCart(error, isWanted));
     }
   }
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { Printout } from '@shared/bridge';
 import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
+import { SHOWS_OWN_ERROR } from '@renderer/api/query-client';
 import { useShop } from '@renderer/api/shop';
 import { platform } from '@renderer/platform/current';
 import { toast } from '@renderer/state/toast';
@@ -24,7 +25,7 @@ export function TicketButton({
   const printing = useMutation({
     mutationFn: async () => device?.printTicket(await makeTicket(order, shop)),
     // Told below instead, where it cannot reach the next customer.
-    onError: () => undefined,
+    ...SHOWS_OWN_ERROR,
   });
   if (!device?.printsTickets) return null;
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Product } from '@shared/schemas/products';
 import { CardLayout } from '@renderer/browsing/card-layout';
 import { cartItems } from '@renderer/cart/cart';
-import { countUnits } from '@renderer/cart/cart-item';
+import { countUnits } from '@renderer/orders/count-units';
 import { useStore } from '@renderer/state/store';
 import styles from './touch-card.module.css';
 

@@ -1,8 +1,8 @@
 import type { Order } from '@shared/schemas/orders';
 import type { Product } from '@shared/schemas/products';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
 import { hasFields } from '@renderer/state/has-fields';
 import { createSavedStore } from '@renderer/state/local-storage';
+import { randomId } from '@renderer/state/random-id';
 import { createStore } from '@renderer/state/store';
 
 /** An order as it was sent, with its Idempotency-Key. */
@@ -46,7 +46,7 @@ export const placedOrder = createStore<Order | null>(null);
 export const scanQuestions = createStore<Product[][]>([]);
 
 export function startVisit(): void {
-  const id = newIdempotencyKey();
+  const id = randomId();
   currentVisit.set({ id, touchedAt: Date.now(), name: '', attempt: null, paysByPhone: false });
 }
 

@@ -9,7 +9,7 @@ import type { Message } from '@shared/schemas/fields';
 import type { MailSettings, MailSettingsUpdate, OutboxCounts } from '@shared/schemas/mail';
 import type { OutboxMessage, RetryMail, TestMail } from '@shared/schemas/mail';
 import { http } from '@renderer/api/http';
-import { LOAD_ONCE, queryClient } from '@renderer/api/query-client';
+import { LOAD_ONCE, queryClient, SHOWS_OWN_ERROR } from '@renderer/api/query-client';
 import type { ListFilter } from '@renderer/list/list-params';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
 import { toast } from '@renderer/state/toast';
@@ -57,7 +57,7 @@ export function useTestMail(): UseMutationResult<Message, Error, TestMail> {
     mutationFn: async (test) => (await http.post<Message>('/api/mail/test', test)).data,
     gcTime: 0,
     // The form shows the cause, which takes longer to act on than a toast stays.
-    onError: undefined,
+    ...SHOWS_OWN_ERROR,
   });
 }
 

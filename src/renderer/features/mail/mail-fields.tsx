@@ -1,8 +1,9 @@
-import { Form, Input, InputNumber, Radio } from 'antd';
+import { Form, Input, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { MailSecurity, MailSettingsUpdate } from '@shared/schemas/mail';
-import { EMAIL_RULES, required, requiredNumber } from '@renderer/components/form-rules';
+import { EMAIL_RULES, required, requiredNumber } from '@renderer/forms/form-rules';
+import { CountInput } from '@renderer/forms/number-inputs';
 
 export const USUAL_PORTS: Record<MailSecurity, number> = { starttls: 587, tls: 465, none: 25 };
 
@@ -30,7 +31,7 @@ export function MailFields({ hasPassword }: { hasPassword: boolean }): ReactNode
           <Input {...VERBATIM} placeholder="smtp.example.com" />
         </Form.Item>
         <Form.Item name="port" label="Port" rules={[requiredNumber('a port')]}>
-          <InputNumber min={1} max={65_535} precision={0} controls={false} />
+          <CountInput min={1} max={65_535} controls={false} />
         </Form.Item>
       </div>
       <Form.Item

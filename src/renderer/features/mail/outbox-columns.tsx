@@ -5,6 +5,7 @@ import type { MailKind, MailStatus, OutboxMessage } from '@shared/schemas/mail';
 import { ShopTime } from '@renderer/components/shop-time';
 import { StatusBadge } from '@renderer/components/status-badge';
 import type { ListColumn } from '@renderer/list/list-table';
+import { orderRoute } from '@renderer/navigation/route-to';
 import { useRetryMail } from './mail-api';
 import styles from './outbox.module.css';
 
@@ -38,7 +39,7 @@ function MessageCell(message: OutboxMessage): ReactNode {
   return (
     <div className={styles.message}>
       <div>
-        {KINDS[kind]} {order && <Link to={`/order/${order._id}`}>#{order.number}</Link>} to{' '}
+        {KINDS[kind]} {order && <Link to={orderRoute(order._id)}>#{order.number}</Link>} to{' '}
         <bdi>{recipient}</bdi>
       </div>
       <div className="small muted">

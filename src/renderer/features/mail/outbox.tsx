@@ -1,6 +1,7 @@
 import { MailOutlined } from '@ant-design/icons';
 import { Button, Segmented } from 'antd';
 import { useId, type ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import { EmptyState } from '@renderer/components/empty-state';
 import { ListTable } from '@renderer/list/list-table';
 import { useOutbox, useOutboxCounts, useRetryMail } from './mail-api';
@@ -8,7 +9,7 @@ import { OUTBOX_COLUMNS } from './outbox-columns';
 import styles from './outbox.module.css';
 
 const withCount = (label: string, count: number): string =>
-  count > 0 ? `${label} (${count.toLocaleString('en-US')})` : label;
+  count > 0 ? `${label} (${formatCount(count)})` : label;
 
 export function Outbox(): ReactNode {
   const titleId = useId();

@@ -1,10 +1,9 @@
-import { Button, Form } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { IN_SHOP_STATUSES } from '@shared/order-terms';
 import type { Address, Order } from '@shared/schemas/orders';
-import { AddressFields } from '@renderer/components/address-fields';
-import { Dialog } from '@renderer/components/dialog';
-import { ShopForm } from '@renderer/components/shop-form';
+import { AddressFields } from '@renderer/forms/address-fields';
+import { FormDialog } from '@renderer/forms/form-dialog';
 import { useCorrectAddress } from './orders-api';
 
 export function CorrectAddress({ order }: { order: Order }): ReactNode {
@@ -21,26 +20,20 @@ export function CorrectAddress({ order }: { order: Order }): ReactNode {
 }
 
 function AddressDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
-  const [form] = Form.useForm<Address>();
   const correct = useCorrectAddress(order._id);
   return (
-    <Dialog
+    <FormDialog<Address>
       title={`Address of order #${order.number}`}
       okText="Save address"
       confirmLoading={correct.isPending}
-      onOk={() => form.submit()}
+      formProps={{
+        name: 'correction',
+        initialValues: order.shippingAddress ?? undefined,
+        onFinish: (address) => correct.mutate(address, { onSuccess: onClose }),
+      }}
       onCancel={onClose}
     >
-      <ShopForm<Address>
-        form={form}
-        name="correction"
-        initialValues={order.shippingAddress ?? undefined}
-        onFinish={(address) => correct.mutate(address, { onSuccess: onClose })}
-      >
-        <AddressFields isOwn={false} />
-        {/* So that Enter saves. */}
-        <button type="submit" hidden disabled={correct.isPending} />
-      </ShopForm>
-    </Dialog>
+      <AddressFields isOwn={false} />
+    </FormDialog>
   );
 }

@@ -2,8 +2,8 @@ import { InboxOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
-import { OrderTable } from '@renderer/components/order-table';
 import { Page } from '@renderer/components/page';
+import { OrderTable } from '@renderer/orders/order-table';
 import { useMyOrders } from './orders-api';
 
 export default function OrderHistoryScreen(): ReactNode {

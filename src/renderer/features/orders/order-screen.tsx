@@ -3,9 +3,9 @@ import { useParams } from 'react-router-dom';
 import type { Order } from '@shared/schemas/orders';
 import { useOrder } from '@renderer/api/orders';
 import { LinkButton } from '@renderer/components/link-button';
-import { OrderOrigin } from '@renderer/components/order-origin';
 import { Page } from '@renderer/components/page';
 import { QueryView } from '@renderer/components/query-view';
+import { OrderOrigin } from '@renderer/orders/order-origin';
 
 export function OrderScreen({ children }: { children: (order: Order) => ReactNode }): ReactNode {
   const { id = '' } = useParams();

@@ -9,18 +9,18 @@ import type { Timeline } from '@shared/schemas/desk';
 import type { Address, Order, StepAnswer } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { http } from '@renderer/api/http';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
 import { useOrderChange } from '@renderer/api/order-change';
-import { orderPath } from '@renderer/api/orders';
+import { orderPath, sendDelivery, sendPayment } from '@renderer/api/orders';
 import { queryClient } from '@renderer/api/query-client';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
+import { randomId } from '@renderer/state/random-id';
 
 export function useMyOrders(): ServerList<Order> {
   return useServerList({ subject: 'orders', path: '/api/orders/mine', sorts: [], filters: [] });
 }
 
 export function useDeliver(id: string): UseMutationResult<StepAnswer, Error, void> {
-  return useOrderChange(() => http.put(`${orderPath(id)}/deliver`));
+  return useOrderChange(() => sendDelivery(id));
 }
 
 export function useCorrectAddress(id: string): UseMutationResult<StepAnswer, Error, Address> {
@@ -29,11 +29,8 @@ export function useCorrectAddress(id: string): UseMutationResult<StepAnswer, Err
 
 /** One payment for as long as the component lives, however often it is sent. */
 export function useTakePayment(id: string): UseMutationResult<StepAnswer, Error, CounterPayment> {
-  const [key] = useState(newIdempotencyKey);
-  return useOrderChange((payment) => {
-    const headers = { 'Idempotency-Key': `${key}-${payment.method}` };
-    return http.post(`${orderPath(id)}/payments`, payment, { headers });
-  });
+  const [key] = useState(randomId);
+  return useOrderChange((payment) => sendPayment(id, payment, `${key}-${payment.method}`));
 }
 
 const timelineKey = (id: string): string[] => ['orders', 'timeline', id];

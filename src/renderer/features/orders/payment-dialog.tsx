@@ -4,7 +4,7 @@ import type { Order } from '@shared/schemas/orders';
 import type { CounterPayment } from '@shared/schemas/payments';
 import { Dialog } from '@renderer/components/dialog';
 import { Money } from '@renderer/components/money';
-import { TenderChoice } from '@renderer/components/tender-choice';
+import { TenderChoice } from '@renderer/orders/tender-choice';
 import { useTakePayment } from './orders-api';
 
 export function PaymentDialog({

@@ -5,9 +5,9 @@ import type { Order } from '@shared/schemas/orders';
 import { useStep } from '@renderer/api/order-steps';
 import { useCommands } from '@renderer/commands/commands';
 import { EmailLink } from '@renderer/components/email-link';
-import { customerOf } from '@renderer/components/order-names';
 import { Panel } from '@renderer/components/panel';
 import { useConfirm } from '@renderer/components/use-confirm';
+import { customerOf } from '@renderer/orders/order-names';
 import { useDeliver } from './orders-api';
 import { PaymentDialog } from './payment-dialog';
 
@@ -26,15 +26,13 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
   const deliver = useDeliver(_id);
 
   const handingOver = (verb: string, onConfirm: () => void) => (): void => {
+    const question = { okText: `${verb} anyway`, onConfirm };
     if (isPaid) onConfirm();
+    else if (paymentStatus === 'refunded')
+      confirm({ ...question, title: 'This order was refunded' });
     else {
       const content = `You can ${verb.toLowerCase()} it now and take the payment later.`;
-      confirm({
-        title: 'This order has not been paid',
-        content,
-        okText: `${verb} anyway`,
-        onConfirm,
-      });
+      confirm({ ...question, title: 'This order has not been paid', content });
     }
   };
   const steps = [

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Input } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { SHOWS_OWN_ERROR } from '@renderer/api/query-client';
 import { useUser } from '@renderer/session/session';
 import { useDraft } from '@renderer/state/use-draft';
 import { pairBrowser } from './pairing-api';
@@ -24,7 +25,7 @@ export function PairingForm({ icon, title, children }: PairingFormProps): ReactN
   const { mutate: pair, ...pairing } = useMutation({
     mutationFn: pairBrowser,
     // The form shows it.
-    onError: () => undefined,
+    ...SHOWS_OWN_ERROR,
   });
 
   // A link pairs by itself, unless that would sign somebody out unasked.

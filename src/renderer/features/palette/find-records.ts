@@ -4,8 +4,9 @@ import type { Order } from '@shared/schemas/orders';
 import type { Product } from '@shared/schemas/products';
 import type { User } from '@shared/schemas/users';
 import { http } from '@renderer/api/http';
-import { customerOf } from '@renderer/components/order-names';
-import { describeOptions } from '@renderer/components/product-text';
+import { describeOptions } from '@renderer/components/option-text';
+import { deskRoute, productEditRoute } from '@renderer/navigation/route-to';
+import { customerOf } from '@renderer/orders/order-names';
 
 export interface Place {
   label: string;
@@ -69,21 +70,19 @@ const orderRecord = ({ _id, number, totalPrice, currency, ...order }: Order): Fo
   group: 'Orders',
   label: `#${number} ${customerOf(order)}`,
   hint: formatMoney(totalPrice, currency),
-  path: `/admin/orderlist?open=${_id}`,
+  path: deskRoute({ open: _id }),
 });
 
 const customerRecord = ({ name, email }: Pick<User, 'name' | 'email'>): FoundRecord => ({
   group: 'Customers',
   label: name,
   hint: email,
-  path: `/admin/orderlist?query=${encodeURIComponent(email)}`,
+  path: deskRoute({ query: email }),
 });
 
 const productRecord = ({ _id, name, options, sku }: Product, isAdmin: boolean): FoundRecord => ({
   group: 'Products',
   label: name,
   hint: describeOptions(options) || sku,
-  path: isAdmin
-    ? `/admin/product/${_id}/edit`
-    : `/admin/productlist?query=${encodeURIComponent(name)}`,
+  path: isAdmin ? productEditRoute(_id) : `/admin/productlist?query=${encodeURIComponent(name)}`,
 });

@@ -10,7 +10,7 @@ import type { Printout } from '@shared/bridge';
 import { LIMITS } from '@shared/limits';
 import type { Order } from '@shared/schemas/orders';
 import { http } from '@renderer/api/http';
-import { queryClient } from '@renderer/api/query-client';
+import { queryClient, SHOWS_OWN_ERROR } from '@renderer/api/query-client';
 import { useShop } from '@renderer/api/shop';
 import type { Kind, PaperId } from './paper-kinds';
 import { contentsOf, countParts } from './print-parts';
@@ -70,7 +70,7 @@ export function usePrinting(ids: string[]): Printing {
       );
     },
     // The dialog shows the failure itself.
-    onError: () => undefined,
+    ...SHOWS_OWN_ERROR,
   });
   return { orders, loadedCount, print };
 }

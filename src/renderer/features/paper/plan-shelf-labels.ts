@@ -1,5 +1,5 @@
 import type { Product } from '@shared/schemas/products';
-import { nameWithOptions } from '@renderer/components/product-text';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { barsOf, type Bars } from './bar-patterns';
 
 export interface ShelfLabel {

@@ -1,16 +1,14 @@
-import { Alert, Button, Progress, Radio, Select } from 'antd';
-import { useRef, useState, type ReactNode } from 'react';
+import { Alert, Radio, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
-import type { Printout } from '@shared/bridge';
-import { Dialog } from '@renderer/components/dialog';
+import { ProgressBar } from '@renderer/components/progress-bar';
 import { SkippedList } from '@renderer/components/skipped-list';
-import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';
-import { toast } from '@renderer/state/toast';
 import { usePrinting } from './paper-api';
 import { PaperChoice } from './paper-choice';
 import { KIND_IDS, KINDS, type Kind } from './paper-kinds';
 import { printChoices } from './print-choices';
+import { PrintFrame, type Send } from './print-frame';
 import { countParts, ORDERS_A_PART } from './print-parts';
 import { sortOut } from './what-to-pack';
 
@@ -25,14 +23,11 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
   const partCount = countParts(kind, ids.length);
   const sorted = orders.data && sortOut(kind, orders.data);
   const error = print.error ?? orders.error;
-  const printButton = useRef<HTMLButtonElement>(null);
-  const { savePdf } = platform;
 
-  function action(send: (printout: Printout) => Promise<boolean>, doneText?: string) {
+  function buttonFor(send: Send) {
     const isMine = print.variables?.send === send;
     const onSuccess = (isSent: boolean): void => {
       if (!isSent) return;
-      if (doneText) toast.success(doneText);
       if (part < partCount) setPart(part + 1);
       else onClose();
     };
@@ -44,65 +39,49 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
   }
 
   return (
-    <Dialog
+    <PrintFrame
       title={`Print ${countOf(ids.length, 'order')}`}
       width={460}
-      onCancel={onClose}
-      afterOpenChange={() => printButton.current?.focus()}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          {savePdf && <Button {...action(savePdf, 'PDF saved')}>Save as PDF</Button>}
-          <Button ref={printButton} type="primary" {...action(platform.print)}>
-            Print
-          </Button>
-        </>
-      }
+      buttonFor={buttonFor}
+      onClose={onClose}
     >
-      <div className="stack">
-        <Radio.Group
-          vertical
-          aria-label="What to print"
-          disabled={print.isPending}
-          value={kind}
-          options={KIND_IDS.map((value) => ({ value, label: KINDS[value].name }))}
-          onChange={({ target }) => {
-            printChoices.set({ ...choices, [scope]: target.value as Kind });
-            setPart(1);
-          }}
-        />
-        <PaperChoice stationery={stationery} isDisabled={print.isPending} />
-        {partCount > 1 && (
-          <div className="cluster">
-            <Select
-              aria-label="Part to print"
-              disabled={print.isPending}
-              value={part}
-              onChange={setPart}
-              options={Array.from({ length: partCount }, (_, index) => ({
-                value: index + 1,
-                label: `Part ${index + 1} of ${partCount}`,
-              }))}
-            />
-            <span className="muted">Each has up to {countOf(ORDERS_A_PART, 'order')}.</span>
-          </div>
-        )}
-        {sorted && sorted.skipped.length > 0 && (
-          <SkippedList noun="order" skipped={sorted.skipped} />
-        )}
-        {error && <Alert type="error" showIcon title={error.message} />}
-        {orders.isFetching && ids.length > 1 && (
-          <Progress
-            aria-label="Fetching the orders"
-            percent={Math.floor((100 * loadedCount) / ids.length)}
+      <Radio.Group
+        vertical
+        aria-label="What to print"
+        disabled={print.isPending}
+        value={kind}
+        options={KIND_IDS.map((value) => ({ value, label: KINDS[value].name }))}
+        onChange={({ target }) => {
+          printChoices.set({ ...choices, [scope]: target.value as Kind });
+          setPart(1);
+        }}
+      />
+      <PaperChoice stationery={stationery} isDisabled={print.isPending} />
+      {partCount > 1 && (
+        <div className="cluster">
+          <Select
+            aria-label="Part to print"
+            disabled={print.isPending}
+            value={part}
+            onChange={setPart}
+            options={Array.from({ length: partCount }, (_, index) => ({
+              value: index + 1,
+              label: `Part ${index + 1} of ${partCount}`,
+            }))}
           />
-        )}
-        <p className="muted small" role="status">
-          {print.isPending && !orders.isFetching
-            ? 'Laying out the pages…'
-            : 'Print at 100% scale, so that barcodes and labels keep their size.'}
-        </p>
-      </div>
-    </Dialog>
+          <span className="muted">Each has up to {countOf(ORDERS_A_PART, 'order')}.</span>
+        </div>
+      )}
+      {sorted && sorted.skipped.length > 0 && <SkippedList noun="order" skipped={sorted.skipped} />}
+      {error && <Alert type="error" showIcon title={error.message} />}
+      {orders.isFetching && ids.length > 1 && (
+        <ProgressBar label="Fetching the orders" done={loadedCount} total={ids.length} />
+      )}
+      <p className="muted small" role="status">
+        {print.isPending && !orders.isFetching
+          ? 'Laying out the pages…'
+          : 'Print at 100% scale, so that barcodes and labels keep their size.'}
+      </p>
+    </PrintFrame>
   );
 }

@@ -1,20 +1,18 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Alert, Button } from 'antd';
-import { useRef, type ReactNode } from 'react';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
-import type { Printout } from '@shared/bridge';
 import { LIMITS } from '@shared/limits';
-import { lookUpProducts } from '@renderer/api/product-lookup';
+import { lookUpProducts } from '@renderer/api/products';
 import { useShop } from '@renderer/api/shop';
-import { Dialog } from '@renderer/components/dialog';
 import { QueryError } from '@renderer/components/query-view';
 import { SkippedList } from '@renderer/components/skipped-list';
-import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';
 import { PaperChoice } from './paper-choice';
 import { PAPERS } from './paper-kinds';
 import { planShelfLabels } from './plan-shelf-labels';
 import { printChoices } from './print-choices';
+import { PrintFrame, type Send } from './print-frame';
 
 interface ShelfLabelsDialogProps {
   ids: string[];
@@ -22,13 +20,10 @@ interface ShelfLabelsDialogProps {
   onClose: () => void;
 }
 
-type Send = (printout: Printout) => Promise<boolean>;
-
 export default function ShelfLabelsDialog(props: ShelfLabelsDialogProps): ReactNode {
   const { ids, copiesOf, onClose } = props;
   const { currency } = useShop();
   const { shelf: paper } = useStore(printChoices);
-  const printButton = useRef<HTMLButtonElement>(null);
   const wanted = ids.reduce((sum, id) => sum + copiesOf(id), 0);
   const isTooMany = wanted > LIMITS.shelfLabels;
   const products = useQuery({
@@ -47,41 +42,30 @@ export default function ShelfLabelsDialog(props: ShelfLabelsDialogProps): ReactN
     },
     onSuccess: (isSent) => isSent && onClose(),
   });
-  const action = (send: Send) => ({
+  const buttonFor = (send: Send) => ({
     loading: products.isLoading || (print.isPending && print.variables === send),
     disabled: isTooMany || products.isError || plan?.labels.length === 0,
     onClick: () => print.mutate(send),
   });
 
   return (
-    <Dialog
+    <PrintFrame
       title={`Print ${countOf(plan?.labels.length ?? wanted, 'shelf label')}`}
       width={520}
-      onCancel={onClose}
-      afterOpenChange={() => printButton.current?.focus()}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          {platform.savePdf && <Button {...action(platform.savePdf)}>Save as PDF</Button>}
-          <Button ref={printButton} type="primary" {...action(platform.print)}>
-            Print
-          </Button>
-        </>
-      }
+      buttonFor={buttonFor}
+      onClose={onClose}
     >
-      <div className="stack">
-        <PaperChoice stationery="shelf" isDisabled={print.isPending} />
-        {isTooMany && (
-          <Alert
-            type="error"
-            showIcon
-            title={`Up to ${countOf(LIMITS.shelfLabels, 'label')} print at a time. Choose fewer.`}
-          />
-        )}
-        <QueryError query={products} />
-        {plan && plan.problems.length > 0 && <SkippedList noun="barcode" skipped={plan.problems} />}
-        <p className="muted small">Print at 100% scale, so that the barcodes keep their size.</p>
-      </div>
-    </Dialog>
+      <PaperChoice stationery="shelf" isDisabled={print.isPending} />
+      {isTooMany && (
+        <Alert
+          type="error"
+          showIcon
+          title={`Up to ${countOf(LIMITS.shelfLabels, 'label')} print at a time. Choose fewer.`}
+        />
+      )}
+      <QueryError query={products} />
+      {plan && plan.problems.length > 0 && <SkippedList noun="barcode" skipped={plan.problems} />}
+      <p className="muted small">Print at 100% scale, so that the barcodes keep their size.</p>
+    </PrintFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { FREE_PRICE_ID } from '@shared/order-terms';
 import type { Order, OrderItem } from '@shared/schemas/orders';
-import { describeOptions } from '@renderer/components/product-text';
+import { describeOptions } from '@renderer/components/option-text';
 import type { Kind } from './paper-kinds';
 
 /** What was refunded is not sent. */
@@ -9,9 +9,6 @@ export function itemsToPack({ orderItems }: Order): OrderItem[] {
     .map((item) => ({ ...item, quantity: item.quantity - item.refundedQuantity }))
     .filter((item) => item.quantity > 0);
 }
-
-export const countUnits = (items: OrderItem[]): number =>
-  items.reduce((sum, item) => sum + item.quantity, 0);
 
 function obstacleTo(kind: Kind, order: Order): string | null {
   if (kind === 'receipts') return null;

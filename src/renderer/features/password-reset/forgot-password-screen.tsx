@@ -2,10 +2,10 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import type { ResetRequest } from '@shared/schemas/recovery';
-import { EmailField } from '@renderer/components/account-fields';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { ShopForm } from '@renderer/components/shop-form';
+import { EmailField } from '@renderer/forms/account-fields';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useRequestCode } from './password-reset-api';
 import { useStepPath } from './use-step-path';
 

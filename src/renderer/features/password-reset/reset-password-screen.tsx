@@ -3,16 +3,12 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { LIMITS } from '@shared/limits';
 import type { PasswordReset } from '@shared/schemas/recovery';
-import {
-  EmailField,
-  isPasswordConfirmed,
-  NewPasswordFields,
-} from '@renderer/components/account-fields';
-import { required } from '@renderer/components/form-rules';
+import { EmailField, isPasswordConfirmed, NewPasswordFields } from '@renderer/forms/account-fields';
 import { InsecureNote } from '@renderer/components/insecure-note';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
-import { ShopForm } from '@renderer/components/shop-form';
+import { required } from '@renderer/forms/form-rules';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useResetPassword } from './password-reset-api';
 import { useStepPath } from './use-step-path';
 

@@ -67,12 +67,12 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
     <div className="stack">
       {order.paymentMethod === 'Counter' && linkToken === undefined && counterNote}
       {problem && !payment.isConfirming && <Alert type="error" showIcon title={problem} />}
-      {platform.canEmbedPayPal ? (
+      {platform.openPayLink ? (
+        <PayLinkButtons order={order} openLink={platform.openPayLink} />
+      ) : (
         <Suspense fallback={<ButtonsPlaceholder />}>
           <PayPalCheckout order={order} payer={payer} payment={payment} />
         </Suspense>
-      ) : (
-        <PayLinkButtons order={order} />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/schemas/orders';
-import { platform } from '@renderer/platform/current';
+import type { OpenPayLink } from '@renderer/platform/platform';
 import { fundingSourcesFor } from './funding-sources';
 import { createPayLink } from './payment-requests';
 
@@ -12,12 +12,17 @@ const BUTTONS = {
   card: { label: 'Pay by card', icon: <CreditCardOutlined aria-hidden /> },
 };
 
+interface PayLinkButtonsProps {
+  order: Order;
+  openLink: OpenPayLink;
+}
+
 /** PayPal may not run inside the desktop window, so these hand the order to the system browser. */
-export function PayLinkButtons({ order }: { order: Order }): ReactNode {
+export function PayLinkButtons({ order, openLink }: PayLinkButtonsProps): ReactNode {
   const open = useMutation({
     async mutationFn() {
       const { token } = await createPayLink({ orderId: order._id });
-      await platform.openPayLink({ orderId: order._id, token });
+      await openLink({ orderId: order._id, token });
     },
   });
 

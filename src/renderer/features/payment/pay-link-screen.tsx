@@ -3,9 +3,9 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { EmptyState } from '@renderer/components/empty-state';
-import { OrderView } from '@renderer/components/order-view';
 import { Page, WindowTitle } from '@renderer/components/page';
 import { QueryView } from '@renderer/components/query-view';
+import { OrderView } from '@renderer/orders/order-view';
 import { OrderPayment } from './order-payment';
 import { isLinkDead, useLinkedOrder } from './payer-order';
 

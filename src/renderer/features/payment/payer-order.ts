@@ -3,6 +3,7 @@ import type { Order } from '@shared/schemas/orders';
 import { orderKey } from '@renderer/api/orders';
 import { queryClient } from '@renderer/api/query-client';
 import { hasCode } from '@renderer/api/request-error';
+import { awaitsMoney } from '@renderer/orders/awaits-money';
 import { getOrder, type Payer } from './payment-requests';
 
 const POLL_MS = 3000;
@@ -20,7 +21,7 @@ export function useLinkedOrder(holder: Required<Payer>): UseQueryResult<Order> {
     queryKey: keyOf(holder),
     queryFn: () => getOrder(holder),
     enabled: ({ state }) => !state.data?.isPaid && !isLinkDead(state.error),
-    refetchInterval: POLL_MS,
+    refetchInterval: ({ state }) => (!state.data || awaitsMoney(state.data)) && POLL_MS,
     meta: { isPublic: true },
   });
 }

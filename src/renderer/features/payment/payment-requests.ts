@@ -2,6 +2,7 @@ import type { AxiosRequestConfig } from 'axios';
 import type { Order, OrderAnswer } from '@shared/schemas/orders';
 import type { PayLink, PayPalKey, PayPalOrderId } from '@shared/schemas/payments';
 import { http } from '@renderer/api/http';
+import { orderPath } from '@renderer/api/orders';
 
 /** An order, and who pays it: the holder of its pay link, or else the signed-in user. */
 export interface Payer {
@@ -9,22 +10,21 @@ export interface Payer {
   linkToken?: string;
 }
 
-const pathOf = ({ orderId }: Payer): string => `/api/orders/${encodeURIComponent(orderId)}`;
-
 const as = ({ linkToken }: Payer): AxiosRequestConfig =>
   linkToken === undefined ? {} : { headers: { Authorization: `Bearer ${linkToken}` } };
 
 export const getOrder = async (payer: Payer): Promise<Order> =>
-  (await http.get<Order>(pathOf(payer), as(payer))).data;
+  (await http.get<Order>(orderPath(payer.orderId), as(payer))).data;
 
 export const getPayPalKey = async (payer: Payer): Promise<PayPalKey> =>
   (await http.get<PayPalKey>('/api/keys/paypal', as(payer))).data;
 
 export const createPayPalOrder = async (payer: Payer): Promise<string> =>
-  (await http.post<PayPalOrderId>(`${pathOf(payer)}/paypal-orders`, {}, as(payer))).data.id;
+  (await http.post<PayPalOrderId>(`${orderPath(payer.orderId)}/paypal-orders`, {}, as(payer))).data
+    .id;
 
 export const payOrder = async (payer: Payer, id: string): Promise<OrderAnswer> =>
-  (await http.put<OrderAnswer>(`${pathOf(payer)}/pay`, { id }, as(payer))).data;
+  (await http.put<OrderAnswer>(`${orderPath(payer.orderId)}/pay`, { id }, as(payer))).data;
 
 export const createPayLink = async (payer: Payer): Promise<PayLink> =>
-  (await http.post<PayLink>(`${pathOf(payer)}/pay-link`)).data;
+  (await http.post<PayLink>(`${orderPath(payer.orderId)}/pay-link`)).data;

@@ -1,3 +1,4 @@
+import { formatLimit } from '@shared/format-size';
 import { LIMITS } from '@shared/limits';
 import type { PictureMatch } from '@shared/schemas/pictures';
 import { http } from '@renderer/api/http';
@@ -10,7 +11,7 @@ const byPath = new Intl.Collator('en', { numeric: true });
 function faultOf(chosen: ChosenFile): string | null {
   if (!isPicture(chosen)) return 'Not a JPEG, PNG, WebP, AVIF or GIF picture';
   const limit = LIMITS.pictureBytes;
-  return chosen.file.size > limit ? `Larger than ${limit / 2 ** 20} MB` : null;
+  return chosen.file.size > limit ? `Larger than ${formatLimit(limit)}` : null;
 }
 
 /** Only the names go to the server. */

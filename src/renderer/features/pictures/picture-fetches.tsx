@@ -1,12 +1,14 @@
-import { Button, Pagination } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import type { FetchCounts, FetchFailure } from '@shared/schemas/pictures';
+import { Pager } from '@renderer/components/pager';
 import { Panel } from '@renderer/components/panel';
 import { ProgressBar } from '@renderer/components/progress-bar';
 import { QueryError, QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';
+import { productEditRoute } from '@renderer/navigation/route-to';
 import { FAILURES_PER_PAGE, useFailures, useFetchCounts, useRetryFetches } from './fetches-api';
 import styles from './pictures.module.css';
 
@@ -31,8 +33,8 @@ export function PictureFetches(): ReactNode {
         <ProgressBar label="Pictures fetched" done={total - waiting} total={total} />
       )}
       <p>
-        {fetched.toLocaleString('en-US')} of {countOf(total, 'picture')} copied into the shop.{' '}
-        {troubled > 0 && `${troubled.toLocaleString('en-US')} could not be fetched. `}
+        {formatCount(fetched)} of {countOf(total, 'picture')} copied into the shop.{' '}
+        {troubled > 0 && `${formatCount(troubled)} could not be fetched. `}
         {fetched < total && (
           <span className="muted">
             {!isOn && 'Fetching is turned off on this server. '}
@@ -58,12 +60,9 @@ function Failures({ counts }: { counts: FetchCounts }): ReactNode {
               <Failure key={failure._id} {...failure} />
             ))}
           </ul>
-          <Pagination
+          <Pager
             size="small"
             align="end"
-            hideOnSinglePage
-            showLessItems
-            showSizeChanger={false}
             current={page}
             pageSize={FAILURES_PER_PAGE}
             total={total}
@@ -80,7 +79,7 @@ function Failure({ _id, url, product, problem, nextAttemptAt }: FetchFailure): R
   return (
     <li>
       <div>
-        <Link to={`/admin/product/${product._id}/edit`}>{product.name}</Link>
+        <Link to={productEditRoute(product._id)}>{product.name}</Link>
         <p className={`muted small ${styles.address}`} title={url}>
           {url}
         </p>

@@ -1,6 +1,6 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import { LinkButton } from '@renderer/components/link-button';
 import { Panel } from '@renderer/components/panel';
 import { ProgressBar } from '@renderer/components/progress-bar';
@@ -19,7 +19,7 @@ export function RunPanel({ run }: { run: Run }): ReactNode {
       <Panel title="Adding pictures" extra={stop}>
         <ProgressBar label="Pictures sent" done={done} total={total} />
         <p>
-          {done.toLocaleString('en-US')} of {countOf(total, 'picture')}
+          {formatCount(done)} of {countOf(total, 'picture')}
         </p>
         <p className="muted">You can go on working, as long as this window stays open.</p>
       </Panel>
@@ -30,7 +30,7 @@ export function RunPanel({ run }: { run: Run }): ReactNode {
   const known = isCutShort ? 0 : total - added - failures.length;
   const summary = [
     `Added ${countOf(added, 'picture')}.`,
-    known > 0 && `${known.toLocaleString('en-US')} ${known === 1 ? 'was' : 'were'} there already.`,
+    known > 0 && `${formatCount(known)} ${known === 1 ? 'was' : 'were'} there already.`,
     failures.length > 0 && `${countOf(failures.length, 'file')} could not be added.`,
     problem,
     isCutShort && 'Choose the same files again to finish: none is added twice.',

@@ -7,10 +7,9 @@ import {
 import type { Message } from '@shared/schemas/fields';
 import type { Product } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
+import { productPath } from '@renderer/api/products';
 import { queryClient } from '@renderer/api/query-client';
 import { toast } from '@renderer/state/toast';
-
-export const pathOf = (id: string): string => `/api/products/${encodeURIComponent(id)}`;
 
 export const refreshProducts = (): Promise<void> =>
   queryClient.invalidateQueries({ queryKey: ['products'] });
@@ -31,7 +30,7 @@ export function useDeleteProduct(
   onDeleted: (id: string) => void,
 ): UseMutationResult<Message, Error, void> {
   return useMutation({
-    mutationFn: async () => (await http.delete<Message>(pathOf(id))).data,
+    mutationFn: async () => (await http.delete<Message>(productPath(id))).data,
     async onSuccess({ message }) {
       toast.success(message);
       await refreshProducts();

@@ -2,17 +2,13 @@ import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Recovery } from '@shared/schemas/recovery';
-import {
-  EmailField,
-  isPasswordConfirmed,
-  NewPasswordFields,
-} from '@renderer/components/account-fields';
-import { required } from '@renderer/components/form-rules';
+import { EmailField, isPasswordConfirmed, NewPasswordFields } from '@renderer/forms/account-fields';
 import { InsecureNote } from '@renderer/components/insecure-note';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { RecoveryCodeView, type IssuedCode } from '@renderer/components/recovery-code-view';
-import { ShopForm } from '@renderer/components/shop-form';
+import { required } from '@renderer/forms/form-rules';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useRecover } from './recovery-api';
 
 type RecoveryValues = Recovery & { confirmPassword: string };

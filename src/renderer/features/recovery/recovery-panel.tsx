@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Renewal } from '@shared/schemas/recovery';
 import { Dialog } from '@renderer/components/dialog';
-import { PASSWORD_REQUIRED } from '@renderer/components/form-rules';
 import { Panel } from '@renderer/components/panel';
 import { RecoveryCodeView } from '@renderer/components/recovery-code-view';
-import { ShopForm } from '@renderer/components/shop-form';
+import { PASSWORD_REQUIRED } from '@renderer/forms/form-rules';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useUser } from '@renderer/session/session';
 import { useRenewCode } from './recovery-api';
 

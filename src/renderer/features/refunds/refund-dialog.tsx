@@ -42,7 +42,6 @@ export function RefundDialog({ order, onClose }: { order: Order; onClose: () => 
       title={`Refund order #${order.number}`}
       okText={amount ? `Refund ${formatMoney(amount, currency)}` : 'Refund'}
       okButtonProps={{ danger: true, disabled: !amount }}
-      cancelText="Go back"
       confirmLoading={refund.isPending}
       onOk={() => refund.mutate({ ...wanted, restock, reason }, { onSuccess: onClose })}
       onCancel={onClose}

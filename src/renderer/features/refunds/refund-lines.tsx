@@ -1,8 +1,8 @@
-import { InputNumber } from 'antd';
 import type { ReactNode } from 'react';
 import { formatMoney } from '@shared/money';
 import type { Order } from '@shared/schemas/orders';
-import { describeOptions } from '@renderer/components/product-text';
+import { describeOptions } from '@renderer/components/option-text';
+import { CountInput } from '@renderer/forms/number-inputs';
 import { unitsLeft } from './left-to-refund';
 import styles from './refund-dialog.module.css';
 
@@ -32,15 +32,13 @@ export function RefundLines({ order, quantities, onChange }: RefundLinesProps): 
               <span className="muted">Refunded</span>
             ) : (
               <div className={styles.quantity}>
-                <InputNumber
+                <CountInput
                   aria-label={`Units of ${[item.name, options].filter(Boolean).join(', ')}`}
-                  inputMode="numeric"
                   min={0}
                   max={left}
-                  precision={0}
                   placeholder="0"
                   value={quantities[position] || null}
-                  onChange={(quantity) => onChange(quantities.with(position, quantity ?? 0))}
+                  onChange={(quantity) => onChange(quantities.with(position, Number(quantity)))}
                 />
                 <span className="muted">of {left}</span>
               </div>

@@ -6,9 +6,9 @@ import { formatMoney } from '@shared/money';
 import { COUNTER_TENDERS, TENDERS, type Tender } from '@shared/order-terms';
 import type { Order } from '@shared/schemas/orders';
 import type { RefundQuote } from '@shared/schemas/refunds';
-import { describeParts } from '@renderer/components/payment-names';
 import { PriceRows } from '@renderer/components/price-summary';
-import { TenderChoice } from '@renderer/components/tender-choice';
+import { describeParts } from '@renderer/orders/payment-names';
+import { TenderChoice } from '@renderer/orders/tender-choice';
 import styles from './refund-dialog.module.css';
 
 const wasSplit = ({ payments, totalPrice }: Order): boolean =>

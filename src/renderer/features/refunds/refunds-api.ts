@@ -7,10 +7,10 @@ import {
 import { useState } from 'react';
 import type { StepAnswer } from '@shared/schemas/orders';
 import type { CancelRequest, RefundQuote, RefundRequest } from '@shared/schemas/refunds';
-import { http } from '@renderer/api/http';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
+import { http, underKey } from '@renderer/api/http';
 import { useOrderChange } from '@renderer/api/order-change';
 import { orderPath } from '@renderer/api/orders';
+import { randomId } from '@renderer/state/random-id';
 
 export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'method'>;
 
@@ -34,9 +34,8 @@ export function useRefundQuote(
 
 /** One refund for as long as the component lives, however often it is sent. */
 export function useRefund(id: string): Change<Partial<RefundRequest>> {
-  const [key] = useState(newIdempotencyKey);
-  const headers = { 'Idempotency-Key': key };
-  return useOrderChange((refund) => http.post(`${orderPath(id)}/refunds`, refund, { headers }));
+  const [key] = useState(randomId);
+  return useOrderChange((refund) => http.post(`${orderPath(id)}/refunds`, refund, underKey(key)));
 }
 
 export function useCancel(id: string): Change<Partial<CancelRequest>> {

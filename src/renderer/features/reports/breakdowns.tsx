@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
 import type { SalesReport } from '@shared/schemas/reports';
-import { CHANNEL_NAMES } from '@renderer/components/order-names';
+import { CHANNEL_NAMES } from '@renderer/orders/order-names';
 import { Ranking, type RankedRow } from './ranking';
 import styles from './reports.module.css';
 

@@ -1,18 +1,19 @@
 import { Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { deviceName, toDeviceName } from '@renderer/api/device-name';
 import { useStore } from '@renderer/state/store';
 import { toast } from '@renderer/state/toast';
+import { useDraft } from '@renderer/state/use-draft';
 import styles from './reports.module.css';
 
 export function DeviceNameField(): ReactNode {
   const name = useStore(deviceName);
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useDraft(name);
 
   function save(): void {
-    const newName = toDeviceName(draft ?? name);
-    setDraft(null);
+    const newName = toDeviceName(draft);
+    setDraft(newName);
     if (newName === name) return;
     deviceName.set(newName);
     toast.success(`Money taken here from now on is listed under ${newName}`);
@@ -20,9 +21,9 @@ export function DeviceNameField(): ReactNode {
 
   return (
     <label className={styles.device}>
-      <span className="muted">This device’s name</span>
+      <span className="muted">This device's name</span>
       <Input
-        value={draft ?? name}
+        value={draft}
         maxLength={LIMITS.deviceNameLength}
         onChange={(event) => setDraft(event.target.value)}
         onBlur={save}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { EndOfDay } from '@shared/schemas/reports';
-import { DayPicker } from '@renderer/components/day-picker';
 import { Money } from '@renderer/components/money';
 import { Panel } from '@renderer/components/panel';
-import { TENDER_NAMES } from '@renderer/components/payment-names';
+import { DayPicker } from '@renderer/forms/day-picker';
 import { QueryView } from '@renderer/components/query-view';
+import { TENDER_NAMES } from '@renderer/orders/payment-names';
 import { useReportDay } from './day-ranges';
 import { DeviceNameField } from './device-name-field';
 import { useEndOfDay } from './reports-api';
@@ -53,7 +53,7 @@ function DayTakings({ report: { total, methods } }: { report: EndOfDay }): React
         {total.fees !== 0 && (
           <>
             {' '}
-            PayPal’s fees, not taken off, are <Money amount={total.fees} />.
+            PayPal's fees, not taken off, are <Money amount={total.fees} />.
           </>
         )}
       </p>

@@ -1,10 +1,11 @@
-import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { formatCount } from '@shared/count-of';
+import { Pager } from '@renderer/components/pager';
 import { Panel } from '@renderer/components/panel';
-import { ledgerPath } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
 import { StatusBadge } from '@renderer/components/status-badge';
+import { ledgerRoute, productEditRoute } from '@renderer/navigation/route-to';
 import { useUser } from '@renderer/session/session';
 import { LOW_STOCK_PAGE_SIZE, useLowStock } from './reports-api';
 import styles from './reports.module.css';
@@ -29,9 +30,7 @@ export function LowStockPanel(): ReactNode {
                 {products.map(({ _id, name, sku, countInStock, threshold }) => (
                   <li key={_id}>
                     <div>
-                      <Link to={mayEdit ? `/admin/product/${_id}/edit` : ledgerPath(_id)}>
-                        {name}
-                      </Link>
+                      <Link to={mayEdit ? productEditRoute(_id) : ledgerRoute(_id)}>{name}</Link>
                       <div className="muted small">
                         {[sku, threshold !== usual && `Low at ${threshold}`]
                           .filter(Boolean)
@@ -39,17 +38,14 @@ export function LowStockPanel(): ReactNode {
                       </div>
                     </div>
                     <StatusBadge tone={countInStock === 0 ? 'danger' : 'warning'}>
-                      {countInStock === 0 ? 'None' : countInStock.toLocaleString('en-US')} left
+                      {countInStock === 0 ? 'None' : formatCount(countInStock)} left
                     </StatusBadge>
                   </li>
                 ))}
               </ul>
-              <Pagination
+              <Pager
                 size="small"
                 align="end"
-                hideOnSinglePage
-                showLessItems
-                showSizeChanger={false}
                 current={page}
                 pageSize={LOW_STOCK_PAGE_SIZE}
                 total={total}

@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { DayPicker } from '@renderer/components/day-picker';
+import { DayPicker } from '@renderer/forms/day-picker';
 import { PRESETS, useDayRange, useToday } from './day-ranges';
 import styles from './reports.module.css';
 

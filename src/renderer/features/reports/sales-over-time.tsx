@@ -1,6 +1,7 @@
 import { BarChartOutlined } from '@ant-design/icons';
 import { Segmented } from 'antd';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import type { SalesReport, Takings } from '@shared/schemas/reports';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Money } from '@renderer/components/money';
@@ -44,7 +45,7 @@ function Headline({ total }: { total: Takings }): ReactNode {
   const { net, orders, taken, voided, refunded } = total;
   const figures = {
     'Net sales': <Money amount={net} />,
-    'Orders paid': orders.toLocaleString('en-US'),
+    'Orders paid': formatCount(orders),
     'Average order': orders > 0 ? <Money amount={(taken - voided) / orders} /> : '–',
     Refunded: <Money amount={refunded} />,
   };

@@ -26,10 +26,10 @@ export function SalesReports(): ReactNode {
           loading={saveAccounts.isPending}
           onClick={() => saveAccounts.mutate(range)}
         >
-          Accountant’s CSV
+          Accountant's CSV
         </Button>
         <p className="muted small">
-          A sale counts on the day it was paid and a refund on the day it was made, in the shop’s
+          A sale counts on the day it was paid and a refund on the day it was made, in the shop's
           time zone ({timeZone.replaceAll('_', ' ')}).
           {hasSamples && ' The CSV leaves out sample orders.'}
         </p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import type { Takings } from '@shared/schemas/reports';
 import { Money } from '@renderer/components/money';
 import styles from './takings-table.module.css';
@@ -56,7 +57,7 @@ function Row({ name, takings, level }: Omit<TakingsRow, 'key'>): ReactNode {
   return (
     <tr data-level={level}>
       <th scope="row">{name}</th>
-      <td data-heading="Orders">{takings.orders.toLocaleString('en-US')}</td>
+      <td data-heading="Orders">{formatCount(takings.orders)}</td>
       {AMOUNTS.map(([figure, heading]) => (
         <td key={figure} data-heading={heading} data-is-zero={takings[figure] === 0}>
           <Money amount={takings[figure]} />

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import type { Product } from '@shared/schemas/products';
 import { Stars } from '@renderer/browsing/rating';
 import { QueryError } from '@renderer/components/query-view';
+import { signInRoute } from '@renderer/navigation/route-to';
 import { useUser } from '@renderer/session/session';
-import { signInPath } from '@renderer/session/sign-in-path';
 import { ReviewButton } from './review-button';
 import { ReviewList } from './review-list';
 import { useOwnReview, useStarCounts } from './reviews-api';
@@ -25,7 +25,7 @@ export function ProductReviews({ product }: { product: Product }): ReactNode {
           <OwnPart key={user._id} product={product} />
         ) : (
           <p className="muted">
-            Bought this? <Link to={signInPath(pathname)}>Write a review</Link>
+            Bought this? <Link to={signInRoute(pathname)}>Write a review</Link>
           </p>
         )}
       </div>
@@ -50,7 +50,7 @@ function RatingSummary({ product }: { product: Product }): ReactNode {
             <span className={styles.bar}>
               <span style={{ width: `${(100 * count) / product.numReviews}%` }} />
             </span>
-            <span>{count.toLocaleString('en-US')}</span>
+            <span>{formatCount(count)}</span>
           </li>
         ))}
       </ul>

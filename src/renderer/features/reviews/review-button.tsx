@@ -4,6 +4,7 @@ import { LIMITS } from '@shared/limits';
 import type { OwnReview, ReviewBody } from '@shared/schemas/reviews';
 import { Dialog } from '@renderer/components/dialog';
 import { useConfirm } from '@renderer/components/use-confirm';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { useDeleteReview, useSaveReview } from './reviews-api';
 import styles from './reviews.module.css';
 import { StarInput } from './star-input';
@@ -66,10 +67,8 @@ function ReviewDialog(props: ReviewButtonProps & { onClose: () => void }): React
             title="The shop has hidden this review. Only you see it."
           />
         )}
-        <Form<ReviewBody>
+        <ShopForm<ReviewBody>
           name={formId}
-          layout="vertical"
-          requiredMark={false}
           initialValues={own.review ?? undefined}
           onFinish={(review) => save.mutate(review, { onSuccess: onClose })}
         >
@@ -87,7 +86,7 @@ function ReviewDialog(props: ReviewButtonProps & { onClose: () => void }): React
               maxLength={LIMITS.reviewLength}
             />
           </Form.Item>
-        </Form>
+        </ShopForm>
       </div>
     </Dialog>
   );

@@ -7,13 +7,13 @@ import type { ManagedReview } from '@shared/schemas/reviews';
 import { Stars } from '@renderer/browsing/rating';
 import { EmptyState } from '@renderer/components/empty-state';
 import { Page } from '@renderer/components/page';
-import { productPath } from '@renderer/components/product-text';
 import { ShopTime } from '@renderer/components/shop-time';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
 import { yesNoFilter, type ListFilter } from '@renderer/list/list-params';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
 import { useServerList } from '@renderer/list/use-server-list';
+import { productRoute } from '@renderer/navigation/route-to';
 import { useSetHidden } from './reviews-api';
 import styles from './reviews.module.css';
 
@@ -37,7 +37,7 @@ const COLUMNS: ListColumn<ManagedReview>[] = [
       <div className={styles.managed}>
         <div className="cluster">
           <Stars rating={review.stars} />
-          <Link to={productPath(review.product.slug)}>{review.product.name}</Link>
+          <Link to={productRoute(review.product.slug)}>{review.product.name}</Link>
           <SampleBadge of={review} />
           {review.isHidden && <StatusBadge tone="warning">Hidden</StatusBadge>}
         </div>
@@ -76,6 +76,7 @@ const COLUMNS: ListColumn<ManagedReview>[] = [
 
 export default function ReviewListScreen(): ReactNode {
   const list = useServerList<ManagedReview>({
+    // Reviews are refreshed with the products.
     subject: 'products',
     path: '/api/reviews',
     sorts: [],

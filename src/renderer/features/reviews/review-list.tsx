@@ -1,7 +1,7 @@
-import { Pagination } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Review } from '@shared/schemas/reviews';
 import { Stars } from '@renderer/browsing/rating';
+import { Pager } from '@renderer/components/pager';
 import { QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';
 import { SampleBadge } from '@renderer/components/status-badge';
@@ -25,16 +25,7 @@ export function ReviewList({ productId, count }: { productId: string; count: num
               <ReviewItem key={review._id} review={review} />
             ))}
           </ul>
-          <Pagination
-            size="small"
-            hideOnSinglePage
-            showLessItems
-            showSizeChanger={false}
-            current={page}
-            pageSize={PAGE_SIZE}
-            total={total}
-            onChange={turnTo}
-          />
+          <Pager size="small" current={page} pageSize={PAGE_SIZE} total={total} onChange={turnTo} />
         </div>
       )}
     </QueryView>

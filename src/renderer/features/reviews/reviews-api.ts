@@ -8,12 +8,14 @@ import type {
   StarCounts,
 } from '@shared/schemas/reviews';
 import { getPaged, http, type Paged } from '@renderer/api/http';
+import { orderPath } from '@renderer/api/orders';
+import { productPath } from '@renderer/api/products';
 import { queryClient } from '@renderer/api/query-client';
 import { toast } from '@renderer/state/toast';
 
 export const PAGE_SIZE = 5;
 
-const pathOf = (productId: string): string => `/api/products/${productId}/reviews`;
+const pathOf = (productId: string): string => `${productPath(productId)}/reviews`;
 
 // A review changes its product's rating, so all of these are refreshed with the products.
 const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['products'] });
@@ -45,7 +47,7 @@ export function useOwnReview(productId: string): UseQueryResult<OwnReview> {
 export function useInvitations(orderId: string): UseQueryResult<Invitation[]> {
   return useQuery({
     queryKey: ['products', 'invitations', orderId],
-    queryFn: async () => (await http.get<Invitation[]>(`/api/orders/${orderId}/reviews`)).data,
+    queryFn: async () => (await http.get<Invitation[]>(`${orderPath(orderId)}/reviews`)).data,
   });
 }
 

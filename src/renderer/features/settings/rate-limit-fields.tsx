@@ -1,8 +1,9 @@
-import { Form, InputNumber } from 'antd';
+import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { RateLimit } from '@shared/schemas/settings';
 import { Panel } from '@renderer/components/panel';
+import { CountInput } from '@renderer/forms/number-inputs';
 
 const FIELDS: { name: RateLimit; label: string; extra: string }[] = [
   { name: 'signUpsPerHour', label: 'Sign-ups an hour', extra: 'New accounts.' },
@@ -20,10 +21,9 @@ export function RateLimitFields(): ReactNode {
       <div className="fields field-row">
         {FIELDS.map(({ name, ...texts }) => (
           <Form.Item key={name} name={['shop', name]} {...texts}>
-            <InputNumber
+            <CountInput
               min={1}
               max={LIMITS.rate}
-              precision={0}
               placeholder="No limit"
               style={{ width: '100%' }}
             />

@@ -1,13 +1,13 @@
-import { Button, Form, Input, InputNumber, Select } from 'antd';
+import { Button, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { Settings, SettingsUpdate } from '@shared/schemas/settings';
 import { useSaveSettings } from '@renderer/api/settings';
-import { requiredNumber } from '@renderer/components/form-rules';
-import { MoneyInput } from '@renderer/components/number-inputs';
+import { requiredNumber } from '@renderer/forms/form-rules';
 import { Panel } from '@renderer/components/panel';
-import { ShopFields } from '@renderer/components/shop-fields';
-import { ShopForm } from '@renderer/components/shop-form';
+import { CountInput, MoneyInput } from '@renderer/forms/number-inputs';
+import { ShopFields } from '@renderer/forms/shop-fields';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { ExpiryField } from './expiry-field';
 import { PayPalFields } from './paypal-fields';
 import { RateLimitFields } from './rate-limit-fields';
@@ -108,7 +108,7 @@ export function SettingsForm({ settings, children }: SettingsFormProps): ReactNo
             extra="The dashboard lists the products that have this many or fewer."
             rules={[requiredNumber('a count, or 0')]}
           >
-            <InputNumber min={0} max={LIMITS.stock} precision={0} />
+            <CountInput min={0} max={LIMITS.stock} />
           </Form.Item>
         </div>
       </Panel>
@@ -122,7 +122,7 @@ export function SettingsForm({ settings, children }: SettingsFormProps): ReactNo
             extra="Wrong passwords allowed in 15 minutes, for one account from one address."
             rules={[requiredNumber('a number')]}
           >
-            <InputNumber min={3} max={10_000} precision={0} />
+            <CountInput min={3} max={10_000} />
           </Form.Item>
         </div>
       </Panel>

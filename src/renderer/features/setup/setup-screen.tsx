@@ -6,11 +6,6 @@ import { CONNECT_ROUTE } from '@shared/computer-bridge';
 import type { Setup } from '@shared/schemas/settings';
 import { useBackupAction } from '@renderer/api/backup-actions';
 import { useShop } from '@renderer/api/shop';
-import {
-  AccountFields,
-  confirmedAccount,
-  type AccountValues,
-} from '@renderer/components/account-fields';
 import { InsecureNote } from '@renderer/components/insecure-note';
 import { KeyringNote } from '@renderer/components/keyring-note';
 import { LinkButton } from '@renderer/components/link-button';
@@ -18,9 +13,14 @@ import { WindowTitle } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
 import { RecoveryCodeView, type IssuedCode } from '@renderer/components/recovery-code-view';
-import { ShopFields } from '@renderer/components/shop-fields';
-import { ShopForm } from '@renderer/components/shop-form';
+import {
+  AccountFields,
+  confirmedAccount,
+  type AccountValues,
+} from '@renderer/forms/account-fields';
+import { ShopFields } from '@renderer/forms/shop-fields';
 import { WelcomePage } from '@renderer/components/welcome-page';
+import { ShopForm } from '@renderer/forms/shop-form';
 import { platform } from '@renderer/platform/current';
 import { useUser } from '@renderer/session/session';
 import { useSetUp, useSetupToken } from './setup-api';

@@ -1,10 +1,12 @@
-import { Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { formatCount } from '@shared/count-of';
 import type { LedgerEntry, StockReason } from '@shared/schemas/stock';
+import { Pager } from '@renderer/components/pager';
 import { QueryView } from '@renderer/components/query-view';
 import { ShopTime } from '@renderer/components/shop-time';
 import { ToLastPage } from '@renderer/components/to-last-page';
+import { orderRoute } from '@renderer/navigation/route-to';
 import { readPage, withParams } from '@renderer/state/url-params';
 import { signed } from './list-line';
 import { LEDGER_PAGE_SIZE, useLedger } from './stock-api';
@@ -49,12 +51,9 @@ export function LedgerTable({ productId }: { productId: string }): ReactNode {
                 ))}
               </tbody>
             </table>
-            <Pagination
+            <Pager
               size="small"
               align="end"
-              hideOnSinglePage
-              showLessItems
-              showSizeChanger={false}
               current={page}
               pageSize={LEDGER_PAGE_SIZE}
               total={total}
@@ -77,7 +76,7 @@ function Row({ entry }: { entry: LedgerEntry }): ReactNode {
           {order && (
             <>
               {' · '}
-              <Link to={`/order/${encodeURIComponent(order._id)}`}>Order #{order.number}</Link>
+              <Link to={orderRoute(order._id)}>Order #{order.number}</Link>
             </>
           )}
           {note && ' · '}
@@ -89,7 +88,7 @@ function Row({ entry }: { entry: LedgerEntry }): ReactNode {
       </td>
       <td data-is-gain={change > 0}>{signed(change)}</td>
       <td>
-        <strong>{balance.toLocaleString('en-US')}</strong>
+        <strong>{formatCount(balance)}</strong>
       </td>
     </tr>
   );

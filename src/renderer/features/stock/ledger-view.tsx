@@ -1,10 +1,12 @@
 import { HistoryOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import { formatCount } from '@shared/count-of';
 import { EmptyState } from '@renderer/components/empty-state';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { Panel } from '@renderer/components/panel';
-import { ledgerPath, nameWithOptions } from '@renderer/components/product-text';
 import { QueryView } from '@renderer/components/query-view';
+import { ledgerRoute } from '@renderer/navigation/route-to';
 import { createScanSession } from '@renderer/scanning/scan-session';
 import { LedgerTable } from './ledger-table';
 import type { LabelsButtonType } from './list-view';
@@ -18,14 +20,14 @@ export function LedgerView({ LabelsButton }: { LabelsButton: LabelsButtonType })
     createScanSession({
       withDrafts: true,
       async take({ _id }) {
-        await navigate(ledgerPath(_id));
+        await navigate(ledgerRoute(_id));
         return null;
       },
     }),
   );
   return (
     <>
-      <StockField session={session} hint="Ready to scan" />
+      <StockField session={session} />
       {id ? (
         <ProductLedger key={id} id={id} LabelsButton={LabelsButton} />
       ) : (
@@ -46,7 +48,7 @@ function ProductLedger(props: { id: string; LabelsButton: LabelsButtonType }): R
       {(product) => {
         const { isCounted, countInStock, lowStockThreshold, sku, barcode } = product;
         const facts = [
-          isCounted ? `${countInStock.toLocaleString('en-US')} in stock` : 'Not counted',
+          isCounted ? `${formatCount(countInStock)} in stock` : 'Not counted',
           isCounted && lowStockThreshold !== null && `Low at ${lowStockThreshold}`,
           sku,
           barcode,

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import { LIMITS } from '@shared/limits';
 import { ItemLine } from '@renderer/components/item-line';
 import { StatusBadge } from '@renderer/components/status-badge';
@@ -6,7 +7,7 @@ import { QuantityStepper } from '@renderer/scanning/quantity-stepper';
 import { editLines, type ListKind, type ScannedLine } from './scanned-list';
 
 export const signed = (change: number): string =>
-  `${change < 0 ? '−' : '+'}${Math.abs(change).toLocaleString('en-US')}`;
+  `${change < 0 ? '−' : '+'}${formatCount(Math.abs(change))}`;
 
 type ListLineProps = ScannedLine & { kind: ListKind; isLocked: boolean };
 
@@ -17,10 +18,10 @@ export const ListLine = memo(function ListLine(props: ListLineProps): ReactNode 
   const note = kind !== 'labels' && (
     <div className="cluster">
       <span className="muted small">
-        {countInStock.toLocaleString('en-US')} {kind === 'count' ? 'expected' : 'in stock'}
+        {formatCount(countInStock)} {kind === 'count' ? 'expected' : 'in stock'}
         {kind === 'count' &&
           unpacked > 0 &&
-          `. Leave out the ${unpacked.toLocaleString('en-US')} sold and not yet packed`}
+          `. Leave out the ${formatCount(unpacked)} sold and not yet packed`}
       </span>
       {kind === 'count' && (
         <StatusBadge tone={difference === 0 ? 'success' : 'warning'}>
@@ -30,7 +31,7 @@ export const ListLine = memo(function ListLine(props: ListLineProps): ReactNode 
     </div>
   );
   return (
-    <ItemLine item={{ name, image, quantity, slug: '', options: [], price: 0 }} note={note}>
+    <ItemLine item={{ _id, name, image, quantity, slug: '', options: [], price: 0 }} note={note}>
       <QuantityStepper
         name={name}
         value={quantity}

@@ -23,7 +23,7 @@ const WORDS = {
     title: 'Delivery',
     empty: 'Scan each unit, or scan one and type how many came.',
     save: 'Add to stock',
-    note: 'Note, such as the delivery’s number',
+    note: "Note, such as the delivery's number",
   },
   count: {
     title: 'Count',
@@ -100,7 +100,7 @@ export function ListView(props: { kind: ListKind; LabelsButton: LabelsButtonType
 
   return (
     <>
-      <StockField session={session} hint="Ready to scan" />
+      <StockField session={session} />
       <Panel
         title={WORDS[kind].title}
         extra={lines.length > 0 && <span className="muted">{summary}</span>}

@@ -1,6 +1,6 @@
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
-import { causeOfNoAnswer, hasCode } from '@renderer/api/request-error';
+import { causeOfNoAnswer, hasCode, leavesDoubt } from '@renderer/api/request-error';
 import { done, refused, warning, type Outcome } from '@renderer/scanning/scan-session';
+import { randomId } from '@renderer/state/random-id';
 import { EMPTY_LIST, myList } from './scanned-list';
 import { sendList } from './stock-api';
 
@@ -9,7 +9,7 @@ export async function saveList(kind: 'receive' | 'count'): Promise<Outcome> {
   const list = store.get();
   if (list.lines.length === 0) return refused('Scan something first');
   const { note } = list;
-  const key = list.key ?? newIdempotencyKey();
+  const key = list.key ?? randomId();
   const lines = list.lines.map(({ _id, quantity, lastMoveId }) =>
     kind === 'count' ? { _id, quantity, lastMoveId } : { _id, quantity },
   );
@@ -23,7 +23,7 @@ export async function saveList(kind: 'receive' | 'count'): Promise<Outcome> {
     const leftOut = skipped.map((line) => line.message).join('; ');
     return leftOut ? warning(`${message}. Left out: ${leftOut}`) : done(message);
   } catch (error) {
-    if (hasCode(error, 'unreachable', 'unavailable', 'sign_in_required', 'internal')) {
+    if (leavesDoubt(error) || hasCode(error, 'sign_in_required')) {
       return refused(`${causeOfNoAnswer(error)} Send the list again: it is never saved twice.`);
     }
     store.set({ ...list, key: null, isUnanswered: false });

@@ -1,7 +1,8 @@
+import { formatCount } from '@shared/count-of';
 import { LIMITS } from '@shared/limits';
 import type { Product } from '@shared/schemas/products';
 import type { StockLevel } from '@shared/schemas/stock';
-import { nameWithOptions } from '@renderer/components/product-text';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { done, refused, type Notice, type Outcome } from '@renderer/scanning/scan-session';
 import { session } from '@renderer/session/session';
 import { hasFields } from '@renderer/state/has-fields';
@@ -79,6 +80,6 @@ export async function addUnit(kind: ListKind, product: Product): Promise<Notice>
   const others = (lines: ScannedLine[]): ScannedLine[] => lines.filter((one) => one._id !== _id);
   return (
     editLines(kind, (lines) => [{ ...line, quantity }, ...others(lines)]) ??
-    done(`${quantity.toLocaleString('en-US')} × ${name}`)
+    done(`${formatCount(quantity)} × ${name}`)
   );
 }

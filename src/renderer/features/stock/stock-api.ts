@@ -1,12 +1,11 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Product } from '@shared/schemas/products';
 import type { Count, LedgerEntry, Receipt, StockAnswer, StockLevel } from '@shared/schemas/stock';
-import { getPaged, http, type Paged } from '@renderer/api/http';
+import { getPaged, http, underKey, type Paged } from '@renderer/api/http';
+import { productPath } from '@renderer/api/products';
 import { queryClient } from '@renderer/api/query-client';
 
 export const LEDGER_PAGE_SIZE = 25;
-
-const productPath = (id: string): string => `/api/products/${encodeURIComponent(id)}`;
 
 export async function fetchLevel(id: string): Promise<StockLevel> {
   return (await http.get<StockLevel>(`${productPath(id)}/stock`)).data;
@@ -17,8 +16,7 @@ export async function sendList(
   list: Receipt | Count,
   key: string,
 ): Promise<StockAnswer> {
-  const headers = { 'Idempotency-Key': key };
-  const { data } = await http.post<StockAnswer>(`/api/stock/${path}`, list, { headers });
+  const { data } = await http.post<StockAnswer>(`/api/stock/${path}`, list, underKey(key));
   void queryClient.invalidateQueries({ queryKey: ['products'] });
   return data;
 }

@@ -3,7 +3,7 @@ import { commandIn } from '@renderer/scanning/command-codes';
 import { ScanField } from '@renderer/scanning/scan-field';
 import type { Outcome, ScanSession } from '@renderer/scanning/scan-session';
 
-export function StockField({ session, hint }: { session: ScanSession; hint: string }): ReactNode {
+export function StockField({ session }: { session: ScanSession }): ReactNode {
   async function read(code: string, isTyped: boolean): Promise<Outcome> {
     const command = commandIn(code);
     if (command?.name === 'PICK') return session.pick(command.number);
@@ -15,7 +15,6 @@ export function StockField({ session, hint }: { session: ScanSession; hint: stri
     <ScanField
       session={session}
       label="Scan, or type a product"
-      hint={hint}
       onCode={(code, isTyped) => session.inTurn(() => read(code, isTyped))}
     />
   );

@@ -1,14 +1,13 @@
 import { AutoComplete, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { CARRIER_NAMES, completeTracking } from '@shared/carriers';
+import { completeTracking } from '@shared/carriers';
 import { LIMITS } from '@shared/limits';
 import type { Order } from '@shared/schemas/orders';
 import type { Tracking, TrackingInput } from '@shared/schemas/tracking';
-import { Dialog } from '@renderer/components/dialog';
-import { ShopForm } from '@renderer/components/shop-form';
+import { FormDialog } from '@renderer/forms/form-dialog';
+import { required } from '@renderer/forms/form-rules';
+import { CARRIER_OPTIONS } from './carrier-options';
 import { useSetTracking } from './tracking-api';
-
-const CARRIERS = CARRIER_NAMES.map((value) => ({ value }));
 
 export function EditTracking({ order }: { order: Order }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -36,11 +35,17 @@ function TrackingDialog({ order, onClose }: { order: Order; onClose: () => void 
   const save = (input: TrackingInput | null): void =>
     setTracking.mutate(input, { onSuccess: onClose });
   return (
-    <Dialog
+    <FormDialog<TrackingInput>
       title={`Tracking of order #${order.number}`}
       okText="Save tracking"
       confirmLoading={setTracking.isPending}
-      onOk={() => form.submit()}
+      formProps={{
+        form,
+        name: 'tracking',
+        autoComplete: 'off',
+        initialValues: order.tracking ? toValues(order.tracking) : undefined,
+        onFinish: (values) => save({ ...values, url: values.url?.trim() || undefined }),
+      }}
       onCancel={onClose}
       afterOpenChange={() => form.focusField('number')}
       footer={(buttons) => (
@@ -54,33 +59,19 @@ function TrackingDialog({ order, onClose }: { order: Order; onClose: () => void 
         </>
       )}
     >
-      <ShopForm<TrackingInput>
-        form={form}
-        name="tracking"
-        autoComplete="off"
-        initialValues={order.tracking ? toValues(order.tracking) : undefined}
-        onFinish={(values) => save({ ...values, url: values.url?.trim() || undefined })}
+      <Form.Item name="number" label="Tracking number" rules={[required('the tracking number')]}>
+        <Input maxLength={LIMITS.trackingLength} />
+      </Form.Item>
+      <Form.Item name="carrier" label="Carrier (optional)">
+        <AutoComplete options={CARRIER_OPTIONS} showSearch={{ filterOption: true }} />
+      </Form.Item>
+      <Form.Item
+        name="url"
+        label="Link (optional)"
+        extra="Needed only for a carrier that is not in the list."
       >
-        <Form.Item
-          name="number"
-          label="Tracking number"
-          rules={[{ required: true, whitespace: true, message: 'Enter the tracking number' }]}
-        >
-          <Input maxLength={LIMITS.trackingLength} />
-        </Form.Item>
-        <Form.Item name="carrier" label="Carrier (optional)">
-          <AutoComplete options={CARRIERS} showSearch={{ filterOption: true }} />
-        </Form.Item>
-        <Form.Item
-          name="url"
-          label="Link (optional)"
-          extra="Needed only for a carrier that is not in the list."
-        >
-          <Input inputMode="url" placeholder="https://" maxLength={LIMITS.urlLength} />
-        </Form.Item>
-        {/* So that Enter saves. */}
-        <button type="submit" hidden />
-      </ShopForm>
-    </Dialog>
+        <Input inputMode="url" placeholder="https://" maxLength={LIMITS.urlLength} />
+      </Form.Item>
+    </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  keepPreviousData,
   useMutation,
   useQuery,
   type UseMutationResult,
@@ -31,10 +32,9 @@ export async function copyOf(file: File): Promise<ChosenCsv> {
 }
 
 async function sendFile(csv: ChosenCsv, params: TrackingImportOptions): Promise<TrackingReport> {
-  const form = new FormData();
-  form.append('file', csv.content, csv.name);
+  const form = { file: new File([csv.content], csv.name) };
   const path = '/api/orders/tracking-import';
-  return (await http.post<TrackingReport>(path, form, { params, timeout: 0 })).data;
+  return (await http.postForm<TrackingReport>(path, form, { params, timeout: 0 })).data;
 }
 
 export function usePreview(
@@ -44,7 +44,7 @@ export function usePreview(
   return useQuery({
     queryKey: ['tracking-preview', csv, options],
     queryFn: () => sendFile(csv, { ...options, dryRun: true }),
-    placeholderData: (previous) => previous,
+    placeholderData: keepPreviousData,
     ...LOAD_ONCE,
   });
 }

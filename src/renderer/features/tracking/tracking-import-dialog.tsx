@@ -1,15 +1,14 @@
 import { Alert, Checkbox, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
-import { CARRIER_NAMES } from '@shared/carriers';
 import type { TrackingImportOptions, TrackingLine } from '@shared/schemas/tracking';
 import { Dialog } from '@renderer/components/dialog';
 import { Loading } from '@renderer/components/query-view';
+import { CARRIER_OPTIONS } from './carrier-options';
 import { useImport, usePreview, type ChosenCsv } from './tracking-api';
 import { TrackingLines } from './tracking-lines';
 import styles from './tracking.module.css';
 
-const CARRIERS = CARRIER_NAMES.map((value) => ({ value }));
 const WARNINGS_SHOWN = 3;
 
 const isChange = ({ outcome, ships }: TrackingLine): boolean =>
@@ -67,7 +66,7 @@ export function TrackingImportDialog({ csv, onClose }: TrackingImportDialogProps
               className={styles.carrier}
               aria-label="Carrier, where the file names none"
               placeholder="Carrier, where the file names none"
-              options={CARRIERS}
+              options={CARRIER_OPTIONS}
               value={options.carrier}
               onChange={(carrier) => setOptions({ ...options, carrier })}
             />

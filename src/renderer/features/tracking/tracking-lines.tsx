@@ -1,5 +1,6 @@
 import { Radio, Table, type TableColumnsType } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import type { TrackingLine } from '@shared/schemas/tracking';
 import { StatusBadge } from '@renderer/components/status-badge';
 
@@ -54,7 +55,7 @@ export function TrackingLines({ lines }: { lines: TrackingLine[] }): ReactNode {
     .filter(({ value, count }) => count > 0 || value === shown)
     .map(({ value, name, count }) => ({
       value,
-      label: `${name} ${count.toLocaleString('en-US')}`,
+      label: `${name} ${formatCount(count)}`,
     }));
 
   return (

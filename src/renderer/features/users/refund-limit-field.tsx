@@ -1,8 +1,8 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useShop } from '@renderer/api/shop';
-import { requiredNumber } from '@renderer/components/form-rules';
-import { MoneyInput } from '@renderer/components/number-inputs';
+import { requiredNumber } from '@renderer/forms/form-rules';
+import { MoneyInput } from '@renderer/forms/number-inputs';
 
 /** Shown while the form makes the user staff. Admins have no limit. */
 export function RefundLimitField(): ReactNode {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
-import { customerOf } from '@renderer/components/order-names';
-import { countUnits, itemsToPack } from '../what-to-pack';
+import { countUnits } from '@renderer/orders/count-units';
+import { customerOf } from '@renderer/orders/order-names';
+import { itemsToPack } from '../what-to-pack';
 import { PostalAddress } from './postal-address';
 import {
   ClosingRow,

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import { formatDateTime } from '@shared/dates';
 import type { Order } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
-import { countUnits, sumPickList } from '../what-to-pack';
+import { countUnits } from '@renderer/orders/count-units';
+import { sumPickList } from '../what-to-pack';
 import { ClosingRow, PackingCells, PackingHeads } from './sheet-parts';
 
 /** `#1001–1003, #1007`. The orders are sorted by number. */
@@ -43,7 +44,7 @@ export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }):
           {lines.map((line, index) => (
             <tr key={index}>
               <PackingCells item={line} />
-              <td className="figure">{line.orderCount.toLocaleString('en-US')}</td>
+              <td className="figure">{formatCount(line.orderCount)}</td>
             </tr>
           ))}
           <ClosingRow columns={5}>Orders {numberRanges(orders)}</ClosingRow>

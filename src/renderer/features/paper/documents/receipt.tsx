@@ -3,7 +3,7 @@ import { formatDate } from '@shared/dates';
 import { formatMoney } from '@shared/money';
 import { priceRowsOf, type PriceRow } from '@shared/price-rows';
 import type { Order } from '@shared/schemas/orders';
-import { TENDER_NAMES } from '@renderer/components/payment-names';
+import { TENDER_NAMES } from '@renderer/orders/payment-names';
 import { PostalAddress } from './postal-address';
 import { ClosingRow, ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
 import { formatDateTime } from '@shared/dates';
 import type { Order, OrderItem } from '@shared/schemas/orders';
 import type { ShopInfo } from '@shared/schemas/settings';
@@ -51,7 +52,7 @@ export function PackingCells({ item }: { item: OrderItem }): ReactNode {
       <td className="tick">
         <span />
       </td>
-      <td className="quantity">{item.quantity.toLocaleString('en-US')}</td>
+      <td className="quantity">{formatCount(item.quantity)}</td>
       <td>
         <ItemName item={item} />
       </td>

@@ -12,7 +12,7 @@ import type { VariantDraft, VariantsDraft } from './family-draft';
 /** The draft after a change to its options, or why that cannot be made. */
 export type Edited = VariantsDraft | { problem: string };
 
-const USUAL_NAMES = ['Size', 'Color', 'Material', 'Style', 'Pack'];
+const USUAL_NAMES = ['Size', 'Colour', 'Material', 'Style', 'Pack'];
 
 let lastKey = 0;
 

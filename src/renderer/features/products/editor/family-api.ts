@@ -2,10 +2,11 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Family } from '@shared/schemas/families';
 import type { Product } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
+import { productPath } from '@renderer/api/products';
 import { LOAD_ONCE } from '@renderer/api/query-client';
 import { hasCode } from '@renderer/api/request-error';
 import { countBeforeSales } from '../conflict';
-import { createDraft, pathOf } from '../products-api';
+import { createDraft } from '../products-api';
 import { toDraft, toUpdate, type FamilyDraft } from './family-draft';
 import { mergeDrafts, withoutOldStock } from './merge-drafts';
 
@@ -18,7 +19,8 @@ export function useFamilyOf(productId: string): UseQueryResult<Family> {
   return useQuery({
     ...LOAD_ONCE,
     queryKey: ['product-form', productId],
-    queryFn: async () => fetchFamily((await http.get<Product>(pathOf(productId))).data.familyId),
+    queryFn: async () =>
+      fetchFamily((await http.get<Product>(productPath(productId))).data.familyId),
     meta: { toastsError: true },
   });
 }

@@ -107,3 +107,10 @@ export function toUpdate(draft: FamilyDraft, family: Family): FamilyUpdate {
     variants: updates,
   };
 }
+
+/** Sets fields on the variants that pass the test. */
+export const setOn =
+  (isMeant: (variant: VariantDraft) => boolean, fields: Partial<VariantFields>) =>
+  (draft: FamilyDraft): Partial<FamilyDraft> => ({
+    variants: draft.variants.map((one) => (isMeant(one) ? { ...one, ...fields } : one)),
+  });

@@ -1,4 +1,4 @@
-import { countOf } from '@shared/count-of';
+import { countOf, formatCount } from '@shared/count-of';
 import { formatMoney } from '@shared/money';
 import { STOCK_NOTE } from '../conflict';
 import type { FamilyFields, VariantFields } from './family-draft';
@@ -34,7 +34,7 @@ export const variantWords = (currency: string): Words<VariantFields> => ({
   countInStock: {
     label: 'Stock',
     note: STOCK_NOTE,
-    show: (count) => count?.toLocaleString('en-US') ?? 'None',
+    show: (count) => (count === null ? 'None' : formatCount(count)),
   },
   lowStockThreshold: { label: 'Low stock at', show: (count) => String(count ?? "The shop's") },
   taxRate: { label: 'Tax rate', show: (rate) => (rate === null ? "The shop's" : `${rate}%`) },
@@ -46,5 +46,5 @@ export const variantWords = (currency: string): Words<VariantFields> => ({
   sku: text('SKU'),
   barcode: text('Barcode'),
   isCounted: yesNo('Keep track of stock'),
-  isPublished: yesNo('Show in the shop'),
+  isPublished: yesNo('Published'),
 });

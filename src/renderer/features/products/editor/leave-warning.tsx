@@ -1,8 +1,10 @@
 import { Button } from 'antd';
-import { useEffect, type ReactNode } from 'react';
-import { useBlocker } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { useBeforeUnload, useBlocker } from 'react-router-dom';
 import { Dialog } from '@renderer/components/dialog';
 import { session } from '@renderer/session/session';
+
+const hold = (event: Event): void => event.preventDefault();
 
 /** While it is rendered, leaving the screen or closing the window asks first. */
 export function LeaveWarning(): ReactNode {
@@ -11,11 +13,7 @@ export function LeaveWarning(): ReactNode {
       // Nobody is kept in the back office after signing out.
       session.get().user !== null && currentLocation.pathname !== nextLocation.pathname,
   );
-  useEffect(() => {
-    const hold = (event: Event): void => event.preventDefault();
-    window.addEventListener('beforeunload', hold);
-    return () => window.removeEventListener('beforeunload', hold);
-  }, []);
+  useBeforeUnload(hold);
 
   if (blocker.state !== 'blocked') return null;
   const stay = (): void => blocker.reset();

@@ -4,9 +4,9 @@ import { choiceOf } from '@shared/product-options';
 import { Panel } from '@renderer/components/panel';
 import { Field } from '../field';
 import styles from './editor.module.css';
-import type { FamilyDraft, VariantFields } from './family-draft';
+import { setOn, type FamilyDraft, type VariantFields } from './family-draft';
 import type { ChangeDraft } from './use-family-editor';
-import { setOn, VariantInput } from './variant-input';
+import { VariantInput } from './variant-input';
 
 interface SellingFieldsProps {
   draft: FamilyDraft;
@@ -61,7 +61,7 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
           {field('barcode', 'Barcode')}
         </div>
         <div className="field-row">
-          {checkbox('isPublished', 'Show in the shop', 'A product without a price stays a draft.')}
+          {checkbox('isPublished', 'Published', 'A product without a price stays a draft.')}
           {checkbox(
             'isCounted',
             'Keep track of stock',

@@ -5,10 +5,10 @@ import { valueOf } from '@shared/product-options';
 import { useShop } from '@renderer/api/shop';
 import { Dialog } from '@renderer/components/dialog';
 import { Field } from '../field';
-import type { VariantDraft, VariantFields, VariantsDraft } from './family-draft';
+import { setOn, type VariantDraft, type VariantFields, type VariantsDraft } from './family-draft';
 import { variantWords } from './field-words';
 import type { ChangeDraft } from './use-family-editor';
-import { setOn, VariantInput } from './variant-input';
+import { VariantInput } from './variant-input';
 
 const NAMES = [
   'price',

@@ -1,9 +1,9 @@
 import { CloseOutlined, HolderOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import type { FamilyOption } from '@shared/product-options';
-import { Sortable, useSortableItem } from '@renderer/components/sortable';
 import styles from './editor.module.css';
 import { NameInput } from './name-input';
+import { Sortable, useSortableItem } from './sortable';
 
 interface ValueChipsProps {
   option: FamilyOption;

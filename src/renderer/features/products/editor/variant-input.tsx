@@ -1,17 +1,10 @@
-import { Checkbox, Input, InputNumber } from 'antd';
+import { Checkbox, Input } from 'antd';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { useShop } from '@renderer/api/shop';
-import { MoneyInput, PercentInput } from '@renderer/components/number-inputs';
-import type { FamilyDraft, VariantDraft, VariantFields } from './family-draft';
+import { CountInput, MoneyInput, PercentInput } from '@renderer/forms/number-inputs';
+import type { VariantFields } from './family-draft';
 import { PictureChoice } from './picture-choice';
-
-/** Sets fields on the variants that pass the test. */
-export const setOn =
-  (isMeant: (variant: VariantDraft) => boolean, fields: Partial<VariantFields>) =>
-  (draft: FamilyDraft): Partial<FamilyDraft> => ({
-    variants: draft.variants.map((one) => (isMeant(one) ? { ...one, ...fields } : one)),
-  });
 
 interface VariantInputProps {
   name: keyof VariantFields;
@@ -58,11 +51,10 @@ export function VariantInput(props: VariantInputProps): ReactNode {
     case 'countInStock':
     case 'lowStockThreshold':
       return (
-        <InputNumber
+        <CountInput
           {...common}
           min={0}
           max={LIMITS.stock}
-          precision={0}
           disabled={!variant.isCounted}
           value={variant.isCounted ? variant[name] : null}
           onChange={setNumber}

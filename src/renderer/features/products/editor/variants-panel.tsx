@@ -41,7 +41,7 @@ export const VariantsPanel = memo(function VariantsPanel(props: VariantsPanelPro
     <Panel title="Variants">
       {options.length === 0 ? (
         <p className="muted">
-          Does it come in sizes or colors? Each combination gets its own price, picture and stock.
+          Does it come in sizes or colours? Each combination gets its own price, picture and stock.
         </p>
       ) : (
         <ol className={styles.options} aria-label="Options">

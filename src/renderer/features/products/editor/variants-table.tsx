@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { choiceOf } from '@shared/product-options';
 import { keepVariants } from './edit-options';
 import styles from './editor.module.css';
-import type { VariantDraft, VariantFields } from './family-draft';
+import { setOn, type VariantDraft, type VariantFields } from './family-draft';
 import type { ChangeDraft } from './use-family-editor';
-import { setOn, VariantInput } from './variant-input';
+import { VariantInput } from './variant-input';
 
 const PAGE_SIZE = 25;
 

@@ -1,7 +1,8 @@
+import { formatCount } from '@shared/count-of';
 import { LIMITS } from '@shared/limits';
-import { decimalsOf, fitsCurrency, formatMoney } from '@shared/money';
+import { decimalsOf, formatMoney } from '@shared/money';
 import type { ProductUpdate, StaffProduct } from '@shared/schemas/products';
-import { plainNumber } from '@renderer/components/plain-number';
+import { readNumber } from '@renderer/forms/read-number';
 import { countBeforeSales, STOCK_NOTE } from '../conflict';
 
 /** How one column is edited in place. */
@@ -23,10 +24,8 @@ export interface CellKind {
 }
 
 /** Spaces and currency signs are forgiven. Letters and sums are not guessed at. */
-function readNumber(text: string): number {
-  const plain = /^[\d.,\s\p{Sc}]+$/u.test(text) ? plainNumber(text) : '';
-  return plain ? Number(plain) : NaN;
-}
+const readCell = (text: string, decimals: number): number =>
+  /^[\d.,\s\p{Sc}]+$/u.test(text) ? readNumber(text, decimals) : NaN;
 
 export const priceCell = (currency: string): CellKind => ({
   name: 'price',
@@ -36,11 +35,14 @@ export const priceCell = (currency: string): CellKind => ({
   show: (price) => formatMoney(price, currency),
   toText: (price) => (price ? price.toFixed(decimalsOf(currency)) : ''),
   read(text) {
-    const price = readNumber(text);
-    if (Number.isNaN(price)) return `Type a price, such as ${(12.5).toFixed(decimalsOf(currency))}`;
-    if (price > LIMITS.price) return `A price may be up to ${formatMoney(LIMITS.price, currency)}`;
-    if (fitsCurrency(price, currency)) return price;
-    return `${currency} has ${decimalsOf(currency) || 'no'} decimals`;
+    const decimals = decimalsOf(currency);
+    const price = readCell(text, decimals);
+    if (Number.isNaN(price)) {
+      return `Type a price, such as ${(12.5).toFixed(decimals)}. ${currency} has ${decimals || 'no'} decimals`;
+    }
+    return price > LIMITS.price
+      ? `A price may be up to ${formatMoney(LIMITS.price, currency)}`
+      : price;
   },
   toUpdate: (price, loaded) => ({ price, loadedPrice: loaded.price }),
   reload: (_loaded, latest) => latest,
@@ -52,15 +54,12 @@ export const STOCK_CELL: CellKind = {
   inputLabel: 'Count In Stock',
   note: STOCK_NOTE,
   path: '/stock',
-  show: (count) => count.toLocaleString('en-US'),
+  show: (count) => formatCount(count),
   toText: String,
   read(text) {
-    // Read as a decimal, a German thousand would become one.
-    const count = text.includes('.') ? NaN : readNumber(text);
-    if (!Number.isInteger(count)) return 'Type a whole number, 0 or more';
-    return count > LIMITS.stock
-      ? `Stock may be up to ${LIMITS.stock.toLocaleString('en-US')}`
-      : count;
+    const count = readCell(text, 0);
+    if (Number.isNaN(count)) return 'Type a whole number, 0 or more';
+    return count > LIMITS.stock ? `Stock may be up to ${formatCount(LIMITS.stock)}` : count;
   },
   toUpdate: (countInStock, loaded) => ({
     countInStock,

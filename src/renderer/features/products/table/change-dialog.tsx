@@ -1,13 +1,12 @@
-import { Button } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
 import type { ProductChange } from '@shared/schemas/product-bulk';
-import { newIdempotencyKey } from '@renderer/api/idempotency-key';
-import { Dialog } from '@renderer/components/dialog';
 import { PlanDialog } from '@renderer/components/plan-dialog';
 import { QueryView } from '@renderer/components/query-view';
-import { SkippedList } from '@renderer/components/skipped-list';
+import { SkippedReport } from '@renderer/components/skipped-list';
+import { randomId } from '@renderer/state/random-id';
 import { toast } from '@renderer/state/toast';
+import { useSettled } from '@renderer/state/use-settled';
 import type { ChangeKind } from './change-kinds';
 import { ChangePreview } from './change-preview';
 import { useBulkChange, useBulkPlan } from './table-api';
@@ -26,15 +25,11 @@ interface ChangeDialogProps {
 export function ChangeDialog({ kind, ids, onDone, onClose }: ChangeDialogProps): ReactNode {
   const { label, verb, Fields, fixed = null, isDestructive } = kind;
   const [typed, setTyped] = useState<ProductChange | null>(fixed);
-  const [change, setChange] = useState(fixed);
-  useEffect(() => {
-    const timer = setTimeout(() => setChange(typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const change = useSettled(typed, PAUSE_MS);
 
   const plan = useBulkPlan(change, ids);
   const run = useBulkChange();
-  const [dialogKey] = useState(newIdempotencyKey);
+  const [dialogKey] = useState(randomId);
   const planned = (typed === change && plan.data?.done) || [];
 
   function confirm(): void {
@@ -54,14 +49,13 @@ export function ChangeDialog({ kind, ids, onDone, onClose }: ChangeDialogProps):
   }
 
   if (run.data && run.data.skipped.length > 0) {
-    const { message, skipped } = run.data;
     return (
-      <Dialog title={message} footer={<Button onClick={onDone}>Done</Button>} onCancel={onDone}>
-        <div className="stack">
-          <p>Skipped {countOf(skipped.length, 'product')} that changed after the preview:</p>
-          <SkippedList noun="product" skipped={skipped} />
-        </div>
-      </Dialog>
+      <SkippedReport
+        report={run.data}
+        noun="product"
+        why="that changed after the preview"
+        onClose={onDone}
+      />
     );
   }
   return (

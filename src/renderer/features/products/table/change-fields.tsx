@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import type { ProductChange } from '@shared/schemas/product-bulk';
 import { useShop } from '@renderer/api/shop';
-import { MoneyInput, PercentInput } from '@renderer/components/number-inputs';
+import { MoneyInput, PercentInput } from '@renderer/forms/number-inputs';
 import { CategoryInput } from '../category-input';
 import { Field } from '../field';
 import styles from './table.module.css';

@@ -2,7 +2,7 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { countOf } from '@shared/count-of';
 import type { ProductBulkAnswer } from '@shared/schemas/product-bulk';
-import { SkippedList } from '@renderer/components/skipped-list';
+import { WillBeSkipped } from '@renderer/components/skipped-list';
 import styles from './table.module.css';
 
 interface ChangePreviewProps {
@@ -57,12 +57,7 @@ export function ChangePreview({ plan, isDeleting }: ChangePreviewProps): ReactNo
       {isDeleting && done.length > 0 && (
         <Alert type="warning" showIcon title={`This cannot be undone${stock}. Orders are kept.`} />
       )}
-      {skipped.length > 0 && (
-        <>
-          <h3>{countOf(skipped.length, 'product')} will be skipped</h3>
-          <SkippedList noun="product" skipped={skipped} />
-        </>
-      )}
+      <WillBeSkipped noun="product" skipped={skipped} />
     </>
   );
 }

@@ -3,18 +3,17 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Product, StaffProduct } from '@shared/schemas/products';
 import { Money } from '@renderer/components/money';
+import { describeOptions, nameWithOptions } from '@renderer/components/option-text';
 import { Picture } from '@renderer/components/picture';
-import { describeOptions, ledgerPath, nameWithOptions } from '@renderer/components/product-text';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
 import { useConfirm } from '@renderer/components/use-confirm';
 import { ID_COLUMN, RowActions } from '@renderer/list/cells';
 import type { ListColumn } from '@renderer/list/list-table';
+import { ledgerRoute, productEditRoute } from '@renderer/navigation/route-to';
 import { useDeleteProduct } from '../products-api';
 import { priceCell, STOCK_CELL } from './cell-kinds';
 import { EditableCell } from './editable-cell';
 import styles from './table.module.css';
-
-export const editPath = ({ _id }: Product): string => `/admin/product/${_id}/edit`;
 
 interface ColumnOptions {
   isAdmin: boolean;
@@ -87,7 +86,7 @@ function StockCell({ product }: { product: StaffProduct }): ReactNode {
       </EditableCell>
       <Link
         className={styles.ledger}
-        to={ledgerPath(product._id)}
+        to={ledgerRoute(product._id)}
         title="Ledger"
         aria-label={`Ledger of ${nameWithOptions(product)}`}
       >
@@ -106,7 +105,7 @@ function ProductActions({ product, onDeleted }: ProductActionsProps): ReactNode 
   return (
     <RowActions
       name={name}
-      editPath={editPath(product)}
+      editPath={productEditRoute(product._id)}
       isDeleting={deleteProduct.isPending}
       onDelete={() =>
         confirm({

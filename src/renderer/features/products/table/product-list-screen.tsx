@@ -7,8 +7,8 @@ import type { StaffProduct } from '@shared/schemas/products';
 import { useShop } from '@renderer/api/shop';
 import { EmptyState } from '@renderer/components/empty-state';
 import { LinkButton } from '@renderer/components/link-button';
+import { nameWithOptions } from '@renderer/components/option-text';
 import { Page } from '@renderer/components/page';
-import { nameWithOptions } from '@renderer/components/product-text';
 import { ExportButton } from '@renderer/list/export-button';
 import { KeyHints } from '@renderer/list/key-hints';
 import { filterOf } from '@renderer/list/list-params';
@@ -18,10 +18,11 @@ import { SteadyArea } from '@renderer/list/steady-area';
 import { useRowKeys } from '@renderer/list/use-row-keys';
 import { tickBoxes, useSelection } from '@renderer/list/use-selection';
 import { useSteadyRows } from '@renderer/list/use-steady-rows';
+import { productEditRoute } from '@renderer/navigation/route-to';
 import { useUser } from '@renderer/session/session';
 import { createDraft } from '../products-api';
 import { ChangeBar } from './change-bar';
-import { editPath, productColumns } from './product-columns';
+import { productColumns } from './product-columns';
 import { useAllProducts } from './table-api';
 import { useIsCellBusy } from './use-cell-save';
 
@@ -107,7 +108,9 @@ function CreateButton(): ReactNode {
       // Also while the form's code is fetched, or a double click would make two drafts.
       loading={create.isPending || create.isSuccess}
       onClick={() =>
-        create.mutate(undefined, { onSuccess: (draft) => void navigate(editPath(draft)) })
+        create.mutate(undefined, {
+          onSuccess: (draft) => void navigate(productEditRoute(draft._id)),
+        })
       }
     >
       Create a new

@@ -3,7 +3,7 @@ import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
 import { PRODUCT_GAPS, STOCK_LEVELS } from '@shared/product-terms';
 import type { ProductBulkAnswer, ProductChange } from '@shared/schemas/product-bulk';
 import type { ProductListQuery, StaffProduct } from '@shared/schemas/products';
-import { http } from '@renderer/api/http';
+import { http, underKey } from '@renderer/api/http';
 import { LOAD_ONCE } from '@renderer/api/query-client';
 import { namedFilter } from '@renderer/list/list-params';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
@@ -74,7 +74,7 @@ export function useBulkChange(): UseMutationResult<ProductBulkAnswer, Error, Bul
   return useMutation({
     async mutationFn({ key, ...body }) {
       // Thousands of products may take longer than a page's request is given.
-      const options = { headers: { 'Idempotency-Key': key }, timeout: 0 };
+      const options = { ...underKey(key), timeout: 0 };
       return (await http.post<ProductBulkAnswer>(BULK_PATH, body, options)).data;
     },
     onSettled: refreshProducts,

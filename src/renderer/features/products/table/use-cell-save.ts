@@ -1,9 +1,10 @@
 import { useMutation, useMutationState, type UseMutationResult } from '@tanstack/react-query';
 import type { StaffProduct } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
+import { lookUpProducts, productPath } from '@renderer/api/products';
 import { hasCode } from '@renderer/api/request-error';
 import { toast } from '@renderer/state/toast';
-import { pathOf, refreshProducts } from '../products-api';
+import { refreshProducts } from '../products-api';
 import type { CellKind } from './cell-kinds';
 
 export interface CellEdit {
@@ -15,12 +16,11 @@ export interface CellEdit {
 /** Gives null once saved. If someone else was first, gives the product as they left it. */
 async function saveCell(kind: CellKind, { value, loaded }: CellEdit): Promise<StaffProduct | null> {
   try {
-    await http.put(pathOf(loaded._id) + kind.path, kind.toUpdate(value, loaded));
+    await http.put(productPath(loaded._id) + kind.path, kind.toUpdate(value, loaded));
     return null;
   } catch (error) {
     if (!hasCode(error, 'edit_conflict')) throw error;
-    const { data } = await http.post<StaffProduct[]>('/api/products/lookup', { ids: [loaded._id] });
-    const [latest] = data;
+    const [latest] = await lookUpProducts([loaded._id]);
     if (!latest || (kind.name === 'countInStock' && !latest.isCounted)) throw error;
     const theirs = kind.reload(loaded, latest);
     // Both may have typed the same, or the answer to an earlier try was lost.

@@ -1,0 +1,100 @@
+import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { Button } from 'antd';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { formatLimit } from '@shared/format-size';
+import { LIMITS } from '@shared/limits';
+import { messageOf } from '@shared/message-of';
+import { PICTURE_EXTENSIONS } from '@shared/pictures';
+import { uploadPicture } from '@renderer/api/pictures';
+import { Picture } from '@renderer/components/picture';
+import { useFileDrop } from '@renderer/components/use-file-drop';
+import { platform } from '@renderer/platform/current';
+import { pickFiles } from '@renderer/platform/pick-file';
+import { toast } from '@renderer/state/toast';
+import styles from './gallery-field.module.css';
+import { SortablePictures } from './sortable-pictures';
+
+const UPLOADING = { mutationKey: ['gallery-upload'] };
+
+/** A form waits for this before it saves. */
+export const useIsUploading = (): boolean => useIsMutating(UPLOADING) > 0;
+
+interface GalleryFieldProps {
+  /** The first picture is the main one. */
+  value: string[];
+  onChange: (images: string[]) => void;
+}
+
+interface Addition {
+  files: File[];
+  place: 'first' | 'last';
+}
+
+export function GalleryField({ value, onChange }: GalleryFieldProps): ReactNode {
+  // The pictures can be moved and removed while others upload.
+  const latest = useRef(value);
+  useEffect(() => {
+    latest.current = value;
+  });
+  function change(images: string[]): void {
+    latest.current = [...new Set(images)];
+    onChange(latest.current);
+  }
+
+  const { mutate: add } = useMutation({
+    ...UPLOADING,
+    async mutationFn({ files, place }: Addition) {
+      let added = 0;
+      for (const file of files) {
+        if (latest.current.length >= LIMITS.galleryPictures) {
+          throw new Error(`A product may have up to ${LIMITS.galleryPictures} pictures.`);
+        }
+        try {
+          const image = await uploadPicture(file);
+          change(place === 'first' ? [image, ...latest.current] : [...latest.current, image]);
+          added += 1;
+        } catch (error) {
+          toast.error(files.length > 1 ? `${file.name}: ${messageOf(error)}` : messageOf(error));
+        }
+      }
+      if (added > 0) toast.success('Image uploaded successfully');
+    },
+  });
+  const isUploading = useIsUploading();
+  const drop = useFileDrop(({ files }) => add({ files: [...files], place: 'last' }));
+
+  function chooseMain(): void {
+    platform.choosePicture().then(
+      (file) => file && add({ files: [file], place: 'first' }),
+      (error: unknown) => toast.error(messageOf(error)),
+    );
+  }
+  function chooseMore(): void {
+    void pickFiles(PICTURE_EXTENSIONS).then((files) => add({ files, place: 'last' }));
+  }
+
+  return (
+    <div className={styles.field} {...drop}>
+      <Picture image={value[0] ?? ''} size="card" alt="The product's picture" />
+      {value.length > 1 && <SortablePictures images={value} onChange={change} />}
+      <div className="cluster">
+        <Button icon={<UploadOutlined aria-hidden />} loading={isUploading} onClick={chooseMain}>
+          Upload File
+        </Button>
+        <Button icon={<PlusOutlined aria-hidden />} onClick={chooseMore}>
+          Add several
+        </Button>
+        {value.length === 1 && (
+          <Button type="text" onClick={() => change([])}>
+            Remove
+          </Button>
+        )}
+      </div>
+      <p className="muted small">
+        {value.length > 1 && 'Drag to reorder: the first is the main picture. '}
+        Drop more here: JPEG, PNG, WebP, AVIF or GIF, up to {formatLimit(LIMITS.pictureBytes)} each.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { formatMoney } from '@shared/money';
+import { IN_SHOP_STATUSES } from '@shared/order-terms';
+import type { Order } from '@shared/schemas/orders';
+import { useCommands } from '@renderer/commands/commands';
+import { Panel } from '@renderer/components/panel';
+import { useConfirm } from '@renderer/components/use-confirm';
+import { useUser } from '@renderer/session/session';
+import { CancelDialog } from './cancel-dialog';
+import { shippingLeft, unitsLeft } from './left-to-refund';
+import { RefundDialog } from './refund-dialog';
+import { useVoidPayment } from './refunds-api';
+
+/** All the ways in which staff take an order or its payment back. */
+export function RefundActions({ order }: { order: Order }): ReactNode {
+  const { number, paymentStatus, fulfilmentStatus } = order;
+  const [dialog, setDialog] = useState<'refund' | 'cancel' | null>(null);
+  const isAdmin = useUser()?.isAdmin;
+  const confirm = useConfirm();
+  const voidPayment = useVoidPayment(order._id);
+  const payment = order.payments.at(-1);
+
+  const askToVoid = (paymentId: string) => (): void =>
+    confirm({
+      title: `Void the payment of ${formatMoney(order.totalPrice, order.currency)}?`,
+      content:
+        'For a payment that was recorded by mistake. The order becomes unpaid again. To give money back, refund it instead.',
+      okText: 'Void payment',
+      isDestructive: true,
+      onConfirm: () => voidPayment.mutate(paymentId),
+    });
+
+  const canRefund =
+    order.isPaid &&
+    order.totalPrice > 0 &&
+    (order.orderItems.some(unitsLeft) || shippingLeft(order) > 0);
+  const canCancel =
+    IN_SHOP_STATUSES.includes(fulfilmentStatus) &&
+    paymentStatus !== 'pending' &&
+    !order.isCancelling;
+  const canVoid = isAdmin && paymentStatus === 'paid' && payment && payment.method !== 'paypal';
+  const choices = [
+    canRefund && { label: 'Refund', run: () => setDialog('refund') },
+    canCancel && { label: 'Cancel order', run: () => setDialog('cancel') },
+    canVoid && { label: 'Void payment', run: askToVoid(payment._id) },
+  ].flatMap((choice) => choice || []);
+  useCommands(
+    'money back',
+    choices.map((choice) => ({ ...choice, hint: `Order #${number}` })),
+  );
+
+  const close = (): void => setDialog(null);
+  return (
+    <>
+      {choices.length > 0 && (
+        <Panel title="Cancel or refund">
+          {choices.map(({ label, run }) => (
+            <Button key={label} disabled={voidPayment.isPending} onClick={run}>
+              {label}
+            </Button>
+          ))}
+        </Panel>
+      )}
+      {dialog === 'refund' && <RefundDialog order={order} onClose={close} />}
+      {dialog === 'cancel' && <CancelDialog order={order} onClose={close} />}
+    </>
+  );
+}

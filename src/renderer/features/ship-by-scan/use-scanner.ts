@@ -1,0 +1,41 @@
+import { useEffect, useRef } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { orderNumberIn } from '@shared/order-code';
+import { findOrder } from '@renderer/api/orders';
+import { DESK_ROUTE, deskRoute } from '@renderer/navigation/route-to';
+import { useScans } from '@renderer/scanning/use-scans';
+import { toast } from '@renderer/state/toast';
+import { addScan, scans } from './scan-queue';
+
+const SCAN_MODE = '/admin/scan';
+
+/** In scan mode a scan marks its order. On any other screen it opens it on the desk. */
+export function useScanner(): void {
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  const latestNumber = useRef<number>(null);
+
+  async function open(number: number): Promise<void> {
+    latestNumber.current = number;
+    const order = await findOrder(number);
+    // The answer to an earlier scan may come last.
+    if (latestNumber.current !== number) return;
+    if (!order) throw new Error(`There is no order ${number}`);
+    const params = new URLSearchParams(pathname === DESK_ROUTE ? search : '');
+    const replace = params.has('open');
+    params.set('open', order._id);
+    await navigate(deskRoute(params), { replace, preventScrollReset: true });
+  }
+
+  function take(code: string): boolean {
+    const number = orderNumberIn(code);
+    if (pathname === SCAN_MODE) addScan(code);
+    else if (number !== null) open(number).catch(toast.failure);
+    else return false;
+    return true;
+  }
+  useScans(take, { isFallback: true });
+
+  // The next person to sign in starts their own list.
+  useEffect(() => () => scans.set([]), []);
+}

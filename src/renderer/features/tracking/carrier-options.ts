@@ -1,0 +1,3 @@
+import { CARRIER_NAMES } from '@shared/carriers';
+
+export const CARRIER_OPTIONS = CARRIER_NAMES.map((value) => ({ value }));

@@ -1,0 +1,79 @@
+import { InputNumber, type GetRef, type InputNumberProps } from 'antd';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { formatCount } from '@shared/count-of';
+import { LIMITS } from '@shared/limits';
+import { decimalsOf } from '@shared/money';
+import { readNumber } from './read-number';
+
+interface Bounds {
+  decimals: number;
+  min: number;
+  max: number;
+}
+
+type NumberProps = Omit<InputNumberProps, 'min' | 'max'> & Partial<Pick<Bounds, 'min' | 'max'>>;
+
+function faultIn(text: string, { decimals, min, max }: Bounds): string {
+  if (text.trim() === '') return '';
+  const number = readNumber(text, decimals);
+  if (number >= min && number <= max) return '';
+  const range = `from ${formatCount(min)} to ${formatCount(max)}`;
+  return decimals === 0
+    ? `Please enter a whole number ${range}`
+    : `Please enter a number ${range}, with at most ${decimals} decimals`;
+}
+
+/**
+ * Ant Design drops commas, and rounds or cuts a number to fit. This reads either decimal mark, and
+ * in a form it keeps text that does not fit, which then stops the form from being sent.
+ */
+function NumberInput({ decimals, ...props }: NumberProps & Bounds): ReactNode {
+  const input = useRef<GetRef<typeof InputNumber>>(null);
+  // A change to either replaces the text, and so its fault.
+  const shown = `${props.value} ${decimals}`;
+  const [typed, setTyped] = useState({ shown, fault: '' });
+  if (typed.shown !== shown) setTyped({ shown, fault: '' });
+  const { fault } = typed;
+  useEffect(() => input.current?.setCustomValidity(fault), [fault]);
+
+  function keepTextOnEnter(event: KeyboardEvent): void {
+    if (fault && event.key === 'Enter') event.stopPropagation();
+  }
+  return (
+    <InputNumber
+      {...props}
+      ref={input}
+      parser={(text = '') => (text.trim() === '' ? '' : readNumber(text, decimals))}
+      changeOnBlur={!fault}
+      {...(fault && { status: 'error', 'aria-invalid': true })}
+      onKeyDownCapture={keepTextOnEnter}
+      onInput={(text) => {
+        if (input.current?.form) setTyped({ shown, fault: faultIn(text, { ...props, decimals }) });
+      }}
+    />
+  );
+}
+
+const DECIMAL = { min: 0, controls: false, inputMode: 'decimal' } as const;
+
+export function MoneyInput({ currency, ...props }: NumberProps & { currency: string }): ReactNode {
+  const decimals = decimalsOf(currency);
+  return (
+    <NumberInput
+      {...DECIMAL}
+      max={LIMITS.price}
+      decimals={decimals}
+      precision={decimals}
+      suffix={currency}
+      {...props}
+    />
+  );
+}
+
+export function PercentInput(props: NumberProps): ReactNode {
+  return <NumberInput {...DECIMAL} max={100} decimals={4} suffix="%" {...props} />;
+}
+
+export function CountInput(props: NumberProps & Pick<Bounds, 'min' | 'max'>): ReactNode {
+  return <NumberInput inputMode="numeric" decimals={0} precision={0} {...props} />;
+}

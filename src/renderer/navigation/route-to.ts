@@ -1,0 +1,25 @@
+export const DESK_ROUTE = '/admin/orderlist';
+
+/** The order desk with a tab, a search or an open order. */
+export const deskRoute = (params: Record<string, string> | URLSearchParams): string =>
+  `${DESK_ROUTE}?${new URLSearchParams(params).toString()}`;
+
+export const orderRoute = (id: string): string => `/order/${encodeURIComponent(id)}`;
+
+/** Without a variant, a family's page opens on the cheapest in stock. */
+export function productRoute(slug: string, variantId?: string): string {
+  const search = variantId ? `?variant=${encodeURIComponent(variantId)}` : '';
+  return `/product/${encodeURIComponent(slug)}${search}`;
+}
+
+export const productEditRoute = (id: string): string =>
+  `/admin/product/${encodeURIComponent(id)}/edit`;
+
+export const ledgerRoute = (id: string): string =>
+  `/admin/stock?task=ledger&product=${encodeURIComponent(id)}`;
+
+/** The sign-in screen, which afterwards leads to the given route. */
+export function signInRoute(redirect: string): string {
+  // A slash is legal in a query, and easier to read.
+  return `/signin?redirect=${encodeURIComponent(redirect).replaceAll('%2F', '/')}`;
+}

@@ -1,0 +1,11 @@
+import type { Order } from '@shared/schemas/orders';
+
+type Standing = Pick<Order, 'paymentStatus' | 'fulfilmentStatus'> & {
+  refunds: Pick<Order['refunds'][number], 'status'>[];
+};
+
+/** Whether money may yet move: at the counter, on another device or at PayPal. */
+export const awaitsMoney = ({ paymentStatus, fulfilmentStatus, refunds }: Standing): boolean =>
+  paymentStatus === 'pending' ||
+  (paymentStatus === 'unpaid' && fulfilmentStatus !== 'cancelled') ||
+  refunds.some(({ status }) => status === 'pending');

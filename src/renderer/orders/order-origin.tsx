@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import { ShopTime } from '@renderer/components/shop-time';
+import { SampleBadge } from '@renderer/components/status-badge';
+import { CHANNEL_NAMES } from './order-names';
+
+/** The line under an order's title. */
+export function OrderOrigin({ order }: { order: Order }): ReactNode {
+  return (
+    <>
+      Placed <ShopTime at={order.createdAt} withClock />
+      {order.channel !== 'web' && ` · ${CHANNEL_NAMES[order.channel]}`} · ID {order._id}{' '}
+      <SampleBadge of={order} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { Order } from '@shared/schemas/orders';
+import { AddressLines } from '@renderer/components/address-lines';
+import { ItemAmount, ItemLine } from '@renderer/components/item-line';
+import { Columns } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
+import { PriceSummary } from '@renderer/components/price-summary';
+import { StatusBadge } from '@renderer/components/status-badge';
+import { CancellationNotice } from './cancellation-notice';
+import { DeliveryBadge, PaymentBadge } from './order-badges';
+import { PaymentLines, Refunds } from './order-money';
+import { METHOD_NAMES } from './payment-names';
+import { TrackingLink } from './tracking-link';
+
+interface OrderViewProps {
+  order: Order;
+  /** Shown under the total: the ways to pay it. */
+  children?: ReactNode;
+  /** Further panels under the summary. */
+  aside?: ReactNode;
+  /** Shown under the address. */
+  shipping?: ReactNode;
+  /** Further panels under the items. */
+  below?: ReactNode;
+}
+
+/** The one view of an order, for shoppers and staff alike. */
+export function OrderView({ order, children, aside, shipping, below }: OrderViewProps): ReactNode {
+  return (
+    <Columns
+      aside={
+        <>
+          <PriceSummary prices={order} isShipped={order.shippingAddress !== null}>
+            {children}
+          </PriceSummary>
+          {aside}
+        </>
+      }
+    >
+      <CancellationNotice order={order} />
+      <Panel
+        title={order.shippingAddress ? 'Shipping' : 'Pickup'}
+        extra={<DeliveryBadge order={order} />}
+      >
+        {order.shippingAddress ? (
+          <AddressLines address={order.shippingAddress} />
+        ) : (
+          <p>Collected at the shop</p>
+        )}
+        <TrackingLink order={order} />
+        {shipping}
+      </Panel>
+      <Panel title="Payment" extra={<PaymentBadge order={order} />}>
+        <div>
+          <p>Method: {METHOD_NAMES[order.paymentMethod]}</p>
+          <PaymentLines order={order} />
+        </div>
+      </Panel>
+      <Refunds order={order} />
+      <Panel title="Items">
+        <OrderItems order={order} />
+      </Panel>
+      {below}
+    </Columns>
+  );
+}
+
+export function OrderItems({ order }: { order: Order }): ReactNode {
+  return (
+    <ul>
+      {order.orderItems.map((item, position) => (
+        <ItemLine
+          key={position}
+          item={item}
+          note={
+            item.refundedQuantity > 0 && (
+              <StatusBadge tone="warning">{item.refundedQuantity} refunded</StatusBadge>
+            )
+          }
+        >
+          <ItemAmount item={item} currency={order.currency} />
+        </ItemLine>
+      ))}
+    </ul>
+  );
+}
