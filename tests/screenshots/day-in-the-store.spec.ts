@@ -42,7 +42,12 @@ test('a day in the store, in the desktop app', async ({ newShop: shop }, { outpu
     await submit(page, { 'Confirm Password': PASSWORD }, 'Open the shop');
     await button(page, 'I have kept the code').click(SLOWLY);
     await expect(panel(page, 'To pack')).toBeVisible();
+    await page.locator('.recharts-bar-rectangle').first().waitFor();
+    await panel(page, 'Sales by day').scrollIntoViewIfNeeded();
     await shoot(page, 'dashboard');
+    await link(page, 'Northway Goods').click();
+    await expect(card(page, 'Sunday Teapot')).toBeVisible();
+    await shoot(page, 'home');
   });
 
   await test.step('import a list and change prices', async () => {
@@ -75,9 +80,17 @@ test('a day in the store, in the desktop app', async ({ newShop: shop }, { outpu
   await test.step('a customer orders at the kiosk', async () => {
     await chooseFromMenu(app, 'Start Kiosk…');
     const kiosk = await startKiosk(app, page);
-    for (const name of ['Touch to order', 'Kitchen', 'Add: Sunday Teapot', 'Add: Salt Shaker']) {
+    await kiosk.setViewportSize({ width: 1280, height: 800 });
+    for (const name of [
+      'Touch to order',
+      'Clothing',
+      'Add: Lambswool Scarf',
+      'Add: Straw Sun Hat',
+    ]) {
       await button(kiosk, name).click();
     }
+    await expect(kiosk.getByText('Added Straw Sun Hat')).toBeHidden();
+    await card(kiosk, 'Lambswool Scarf').evaluate((tile) => tile.scrollIntoView({ block: 'end' }));
     await shoot(kiosk, 'kiosk');
     for (const name of ['Review order', 'Pay at the counter', 'Done']) {
       await button(kiosk, name).click();
@@ -88,10 +101,8 @@ test('a day in the store, in the desktop app', async ({ newShop: shop }, { outpu
   });
 
   await test.step('another orders in the web shop', async () => {
-    await screen.searchFor(page, 'ktichen');
+    await screen.searchFor(page, 'clotihng');
     await shoot(page, 'search');
-    await link(page, 'Northway Goods').click();
-    await shoot(page, 'home');
     await screen.searchFor(page, 'scarf');
     await button(card(page, 'Lambswool Scarf'), 'Add to cart').click();
     await link(page, 'Cart, 1 item').click();

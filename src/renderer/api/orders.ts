@@ -1,8 +1,8 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { orderCode } from '@shared/order-code';
 import type { Order, StepAnswer } from '@shared/schemas/orders';
-import { awaitsMoney } from '@renderer/orders/awaits-money';
 import type { CounterPayment } from '@shared/schemas/payments';
+import { awaitsMoney } from '@renderer/orders/awaits-money';
 import { http, underKey } from './http';
 import { queryClient } from './query-client';
 

@@ -6,13 +6,13 @@ import { LinkButton } from '@renderer/components/link-button';
 import { Money } from '@renderer/components/money';
 import { ShopTime } from '@renderer/components/shop-time';
 import { SampleBadge, StatusBadge } from '@renderer/components/status-badge';
-import { orderRoute } from '@renderer/navigation/route-to';
-import { StageBadge } from './order-badges';
-import { customerOf, PAYMENT_STATUS_NAMES } from './order-names';
 import { IdCell } from '@renderer/list/cells';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { tickBoxes, type Selection } from '@renderer/list/use-selection';
 import type { ServerList } from '@renderer/list/use-server-list';
+import { orderRoute } from '@renderer/navigation/route-to';
+import { StageBadge } from './order-badges';
+import { customerOf, PAYMENT_STATUS_NAMES } from './order-names';
 
 interface Desk {
   selection: Selection;

@@ -76,7 +76,7 @@ export function ScanField({ session, label, onCode, suggest }: ScanFieldProps): 
           enterKeyHint="go"
           aria-label={label}
           placeholder={label}
-          prefix={<ScanOutlined aria-hidden />}
+          prefix={<ScanOutlined aria-hidden className={styles.icon} />}
           maxLength={LIMITS.searchLength}
           value={text}
           onChange={(event) => setText(event.target.value)}

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '@shared/limits';
 import { hasCode } from '@renderer/api/request-error';
+import { Page } from '@renderer/components/page';
+import { Panel } from '@renderer/components/panel';
 import {
   AccountFields,
   confirmedAccount,
   type AccountValues,
 } from '@renderer/forms/account-fields';
-import { Page } from '@renderer/components/page';
-import { Panel } from '@renderer/components/panel';
 import { PASSWORD_REQUIRED } from '@renderer/forms/form-rules';
 import { ShopForm } from '@renderer/forms/shop-form';
 import { useUser } from '@renderer/session/session';

@@ -1,6 +1,6 @@
 import { HistoryOutlined, UndoOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
-import { Button } from 'antd';
+import { Button, Grid } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Activity, ActivityArea } from '@shared/schemas/activity';
@@ -28,15 +28,15 @@ const COLUMNS: ListColumn<Activity>[] = [
     key: 'when',
     title: 'WHEN',
     width: 170,
+    responsive: ['md'],
     render: (_, entry) => <ShopTime at={entry.createdAt} withClock />,
   },
-  { key: 'who', title: 'WHO', width: 200, dataIndex: 'authorName' },
+  { key: 'who', title: 'WHO', width: 200, dataIndex: 'authorName', responsive: ['md'] },
   {
     key: 'what',
     title: 'WHAT',
-    onCell: () => ({ style: { whiteSpace: 'normal', minWidth: 260 } }),
-    render: (_, { summary, orderId }) =>
-      orderId ? <Link to={deskRoute({ open: orderId })}>{summary}</Link> : summary,
+    onCell: () => ({ style: { whiteSpace: 'normal' } }),
+    render: (_, entry) => <Summary entry={entry} />,
   },
   {
     key: 'actions',
@@ -66,6 +66,25 @@ export default function ActivityScreen(): ReactNode {
       <ListToolbar list={list} searchLabel="Who or what" />
       <ListTable list={list} columns={COLUMNS} noun="step" empty={empty} />
     </Page>
+  );
+}
+
+/** On a narrow screen it also says who and when, whose columns are left out. */
+function Summary({
+  entry: { summary, orderId, authorName, createdAt },
+}: {
+  entry: Activity;
+}): ReactNode {
+  const isNarrow = Grid.useBreakpoint().md === false;
+  return (
+    <>
+      {orderId ? <Link to={deskRoute({ open: orderId })}>{summary}</Link> : summary}
+      {isNarrow && (
+        <div className="muted">
+          {authorName} · <ShopTime at={createdAt} withClock />
+        </div>
+      )}
+    </>
   );
 }
 

@@ -5,9 +5,9 @@ import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import { http } from '@renderer/api/http';
 import { sendStep, type StepRequest } from '@renderer/api/order-steps';
 import { LOAD_ONCE } from '@renderer/api/query-client';
-import { CHANNEL_NAMES, PAYMENT_STATUS_NAMES, TAB_NAMES } from '@renderer/orders/order-names';
 import { namedFilter, type ListFilter, type ListQuery } from '@renderer/list/list-params';
 import { useServerList, type ServerList } from '@renderer/list/use-server-list';
+import { CHANNEL_NAMES, PAYMENT_STATUS_NAMES, TAB_NAMES } from '@renderer/orders/order-names';
 import { METHOD_NAMES } from '@renderer/orders/payment-names';
 
 const SORTS: OrderListQuery['sort'][] = [

@@ -44,7 +44,12 @@ const COLUMNS: ListColumn<DiscountCode>[] = [
       </>
     ),
   },
-  { key: 'days', title: 'DAYS', render: (_, discount) => describeDays(discount) },
+  {
+    key: 'days',
+    title: 'DAYS',
+    responsive: ['sm'],
+    render: (_, discount) => describeDays(discount),
+  },
   {
     key: 'uses',
     title: 'USES',

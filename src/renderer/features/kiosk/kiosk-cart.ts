@@ -1,9 +1,9 @@
 import type { Prices } from '@shared/price-rows';
 import type { Product } from '@shared/schemas/products';
+import { messageOf } from '@shared/message-of';
 import { useShop } from '@renderer/api/shop';
 import { addUnit, cartItems } from '@renderer/cart/cart';
 import type { CartItem } from '@renderer/cart/cart-item';
-import { messageOf } from '@shared/message-of';
 import { pricePickup } from '@renderer/cart/price-cart';
 import { useStore } from '@renderer/state/store';
 import { toast } from '@renderer/state/toast';

@@ -13,13 +13,13 @@ import { WindowTitle } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { QueryView } from '@renderer/components/query-view';
 import { RecoveryCodeView, type IssuedCode } from '@renderer/components/recovery-code-view';
+import { WelcomePage } from '@renderer/components/welcome-page';
 import {
   AccountFields,
   confirmedAccount,
   type AccountValues,
 } from '@renderer/forms/account-fields';
 import { ShopFields } from '@renderer/forms/shop-fields';
-import { WelcomePage } from '@renderer/components/welcome-page';
 import { ShopForm } from '@renderer/forms/shop-form';
 import { platform } from '@renderer/platform/current';
 import { useUser } from '@renderer/session/session';

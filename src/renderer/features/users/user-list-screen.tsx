@@ -9,14 +9,19 @@ import { useConfirm } from '@renderer/components/use-confirm';
 import { ID_COLUMN, RowActions } from '@renderer/list/cells';
 import { ListTable, type ListColumn } from '@renderer/list/list-table';
 import { ListToolbar } from '@renderer/list/list-toolbar';
+import styles from './user-list-screen.module.css';
 import { useDeleteUser, useUserList } from './users-api';
 
 const SHOWN_NAME_LENGTH = 10;
 
 /** Counts characters as a reader does, so that no accent or emoji is cut in half. */
-function shortName(name: string): string {
+function ShortName({ name }: { name: string }): ReactNode {
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  return characters.slice(0, SHOWN_NAME_LENGTH).join('');
+  return (
+    <span title={name} className={characters.length > SHOWN_NAME_LENGTH ? styles.cut : undefined}>
+      {characters.slice(0, SHOWN_NAME_LENGTH).join('')}
+    </span>
+  );
 }
 
 const COLUMNS: ListColumn<User>[] = [
@@ -26,7 +31,7 @@ const COLUMNS: ListColumn<User>[] = [
     title: 'NAME',
     render: (_, user) => (
       <>
-        <span title={user.name}>{shortName(user.name)}</span> <SampleBadge of={user} />
+        <ShortName name={user.name} /> <SampleBadge of={user} />
         {user.role === 'staff' && <StatusBadge tone="success">Staff</StatusBadge>}
       </>
     ),
