@@ -18,6 +18,8 @@ import type { Shop } from './shop';
 interface Job {
   name: string;
   everyMs: number;
+  /** The pause before its first run. */
+  afterMs?: number;
   run(shop: Shop, log: FastifyBaseLogger, stop: AbortSignal): Promise<void>;
 }
 
@@ -37,7 +39,8 @@ const JOBS: Job[] = [
   { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
   { name: 'look for refunds made at PayPal', everyMs: 60_000, run: noticeRefunds },
   { name: 'expire unpaid orders', everyMs: 60_000, run: expireOrders },
-  { name: 'index products', everyMs: 200, run: (shop) => shop.search.maintain() },
+  // The first screen goes first. A search does not wait for this pause.
+  { name: 'index products', everyMs: 200, afterMs: 1000, run: (shop) => shop.search.maintain() },
   { name: 'fold tallies', everyMs: 1000, run: (shop, _log, stop) => foldDerived(shop.db, stop) },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: HOUR_MS, run: pruneOutbox },
@@ -53,13 +56,16 @@ export function startJobs(shop: Shop, log: FastifyBaseLogger): () => Promise<voi
   const { signal } = stopping;
   // Each job listens, some several times. Node would take more than ten for a leak.
   setMaxListeners(JOBS.length * 3, signal);
+  // A pause rejects only when it is cut short by the stop.
+  const pause = (ms: number): Promise<void> =>
+    sleep(ms, undefined, { signal }).catch(() => undefined);
   const loops = JOBS.map(async (job) => {
+    if (job.afterMs) await pause(job.afterMs);
     while (!signal.aborted) {
       await job
         .run(shop, log, signal)
         .catch((err: unknown) => logFailure(log, err, `Could not ${job.name}`));
-      // The pause rejects only when it is cut short by the stop.
-      await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
+      await pause(job.everyMs);
     }
   });
   return async () => {

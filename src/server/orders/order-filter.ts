@@ -3,6 +3,7 @@ import { orderNumberIn } from '@shared/order-code';
 import { CHANNELS, FULFILMENT_STATUSES, PAID_STATUSES } from '@shared/order-terms';
 import { PAYMENT_METHODS, PAYMENT_STATUSES, TAB_STATUSES } from '@shared/order-terms';
 import type { OrderFilter } from '@shared/schemas/orders';
+import { compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import { isOneOf } from '../db/is-one-of';
 import { countRows, unindexed } from '../db/paging';
@@ -39,10 +40,17 @@ export const orderCondition = async (
   filter: OrderFilter,
 ): Promise<Expression<SqlBool>> => (await matchOrders(db, filter)).condition;
 
+const countEvery = compiledOnce((db) => db.selectFrom(tallied('orders')).select(TOTAL_COUNT));
+
 export async function countTallied(db: Reader, narrowing?: Narrowing): Promise<number> {
-  const tally = db.selectFrom(tallied('orders', narrowing?.placed)).select(TOTAL_COUNT);
-  const own = narrowing ? tally.where(narrowing.isOfKind) : tally;
-  return (await own.executeTakeFirstOrThrow()).count;
+  const [row] = await (narrowing
+    ? db
+        .selectFrom(tallied('orders', narrowing.placed))
+        .select(TOTAL_COUNT)
+        .where(narrowing.isOfKind)
+        .execute()
+    : countEvery(db));
+  return row?.count ?? 0;
 }
 
 /** The test for the one order that a search gives the number or the id of, if it does. */
