@@ -49,9 +49,6 @@ export function AccountMenus(): ReactNode {
   );
 }
 
-// A toast stands just where these menus open.
-const OVER_TOASTS = { root: { zIndex: 2100 } };
-
 interface HeaderMenuProps {
   title: string;
   icon: ReactNode;
@@ -64,7 +61,7 @@ function HeaderMenu({ title, icon, items }: HeaderMenuProps): ReactNode {
       menu={{ items }}
       trigger={['click']}
       placement="bottomRight"
-      styles={OVER_TOASTS}
+      classNames={{ root: styles.menu }}
       autoFocus
       destroyOnHidden
     >

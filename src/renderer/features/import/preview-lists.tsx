@@ -43,10 +43,10 @@ const PRODUCT_COLUMNS: TableColumnsType<PreviewedProduct> = [
 const CHANGE_COLUMNS: TableColumnsType<PreviewedProduct> = [
   { ...LINE, responsive: ['sm'] },
   { ...PRODUCT, width: '36%' },
-  { title: 'Before and after', render: (_, product) => <Changes {...product} /> },
+  { title: 'Before and after', render: (_, product) => <Changes product={product} /> },
 ];
 
-function Changes({ changes, changeCount }: PreviewedProduct): ReactNode {
+function Changes({ product: { changes, changeCount } }: { product: PreviewedProduct }): ReactNode {
   return (
     <ul className={styles.changes}>
       {changes.map(({ variant, field, before, after }, index) => (
