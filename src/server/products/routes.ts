@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { idempotencyHeaders, idParams, messageSchema } from '@shared/schemas/fields';
 import { pageQuery } from '@shared/schemas/paging';
@@ -8,6 +9,8 @@ import {
   scanQuery,
   slugParams,
   stockUpdateBody,
+  type Product,
+  type ProductUpdate,
 } from '@shared/schemas/products';
 import { accountOf, BROWSING } from '../http/access';
 import type { Api } from '../http/api';
@@ -22,6 +25,22 @@ const productList = { 200: z.array(productSchema) };
 
 export function productRoutes(app: Api, shop: Shop): void {
   const { read } = shop.db;
+  function update(
+    request: FastifyRequest<{
+      Params: { id: string };
+      Body: ProductUpdate;
+      Headers: z.infer<typeof idempotencyHeaders>;
+    }>,
+  ): Promise<Product> {
+    const staff = accountOf(request);
+    return updateProduct(
+      shop,
+      request.params.id,
+      request.body,
+      staff,
+      repeatableOf(request, staff.id),
+    );
+  }
 
   app.get(
     '/api/products',
@@ -106,16 +125,7 @@ export function productRoutes(app: Api, shop: Shop): void {
         response: { 200: productSchema },
       },
     },
-    (request) => {
-      const staff = accountOf(request);
-      return updateProduct(
-        shop,
-        request.params.id,
-        request.body,
-        staff,
-        repeatableOf(request, staff.id),
-      );
-    },
+    update,
   );
 
   app.put(
@@ -130,16 +140,7 @@ export function productRoutes(app: Api, shop: Shop): void {
         response: { 200: productSchema },
       },
     },
-    (request) => {
-      const staff = accountOf(request);
-      return updateProduct(
-        shop,
-        request.params.id,
-        request.body,
-        staff,
-        repeatableOf(request, staff.id),
-      );
-    },
+    update,
   );
 
   app.delete(
