@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { NEVER_LOADED, UNBUNDLED } from './vite.server.config';
+import { LICENCE_LIST, NEVER_LOADED, UNBUNDLED } from './vite.server.config';
 
 const resolve = { tsconfigPaths: true };
 const devServer = { host: '127.0.0.1', port: 4781 };
@@ -10,6 +10,7 @@ export default defineConfig({
     resolve,
     build: {
       externalizeDeps: false,
+      license: LICENCE_LIST,
       rolldownOptions: {
         external: [...UNBUNDLED, ...NEVER_LOADED],
         checks: { bundlerTimings: false },
@@ -32,7 +33,7 @@ export default defineConfig({
     resolve,
     plugins: [react()],
     // The first script is about 1,000 kB before gzip, nearly all of it React and Ant Design.
-    build: { minify: true, chunkSizeWarningLimit: 1100 },
+    build: { minify: true, chunkSizeWarningLimit: 1100, license: LICENCE_LIST },
     // The page's own address is app://shopdesk, so hot reload must be told where its socket is.
     server: { ...devServer, strictPort: true, ws: { ...devServer, protocol: 'ws' } },
   },

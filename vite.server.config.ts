@@ -1,6 +1,9 @@
 import { defineConfig } from 'vite';
 
-/** These load files of their own. The rest is bundled, which halves the time to start. */
+/**
+ * These load files of their own, and are the package's only `dependencies`. The rest is bundled,
+ * which halves the time to start.
+ */
 export const UNBUNDLED = ['@photostructure/sqlite', 'pg', 'tinypool', 'wasm-vips'];
 
 /** Fastify loads these only for JSON Schema and for `inject`, and the server uses neither. */
@@ -9,6 +12,9 @@ export const NEVER_LOADED = [
   '@fastify/fast-json-stringify-compiler',
   'light-my-request',
 ];
+
+/** Each build lists the libraries in it, for scripts/project/credits.js. */
+export const LICENCE_LIST = { fileName: '.vite/licences.json' };
 
 /** Builds what runs in plain Node: the `shopdesk` command and the server's worker threads. */
 export default defineConfig({
@@ -19,6 +25,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'out/server',
+    license: LICENCE_LIST,
     rolldownOptions: {
       external: NEVER_LOADED,
       // Node keeps the text of every script in memory.

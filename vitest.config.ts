@@ -8,6 +8,11 @@ const apiSuite = (name: string, serverUrl: string): TestProjectInlineConfigurati
   test: { name, include: ['tests/api/**/*.test.ts'], env: { TEST_DATABASE_SERVER: serverUrl } },
 });
 
+const shippingSuite = (name: string): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: { name, include: [`tests/shipping/${name}.test.ts`], testTimeout: 180_000 },
+});
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
@@ -21,6 +26,8 @@ export default defineConfig({
     expect: { requireAssertions: true },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      shippingSuite('npm-package'),
+      ...(process.env.SHOPDESK_TEST_APP ? [shippingSuite('packaged-app')] : []),
       apiSuite('api-sqlite', ''),
       ...(postgresUrl ? [apiSuite('api-postgres', postgresUrl)] : []),
     ],

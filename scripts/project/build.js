@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { writeCredits } from './credits.js';
 import { projectFile } from './root.js';
 import { fail, packageCommand, run } from './run.js';
 
 const STAMP = projectFile('out', '.built');
 const SETTINGS = [
+  'CREDITS.md',
   'electron.vite.config.ts',
   'package-lock.json',
   'package.json',
@@ -21,6 +23,7 @@ export async function buildAll() {
   const startedAt = new Date();
   await buildServer();
   await build('electron-vite', '--logLevel', 'warn');
+  writeCredits();
   writeFileSync(STAMP, '');
   utimesSync(STAMP, startedAt, startedAt);
 }

@@ -39,6 +39,14 @@ export function readLaunchOptions(argv: string[], env: NodeJS.ProcessEnv): Launc
   };
 }
 
+/**
+ * The file that starts this app again. An AppImage runs from a mount that ends with it. Its variables
+ * are also inherited by whatever another AppImage starts, so they count only inside that mount.
+ */
+export function lastingProgram(execPath: string, { APPIMAGE, APPDIR }: NodeJS.ProcessEnv): string {
+  return APPIMAGE && APPDIR && execPath.startsWith(`${APPDIR}/`) ? APPIMAGE : execPath;
+}
+
 /** This app again, waiting behind the given process. */
 export function standbyCommand(program: string, argv: string[], pid: number): Command {
   const args = argv.slice(1).filter((arg) => arg !== KIOSK && !arg.startsWith(STANDBY));

@@ -15,6 +15,7 @@ export interface MenuOptions {
   setStartAtLogin: (isOn: boolean) => void;
   showDataFolder: () => void;
   showLogFile: () => void;
+  showCredits: () => void;
 }
 
 const SEPARATOR: MenuItem = { type: 'separator' };
@@ -90,6 +91,8 @@ export function menuTemplate(options: MenuOptions): MenuItem[] {
       submenu: [
         { label: 'Show Data Folder', click: options.showDataFolder },
         { label: 'Show Log File', click: options.showLogFile },
+        SEPARATOR,
+        { label: 'Credits and Licences', click: options.showCredits },
       ],
     },
   ];

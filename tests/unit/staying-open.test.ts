@@ -5,7 +5,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { keepAwake } from '../../src/main/background/keep-awake';
 import { findLoginItem } from '../../src/main/background/login-item';
 import { guardQuitting } from '../../src/main/background/quit-guard';
-import { loginCommand, readLaunchOptions, standbyCommand } from '../../src/main/launch-options';
+import {
+  lastingProgram,
+  loginCommand,
+  readLaunchOptions,
+  standbyCommand,
+} from '../../src/main/launch-options';
 import { keepPort } from '../../src/main/server/keep-port';
 import { startLocalSite } from '../support/local-site';
 import { silentLog } from '../support/silent-log';
@@ -71,6 +76,14 @@ test('the app is started again on the same folder, and as a kiosk only if it sti
   const { args } = loginCommand('electron', argv, { appPath: '/app', dataDir: '/my shop' });
   expect(args).toEqual(['/app', '--no-sandbox', '--data=/my shop']);
   expect(readLaunchOptions(args, { SHOPDESK_DATA: '/other' }).dataDir).toBe(resolve('/my shop'));
+});
+
+test('an AppImage is started again by its file, and no other program is taken for one', () => {
+  const env = { APPIMAGE: '/home/ada/Shopdesk.AppImage', APPDIR: '/tmp/.mount_Shop' };
+  expect(lastingProgram('/tmp/.mount_Shop/shopdesk-desktop', env)).toBe(env.APPIMAGE);
+  const installed = '/opt/Shopdesk/shopdesk-desktop';
+  expect(lastingProgram(installed, env)).toBe(installed);
+  expect(lastingProgram(installed, {})).toBe(installed);
 });
 
 test('the desktop app reads its folder as the command does, among switches of Chromium', () => {

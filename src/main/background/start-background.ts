@@ -7,11 +7,12 @@ import type { BoardMode } from '../devices/board-mode';
 import type { KioskFile } from '../devices/kiosk-file';
 import { isKioskOn } from '../devices/kiosk-mode';
 import { keepStandby } from '../devices/standby';
-import { loginCommand, standbyCommand } from '../launch-options';
+import { lastingProgram, loginCommand, standbyCommand } from '../launch-options';
 import type { LogFile } from '../log-file';
 import { menuTemplate, trayTemplate, type MenuOptions } from '../menu-template';
 import type { Preferences } from '../preferences';
 import type { ShopLink } from '../shop/shop-link';
+import { showCredits } from '../window/credits-window';
 import type { StaffWindow } from '../window/staff-window';
 import { keepAwake } from './keep-awake';
 import { findLoginItem } from './login-item';
@@ -40,11 +41,12 @@ export interface BackgroundOptions {
 /** All that the app does outside its windows. */
 export function startBackground(options: BackgroundOptions): Background {
   const { shop, staff, board, preferences, kioskFile, dataDir, isDevelopment, log } = options;
-  const { execPath, argv, pid, platform } = process;
+  const { argv, pid, platform } = process;
+  const program = lastingProgram(process.execPath, process.env);
   const appPath = app.isPackaged ? undefined : app.getAppPath();
   const loginItem = findLoginItem({
     platform,
-    command: loginCommand(execPath, argv, { appPath, dataDir }),
+    command: loginCommand(program, argv, { appPath, dataDir }),
     dataDir,
     homeDir: app.getPath('home'),
     configDir: app.getPath('appData'),
@@ -52,7 +54,7 @@ export function startBackground(options: BackgroundOptions): Background {
   });
   const setAwake = keepAwake(powerSaveBlocker);
   const setTray = keepTray(() => staff.show());
-  const setStandby = keepStandby(standbyCommand(execPath, argv, pid), log.main);
+  const setStandby = keepStandby(standbyCommand(program, argv, pid), log.main);
   app.on('before-quit', () => options.isQuitting() && setStandby(false));
 
   function describe(): Computer {
@@ -94,6 +96,7 @@ export function startBackground(options: BackgroundOptions): Background {
     setStartAtLogin: (isOn) => orSayWhy(() => setStartAtLogin(isOn)),
     showDataFolder: () => void shell.openPath(dataDir),
     showLogFile: () => shell.showItemInFolder(log.path),
+    showCredits: () => orSayWhy(() => showCredits(staff.current())),
   });
 
   let wasSharing = false;
