@@ -37,6 +37,8 @@ const profileDir = chooseProfileFolder(launch.dataDir);
 app.setPath('userData', profileDir);
 app.setPath('sessionData', join(profileDir, 'browser'));
 protocol.registerSchemesAsPrivileged([APP_SCHEME]);
+// Windows shows notifications only under the id of the installer's shortcut: electron-builder's `appId`.
+if (app.isPackaged && process.platform === 'win32') app.setAppUserModelId('org.example.shopdesk');
 
 // The lock belongs to the folder, so two shops can be open side by side.
 if (app.requestSingleInstanceLock()) start().catch(giveUp);
