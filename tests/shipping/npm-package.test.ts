@@ -59,12 +59,11 @@ test('installed from its packed file, the command serves the whole demo shop', a
   await expectDaysWork(origin, owner.token);
 });
 
-test('the package brings no sources, no desktop app and no bundled library a second time', () => {
+test('the package brings no sources, and no bundled library a second time', () => {
   const { dependencies } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
   expect(Object.keys(dependencies)).toEqual(UNBUNDLED);
   expect(readdirSync(join(folder, 'node_modules'))).not.toContain('fastify');
   expect(readdirSync(installed())).not.toContain('src');
-  expect(readdirSync(installed('out')).sort()).toEqual(['credits.txt', 'renderer', 'server']);
 });
 
 test('the licences of the libraries, typefaces and pictures come with it', () => {

@@ -5,6 +5,7 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-pro
 import { z } from 'zod';
 import { errorSchema } from '@shared/schemas/errors';
 import { programFile } from '../process/program-file';
+import { ZOD_SCHEMAS } from './zod-schemas';
 
 /** The OpenAPI document, as JSON, from the routes' schemas and their declared access. */
 export async function documentOf(routes: RouteOptions[]): Promise<Buffer> {
@@ -12,7 +13,7 @@ export async function documentOf(routes: RouteOptions[]): Promise<Buffer> {
   const { version } = z.object({ version: z.string() }).parse(manifest);
 
   // The plug-in sees only routes added after it, so it gets an app of its own, which serves nobody.
-  const app = Fastify({ exposeHeadRoutes: false });
+  const app = Fastify({ exposeHeadRoutes: false, schemaController: ZOD_SCHEMAS });
   app.setValidatorCompiler(() => () => true).setSerializerCompiler(() => String);
   await app.register(swagger, {
     openapi: {
