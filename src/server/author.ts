@@ -21,3 +21,6 @@ export interface StampColumns {
 export function stampColumns({ author, at }: Stamp): StampColumns {
   return { author_id: author.id, author_name: author.name, created_at: at };
 }
+
+/** The author of what no person did. */
+export const THE_SHOP: Author = { id: null, name: 'Shopdesk' };

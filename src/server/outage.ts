@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FastifyBaseLogger } from 'fastify';
 import { codeOf } from '@shared/code-of';
 import { faultCodeOf } from './db/sqlite-connection';
 
@@ -38,22 +37,7 @@ export function outageOf(error: unknown): string | undefined {
   return SQLITE_OUTAGES[faultCodeOf(error)] ?? OUTAGES[codeOf(error)];
 }
 
-const QUIET_MS = 60_000;
 const RETRY_MS = 500;
-
-type Log = Pick<FastifyBaseLogger, 'error'>;
-const lastOutages = new WeakMap<Log, { outage: string; at: number }>();
-
-/** Every request and job meets an outage, so that is logged only once a minute. */
-export function logFailure(log: Log, err: unknown, message: string): void {
-  const outage = outageOf(err);
-  if (outage) {
-    const [last, at] = [lastOutages.get(log), performance.now()];
-    if (last?.outage === outage && at < last.at + QUIET_MS) return;
-    lastOutages.set(log, { outage, at });
-  }
-  log.error({ err }, outage ? `${message}. ${outage}` : message);
-}
 
 /** For a job's note of what it has done, which must be safe to repeat: tries until it is stored. */
 export async function outlastOutage<Result>(

@@ -1,5 +1,5 @@
 import { toMinor } from './money';
-import { divideHalfUp, shareOut } from './shares';
+import { divideHalfUp, shareOut } from './share-out';
 import { sumOver } from './sums';
 
 /** Rates are whole parts per million, so that 8.875% is exact. */

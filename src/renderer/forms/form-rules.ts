@@ -1,5 +1,5 @@
 import type { FormRule } from 'antd';
-import { EMAIL_PATTERN } from '@shared/email';
+import { EMAIL_PATTERN } from '@shared/email-pattern';
 import { LIMITS } from '@shared/limits';
 
 export const required = (what: string): FormRule => ({

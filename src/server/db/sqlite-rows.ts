@@ -37,7 +37,8 @@ export function rowReader(
   }
 
   return (parameters) => {
-    const rows = (isLarge && readPacked(parameters)) || (statement.all(...parameters) as unknown[][]);
+    const rows =
+      (isLarge && readPacked(parameters)) || (statement.all(...parameters) as unknown[][]);
     if (rows[0] && rows[0].length !== width) {
       width = rows[0].length;
       makeRow = rowMaker(statement.columns().map(({ name }) => name));

@@ -1,6 +1,9 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 
-/** Text without case and accents. Done here because the two databases would each do it their way. */
+/**
+ * Text without case and accents, as `search_text` and `sort_name` store it, so changing this takes a
+ * migration. The two databases would each do it their own way. Products' search folds further, in memory.
+ */
 export function fold(...texts: string[]): string {
   return texts
     .join('\n')

@@ -1,7 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '@shared/limits';
 import { ERROR_STATUSES } from '@shared/schemas/errors';
-import { logFailure, outageOf } from '../outage';
+import { outageOf } from '../outage';
+import { logFailure } from '../process/log-failure';
 import { Refusal, tooLarge } from '../refusal';
 
 /** The one place where a failure becomes an answer. */

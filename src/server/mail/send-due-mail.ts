@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { logFailure, outlastOutage } from '../outage';
+import { outlastOutage } from '../outage';
+import { logFailure } from '../process/log-failure';
 import { readSettings, type StoredSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { digestOf } from '../tokens';

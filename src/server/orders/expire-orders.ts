@@ -3,6 +3,7 @@ import { HOUR_MS } from '@shared/durations';
 import { IN_SHOP_STATUSES, type Channel } from '@shared/order-terms';
 import { logActivity } from '../activity/activity-log';
 import { nameOrders } from '../activity/wording';
+import { THE_SHOP } from '../author';
 import type { Reader } from '../db/database';
 import { newId } from '../db/ids';
 import type { OrderRow, Tables } from '../db/tables';
@@ -19,7 +20,6 @@ import { cancelUnpaid } from '../refunds/cancel-order';
 /** A shopper who opened PayPal this recently may still be typing a card number. */
 const AT_PAYPAL_MS = HOUR_MS;
 const CHUNK_SIZE = 25;
-const THE_SHOP = { id: null, name: 'Shopdesk' };
 
 /** Cancels the orders that have waited too long for their payment. A counter sale never waits. */
 export async function expireOrders(shop: Shop, log: Log): Promise<void> {

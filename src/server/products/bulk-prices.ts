@@ -1,5 +1,5 @@
 import { toRate } from '@shared/pricing';
-import { divideHalfUp } from '@shared/shares';
+import { divideHalfUp } from '@shared/share-out';
 
 const WHOLE = BigInt(toRate(100));
 

@@ -17,6 +17,9 @@ export function slugify(text: string): string {
     .join('-');
 }
 
+/** What a slug that is made from a name begins with. */
+export const stemOf = (name: string): string => slugify(name) || 'product';
+
 /** Needs the catalogue's lock. */
 export async function isSlugFree(tx: Transaction, slug: string, forId: string): Promise<boolean> {
   const holder = await tx
@@ -29,7 +32,7 @@ export async function isSlugFree(tx: Transaction, slug: string, forId: string): 
 
 /** A slug made from the name that no other family has. Needs the catalogue's lock. */
 export async function freeSlugFor(tx: Transaction, name: string, forId: string): Promise<string> {
-  const stem = slugify(name) || 'product';
+  const stem = stemOf(name);
   let slug = stem;
   for (let number = 2; !(await isSlugFree(tx, slug, forId)); number += 1) {
     slug = `${stem}-${number}`;

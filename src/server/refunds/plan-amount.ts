@@ -1,4 +1,4 @@
-import { shareOut } from '@shared/shares';
+import { shareOut } from '@shared/share-out';
 import { sumOf } from '@shared/sums';
 import type { OrderBooks } from './order-books';
 import { planRefund, type RefundPlan } from './plan-refund';

@@ -1,7 +1,7 @@
 import { IN_SHOP_STATUSES, type Tender } from '@shared/order-terms';
 import { toPayPalValue } from '@shared/paypal-currencies';
 import type { RefundRequest } from '@shared/schemas/refunds';
-import { divideHalfUp } from '@shared/shares';
+import { divideHalfUp } from '@shared/share-out';
 import { sumOf } from '@shared/sums';
 import type { OrderLineRow, OrderRow } from '../db/tables';
 import { ensureMoveAllowed } from '../orders/moves';

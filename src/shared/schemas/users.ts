@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { EMAIL_PATTERN } from '../email';
+import { EMAIL_PATTERN } from '../email-pattern';
 import { LIMITS } from '../limits';
-import { flag, pageQuery, searchText, sortOrder } from './paging';
 import { amount, id, moment, price, rawText, requiredText } from './fields';
+import { flag, pageQuery, searchText, sortOrder } from './paging';
 
 const roleSchema = z.enum(['customer', 'staff', 'admin']);
 export type Role = z.infer<typeof roleSchema>;

@@ -3,6 +3,7 @@ import { mkdir, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { logActivity } from '../../activity/activity-log';
+import { THE_SHOP } from '../../author';
 import { checkShop } from '../../check/check-shop';
 import { rebuildDerived } from '../../db/derived';
 import { asUnfit, checkPages, versionOnSqlite } from '../../db/inspect-sqlite';
@@ -96,7 +97,7 @@ async function prepare(file: string, backup: string): Promise<Omit<StagedBackup,
       const backupState = { dueAt: 0, safeAt: at, problem: null, copyProblem: null };
       await writeSettings(tx, { backupState });
       const entry = { area: 'settings', summary: `Restored the shop from ${backup}` } as const;
-      await logActivity(tx, entry, { author: { id: null, name: 'Shopdesk' }, at });
+      await logActivity(tx, entry, { author: THE_SHOP, at });
     });
     const shopName = await readSetting(db.read, 'name');
     return { ...counts, shopName, faultCount: counts.faults, faults };

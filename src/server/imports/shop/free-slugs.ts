@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database';
-import { slugify } from '../../products/slugs';
+import { stemOf } from '../../products/slugs';
 
 /** Gives free slugs to many families in a few queries. One of these serves a whole import. */
 export class FreeSlugs {
@@ -8,9 +8,7 @@ export class FreeSlugs {
 
   /** Needs the catalogue's lock. */
   async for(tx: Transaction, names: string[]): Promise<string[]> {
-    const wishes = names
-      .map((name) => slugify(name) || 'product')
-      .map((stem) => ({ stem, slug: stem }));
+    const wishes = names.map(stemOf).map((stem) => ({ stem, slug: stem }));
     const taken = new Set<string>();
     for (let open = wishes; open.length > 0;) {
       const tried = open.map(({ slug }) => slug);
