@@ -29,7 +29,7 @@ function shopOf(...products) {
   return (query: string) => {
     const matches = findMatches(index, query, 'shoppers');
     const page = pageOfMatches(index.facts, matches, 'relevance', { page: 1, pageSize: 500 });
-    return page.items.map((id) => names.get(id));
+    return page.items.map(({ id }) => names.get(id));
   };
 }
 

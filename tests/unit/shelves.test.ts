@@ -36,7 +36,7 @@ function browse(index, { sort, category }, nextPage) {
       ...paging,
       pageSize: 2,
     });
-    ids.push(...items);
+    ids.push(...items.map(({ id }) => id));
     paging = nextCursor && nextPage(paging, nextCursor);
   }
   return ids;

@@ -24,7 +24,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     throw unusableFolder(dataDir, error);
   }
   const reader = connect(dataDir, SHOP_FILE);
-  reader.exec('pragma busy_timeout = 5000; pragma query_only = on; pragma cache_size = -12000');
+  reader.exec('pragma busy_timeout = 5000; pragma query_only = on; pragma cache_size = -8000');
 
   const queue = new WriteQueue(writer);
   const [read, write] = [kyselyOver(reader), kyselyOver(writer)];

@@ -6,7 +6,7 @@ import { readCursor, writeCursor, type WrittenPage } from '../db/paging';
 import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
 import { searchShop } from '../search/search-shop';
-import { readSetting } from '../settings/stored-settings';
+import { readSetting, settingFrom, settingQuery } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 import { selectProducts, toProduct, toVariant, type ProductQuery } from './product-view';
 
@@ -68,7 +68,9 @@ export async function getProduct(
 }
 
 const selectListed = compiledOnce((db, slug: string) =>
-  selectProducts(db, 'listed').where('slug', '=', slug),
+  selectProducts(db, 'listed')
+    .select(settingQuery(db, 'currency').as('currency'))
+    .where('slug', '=', slug),
 );
 
 const selectVariants = compiledOnce((db, familyId: string) =>
@@ -84,7 +86,7 @@ export async function getProductPage(db: Reader, slug: string): Promise<ProductP
   const [listed] = await selectListed(db, slug.normalize('NFC').toLowerCase());
   if (!listed) throw notFound('Product');
   const rows = listed.published_count === 1 ? [listed] : await selectVariants(db, listed.family_id);
-  const currency = await readSetting(db, 'currency');
+  const currency = settingFrom('currency', listed.currency);
   const variants = rows.map((row) => toVariant(row, currency));
   return Object.assign(toProduct(listed, currency), { variants });
 }

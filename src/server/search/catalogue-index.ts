@@ -31,10 +31,6 @@ export class CatalogueIndex {
     return this.facts.id.length > 2 * this.#slots.size + SPARE_SLOTS;
   }
 
-  slotsOf(ids: string[]): number[] {
-    return ids.flatMap((id) => this.#slots.get(id) ?? []);
-  }
-
   remove(id: string): void {
     const slot = this.#slots.get(id);
     if (slot !== undefined) this.facts.giveUp(slot);

@@ -8,10 +8,13 @@ export interface Place {
   id: string;
 }
 
+export type SlotPlace = Place & { slot: number };
+
 export const compare = (a: Place, b: Place): number =>
   b.key - a.key || b.madeAt - a.madeAt || Number(b.id > a.id) - Number(b.id < a.id);
 
-export const placeOf = (facts: FactTable, slot: number, key: number): Place => ({
+export const placeOf = (facts: FactTable, slot: number, key: number): SlotPlace => ({
+  slot,
   key,
   madeAt: facts.madeAt[slot] ?? 0,
   id: facts.id[slot] ?? '',

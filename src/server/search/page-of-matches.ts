@@ -3,21 +3,21 @@ import type { SearchSort } from '@shared/schemas/search';
 import { readCursor, writeCursor, type Page } from '../db/paging';
 import { timeOfId, type FactTable } from './fact-table';
 import type { Matches } from './find-matches';
-import { compare, keyOf, placeOf, type Place } from './ordering';
+import { compare, keyOf, placeOf, type Place, type SlotPlace } from './ordering';
 
-/** The family ids of one page. Only as many matches are sorted as it takes to reach that page. */
+/** The families of one page. Only as many matches are sorted as it takes to reach that page. */
 export function pageOfMatches(
   facts: FactTable,
   matches: Matches,
   sort: SearchSort,
   { page, pageSize, cursor }: PageQuery,
-): Page<string> {
+): Page<{ id: string; slot: number }> {
   const start = cursor ? 0 : (page - 1) * pageSize;
   const stretch = { after: cursor ? placeAt(cursor) : undefined, start, end: start + pageSize + 1 };
   const places = (matches.isInOrder ? placesInOrder : bestPlaces)(facts, matches, sort, stretch);
   const last = places.length > pageSize ? places[pageSize - 1] : undefined;
   return {
-    items: places.slice(0, pageSize).map(({ id }) => id),
+    items: places.slice(0, pageSize),
     total: matches.slots.length,
     nextCursor: last ? writeCursor(last.key, last.id) : null,
   };
@@ -35,8 +35,8 @@ function placesInOrder(
   { slots }: Matches,
   sort: SearchSort,
   { after, start, end }: Stretch,
-): Place[] {
-  const place = (slot = 0): Place => placeOf(facts, slot, keyOf(facts, slot, sort));
+): SlotPlace[] {
+  const place = (slot = 0): SlotPlace => placeOf(facts, slot, keyOf(facts, slot, sort));
   let first = 0;
   for (let beyond = slots.length; after && first < beyond;) {
     const middle = (first + beyond) >> 1;
@@ -51,8 +51,8 @@ function bestPlaces(
   { slots, relevances }: Matches,
   sort: SearchSort,
   { after, start, end }: Stretch,
-): Place[] {
-  let best: Place[] = [];
+): SlotPlace[] {
+  let best: SlotPlace[] = [];
   let worst: Place | undefined;
   for (let at = 0; at < slots.length; at += 1) {
     const slot = slots[at] ?? 0;

@@ -25,7 +25,10 @@ export async function searchShop(shop: Shop, search: SearchQuery): Promise<Writt
   const index = await shop.search.current();
   const matches = matching(index, search, currency, search.sort);
   const page = pageOfMatches(index.facts, matches, search.sort, search);
-  const cards = await index.cards.cardsOf(shop.db.read, index.slotsOf(page.items));
+  const cards = await index.cards.cardsOf(
+    shop.db.read,
+    page.items.map(({ slot }) => slot),
+  );
   return { ...page, items: await completeCards(shop.db.read, cards, currency) };
 }
 
@@ -53,12 +56,16 @@ export async function suggest(shop: Shop, query: string): Promise<Suggestions> {
     page: 1,
     pageSize: SUGGESTED.products,
   });
+  const listed = await lookUpListed(
+    shop.db.read,
+    best.items.map(({ id }) => id),
+  );
   const words = chunksOf(foldText(query));
   const departments = countDepartments(index.facts, matches)
     .filter(({ name }) => words.every((word) => startsWord(foldText(name), word)))
     .sort((a, b) => b.count - a.count);
   return {
-    products: (await lookUpListed(shop.db.read, best.items)).map((row) => toProduct(row, currency)),
+    products: listed.map((row) => toProduct(row, currency)),
     categories: departments.slice(0, SUGGESTED.departments).map(({ name }) => name),
   };
 }

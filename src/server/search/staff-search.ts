@@ -28,7 +28,7 @@ export async function searchForStaff(shop: Shop, query: string): Promise<StaffSe
     page: 1,
     pageSize: RANKED,
   }).items;
-  const ranks = best.map((id, place) => sql`when ${id} then ${sql.lit(2 * (RANKED - place))}`);
+  const ranks = best.map(({ id }, place) => sql`when ${id} then ${sql.lit(2 * (RANKED - place))}`);
   const familyRank =
     best.length > 0 ? sql`case families.id ${sql.join(ranks, sql` `)} else 0 end` : sql`0`;
   const hasCode = sql`sku in (${query}, ${query.toUpperCase()}, ${query.toLowerCase()}) or barcode = ${query}`;

@@ -1,5 +1,7 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { compiledOnce } from '../db/compiled-once';
 import type { Reader, Transaction } from '../db/database';
+import type { Tables } from '../db/tables';
 import type { MailAccount } from '../mail/mail-account';
 import type { Certificate } from '../sharing/port';
 
@@ -48,16 +50,26 @@ export type StoredSettings = typeof DEFAULT_SETTINGS;
 
 const selectSettings = compiledOnce((db) => db.selectFrom('settings').selectAll());
 
-const selectSetting = compiledOnce((db, name: string) =>
-  db.selectFrom('settings').select('value').where('name', '=', name),
-);
+/** A query of one value, which can also ride along in another. `settingFrom` reads that value. */
+export const settingQuery = (
+  db: Reader,
+  name: string,
+): SelectQueryBuilder<Tables, 'settings', { value: string }> =>
+  db.selectFrom('settings').select('value').where('settings.name', '=', name);
+
+export const settingFrom = <Name extends keyof StoredSettings>(
+  name: Name,
+  value: string | null | undefined,
+): StoredSettings[Name] =>
+  value ? (JSON.parse(value) as StoredSettings[Name]) : DEFAULT_SETTINGS[name];
+
+const selectSetting = compiledOnce(settingQuery);
 
 export async function readSetting<Name extends keyof StoredSettings>(
   db: Reader,
   name: Name,
 ): Promise<StoredSettings[Name]> {
-  const [row] = await selectSetting(db, name);
-  return row ? (JSON.parse(row.value) as StoredSettings[Name]) : DEFAULT_SETTINGS[name];
+  return settingFrom(name, (await selectSetting(db, name))[0]?.value);
 }
 
 export async function readSettings(db: Reader): Promise<StoredSettings> {
