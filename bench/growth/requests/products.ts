@@ -97,7 +97,7 @@ export const PRODUCT_REQUESTS: Requests = {
     const { family_id: id } = rows.anyProduct('products.rowid > 10');
     return pageOf(rows, {
       path: '/api/products',
-      params: { cursor: writeCursor(id, id), pageSize: PAGE_SIZES.products },
+      params: { cursor: writeCursor(0, id), pageSize: PAGE_SIZES.products },
       rows: LISTED,
       id: 'listed_product_id',
       order: 'families.id desc',
