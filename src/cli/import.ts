@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { IMPORT_FIELDS, type ImportField } from '@shared/import-fields';
 import type { ImportChoices } from '@shared/schemas/imports';
 import { type ImportReport } from '@shared/schemas/imports';
-import { keepHeapSmall } from '@server/process/small-heap';
+import { limitHeapGrowth } from '@server/process/small-heap';
 import { describeImport, showProgress } from './import-report';
 import { setting, shopCommand, toggle, withShop, type ShopFlags } from './shop-command';
 
@@ -47,7 +47,7 @@ function parseMapping(text: string, earlier: Mapping = []): Mapping {
 }
 
 async function runImport(file: string, flags: ImportFlags): Promise<void> {
-  keepHeapSmall();
+  limitHeapGrowth();
   // Loaded here, so that the other commands start without it.
   const { importCatalogue } = await import('@server/imports/import-catalogue');
   const { dryRun: isDryRun = false, map: mapping, decimalMark, encoding, sheet, location } = flags;

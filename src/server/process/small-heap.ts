@@ -1,10 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * For a process that runs a server or an import, and nothing else. Left alone, V8 lets the heap grow to several
- * times what is in use, and keeps it. It reads these two flags as it goes, so they may be set late.
- */
-export function keepHeapSmall(): void {
+// V8 reads these flags as it goes, so they may be set late.
+
+/** Left alone, V8 lets the heap grow to several times what is in use, and keeps it. */
+export function limitHeapGrowth(): void {
   setFlagsFromString('--heap-growing-percent=30');
+}
+
+/** For a process that runs a server and nothing else. Its young objects get no more room either. */
+export function keepHeapSmall(): void {
+  limitHeapGrowth();
   setFlagsFromString('--semi-space-growth-factor=1');
 }
