@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { startServer } from '@server/start-server';
 import { createAccount } from '@server/users/accounts';
@@ -14,9 +15,19 @@ export const PASSWORD = 'correct horse';
 
 const passwordHash = await hashPassword(PASSWORD, QUICK_HASHING);
 
+/**
+ * `fetch` reuses its connections to a stopped server until it has read that they are closed.
+ * Sockets are read between two turns of the event loop, and a restart may take none.
+ */
+async function noticeHangUps() {
+  await nextTurn();
+  await nextTurn();
+}
+
 /** The real server on a shop that nobody has set up. It stops when the test ends. */
 export async function startEmptyShop({ location = undefined, ...options } = {}) {
   location ??= await newLocation({ mayBeMigrated: true });
+  await noticeHangUps();
   let skippedMs = 0;
   const log: string[] = [];
   const server = await startServer({
