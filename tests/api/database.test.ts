@@ -55,6 +55,21 @@ test('a write that fails leaves nothing, and spares the writes made beside it', 
   expect(await storedNames(db)).toEqual(['a', 'c']);
 });
 
+test('a write is announced even if the one before it announced the same and failed', async () => {
+  const db = await open(await newLocation());
+  const heard = [];
+  onTestFinished(await db.listen((topic) => heard.push(topic)));
+  await Promise.allSettled([
+    db.write(async (tx) => {
+      await tx.announce('orders');
+      await tx.announce('products');
+      throw new Error('Changed my mind');
+    }),
+    db.write((tx) => tx.announce('orders')),
+  ]);
+  await expect.poll(() => heard).toEqual(['orders']);
+});
+
 test('nobody reads a write before it is committed', async () => {
   const db = await open(await newLocation());
   const seenMeanwhile = await db.write(async (tx) => {

@@ -1,5 +1,6 @@
 import type { Compilable, CompiledQuery } from 'kysely';
 import type { Reader } from './database';
+import { runSql } from './run-sql';
 
 type Value = string | number | null;
 type Argument = Value | readonly Value[] | Readonly<Record<string, Value>>;
@@ -41,10 +42,10 @@ export function compiledOnce<Arguments extends Argument[], Row>(
   }
 
   return async (db, ...args) => {
-    const { sql, parameters: slots, query, queryId } = queryFor(db, args);
+    const { sql, parameters: slots } = queryFor(db, args);
     const values = valuesOf(args);
     const parameters = slots.map((slot) => (slot instanceof Slot ? values[slot.place] : slot));
-    return (await db.executeQuery<Row>({ sql, parameters, query, queryId })).rows;
+    return runSql<Row>(db, sql, parameters);
   };
 }
 

@@ -1,5 +1,5 @@
-import { SqliteIntrospector } from 'kysely';
+import { SqliteAdapter } from 'kysely';
 import type { Database, Reader } from './database';
 
 export const dialectOf = (db: Reader): Database['dialect'] =>
-  db.introspection instanceof SqliteIntrospector ? 'sqlite' : 'postgres';
+  db.getExecutor().adapter instanceof SqliteAdapter ? 'sqlite' : 'postgres';

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { codeOf } from '@shared/code-of';
 import type { Announcement } from './announcements';
 import type { Database, LockName, Transaction } from './database';
-import { insertAllOn } from './insert-all';
+import { insertAllWith } from './insert-all';
 import { announceOnPostgres, listenOnPostgres } from './postgres-announcements';
 import { PATIENCE_MS, WatchedPool } from './postgres-pool';
 import type { Tables } from './tables';
@@ -46,6 +46,8 @@ export async function openPostgres(url: string, patienceMs = PATIENCE_MS): Promi
   };
 }
 
+const insertAllOn = insertAllWith((position) => `$${position}`);
+
 function toTransaction(trx: Kysely<Tables>): Transaction {
   return Object.assign(trx, {
     async lock(name: LockName, mode?: 'shared') {
@@ -53,6 +55,6 @@ function toTransaction(trx: Kysely<Tables>): Transaction {
       await sql`select ${take}(hashtext(${`shopdesk.${name}`}))`.execute(trx);
     },
     announce: (topic: Announcement) => announceOnPostgres(trx, topic),
-    insertAll: insertAllOn(trx, (position) => `$${position}`),
+    insertAll: insertAllOn(trx),
   });
 }

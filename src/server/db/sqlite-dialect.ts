@@ -6,6 +6,7 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import type { Reader } from './database';
+import { offerShortcut } from './run-sql';
 import type { Connection } from './sqlite-connection';
 import { rowReader } from './sqlite-rows';
 import type { Tables } from './tables';
@@ -28,7 +29,7 @@ class LockFreeDialect extends SqliteDialect {
 }
 
 /** Kysely over one connection, which stays the caller's to close. */
-export function kyselyOver(connection: Connection): Reader {
+export function kyselyOver(connection: Connection, role: 'reader' | 'writer'): Reader {
   const statements = new Map<string, SqliteStatement>();
 
   function prepare(sql: string): SqliteStatement {
@@ -48,5 +49,14 @@ export function kyselyOver(connection: Connection): Reader {
   }
 
   const database = { prepare, close: () => statements.clear() };
-  return new Kysely<Tables>({ dialect: new LockFreeDialect({ database }) });
+  const db = new Kysely<Tables>({ dialect: new LockFreeDialect({ database }) });
+  offerShortcut(db, (sql, parameters) => {
+    // A reader's transaction holds an older view, which is for its own queries alone.
+    if (role === 'reader' && connection.isTransaction) return undefined;
+    const statement = prepare(sql);
+    if (statement.reader) return statement.all(parameters) as object[];
+    statement.run(parameters);
+    return [];
+  });
+  return db;
 }

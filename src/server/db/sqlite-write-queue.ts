@@ -1,8 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { execWhenFree, type Connection } from './sqlite-connection';
 
-/** A group stops taking writes after this long, so that reads get their turn. */
-const GROUP_LIMIT_MS = 10;
+/** A group stops taking writes after this long, since its first is not answered till it ends. */
+const GROUP_LIMIT_MS = 30;
+/** Reads have their own connection, and get a turn this often while a group is open. */
+const TURN_MS = 5;
 
 interface Write {
   /** Does the work, and gives the function that reports its result. */
@@ -16,6 +18,7 @@ interface Write {
  */
 export class WriteQueue {
   readonly #waiting: Write[] = [];
+  readonly #doneInGroup = new Set<string>();
   #draining: Promise<void> | undefined;
 
   constructor(private readonly connection: Connection) {}
@@ -29,6 +32,11 @@ export class WriteQueue {
       this.#waiting.push({ run, reject });
       this.#draining ??= this.#drain();
     });
+  }
+
+  /** For a step that the writes of a group need to take only once between them. */
+  isFirstInGroup(step: string): boolean {
+    return !this.#doneInGroup.has(step) && !!this.#doneInGroup.add(step);
   }
 
   async idle(): Promise<void> {
@@ -52,10 +60,15 @@ export class WriteQueue {
     const group: Write[] = [];
     const reports: (() => void)[] = [];
     const closesAt = performance.now() + GROUP_LIMIT_MS;
+    let turnAt = performance.now() + TURN_MS;
+    this.#doneInGroup.clear();
     try {
       do {
         // Requests that arrived during the group's work can still share its commit.
-        if (this.#waiting.length === 0) await nextTurn();
+        if (this.#waiting.length === 0 || performance.now() > turnAt) {
+          await nextTurn();
+          turnAt = performance.now() + TURN_MS;
+        }
         const write = this.#waiting.shift();
         if (!write) break;
         group.push(write);
@@ -80,6 +93,7 @@ export class WriteQueue {
       // Some faults, such as a full disk, end the whole transaction, and the group with it.
       if (!this.connection.isTransaction) throw error;
       this.connection.exec('rollback to write; release write');
+      this.#doneInGroup.clear();
       return () => write.reject(error);
     }
   }

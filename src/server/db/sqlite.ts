@@ -1,7 +1,7 @@
 import { outageOf } from '../outage';
 import type { Announcement } from './announcements';
 import type { Database } from './database';
-import { insertAllOn } from './insert-all';
+import { insertAllWith } from './insert-all';
 import { announceOnSqlite, listenOnSqlite } from './sqlite-announcements';
 import { SHOP_FILE } from './location';
 import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connection';
@@ -24,14 +24,16 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     throw unusableFolder(dataDir, error);
   }
   const reader = connect(dataDir, SHOP_FILE);
-  reader.exec('pragma busy_timeout = 5000; pragma query_only = on; pragma cache_size = -8000');
+  reader.exec('pragma busy_timeout = 5000; pragma query_only = on; pragma cache_size = -4000');
 
   const queue = new WriteQueue(writer);
-  const [read, write] = [kyselyOver(reader), kyselyOver(writer)];
+  const [read, write] = [kyselyOver(reader, 'reader'), kyselyOver(writer, 'writer')];
   const tx = Object.assign(write, {
     lock: () => Promise.resolve(),
-    announce: (topic: Announcement) => announceOnSqlite(write, topic),
-    insertAll: insertAllOn(write, () => '?'),
+    async announce(topic: Announcement) {
+      if (queue.isFirstInGroup(topic)) await announceOnSqlite(write, topic);
+    },
+    insertAll: insertAllWith(() => '?')(write),
   });
   return {
     dialect: 'sqlite',
