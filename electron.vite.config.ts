@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { LICENCE_LIST, NEVER_LOADED, UNBUNDLED } from './vite.server.config';
+import { LEAN_SCRIPTS, LICENCE_LIST, NEVER_LOADED, UNBUNDLED } from './vite.server.config';
 
 const resolve = { tsconfigPaths: true };
 const devServer = { host: '127.0.0.1', port: 4781 };
@@ -13,6 +13,7 @@ export default defineConfig({
       license: LICENCE_LIST,
       rolldownOptions: {
         external: [...UNBUNDLED, ...NEVER_LOADED],
+        output: LEAN_SCRIPTS,
         checks: { bundlerTimings: false },
       },
     },

@@ -16,6 +16,15 @@ export const NEVER_LOADED = [
 /** Each build lists the libraries in it, for scripts/project/credits.js. */
 export const LICENCE_LIST = { fileName: '.vite/licences.json' };
 
+/**
+ * Node keeps the text of every script in memory, at twice the size if one character is not ASCII.
+ * Names and lines stay, for the stack traces in a log.
+ */
+export const LEAN_SCRIPTS = {
+  comments: false,
+  minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+};
+
 /** Builds what runs in plain Node: the `shopdesk` command and the server's worker threads. */
 export default defineConfig({
   resolve: { tsconfigPaths: true },
@@ -28,8 +37,7 @@ export default defineConfig({
     license: LICENCE_LIST,
     rolldownOptions: {
       external: NEVER_LOADED,
-      // Node keeps the text of every script in memory.
-      output: { comments: false },
+      output: LEAN_SCRIPTS,
       input: {
         cli: 'src/cli/main.ts',
         'backup-worker': 'src/server/backups/backup-worker.ts',
