@@ -79,7 +79,7 @@ describe('a first import', () => {
     const write = vi.fn().mockImplementationOnce(db.write).mockRejectedValue(new Error('Cut'));
     await expect(importFile(manyMugs(800), { db: { ...db, write } })).rejects.toThrow('Cut');
 
-    expect(await importFile(manyMugs(800))).toMatchObject({ created: 50, unchanged: 750 });
+    expect(await importFile(manyMugs(800))).toMatchObject({ created: 700, unchanged: 100 });
     const stocks = await db.read.selectFrom('products').select('stock').execute();
     expect(stocks).toEqual(Array(800).fill({ stock: 5 }));
   });

@@ -1,7 +1,7 @@
 import type { ImportedFamily } from './catalogue';
 
-/** Few enough that writing them holds up no shopper for long. */
-const BATCH_VARIANTS = 750;
+/** The weight of families that are matched with the shop's together. */
+const BATCH_WEIGHT = 750;
 /** As much work as a variant. */
 const [PICTURES, CHARACTERS] = [2, 1000];
 
@@ -11,24 +11,26 @@ const [PICTURES, CHARACTERS] = [2, 1000];
  */
 export type Batch = Uint8Array<ArrayBuffer>;
 
+/** The work that a family makes, counted in variants. */
+export const weightOf = ({ variants, gallery = [], values }: ImportedFamily): number =>
+  variants.length + gallery.length / PICTURES + (values.description?.length ?? 0) / CHARACTERS;
+
 export function packBatches(families: Iterable<ImportedFamily>): Batch[] {
   const batches: Batch[] = [];
   let waiting: ImportedFamily[] = [];
-  let fullness = 0;
+  let weight = 0;
   function pack(): void {
     batches.push(new TextEncoder().encode(JSON.stringify(waiting)));
-    [waiting, fullness] = [[], 0];
+    [waiting, weight] = [[], 0];
   }
   for (const family of families) {
     waiting.push(family);
-    const { variants, gallery = [], values } = family;
-    fullness += variants.length + gallery.length / PICTURES;
-    fullness += (values.description?.length ?? 0) / CHARACTERS;
-    if (fullness >= BATCH_VARIANTS) pack();
+    weight += weightOf(family);
+    if (weight >= BATCH_WEIGHT) pack();
   }
   if (waiting.length > 0) pack();
   return batches;
 }
 
 export const unpack = (batch: Batch): ImportedFamily[] =>
-  JSON.parse(new TextDecoder().decode(batch)) as ImportedFamily[];
+  JSON.parse(Buffer.from(batch.buffer).toString()) as ImportedFamily[];

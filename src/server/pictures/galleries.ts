@@ -1,6 +1,7 @@
 import { followGallery } from '@shared/pictures';
 import { sql } from 'kysely';
 import type { Transaction } from '../db/database';
+import { isAmong } from '../db/is-among';
 
 export const parseGallery = (json: string): string[] => JSON.parse(json) as string[];
 
@@ -60,7 +61,7 @@ export async function forgetDroppedAddresses(tx: Transaction, familyIds: string[
     .selectFrom('picture_sources')
     .innerJoin('families', 'families.id', 'family_id')
     .select(['family_id', 'key', 'source', 'images'])
-    .where('family_id', 'in', familyIds)
+    .where(isAmong(tx, 'family_id', familyIds))
     .where('status', 'not in', ['fetched', 'file'])
     .where(
       sql<boolean>`not exists (

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import { isWebAddress, PICTURES_PATH } from '@shared/pictures';
 import type { Reader, Transaction } from '../db/database';
+import { isAmong } from '../db/is-among';
 import type { Tables } from '../db/tables';
 import { digestOf } from '../tokens';
 import { forgetDroppedAddresses, galleryColumn } from './galleries';
@@ -39,7 +40,9 @@ export interface KnownPictures {
 
 export async function lookUpPictures(db: Reader, familyIds: string[]): Promise<KnownPictures> {
   const sources = db.selectFrom('picture_sources').select(['family_id', 'source', 'image']);
-  const rows = familyIds.length ? await sources.where('family_id', 'in', familyIds).execute() : [];
+  const rows = familyIds.length
+    ? await sources.where(isAmong(db, 'family_id', familyIds)).execute()
+    : [];
   const within = (familyId: string | undefined, name: string): string => `${familyId} ${name}`;
   const copies = new Map(rows.map((row) => [within(row.family_id, row.source), row.image]));
   const origins = new Map(

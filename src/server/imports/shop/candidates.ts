@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '@shared/group-by';
 import type { Reader } from '../../db/database';
+import { isAmong } from '../../db/is-among';
 import type { FamilyRow, ProductRow } from '../../db/tables';
 import { lowerAscii } from '../../db/text-search';
 import { sortNameOf } from '../../products/families';
@@ -48,7 +49,7 @@ export async function findCandidates(
     .select(['products.id', 'family_id', 'sku', 'barcode', 'price', 'options', 'name', 'slug'])
     .select(['brand', 'category', 'description', 'families.source_key', 'is_sample'])
     .select(indexed.as('shared'))
-    .where(indexed, 'in', wanted)
+    .where(isAmong(db, indexed, wanted))
     // The indexes of codes leave out the empty ones.
     .$if(clue === 'sku' || clue === 'barcode', (query) =>
       query.where(sql<boolean>`${sql.ref(clue)} != ''`),

@@ -1,4 +1,5 @@
 import type { Reader } from '../../db/database';
+import { isAmong } from '../../db/is-among';
 import type { FamilyRow, ProductRow } from '../../db/tables';
 import { lookUpPictures } from '../../pictures/picture-sources';
 import type { ImportedFamily } from '../catalogue';
@@ -78,9 +79,16 @@ export const familyIdsOf = (matches: (Match | undefined)[]): string[] =>
 async function loadFamilies(db: Reader, matches: (Match | undefined)[]): Promise<Stored> {
   const ids = familyIdsOf(matches);
   if (ids.length === 0) return new Map();
-  const families = await db.selectFrom('families').selectAll().where('id', 'in', ids).execute();
+  const families = await db
+    .selectFrom('families')
+    .selectAll()
+    .where(isAmong(db, 'id', ids))
+    .execute();
   const stored: Stored = new Map(families.map((family) => [family.id, { family, products: [] }]));
-  const products = db.selectFrom('products').selectAll().where('family_id', 'in', ids);
+  const products = db
+    .selectFrom('products')
+    .selectAll()
+    .where(isAmong(db, 'family_id', ids));
   for (const row of await products.execute()) stored.get(row.family_id)?.products.push(row);
   return stored;
 }

@@ -1,4 +1,5 @@
 import type { Transaction } from '../../db/database';
+import { isAmong } from '../../db/is-among';
 import { stemOf } from '../../products/slugs';
 
 /** Gives free slugs to many families in a few queries. One of these serves a whole import. */
@@ -12,7 +13,10 @@ export class FreeSlugs {
     const taken = new Set<string>();
     for (let open = wishes; open.length > 0;) {
       const tried = open.map(({ slug }) => slug);
-      const holders = tx.selectFrom('families').select('slug').where('slug', 'in', tried);
+      const holders = tx
+        .selectFrom('families')
+        .select('slug')
+        .where(isAmong(tx, 'slug', tried));
       for (const { slug } of await holders.execute()) taken.add(slug);
       open = open.filter((wish) => {
         if (!taken.has(wish.slug)) return !taken.add(wish.slug);

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ImportFormat } from '@shared/import-fields';
 import type { Finding } from '@shared/schemas/imports';
 import type { Reader } from '../../db/database';
+import { isAmong } from '../../db/is-among';
 import { unpack, type Batch } from '../batches';
 import type { Clue, ImportedFamily } from '../catalogue';
 import { quoted } from '../findings';
@@ -59,13 +60,13 @@ export class Matcher {
   /** The family of each key. In the shop's own export, a key may be a product's id. */
   async #knownKeys(keys: string[]): Promise<Map<string | null, string>> {
     const families = this.db.selectFrom('families').select(['source_key', 'id']);
-    const rows = await families.where('source_key', 'in', keys).execute();
+    const rows = await families.where(isAmong(this.db, 'source_key', keys)).execute();
     const known = new Map(rows.map((row) => [row.source_key, row.id]));
     if (this.format !== 'shopdesk') return known;
 
     const ids = keys.map((key) => key.slice('shopdesk:'.length));
     const products = this.db.selectFrom('products').select(['id', 'family_id']);
-    for (const { id, family_id } of await products.where('id', 'in', ids).execute()) {
+    for (const { id, family_id } of await products.where(isAmong(this.db, 'id', ids)).execute()) {
       known.set(`shopdesk:${id}`, family_id);
     }
     return known;
@@ -74,6 +75,7 @@ export class Matcher {
   async #rank(sources: ImportedFamily[]): Promise<Map<ImportedFamily, Likely[]>> {
     const ranked = new Map<ImportedFamily, Likely[]>();
     for (const clue of Object.keys(CLUES) as Clue[]) {
+      await nextTurn();
       const candidates = await findCandidates(this.db, clue, sources);
       if (candidates.size === 0) continue;
       const isFree = await this.#freedom([...candidates.values()].flat());

@@ -3,16 +3,17 @@ import { logActivity } from '../../activity/activity-log';
 import type { Author, Stamp } from '../../author';
 import type { Transaction } from '../../db/database';
 import { newId } from '../../db/ids';
+import { isAmong } from '../../db/is-among';
 import { Refusal } from '../../refusal';
 import { readSettings } from '../../settings/stored-settings';
 import type { Shop } from '../../shop';
-import { unpack } from '../batches';
 import type { ImportedFamily } from '../catalogue';
 import { noFindings, shortened } from '../findings';
 import { compareWithShop, familyIdsOf, outcomeOf, type FamilyChange } from './compare';
 import { FreeSlugs } from './free-slugs';
 import type { Match } from './matcher';
 import type { Plan, Run } from './plan-import';
+import { portionsOf } from './portions';
 import { writeChanges } from './write-changes';
 
 /** Long enough for another process that is waiting to write to notice its turn. */
@@ -25,7 +26,7 @@ export interface ImportOrigin {
 }
 
 /**
- * Writes in short batches of whole families. Each stands alone, so an import that was cut short is
+ * Writes in short portions of whole families. Each stands alone, so an import that was cut short is
  * finished by running it again, and each brings the log's one entry up to date.
  */
 export async function writePlan(
@@ -49,12 +50,9 @@ export async function writePlan(
   if (total === 0) return shop.db.write((tx) => log(tx, 0, { author, at: shop.now() }));
 
   let done = 0;
-  for (const { batch, work } of steps) {
+  for await (const { sources, matches } of portionsOf(shop, steps)) {
     run.signal?.throwIfAborted();
-    const all = unpack(batch);
-    const sources = work.flatMap(({ place }) => all[place] ?? []);
-    const matches = work.map(({ match }) => match);
-    done += work.length;
+    done += sources.length;
     await shop.db.write(async (tx) => {
       const changes = await compareUnderLock(tx, sources, matches, run);
       const stamp = { author, at: shop.now() };
@@ -77,13 +75,13 @@ async function compareUnderLock(
   await tx.lock('catalogue');
   const keys = sources.map(({ keys: [key] }) => key);
   const families = tx.selectFrom('families').select(['source_key', 'id as familyId']);
-  const rows = await families.where('source_key', 'in', keys).execute();
+  const rows = await families.where(isAmong(tx, 'source_key', keys)).execute();
   const byKey = new Map(rows.map(({ source_key, familyId }) => [source_key, { familyId }]));
   const matches = keys.map((key, index) => planned[index] ?? byKey.get(key));
 
   const ids = familyIdsOf(matches);
   const products = tx.selectFrom('products').select('id').orderBy('id').forUpdate();
-  if (ids.length > 0) await products.where('family_id', 'in', ids).execute();
+  if (ids.length > 0) await products.where(isAmong(tx, 'family_id', ids)).execute();
 
   const findings = noFindings();
   const changes = await compareWithShop(tx, sources, matches, { replacesStock, findings });
