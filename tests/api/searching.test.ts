@@ -143,6 +143,33 @@ test('prices are filtered at their face value after a change of currency', async
   expect(await atFiveHundred()).toEqual(['Mug']);
 });
 
+test("staff's search counts every variant, and pages alike with and without a filter", async () => {
+  const shop = await startMugShop();
+  await shop.addProduct({ name: 'Shirt Mug' });
+  await addShirts(shop, { Small: { price: 1000 }, Medium: { price: 900 }, Large: { price: 1100 } });
+  async function pagesOf(params) {
+    const pages = [];
+    for (const page of [1, 2, 3, 4]) {
+      const query = new URLSearchParams({ ...params, page, pageSize: 2 });
+      const { body, headers } = await shop.admin.get(`/api/products/all?${query}`);
+      const ids = body.map(({ _id }) => _id);
+      pages.push({ ids, total: headers.get('x-total-count'), hasNext: headers.has('link') });
+    }
+    return pages;
+  }
+
+  for (const [search, total] of [
+    [{ query: 'mug' }, '5'],
+    [{ query: 'mug', order: 'asc' }, '5'],
+    [{ query: 'mug', sort: 'price' }, '5'],
+    [{ query: 'shirt' }, '4'],
+  ]) {
+    const pages = await pagesOf(search);
+    expect(pages[0].total).toBe(total);
+    expect(pages).toEqual(await pagesOf({ ...search, status: 'published' }));
+  }
+});
+
 test('what another program writes in bulk is found at once, also after many rewrites', async () => {
   const { visitor, location, server } = await startShop();
   const other = await openDatabase(location);

@@ -17,6 +17,7 @@ import type { Shop } from '../shop';
 import {
   CATEGORY_AND_AGE,
   countProducts,
+  hasMoreThanQuery,
   matchProducts,
   STOCK,
   stockCondition,
@@ -37,25 +38,31 @@ export async function listProducts(
   shop: Shop,
   list: ProductListQuery,
 ): Promise<Page<StaffProduct>> {
-  const { read } = shop.db;
-  const { condition, relevance } = await matchProducts(shop, list);
-  const key = list.sort ? SORT_KEYS[list.sort] : (relevance ?? SORT_KEYS.createdAt);
-  const sorting = { key, order: list.order, idColumn: 'products.id' };
-  const extent = list.query ? undefined : await extentOf(read, list);
-  const isWalked = extent && !extent.isFew;
+  const page = await pageOfIds(shop, list);
+  const ids = page.items.map(({ id }) => id);
+  return { ...page, items: await lookUpProducts(shop.db.read, ids) };
+}
 
-  // Only ids are sorted and skipped, so that nothing is added up for rows that are not shown.
-  const ids = (isWalked ? inOrderOf(read, list.sort) : joined(read)).where(
-    isWalked && !filtersOnSortKey(list) ? unindexed(condition) : condition,
-  );
-  const page = await fetchPage(ids, sorting, list, extent);
-  return {
-    ...page,
-    items: await lookUpProducts(
-      read,
-      page.items.map(({ id }) => id),
-    ),
-  };
+/** Only ids are sorted and skipped, so that nothing is added up for rows that are not shown. */
+async function pageOfIds(shop: Shop, list: ProductListQuery): Promise<Page<{ id: string }>> {
+  const { read } = shop.db;
+  const { condition, search } = await matchProducts(shop, list);
+  const key = list.sort ? SORT_KEYS[list.sort] : (search?.relevance ?? SORT_KEYS.createdAt);
+  const sorting = { key, order: list.order, idColumn: 'products.id' };
+
+  if (search) {
+    if (hasMoreThanQuery(list)) return fetchPage(joined(read).where(condition), sorting, list);
+    // A common word has thousands of matches, of which a first page needs only the best.
+    const isFromBest = !list.sort && list.order === 'desc' && !list.cursor;
+    const wanted = isFromBest ? list.page * list.pageSize + 1 : undefined;
+    return fetchPage(joined(read).where(search.isMatch(wanted)), sorting, list, search);
+  }
+
+  const extent = await extentOf(read, list);
+  const ids = extent.isFew
+    ? joined(read).where(condition)
+    : inOrderOf(read, list.sort).where(filtersOnSortKey(list) ? condition : unindexed(condition));
+  return fetchPage(ids, sorting, list, extent);
 }
 
 type Ids = SelectQueryBuilder<Tables, 'families' | 'products', { id: string }>;

@@ -1,12 +1,12 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { LIMITS } from '@shared/limits';
 import type { StockLevel } from '@shared/product-terms';
-import type { ProductFilter } from '@shared/schemas/products';
+import { productFilterSchema, type ProductFilter } from '@shared/schemas/products';
 import type { Reader } from '../db/database';
 import { MOST_TALLIED_STOCK } from '../db/migrations/002-tallies';
-import { countRows, type SortKey } from '../db/paging';
+import { countRows } from '../db/paging';
 import { countList, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
-import { searchForStaff } from '../search/staff-search';
+import { searchForStaff, type StaffSearch } from '../search/staff-search';
 import { readSettings } from '../settings/stored-settings';
 import type { Shop } from '../shop';
 
@@ -26,13 +26,16 @@ const allOf = (tests: (Condition | false | '' | undefined)[]): Condition =>
 export async function matchProducts(
   shop: Shop,
   filter: ProductFilter,
-): Promise<{ condition: Condition; relevance?: SortKey }> {
+): Promise<{ condition: Condition; search?: StaffSearch }> {
   const { lowStockThreshold } = await readSettings(shop.db.read);
   const condition = filterCondition(filter, lowStockThreshold);
   if (!filter.query) return { condition };
-  const { isMatch, relevance } = await searchForStaff(shop, filter.query);
-  return { condition: allOf([isMatch, condition]), relevance };
+  const search = await searchForStaff(shop, filter.query);
+  return { condition: allOf([search.isMatch(), condition]), search };
 }
+
+export const hasMoreThanQuery = (filter: ProductFilter): boolean =>
+  productFilterSchema.keyof().options.some((name) => name !== 'query' && filter[name]);
 
 function filterCondition(filter: ProductFilter, shopThreshold: number): Condition {
   const { category, status, stock, missing } = filter;

@@ -12,6 +12,8 @@ export interface Facts {
   price: number;
   rating: number;
   reviewCount: number;
+  /** Drafts included. */
+  variantCount: number;
 }
 
 /** Each state is seen by more searches than the one before. */
@@ -40,6 +42,7 @@ export class FactTable {
   readonly state: State[] = [];
   readonly price: number[] = [];
   readonly standing: number[] = [];
+  readonly variantCount: number[] = [];
   readonly nameWords: number[] = [];
   readonly nameHash: number[] = [];
   /** A place in the two lists below. */
@@ -53,7 +56,7 @@ export class FactTable {
   changeCount = 0;
 
   /** Gives the new slot. */
-  add({ id, name, category, state, price, rating, reviewCount }: Facts): number {
+  add({ id, name, category, state, price, rating, reviewCount, variantCount }: Facts): number {
     if (!this.#categoryPlaces.has(category)) {
       this.#categoryPlaces.set(category, this.categoryNames.length);
       this.categoryNames.push(category);
@@ -63,6 +66,7 @@ export class FactTable {
     this.state.push(state);
     this.price.push(price);
     this.standing.push(standingOf(rating, reviewCount));
+    this.variantCount.push(variantCount);
     this.nameWords.push(chunksOf(name).length);
     this.nameHash.push(nameHashOf(name));
     this.category.push(this.placeOfCategory(category));

@@ -68,6 +68,7 @@ export async function readChanges(db: Reader, after: number, limit: number): Pro
         price: published[0]?.price ?? 0,
         rating: averageOf(rating_total ?? 0, reviewCount),
         reviewCount,
+        variantCount: variants.length,
         variants: variants.map(({ status, sku, barcode, options }) => ({
           isDraft: status === 'draft',
           codes: [sku, barcode],
