@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -146,7 +146,6 @@ const backUpByCommand: Job =
     const command = [programFile('bin', 'shopdesk.js'), 'backup', file, ...flagsFor(location)];
     await promisify(execFile)(process.execPath, command, { env: SHOP_ENV });
     assert((await stat(file)).size > 0);
-    await rm(file);
   };
 
 const backUpInServer: Job = (_store, admin) => async () => {
