@@ -30,12 +30,16 @@ export async function foldTally(tx: Transaction, tally: Tally): Promise<boolean>
   await sql`update ${sql.table(changes)} set is_taken = 1 where id <= ${last}`.execute(tx);
   const additions = figures.map((figure) => `${figure} = ${name}.${figure} + excluded.${figure}`);
   const taken = sql`from ${sql.table(changes)} where id <= ${last} and is_taken = 1`;
-  for (const span of spans) {
-    await sql`with taken as (select * ${taken}) ${sql.raw(
-      `${insertInto(tally)} ${selectSums(tally, 'select * from taken', span)}
-      on conflict (${groupColumns(tally).join()}) do update set ${additions.join()}`,
-    )}`.execute(tx);
-  }
+  const groups = groupColumns(tally);
+  // The changes are summed once, by the shortest span. The longer ones have few rows to add up.
+  const bySpan = spans.map((span) => selectSums(tally, 'select * from summed', span));
+  await sql`with taken as (select * ${taken}), ${sql.raw(
+    `summed (${[...groups, ...figures].join()}) as materialized (
+      ${selectSums(tally, 'select * from taken', spans[0])}
+    )
+    ${insertInto(tally)} ${bySpan.join(' union all ')}
+    on conflict (${groups.join()}) do update set ${additions.join()}`,
+  )}`.execute(tx);
   await sql`delete ${taken}`.execute(tx);
   await sql.raw(`delete from ${name} where ${isEmpty(tally)}`).execute(tx);
   return count === CHANGES_AT_ONCE;
