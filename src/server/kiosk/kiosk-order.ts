@@ -7,7 +7,7 @@ import type { Transaction } from '../db/database';
 import type { OrderRow } from '../db/tables';
 import { once, type Repeatable } from '../idempotency';
 import { lockLines } from '../orders/order-lines';
-import { viewOrder } from '../orders/order-view';
+import { viewNewOrder } from '../orders/order-view';
 import { holdSettings, storeOrder, type OrderDraft } from '../orders/store-order';
 import { issuePayLink } from '../payments/pay-links';
 import { ensurePayableByPayPal } from '../payments/paypal/offer-payment';
@@ -38,7 +38,7 @@ export function placeKioskOrder(
       };
       const order = await storeOrder(tx, settings, draft, stamp);
       await setOrderInHand(tx, kiosk, order.id);
-      return { message: 'Order placed', order: await viewOrder(tx, order) };
+      return { message: 'Order placed', order: await viewNewOrder(tx, order) };
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { ORDER_TABS, TAB_STATUSES } from '@shared/order-terms';
 import type { OrderCounts } from '@shared/schemas/desk';
@@ -27,7 +28,10 @@ export async function countOrders(db: Reader, filter: OrderFilter): Promise<Orde
   }
   // The search stopped counting, perhaps before it met any of a small tab's orders.
   if (isCountCut(counts.all, filter.query)) {
-    for (const tab of ORDER_TABS) counts[tab] = (await matchOrders(db, { ...filter, tab })).total;
+    for (const tab of ORDER_TABS) {
+      await nextTurn();
+      counts[tab] = (await matchOrders(db, { ...filter, tab })).total;
+    }
   }
   return counts;
 }

@@ -28,15 +28,23 @@ export async function viewOrder(db: Reader, row: OrderRow): Promise<Order> {
   return toOrder(row, await loadParts(db, [row]));
 }
 
+/** For an order that was placed in this transaction, and so has nothing but its lines. */
+export async function viewNewOrder(db: Reader, row: OrderRow): Promise<Order> {
+  const lines = byOrder(await loadLines(db, [row.id]));
+  return toOrder(row, { lines, payments: new Map(), refunds: new Map(), cancellations: new Map() });
+}
+
 export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]> {
   if (rows.length === 0) return [];
   const parts = await loadParts(db, rows);
   return rows.map((row) => toOrder(row, parts));
 }
 
+const PAYMENT_COLUMNS = ['id', 'order_id', 'method', 'amount', 'tendered', 'created_at'] as const;
+
 interface Parts {
   lines: Map<string, OrderLineRow[]>;
-  payments: Map<string, PaymentRow[]>;
+  payments: Map<string, Pick<PaymentRow, (typeof PAYMENT_COLUMNS)[number]>[]>;
   refunds: Map<string, RefundWithLines[]>;
   cancellations: Map<string, OrderEventRow[]>;
 }
@@ -53,7 +61,7 @@ const loadLines = compiledOnce((db, ids: string[]) =>
 const loadPayments = compiledOnce((db, ids: string[]) =>
   db
     .selectFrom('payments')
-    .selectAll()
+    .select(PAYMENT_COLUMNS)
     .where('order_id', 'in', ids)
     .orderBy('order_id')
     .orderBy('id'),
@@ -82,6 +90,7 @@ const byOrder = <Row extends { order_id: string }>(rows: Row[]): Map<string, Row
 function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Parts): Order {
   const cancellation = cancellations.get(row.id)?.at(-1);
   const ownRefunds = refunds.get(row.id) ?? [];
+  const claims = ownRefunds.filter(holdsClaim);
   const major = (amount: number): number => toMajor(amount, row.currency);
   return {
     _id: row.id,
@@ -96,7 +105,7 @@ function toOrder(row: OrderRow, { lines, payments, refunds, cancellations }: Par
       sku: line.sku,
       options: parseOptions(line.options),
       quantity: line.quantity,
-      refundedQuantity: sumOf(linesAt(ownRefunds.filter(holdsClaim), line.position), 'quantity'),
+      refundedQuantity: sumOf(linesAt(claims, line.position), 'quantity'),
       price: major(line.unit_price),
       discount: major(line.discount),
       taxRate: toPercent(line.tax_rate),

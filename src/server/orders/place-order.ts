@@ -6,7 +6,7 @@ import { once, type Repeatable } from '../idempotency';
 import type { Shop } from '../shop';
 import { signInRequired } from '../users/sessions';
 import { lockLines } from './order-lines';
-import { viewOrder } from './order-view';
+import { viewNewOrder } from './order-view';
 import { holdSettings, storeOrder, type OrderDraft } from './store-order';
 
 export function placeOrder(
@@ -19,7 +19,7 @@ export function placeOrder(
   return shop.db.write((tx) =>
     once(tx, request, at, async () => {
       const order = await createOrder(tx, newOrder, { userId, at });
-      return { message: 'Order placed', order: await viewOrder(tx, order) };
+      return { message: 'Order placed', order: await viewNewOrder(tx, order) };
     }),
   );
 }

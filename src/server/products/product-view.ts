@@ -62,7 +62,9 @@ export async function lookUpListed(db: Reader, familyIds: string[]): Promise<Pro
   return familyIds.flatMap((id) => byFamily.get(id) ?? []);
 }
 
-export const parseOptions = (json: string): Options => JSON.parse(json) as Options;
+/** Most products have none, and a page of lines would parse that dozens of times. */
+export const parseOptions = (json: string): Options =>
+  json === '[]' ? [] : (JSON.parse(json) as Options);
 
 /** How many can be put in a cart. */
 export const sellableCount = (row: Pick<ProductRow, 'stock' | 'is_counted'>): number =>

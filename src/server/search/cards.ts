@@ -23,6 +23,9 @@ export async function readCards(db: Reader, familyIds: string[]): Promise<Map<st
   );
 }
 
+/** More than a card's price and stock can take. */
+const CLOSING_BYTES = 80;
+
 const selectStock = compiledOnce((db, ids: string[]) =>
   db.selectFrom('products').select(['id', 'stock', 'is_counted']).where('id', 'in', ids),
 );
@@ -33,13 +36,17 @@ export async function completeCards(db: Reader, cards: Card[], currency: string)
   const rows = ids.length > 0 ? await selectStock(db, ids) : [];
   const counts = new Map(rows.map((row) => [row.id, sellableCount(row)]));
 
-  const parts: Buffer[] = [];
-  let between = '[';
+  const room = cards.reduce((sum, { opening }) => sum + opening.length + CLOSING_BYTES, 2);
+  const json = Buffer.allocUnsafe(room);
+  let end = json.write('[');
   for (const { productId, opening, price } of cards) {
     const count = counts.get(productId);
     if (count === undefined) continue;
-    parts.push(Buffer.from(parts.length > 0 ? `${between},` : between), opening);
-    between = `,"price":${toMajor(price, currency)},"countInStock":${count}}`;
+    json.set(opening, end);
+    end += opening.length;
+    end += json.write(`,"price":${toMajor(price, currency)},"countInStock":${count}},`, end);
   }
-  return Buffer.concat([...parts, Buffer.from(`${between}]`)]);
+  // In place of the last comma, if there is one.
+  end = Math.max(end - 1, 1);
+  return json.subarray(0, end + json.write(']', end));
 }
