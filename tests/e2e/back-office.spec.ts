@@ -59,8 +59,14 @@ test('a dropped picture is saved, and what sold meanwhile stays sold', async ({ 
     'validationMessage',
     'Please enter a whole number from 0 to 1,000,000,000',
   );
+  const saving = page.waitForRequest(`**/api/products/${mug._id}`);
   await submit(page, { 'Count In Stock': '15' }, 'Update');
 
+  expect((await saving).postDataJSON()).toMatchObject({
+    ...{ name: 'Mug', slug: 'mug', brand: '', category: '', description: '', price: 20 },
+    image: expect.stringMatching(/^\//),
+    countInStock: 15,
+  });
   await expect(button(page, 'Stock of Mug: 12')).toBeVisible();
   await expect(row(page, 'Mug').locator('img')).toHaveJSProperty('naturalWidth', 160);
 });
@@ -96,7 +102,7 @@ test('the product list keeps its sorting and page in the address, and asks befor
 });
 
 test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
-  await shop.addCustomer('Bartholomew Brown');
+  const bart = await shop.addCustomer('Bartholomew Brown');
   await shop.gotoAs(shop.owner, '/admin/user/nobody/edit');
   await expectToast(page, /not found/);
   await shop.expectRoute('/');
@@ -121,7 +127,9 @@ test('an admin finds, edits and deletes a user', async ({ shop, page }) => {
   await expectText(page, 'This is not an email address');
   await expectText(page, 'Please enter a name');
   await field(page, 'Is Admin').check();
+  const saving = page.waitForRequest((request) => request.method() === 'PUT');
   await submit(page, { Name: 'Bart Brown', Email: 'bart@example.com' }, 'Save');
+  expect((await saving).postDataJSON()).toMatchObject({ id: bart._id, isAdmin: true });
   await expectToast(page, 'User updated successfully');
   await expect(row(page, 'Bart Brown')).toContainText('Yes');
 

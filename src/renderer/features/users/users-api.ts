@@ -39,7 +39,7 @@ export function useUserToEdit(id: string): UseQueryResult<User> {
 
 export function useUpdateUser(id: string): UseMutationResult<unknown, Error, UserUpdate> {
   return useMutation({
-    mutationFn: (update) => http.put(pathOf(id), update),
+    mutationFn: (update) => http.put(pathOf(id), { id, ...update }),
     onSuccess() {
       toast.success('User updated successfully');
       return refreshUsers();

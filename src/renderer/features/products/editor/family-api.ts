@@ -7,7 +7,7 @@ import { LOAD_ONCE } from '@renderer/api/query-client';
 import { hasCode } from '@renderer/api/request-error';
 import { countBeforeSales } from '../conflict';
 import { createDraft } from '../products-api';
-import { toDraft, toUpdate, type FamilyDraft } from './family-draft';
+import { asProductUpdate, toDraft, toUpdate, type FamilyDraft } from './family-draft';
 import { mergeDrafts, withoutOldStock } from './merge-drafts';
 
 const familyPath = (id: string): string => `/api/families/${encodeURIComponent(id)}`;
@@ -31,6 +31,14 @@ export interface Editing {
   draft: FamilyDraft;
 }
 
+function send({ family, draft }: Editing): Promise<unknown> {
+  const update = toUpdate(draft, family);
+  const single = asProductUpdate(update, family);
+  return single
+    ? http.put(productPath(single.id), single.update)
+    : http.put(familyPath(family._id), update);
+}
+
 /** An import that is under way may get in between more than once. */
 const ATTEMPTS = 4;
 
@@ -44,10 +52,11 @@ export async function saveDraft(
   attempt = 1,
 ): Promise<Family | null> {
   try {
-    await http.put(familyPath(family._id), toUpdate(draft, family));
+    await send({ family, draft });
     return null;
   } catch (error) {
-    if (!hasCode(error, 'edit_conflict') || attempt === ATTEMPTS) throw error;
+    // A product that is gone may have left its family behind, with other variants.
+    if (!hasCode(error, 'edit_conflict', 'not_found') || attempt === ATTEMPTS) throw error;
   }
   const latest = beforeSales(family, await fetchFamily(family._id));
   const drafts = { loaded: toDraft(family), mine: draft, theirs: toDraft(latest) };

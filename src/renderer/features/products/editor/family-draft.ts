@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits';
 import { optionsOf, valueOf, type FamilyOption } from '@shared/product-options';
 import type { Family, FamilyUpdate, FamilyVariant, VariantUpdate } from '@shared/schemas/families';
+import type { ProductUpdate } from '@shared/schemas/products';
 import { placeholderSlug } from '@shared/slugs';
 
 /** What can be typed for one variant. An empty number field is null. */
@@ -105,6 +106,26 @@ export function toUpdate(draft: FamilyDraft, family: Family): FamilyUpdate {
     ...(!draft.slug && { slug: '' }),
     version: family.version,
     variants: updates,
+  };
+}
+
+/**
+ * The same update for the product's own route, if the family is one product and stays so. The
+ * form's main fields go along even if unchanged, which the version and the loaded count make safe.
+ */
+export function asProductUpdate(
+  { variants = [], ...fields }: FamilyUpdate,
+  { name, slug, brand, category, description, variants: saved }: Family,
+): { id: string; update: ProductUpdate } | null {
+  const [product] = saved;
+  const { _id, options, ...changes } = variants[0] ?? {};
+  if (saved.length > 1 || variants.length > 1 || !product || _id !== product._id || options)
+    return null;
+  const { price, image, countInStock } = product;
+  const loaded = { name, slug, brand, category, description, price, image, countInStock };
+  return {
+    id: _id,
+    update: { ...loaded, loadedCountInStock: countInStock, ...fields, ...changes },
   };
 }
 
