@@ -36,18 +36,23 @@ export interface AccountValues extends SignUp {
   confirmPassword: string;
 }
 
+interface PasswordProps {
+  /** If not, an empty confirmation is reported as one that differs. */
+  requiresConfirmation?: boolean;
+}
+
 /** The four fields of sign-up, the profile and set-up. */
-export function AccountFields(): ReactNode {
+export function AccountFields(props: PasswordProps): ReactNode {
   return (
     <>
       <NameField />
       <EmailField />
-      <NewPasswordFields />
+      <NewPasswordFields {...props} />
     </>
   );
 }
 
-export function NewPasswordFields(): ReactNode {
+export function NewPasswordFields({ requiresConfirmation = true }: PasswordProps): ReactNode {
   return (
     <>
       <Form.Item name="password" label="Password" rules={NEW_PASSWORD_RULES}>
@@ -60,7 +65,7 @@ export function NewPasswordFields(): ReactNode {
       <Form.Item
         name="confirmPassword"
         label="Confirm Password"
-        rules={[{ required: true, message: 'Please repeat the password' }]}
+        rules={[{ required: requiresConfirmation, message: 'Please repeat the password' }]}
       >
         <Input.Password autoComplete="new-password" maxLength={LIMITS.passwordMaxLength} />
       </Form.Item>

@@ -21,7 +21,7 @@ export default function SignUpScreen(): ReactNode {
       otherWay={{ question: 'Already have an account?', label: 'Sign In', path: '/signin' }}
     >
       <ShopForm<AccountValues> name="sign-up" onFinish={submit}>
-        <AccountFields />
+        <AccountFields requiresConfirmation={false} />
         <Button type="primary" size="large" htmlType="submit" block loading={signUp.isPending}>
           Sign Up
         </Button>
