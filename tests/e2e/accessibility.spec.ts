@@ -3,7 +3,7 @@ import { bodyOf } from '../support/api-client';
 import { reply, startMailServer } from '../support/mail/mail-server';
 import { fill, isBackOffice } from './filled-shop';
 import { test } from './fixtures';
-import { button, field, row } from './screen';
+import { button, card, field, row } from './screen';
 import { ScreenAudit } from './screen-audit';
 import { routePaths } from './screen-walk';
 
@@ -32,6 +32,8 @@ test('no screen of the shop has a serious fault of accessibility, light or dark'
   const paths = routePaths().filter((path) => !isBackOffice(path) && !elsewhere.includes(path));
   expect(paths).toEqual(expect.arrayContaining(['/', '/cart', '/forgot-password']));
   for (const path of [...paths, '/nowhere']) await audit.screen(exampleOf(path));
+  await audit.open('/search?query=field');
+  await audit.overlay(button(card(page, 'Field Shirt'), 'Add to cart'));
   await audit.screen('/product/mug');
   await audit.overlay(page.getByRole('button', { name: /review of Mug$/ }));
   await audit.overlay(button(page, 'Categories'));

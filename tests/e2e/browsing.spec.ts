@@ -1,6 +1,6 @@
 import { expect, type Page, type Route } from '@playwright/test';
 import { test } from './fixtures';
-import { button, card, expectText, expectToast, link, searchFor } from './screen';
+import { acknowledgeAlert, button, card, expectText, expectToast, link, searchFor } from './screen';
 
 /** At a small, a medium and a large width. */
 async function cardsPerRow(page: Page): Promise<number[]> {
@@ -34,7 +34,7 @@ test('the home page shows cards a page at a time, and sells no more than is in s
   await expect(link(page, 'Cart, 1 item')).toBeVisible();
   await button(cards, 'Add to cart').click();
 
-  await expectToast(page, 'Out of stock');
+  await acknowledgeAlert(page, 'Out of stock');
   await expect(button(cards, 'Out of stock')).toBeDisabled();
   await expect(link(page, 'Cart, 1 item')).toBeVisible();
 });
@@ -46,11 +46,17 @@ test('shoppers find products by any words and by category', async ({ shop, page 
   await searchFor(page, 'salt & pepper');
   await expect(page.getByRole('article')).toHaveText([/Salt & Pepper/]);
 
+  const boxes = page.getByPlaceholder('search products...');
+  await expect(boxes).toHaveCount(2);
+  for (const box of await boxes.all()) await expect(box).toHaveValue('salt & pepper');
+
   const departments = page.getByRole('navigation', { name: 'Department' });
   await link(departments, 'Drinks').click();
   await expectText(page, 'No Products were Found');
   await expect(link(departments, 'Drinks')).toHaveCSS('font-weight', '700');
+  const unfiltered = page.waitForRequest('**/api/products/search?query=all&category=all&*');
   await searchFor(page, '');
+  await unfiltered;
   await shop.expectRoute('/search');
   await expect(page.getByRole('article')).toHaveCount(2);
   expect(await cardsPerRow(page)).toEqual([2, 2, 3]);
@@ -61,13 +67,22 @@ test('shoppers find products by any words and by category', async ({ shop, page 
   await expect(page.getByRole('article')).toHaveText([/Salt & Pepper/]);
 });
 
-test("a family's card leads to its options, and only one in stock can be added", async ({
+test("a family's card and page ask for its options, and only one in stock can be added", async ({
   shop,
   page,
 }) => {
   await shop.importCatalogue();
   await shop.goto('/');
-  await link(card(page, 'Field Shirt'), 'Choose options').click();
+  await button(card(page, 'Field Shirt'), 'Add to cart').click();
+  const dialog = page.getByRole('dialog', { name: 'Field Shirt' });
+  await dialog.getByRole('radio', { name: 'M', exact: true }).click();
+  await expect(button(dialog, 'Add to cart')).toBeDisabled();
+  await dialog.getByRole('radio', { name: 'L', exact: true }).click();
+  await button(dialog, 'Add to cart').click();
+  await expect(link(page, 'Cart, 1 item')).toBeVisible();
+  await expect(button(card(page, 'Field Shirt'), 'Add to cart')).toBeFocused();
+
+  await link(page, 'Field Shirt').click();
   await expectText(page, 'Heavy cotton.');
   await expect(page.getByText('Available', { exact: true })).toBeVisible();
 
@@ -80,7 +95,7 @@ test("a family's card leads to its options, and only one in stock can be added",
 
   await shop.expectRoute('/cart');
   await expectText(page, 'Size: L · Colour: Ink');
-  await expectText(page, 'Subtotal(1): $45.00');
+  await expectText(page, 'Subtotal(2): $90.00');
   await link(page, 'Field Shirt').click();
   await expect(page.getByRole('radio', { name: 'L', exact: true })).toBeChecked();
 });

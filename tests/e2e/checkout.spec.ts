@@ -4,6 +4,7 @@ import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
 import { PASSWORD, type RunningShop } from './running-shop';
 import {
+  acknowledgeAlert,
   button,
   chooseFromMenu,
   enterAddressAndMethod,
@@ -38,7 +39,14 @@ test('quantities stay between one and the stock, and the cart outlives a reload'
   shop,
   page,
 }) => {
-  const mug = await fillCart(shop, { countInStock: 2 });
+  const about = { brand: 'Kiln', category: 'Kitchen', description: 'Holds tea.' };
+  const mug = await fillCart(shop, { ...about, countInStock: 2 });
+  const storedLines = async (): Promise<unknown> =>
+    JSON.parse(await page.evaluate(() => localStorage.getItem('cartItems') ?? ''));
+  const line = { ...about, _id: mug._id, name: 'Mug', slug: 'mug', image: '', price: 20 };
+  expect(await storedLines()).toMatchObject([
+    { ...line, countInStock: 2, rating: 0, numReviews: 0, quantity: 1 },
+  ]);
   await expect(page.getByRole('heading', { name: 'Shopping Cart' })).toBeVisible();
   await expect(link(page, 'Mug')).toHaveAttribute('href', '#/product/mug');
   await expect(button(page, 'Decrease quantity')).toBeDisabled();
@@ -46,8 +54,12 @@ test('quantities stay between one and the stock, and the cart outlives a reload'
   await expect(button(page, 'Increase quantity')).toBeDisabled();
   // Without the live feed, only the button's own check can find that stock has gone.
   await page.route('**/api/live/shop', (route) => route.abort());
+  // As an older release stored it.
+  const { brand, category, description, ...oldLine } = { ...line, countInStock: 2, quantity: 2 };
+  await page.evaluate((json) => localStorage.setItem('cartItems', json), JSON.stringify([oldLine]));
   await page.reload();
   await expectText(page, 'Subtotal(2): $40.00');
+  await expect.poll(storedLines).toMatchObject([line]);
   await expect(link(page, 'Cart, 2 items')).toBeVisible();
   await button(page, 'Decrease quantity').click();
   await expectText(page, 'Subtotal(1): $20.00');
@@ -58,7 +70,7 @@ test('quantities stay between one and the stock, and the cart outlives a reload'
   await reconnect();
   await shop.changeProduct(mug, { countInStock: 1 });
   await button(page, 'Increase quantity').click();
-  await expectToast(page, 'Out of stock');
+  await acknowledgeAlert(page, 'Out of stock');
   await expectText(page, 'Subtotal(1): $20.00');
 
   await button(page, 'Remove Mug').click();
@@ -72,10 +84,16 @@ test('a product that has left the shop is pointed out, and one click mends the c
   page,
 }) => {
   const mug = await fillCart(shop);
+  await button(page, 'Increase quantity').click();
+  await button(page, 'Increase quantity').click();
+  await expectText(page, 'Subtotal(3)');
   await shop.api().delete(`/api/products/${mug._id}`);
   await page.reload();
   await expectText(page, 'No longer on sale');
   await expect(button(page, 'Go to Checkout')).toBeDisabled();
+  await button(page, 'Decrease quantity').click();
+  await acknowledgeAlert(page, 'Out of stock');
+  await expectText(page, 'Subtotal(3)');
   await button(page, 'Update cart').click();
   await expectText(page, 'Cart is empty!');
 });
@@ -84,7 +102,11 @@ test('checkout skips no step, and a double click places one order', async ({ sho
   await fillCart(shop);
   await shop.goto('/placeorder');
   await shop.expectRoute('/');
-  await shop.goto('/shipping');
+  await page.evaluate(() => localStorage.setItem('paymentMethod', '"PayPal"'));
+  await shop.goto('/placeorder');
+  await expect(panel(page, 'Shipping')).toContainText('No address yet');
+  await button(page, 'Place Order').click();
+  await shop.expectRoute('/shipping');
   await button(page, 'Continue').click();
   await expect(page.getByText(/^Please enter/)).toHaveCount(5);
   await enterAddressAndMethod(page, 'Card');
@@ -172,6 +194,8 @@ test('the next shopper finds nothing of the one who signed out', async ({ shop, 
   await button(page, 'Add to cart').click();
   await shop.expectRoute('/cart');
 
+  const refused: string[] = [];
+  page.on('response', (answer) => answer.status() === 401 && refused.push(answer.url()));
   await chooseFromMenu(page, 'Ann', 'Sign Out');
 
   await expectToast(page, 'You logged out successfully!');
@@ -180,6 +204,7 @@ test('the next shopper finds nothing of the one who signed out', async ({ shop, 
   await page.goto(`${shop.host.appUrl}#/shipping`);
   await submit(page, { Email: 'bob@example.com', Password: PASSWORD }, 'Sign In');
   await expect(field(page, 'Full Name')).toBeEmpty();
+  expect(refused).toEqual([]);
   await page.goto(annsOrder);
   await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
   await expect(page.getByText('Mill Lane')).toBeHidden();

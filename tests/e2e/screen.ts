@@ -22,6 +22,14 @@ export async function expectToast(page: Page, text: string | RegExp): Promise<vo
   await expect(page.locator('.ant-notification').getByRole('alert')).toHaveText([text]);
 }
 
+/** An alert stays until it is acknowledged. */
+export async function acknowledgeAlert(page: Page, title: string): Promise<void> {
+  const alert = page.getByRole('alertdialog', { name: title });
+  await expect(button(alert, 'OK')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(alert).toBeHidden();
+}
+
 export async function submit(page: Page, values: Record<string, string>, action: string) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
   await button(page.getByRole('main'), action).click();
@@ -33,7 +41,7 @@ export async function chooseFromMenu(page: Page, menu: string, item: string): Pr
 }
 
 export async function searchFor(page: Page, text: string): Promise<void> {
-  const box = page.getByPlaceholder('search products...');
+  const box = page.getByRole('banner').getByPlaceholder('search products...');
   await box.fill(text);
   await box.press('Enter');
 }

@@ -33,7 +33,7 @@ test('a shopper narrows a mistyped search, and takes a suggestion by keyboard', 
   await expect(cards).toHaveCount(3);
   await expect(field(page, 'Min price')).toHaveValue('');
 
-  const box = page.getByPlaceholder('search products...');
+  const box = page.getByRole('banner').getByPlaceholder('search products...');
   await box.fill('outd');
   await expect(page.getByRole('option')).toHaveText([/Outdoors/, /Camping Kettle/]);
   await box.press('Escape');

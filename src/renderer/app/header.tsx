@@ -1,11 +1,12 @@
 import { MoonOutlined, ShoppingOutlined, SunOutlined } from '@ant-design/icons';
 import { Badge, Button } from 'antd';
 import type { ReactNode } from 'react';
-import { Link, useMatch } from 'react-router-dom';
+import { Link, useMatch, useSearchParams } from 'react-router-dom';
 import { countOf } from '@shared/count-of';
 import { useShop } from '@renderer/api/shop';
 import { cartItems } from '@renderer/cart/cart';
 import { LinkButton } from '@renderer/components/link-button';
+import { readSearch } from '@renderer/features/catalogue/read-search';
 import { SearchBox } from '@renderer/features/catalogue/search-box';
 import { countUnits } from '@renderer/orders/count-units';
 import { useStore } from '@renderer/state/store';
@@ -16,14 +17,15 @@ import styles from './header.module.css';
 
 export function Header(): ReactNode {
   const { name } = useShop();
-  const hasOwnSearchBox = useMatch('/search') !== null;
   return (
     <header className={styles.header}>
       <CategoryPanel />
       <Link to="/" className={styles.brand}>
         {name}
       </Link>
-      <div className={styles.search}>{!hasOwnSearchBox && <SearchBox />}</div>
+      <div className={styles.search}>
+        <HeaderSearch />
+      </div>
       <nav className={styles.links} aria-label="Cart and account">
         <ColorSchemeSwitch />
         <CartLink />
@@ -31,6 +33,12 @@ export function Header(): ReactNode {
       </nav>
     </header>
   );
+}
+
+function HeaderSearch(): ReactNode {
+  const [params] = useSearchParams();
+  const isOnResults = useMatch('/search') !== null;
+  return <SearchBox name="Shop" query={isOnResults ? readSearch(params).query : ''} />;
 }
 
 function ColorSchemeSwitch(): ReactNode {

@@ -21,7 +21,7 @@ const publicRoutes: RouteObject[] = [
   lazy('/product/:slug', () => import('./product-route')),
   lazy('/cart', () => import('@renderer/features/cart/cart-screen')),
   lazy('/pay/:id', () => import('@renderer/features/payment/pay-link-screen')),
-  // It checks for itself what checkout still lacks.
+  // Placing the order asks for whatever checkout still lacks.
   lazy('/placeorder', () => import('@renderer/features/checkout/place-order-screen')),
   // Open to the signed-in too, who may follow the link in a message.
   lazy(

@@ -1,10 +1,10 @@
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Product } from '@shared/schemas/products';
 import { useAddToCart } from '@renderer/cart/stock-checks';
-import { LinkButton } from '@renderer/components/link-button';
 import { productRoute } from '@renderer/navigation/route-to';
 import { CardLayout } from './card-layout';
+import { OptionsDialog } from './options-dialog';
 
 export function ProductCard({ product }: { product: Product }): ReactNode {
   return (
@@ -14,27 +14,24 @@ export function ProductCard({ product }: { product: Product }): ReactNode {
   );
 }
 
-const ACTION_LOOK = { block: true, color: 'primary', variant: 'filled' } as const;
-
 function CardAction({ product }: { product: Product }): ReactNode {
   const addToCart = useAddToCart();
-  if (!product.isFamilyInStock || addToCart.data === 'out-of-stock') {
-    return (
-      <Button block disabled color="default" variant="filled">
-        Out of stock
-      </Button>
-    );
-  }
-  if (product.variantCount > 1) {
-    return (
-      <LinkButton {...ACTION_LOOK} to={productRoute(product.slug)}>
-        Choose options
-      </LinkButton>
-    );
-  }
+  const [isChoosing, setChoosing] = useState(false);
+  const hasOptions = product.variantCount > 1;
+  const isSoldOut = !product.isFamilyInStock || addToCart.data === 'out-of-stock';
   return (
-    <Button {...ACTION_LOOK} onClick={() => addToCart.mutate(product._id)}>
-      Add to cart
-    </Button>
+    <>
+      <Button
+        block
+        variant="filled"
+        color={isSoldOut ? 'default' : 'primary'}
+        disabled={isSoldOut}
+        aria-haspopup={hasOptions ? 'dialog' : undefined}
+        onClick={() => (hasOptions ? setChoosing(true) : addToCart.mutate(product._id))}
+      >
+        {isSoldOut ? 'Out of stock' : 'Add to cart'}
+      </Button>
+      {isChoosing && <OptionsDialog product={product} onClose={() => setChoosing(false)} />}
+    </>
   );
 }

@@ -4,7 +4,13 @@ import { hasFields } from '@renderer/state/has-fields';
 
 type ShownFields = '_id' | 'name' | 'slug' | 'image' | 'options' | 'price' | 'countInStock';
 
-export interface CartItem extends Pick<Product, ShownFields | 'taxRate'> {
+/** No screen reads these from the cart, but other programs expect them in a stored line. */
+type CarriedFields = 'brand' | 'category' | 'description' | 'rating' | 'numReviews';
+
+/** A full cart of whole descriptions would not fit in a browser's storage. */
+const DESCRIPTION_LENGTH = 2000;
+
+export interface CartItem extends Pick<Product, ShownFields | CarriedFields | 'taxRate'> {
   quantity: number;
   /** The price at which the shopper chose it, so that a change can be pointed out. */
   chosenPrice: number;
@@ -15,7 +21,21 @@ export interface CartItem extends Pick<Product, ShownFields | 'taxRate'> {
 export function toCartItem(product: Product, quantity: number): CartItem {
   const { _id, name, slug, image, options, price, countInStock, taxRate } = product;
   const shown = { _id, name, slug, image, options, price, countInStock };
-  return { ...shown, taxRate, quantity, chosenPrice: price, isWithdrawn: false };
+  const own = { quantity, chosenPrice: price, isWithdrawn: false };
+  return { ...shown, ...carriedFields(product), taxRate, ...own };
+}
+
+/** A line that an older release stored has none of them until it is refreshed. */
+function carriedFields(from: Record<string, unknown>): Pick<Product, CarriedFields> {
+  const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+  const number = (value: unknown): number => (typeof value === 'number' ? value : 0);
+  return {
+    brand: text(from.brand),
+    category: text(from.category),
+    description: text(from.description).slice(0, DESCRIPTION_LENGTH),
+    rating: number(from.rating),
+    numReviews: number(from.numReviews),
+  };
 }
 
 /** The line as the shop sells it now. A null product is one that is gone. */
@@ -57,6 +77,7 @@ function reviveCartItem(line: unknown): CartItem | null {
     price,
     countInStock,
     quantity,
+    ...carriedFields(line),
     options: reviveOptions(line.options),
     taxRate: isPercent(line.taxRate) ? line.taxRate : null,
     chosenPrice: typeof line.chosenPrice === 'number' ? line.chosenPrice : price,

@@ -9,11 +9,11 @@ import type { Product } from '@shared/schemas/products';
 import { http } from '@renderer/api/http';
 import { productPath } from '@renderer/api/products';
 import { hasCode } from '@renderer/api/request-error';
-import { toast } from '@renderer/state/toast';
+import { useAlert } from '@renderer/components/use-alert';
 import { addUnit, cartItems, findCartItem, putCartItem } from './cart';
 import { refreshed, type CartItem } from './cart-item';
 
-const OUT_OF_STOCK = 'Out of stock';
+type Outcome = 'done' | 'out-of-stock';
 
 async function fetchIfOnSale(id: string): Promise<Product | null> {
   try {
@@ -26,35 +26,43 @@ async function fetchIfOnSale(id: string): Promise<Product | null> {
   }
 }
 
-async function addOne(id: string): Promise<'added' | 'out-of-stock'> {
-  const product = await fetchIfOnSale(id);
-  return product && addUnit(product) ? 'added' : 'out-of-stock';
-}
-
-/** Adds one unit of a product, if the shop has one more. */
-export function useAddToCart(): UseMutationResult<'added' | 'out-of-stock', Error, string> {
+function useCartChange<Input>(
+  mutationFn: (input: Input) => Promise<Outcome>,
+): UseMutationResult<Outcome, Error, Input> {
+  const showAlert = useAlert();
   return useMutation({
-    mutationFn: addOne,
+    mutationFn,
     onSuccess(outcome) {
-      if (outcome === 'out-of-stock') toast.error(OUT_OF_STOCK);
+      if (outcome === 'out-of-stock')
+        showAlert('Out of stock', 'The shop does not have that many.');
     },
   });
 }
 
-async function changeQuantity(id: string, change: number): Promise<void> {
+async function addOne(id: string): Promise<Outcome> {
+  const product = await fetchIfOnSale(id);
+  return product && addUnit(product) ? 'done' : 'out-of-stock';
+}
+
+/** Adds one unit of a product, if the shop has one more. */
+export function useAddToCart(): UseMutationResult<Outcome, Error, string> {
+  return useCartChange(addOne);
+}
+
+async function changeQuantity(id: string, change: number): Promise<Outcome> {
   const product = await fetchIfOnSale(id);
   const stored = findCartItem(id);
-  if (!stored) return;
+  if (!stored) return 'done';
   const item = refreshed(stored, product);
   const quantity = Math.max(1, item.quantity + change);
-  const isRefused = change > 0 && quantity > Math.min(item.countInStock, LIMITS.quantity);
+  const isRefused = quantity > Math.min(item.countInStock, LIMITS.quantity);
   putCartItem(isRefused ? item : { ...item, quantity });
-  if (isRefused) toast.error(OUT_OF_STOCK);
+  return isRefused ? 'out-of-stock' : 'done';
 }
 
 /** Moves a line's quantity up or down by the given number, after a look at the stock. */
-export function useChangeQuantity(id: string): UseMutationResult<void, Error, number> {
-  return useMutation({ mutationFn: (change) => changeQuantity(id, change) });
+export function useChangeQuantity(id: string): UseMutationResult<Outcome, Error, number> {
+  return useCartChange((change: number) => changeQuantity(id, change));
 }
 
 export async function refreshCart(): Promise<CartItem[]> {

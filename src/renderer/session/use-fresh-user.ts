@@ -13,5 +13,10 @@ async function refreshUser(): Promise<UserInfo> {
 /** Keeps the stored name and role as the server has them, and notices a session that has ended. */
 export function useFreshUser(): void {
   const user = useUser();
-  useQuery({ queryKey: ['users', 'me', user?._id], queryFn: refreshUser, enabled: user !== null });
+  useQuery({
+    queryKey: ['users', 'me', user?._id],
+    queryFn: refreshUser,
+    // Read late: signing out happens between a render and its effects.
+    enabled: () => session.get().user !== null,
+  });
 }

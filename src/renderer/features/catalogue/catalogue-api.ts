@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import type { Product } from '@shared/schemas/products';
 import type { SearchSummary, Suggestions } from '@shared/schemas/search';
 import { getPaged, http, type Paged } from '@renderer/api/http';
-import type { Search } from './search-path';
+import { ALL, type Search } from './search-path';
 
 /** Fills whole rows of two, three and four cards. */
 export const PAGE_SIZE = 24;
@@ -12,7 +12,12 @@ const STEADY = { placeholderData: keepPreviousData, meta: { isPublic: true } };
 /** The whole shop, or what a search finds in it. */
 export function useProductList(page: number, search?: Search): UseQueryResult<Paged<Product>> {
   const path = search ? '/api/products/search' : '/api/products';
-  const params = { ...search, page, pageSize: PAGE_SIZE };
+  const asked = search && {
+    ...search,
+    query: search.query ?? ALL,
+    category: search.category ?? ALL,
+  };
+  const params = { ...asked, page, pageSize: PAGE_SIZE };
   return useQuery({
     queryKey: ['products', 'shop', params],
     queryFn: () => getPaged<Product>(path, params),

@@ -54,7 +54,7 @@ function ProductDetails({ product, onOutdated }: ProductDetailsProps): ReactNode
 
   const add = (): void =>
     addToCart.mutate(variant._id, {
-      onSuccess: (outcome) => (outcome === 'added' ? void navigate('/cart') : onOutdated()),
+      onSuccess: (outcome) => (outcome === 'done' ? void navigate('/cart') : onOutdated()),
     });
 
   return (

@@ -10,12 +10,14 @@ import { searchPath } from './search-path';
 import { choicesOf, SuggestionList } from './suggestion-list';
 
 interface SearchBoxProps {
+  /** Tells it from a second box on the same screen. */
+  name?: string;
   /** What has been searched for. The box follows it when it changes. */
   query?: string;
   onSearch?: () => void;
 }
 
-export function SearchBox({ query = '', onSearch }: SearchBoxProps): ReactNode {
+export function SearchBox({ name, query = '', onSearch }: SearchBoxProps): ReactNode {
   const navigate = useNavigate();
   const listId = useId();
   const [text, setText] = useDraft(query);
@@ -52,6 +54,7 @@ export function SearchBox({ query = '', onSearch }: SearchBoxProps): ReactNode {
   return (
     <form
       role="search"
+      aria-label={name}
       className={styles.box}
       onSubmit={(event) => {
         event.preventDefault();

@@ -1,8 +1,7 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Link, Navigate, useNavigate } from 'react-router-dom';
 import type { PaymentMethod } from '@shared/order-terms';
-import type { Address } from '@shared/schemas/orders';
 import { useShop } from '@renderer/api/shop';
 import {
   cartItems,
@@ -31,16 +30,14 @@ import { useStore } from '@renderer/state/store';
 import { usePlaceOrder } from './use-place-order';
 
 export default function PlaceOrderScreen(): ReactNode {
-  const user = useUser();
-  const address = useStore(shippingAddress);
   const method = useStore(paymentMethod);
-  if (!method) return <Navigate to="/payment" replace />;
-  if (!user) return <Navigate to={signInRoute('/placeorder')} replace />;
-  if (!address) return <Navigate to="/shipping" replace />;
-  return <OrderPreview address={address} method={method} />;
+  return method ? <OrderPreview method={method} /> : <Navigate to="/payment" replace />;
 }
 
-function OrderPreview({ address, method }: { address: Address; method: PaymentMethod }): ReactNode {
+function OrderPreview({ method }: { method: PaymentMethod }): ReactNode {
+  const navigate = useNavigate();
+  const user = useUser();
+  const address = useStore(shippingAddress);
   const items = useStore(cartItems);
   const code = useStore(discount);
   const prices = priceCart(items, useShop(), code);
@@ -50,7 +47,11 @@ function OrderPreview({ address, method }: { address: Address; method: PaymentMe
   // If an answer was lost, the missing stock may be in this very order: only a retry can tell.
   const mayBePlaced = useStore(orderAttempt) !== null;
 
-  const place = (): void =>
+  function place(): void {
+    if (!user || !address) {
+      void navigate(user ? '/shipping' : signInRoute('/placeorder'));
+      return;
+    }
     placeOrder.mutate({
       orderItems: items.map(({ _id, quantity }) => ({ _id, quantity })),
       shippingAddress: address,
@@ -58,6 +59,7 @@ function OrderPreview({ address, method }: { address: Address; method: PaymentMe
       discountCode: prices.discountCode ?? undefined,
       totalPrice: prices.totalPrice,
     });
+  }
 
   const summary = (
     <PriceSummary prices={prices}>
@@ -87,7 +89,7 @@ function OrderPreview({ address, method }: { address: Address; method: PaymentMe
         )}
         <CartNotices items={items} />
         <Panel title="Shipping" extra={<Link to="/shipping">Edit</Link>}>
-          <AddressLines address={address} />
+          {address ? <AddressLines address={address} /> : <p className="muted">No address yet</p>}
         </Panel>
         <Panel title="Payment" extra={<Link to="/payment">Edit</Link>}>
           <p>Method: {METHOD_NAMES[method]}</p>

@@ -1,9 +1,8 @@
 import { Button } from 'antd';
-import { useState, type ReactNode } from 'react';
-import type { Product, ProductPage } from '@shared/schemas/products';
-import { defaultVariant } from '@renderer/browsing/option-choices';
+import type { ReactNode } from 'react';
+import type { Product } from '@shared/schemas/products';
 import { OptionPicker } from '@renderer/browsing/option-picker';
-import { useProductPage } from '@renderer/browsing/use-product-page';
+import { useVariantChoice } from '@renderer/browsing/use-variant-choice';
 import { Money } from '@renderer/components/money';
 import { Picture } from '@renderer/components/picture';
 import { QueryView } from '@renderer/components/query-view';
@@ -18,17 +17,8 @@ interface OptionsSheetProps {
   onReview: () => void;
 }
 
-function chosenOf(page: ProductPage, id: string | undefined): Product {
-  const variant = page.variants.find(({ _id }) => _id === id) ?? defaultVariant(page.variants);
-  return { ...page, ...variant, image: variant?.image || page.image };
-}
-
 export function OptionsSheet({ product, onClose, onReview }: OptionsSheetProps): ReactNode {
-  const page = useProductPage(product.slug);
-  const [chosenId, setChosenId] = useState<string>();
-  const chosen = page.data && chosenOf(page.data, chosenId);
-  // Kept from the first, so that a sell-out never changes the choice under the customer's finger.
-  if (chosen && chosen._id !== chosenId) setChosenId(chosen._id);
+  const { page, chosen, choose } = useVariantChoice(product.slug);
   const isAvailable = chosen !== undefined && chosen.countInStock > 0;
 
   function add(then?: () => void): void {
@@ -68,11 +58,7 @@ export function OptionsSheet({ product, onClose, onReview }: OptionsSheetProps):
                 </div>
               </div>
               <div className={styles.options}>
-                <OptionPicker
-                  variants={variants}
-                  selected={chosen}
-                  onSelect={({ _id }) => setChosenId(_id)}
-                />
+                <OptionPicker variants={variants} selected={chosen} onSelect={choose} />
               </div>
             </>
           )
