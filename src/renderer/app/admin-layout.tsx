@@ -11,9 +11,14 @@ const BackupWarning = lazy(() => import('@renderer/features/backups/backup-warni
 // On a narrow screen the tabs scroll sideways.
 const CURRENT_TAB = {
   'aria-current': 'page',
-  ref(tab: HTMLElement | null): void {
+  ref(tab: HTMLElement | null): (() => void) | undefined {
     const row = tab?.parentElement;
-    row?.scrollTo({ left: (tab?.offsetLeft ?? 0) - row.clientWidth / 2 });
+    if (!row) return undefined;
+    const centre = new ResizeObserver(() =>
+      row.scrollTo({ left: tab.offsetLeft - row.clientWidth / 2 }),
+    );
+    centre.observe(row);
+    return () => centre.disconnect();
   },
 } as const;
 

@@ -25,10 +25,17 @@ interface ListTableProps<Row> {
   /** Shown in place of the list's latest rows. */
   items?: Row[];
   interaction?: Pick<TableProps<Row>, 'rowSelection' | 'onRow'>;
+  /** A phone shows each row whole, as labelled cells. For a list with no sorting or tick boxes. */
+  wrapsRows?: boolean;
+}
+
+function withLabel<Row>(column: ListColumn<Row>): ListColumn<Row> {
+  const label = column.key === 'actions' ? undefined : column.title;
+  return { ...column, onCell: () => ({ className: styles.cell, 'data-label': label }) };
 }
 
 export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row>): ReactNode {
-  const { list, columns, noun, empty, interaction } = props;
+  const { list, columns, noun, empty, interaction, wrapsRows } = props;
   const { rules, params, rows, change } = list;
   const isNarrowed = params.query !== undefined || Object.keys(params.filters).length > 0;
 
@@ -62,7 +69,8 @@ export function ListTable<Row extends { _id: string }>(props: ListTableProps<Row
             <>
               <Table<Row>
                 rowKey="_id"
-                columns={columns.map(withSorting)}
+                className={wrapsRows ? styles.wrapped : undefined}
+                columns={columns.map(wrapsRows ? withLabel : withSorting)}
                 dataSource={props.items ?? latest.items}
                 loading={{ spinning: rows.isPlaceholderData, delay: 150 }}
                 pagination={false}

@@ -9,7 +9,7 @@ export function OrderOrigin({ order }: { order: Order }): ReactNode {
   return (
     <>
       Placed <ShopTime at={order.createdAt} withClock />
-      {order.channel !== 'web' && ` · ${CHANNEL_NAMES[order.channel]}`} · ID {order._id}{' '}
+      {order.channel !== 'web' && ` · ${CHANNEL_NAMES[order.channel]}`} · ID&nbsp;{order._id}{' '}
       <SampleBadge of={order} />
     </>
   );

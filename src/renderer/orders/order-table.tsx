@@ -131,5 +131,11 @@ export function OrderTable({ list, items, desk, empty }: OrderTableProps): React
     },
   ];
   const interaction = desk && deskInteraction(desk);
-  return <ListTable {...{ list, items, columns, empty, interaction }} noun="order" />;
+  return (
+    <ListTable
+      {...{ list, items, columns, empty, interaction }}
+      noun="order"
+      wrapsRows={!isStaff}
+    />
+  );
 }
