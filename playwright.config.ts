@@ -28,8 +28,9 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'chromium', testDir: 'tests/e2e' },
-    // Again in the desktop app: every screen, the first day, and all that prints.
+    // Here the accessibility audit already opens every screen.
+    { name: 'chromium', testDir: 'tests/e2e', testIgnore: 'every-screen.spec.ts' },
+    // In the desktop app: every screen, the first day, and all that prints.
     {
       name: 'electron',
       testDir: 'tests/e2e',
