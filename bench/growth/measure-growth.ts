@@ -19,6 +19,7 @@ import { compareRequests, type Comparison, type OpenStore } from './time-request
 const GROWTH = 10;
 const MOST_MB = 300;
 const MOST_SHOPPER_MS = 100;
+const WARM_UP_MS = 10_000;
 
 const GROUPS = [
   {
@@ -119,6 +120,10 @@ export function measureBigJobs(large: GrownStore, only = /./): Promise<void> {
 
     // The first use of fetch holds up this process, and so the shoppers, while it is compiled.
     await (await fetch(`${server.url}/api/health`)).text();
+    // A shop that has been selling for a while, and not one in its first seconds.
+    const stopWarmingUp = startShoppers(shopper, forShoppers);
+    await sleep(WARM_UP_MS);
+    await stopWarmingUp();
 
     const figures: Record<string, object> = {};
     for (const [name, prepare] of Object.entries(BIG_JOBS).filter(([name]) => only.test(name))) {

@@ -1,7 +1,8 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HOUR_MS } from '@shared/durations';
 import { importCatalogue } from '@server/imports/import-catalogue';
-import { writeSettings } from '@server/settings/stored-settings';
+import { DEFAULT_SETTINGS, writeSettings } from '@server/settings/stored-settings';
 import { openShop, type Shop } from '@server/shop';
 import { createAccount } from '@server/users/accounts';
 import { openSession } from '@server/users/sessions';
@@ -49,7 +50,9 @@ async function importProducts(shop: Shop, file: string, catalogue: MadeUpProduct
 
 function setUp({ db, now }: Shop): Promise<Record<'admin' | 'customer', string>> {
   return db.write(async (tx) => {
-    await writeSettings(tx, { timeZone: TIME_ZONE });
+    // An hourly backup would fall on whichever request was being timed. It has a measure of its own.
+    const backupState = { ...DEFAULT_SETTINGS.backupState, dueAt: now() + HOUR_MS };
+    await writeSettings(tx, { timeZone: TIME_ZONE, backupState });
     async function tokenOf(role: 'admin' | 'customer'): Promise<string> {
       const account = { name: role, email: `${role}@shop.example`, role, passwordHash: null };
       return (await openSession(tx, await createAccount(tx, account, now()), now())).token;

@@ -45,7 +45,8 @@ export function multiplyRows(dataDir: string, wanted: Multiplication): void {
       addWhatFollows(db, wanted.now);
     });
     for (const statement of statementsToRebuild('sqlite')) db.exec(statement);
-    db.exec('commit');
+    // With gigabytes left in the log, every page would be looked for there first.
+    db.exec('commit; pragma wal_checkpoint(truncate)');
   } finally {
     db.close();
   }
