@@ -8,17 +8,25 @@ import { connect, execWhenFree, isBusy, unusableFolder } from './sqlite-connecti
 import { kyselyOver } from './sqlite-dialect';
 import { WriteQueue } from './sqlite-write-queue';
 
+const WRITER_PRAGMAS = [
+  'journal_mode = wal',
+  // A commit waits for the disk. macOS needs the second for that to be true.
+  'synchronous = full',
+  'fullfsync = on',
+  'foreign_keys = on',
+  // A write of many rows does not spill to files.
+  'temp_store = memory',
+  'cache_size = -10000',
+  // Shoppers wait while this many pages are copied from the log to the file.
+  'wal_autocheckpoint = 2000',
+  // The log grows for as long as a backup reads, and would otherwise keep that size.
+  `journal_size_limit = ${64 * 2 ** 20}`,
+];
+
 export async function openSqlite(dataDir: string): Promise<Database> {
   const writer = connect(dataDir, SHOP_FILE);
   try {
-    // A commit waits for the disk; macOS needs fullfsync for that to be true. The last three keep
-    // a write of many rows from spilling to files, and from copying its index pages again and again.
-    await execWhenFree(
-      writer,
-      `pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
-       pragma foreign_keys = on; pragma temp_store = memory; pragma cache_size = -24000;
-       pragma wal_autocheckpoint = 6000`,
-    );
+    await execWhenFree(writer, WRITER_PRAGMAS.map((pragma) => `pragma ${pragma}`).join(';'));
   } catch (error) {
     writer.close();
     throw unusableFolder(dataDir, error);

@@ -15,6 +15,7 @@ export async function readInWorker(
 ): Promise<Catalogue> {
   const worker = new Worker(programFile('out', 'server', 'import-worker.js'), {
     workerData: request,
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
   try {
     for await (const event of on(worker, 'message', { signal })) {
