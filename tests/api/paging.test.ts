@@ -43,6 +43,27 @@ test('every list, however sorted, gives the same rows by number and by cursor', 
   }
 });
 
+test('a sorted tab lists its orders as they stand in the sorted whole', async () => {
+  const { admin, addProduct, addOrder } = await startShop();
+  const tabs = { cancelled: [], delivered: [] };
+  for (const [place, price] of [7, 5, 9, 5, 8, 6].entries()) {
+    const { _id } = await addOrder(await addProduct({ price }));
+    if (place % 2 && price > 5) await admin.post(`/api/orders/${_id}/payments`);
+    tabs[place % 2 ? 'delivered' : 'cancelled'].push(_id);
+  }
+  await admin.post('/api/orders/bulk', { action: 'cancel', ids: tabs.cancelled });
+  await admin.post('/api/orders/bulk', { action: 'deliver', ids: tabs.delivered });
+
+  for (const list of sorted('/api/orders/all', ['user', 'totalPrice', 'paidAt', 'deliveredAt'])) {
+    const whole = idsOf(await admin.get(list));
+    for (const [tab, ids] of Object.entries(tabs)) {
+      const first = await admin.get(`${list}&tab=${tab}&pageSize=2`);
+      const shown = [...idsOf(first), ...idsOf(await admin.get(nextLink(first.headers)))];
+      expect(shown, `${list} ${tab}`).toEqual(whole.filter((id) => ids.includes(id)));
+    }
+  }
+});
+
 test('a cursor keeps its place while products are added', async () => {
   const { visitor, addProduct } = await startShop();
   const [older] = [await addProduct(), await addProduct()];

@@ -120,8 +120,10 @@ test('a hidden review leaves the rating, and stays hidden when it is changed or 
       { isHidden: true, customer: { email: troll.email } },
     ]);
   }
+  expect(await listed('query=mug')).toHaveLength(2);
 
   await troll.put(mine(mug), { stars: 2 });
+  expect(await listed('query=rude')).toEqual([]);
   await troll.delete(mine(mug));
   expect([(await troll.get(mine(mug))).body.review, await listed('isHidden=true')]).toEqual([
     null,

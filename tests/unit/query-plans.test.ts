@@ -21,6 +21,14 @@ const READS_ALL =
 
 test('no list or report reads a whole table, and each sort and filter has its index', async () => {
   const { server, db } = await startEmptyShop({ withDemo: true });
+  // The demo has no cancelled order, and an empty tab is not read at all.
+  await server.shop.db.write((tx) =>
+    tx
+      .updateTable('orders')
+      .set({ fulfilment_status: 'cancelled' })
+      .where('payment_status', '=', 'unpaid')
+      .execute(),
+  );
   async function planOf(work): Promise<string> {
     const queries = [];
     const read = db.withPlugin({
@@ -57,6 +65,9 @@ test('no list or report reads a whole table, and each sort and filter has its in
     [orders({ tab: 'toPack' }), 'COVERING INDEX orders_by_status'],
     [orders({ tab: 'toPack', cursor }), 'payment_method=? AND created_at<?'],
     [orders({ tab: 'toPack', sort: 'paidAt' }), 'COVERING INDEX orders_by_status'],
+    [orders({ tab: 'cancelled', sort: 'user' }), 'orders_cancelled_by_customer'],
+    [orders({ tab: 'cancelled', sort: 'totalPrice', cursor }), 'orders_cancelled_by_total'],
+    [orders({ tab: 'delivered', sort: 'paidAt' }), 'orders_delivered_by_payment'],
     [orders({ to: today }), 'payment_method=? AND created_at>? AND created_at<?'],
     [orders({ query: 'sample' }), 'orders_text_index VIRTUAL TABLE INDEX 0:M'],
     [(read) => countOrders(read, { to: today }), 'order_tally USING PRIMARY KEY (span=? AND at>?'],

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Reader } from './database';
 import { TALLIES } from './migrations/002-tallies';
-import { SEARCHED_TABLES } from './migrations/003-text-indexes';
+
 import { changeColumns, changesOf, selectFolded, selectRecount, selectSums } from './tallies/tally';
 import type { Tally } from './tallies/tally';
+import { SEARCHED_TABLES } from './text-index';
 
 /**
  * Names each tally and text index that disagrees with the rows. Each comparison is one statement,

@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import type { Database, Transaction } from './database';
 import { dialectOf } from './dialect-of';
 import { TALLIES } from './migrations/002-tallies';
-import { rebuildTextIndex, SEARCHED_TABLES } from './migrations/003-text-indexes';
+import { rebuildTextIndex } from './migrations/003-text-indexes';
 import { foldTally, hasChangesToFold } from './tallies/fold-tally';
 import { rebuildTally } from './tallies/tally';
-import { hasTextToIndex, indexText } from './text-index';
+import { hasTextToIndex, indexText, SEARCHED_TABLES } from './text-index';
 
 // Tallies and text indexes hold nothing of their own. Triggers keep them, whoever writes.
 

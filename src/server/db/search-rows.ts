@@ -1,9 +1,8 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import { MOST_COUNTED } from '@shared/search-count';
 import type { Reader } from './database';
-import type { SearchedTable } from './migrations/003-text-indexes';
 import { unindexed, type Extent } from './paging';
-import { selectCandidates } from './text-index';
+import { selectCandidates, type SearchedTable } from './text-index';
 import { hasEveryWord, wordsOf } from './text-search';
 
 /** Up to this many matches are remembered by their ids, and not looked for a second time. */

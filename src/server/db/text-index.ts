@@ -1,11 +1,15 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Reader, Transaction } from './database';
 import { dialectOf } from './dialect-of';
-import type { SearchedTable } from './migrations/003-text-indexes';
 
 // All that the two databases do differently to find text. Each indexes runs of three characters.
 
+export const SEARCHED_TABLES = ['orders', 'users', 'activity', 'reviews'] as const;
+export type SearchedTable = (typeof SEARCHED_TABLES)[number];
+
 const ROWS_AT_ONCE = 200;
+/** Enough to keep up with that many rows, each of which is merged several times in its life. */
+const PAGES_MERGED_AT_ONCE = 100;
 
 /** How many of a word's trigrams are considered, and how many of a search's SQLite looks up. */
 const [MOST_TRIGRAMS, RAREST] = [40, 5];
@@ -64,5 +68,7 @@ export async function indexText(tx: Transaction, table: SearchedTable): Promise<
   const { numAffectedRows } = await sql`insert into ${indexOf(table)} (rowid, text)
     select entry, search_text from ${entriesOf(table)} cross join ${sql.table(table)} using (id)
     where ${isWaiting(table)} order by entry limit ${sql.lit(ROWS_AT_ONCE)}`.execute(tx);
+  await sql`insert into ${indexOf(table)} (${indexOf(table)}, rank)
+    values ('merge', ${sql.lit(PAGES_MERGED_AT_ONCE)})`.execute(tx);
   return Number(numAffectedRows) === ROWS_AT_ONCE;
 }

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import type { OrderTab } from '@shared/order-terms';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import type { PageQuery } from '@shared/schemas/paging';
 import { compiledOnce } from '../db/compiled-once';
@@ -11,7 +12,7 @@ import type { OrderRow } from '../db/tables';
 import type { LinkHolder } from '../payments/pay-links';
 import { notFound } from '../refusal';
 import type { Account } from '../users/sessions';
-import { countTallied, matchOrders } from './order-filter';
+import { countTallied, matchOrders, narrowingOf } from './order-filter';
 import { viewOrders } from './order-view';
 
 const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
@@ -24,6 +25,12 @@ const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
 
 /** The index of the statuses holds every sort's key but the customer's. */
 const INDEX_SPEED_UP = 20;
+
+/** The sorts for which a tab has an index of its own. */
+const INDEXED_SORTS: Partial<Record<OrderTab, OrderListQuery['sort'][]>> = {
+  cancelled: ['user', 'totalPrice', 'paidAt'],
+  delivered: ['paidAt'],
+};
 
 export type Viewer = Account | LinkHolder;
 
@@ -76,15 +83,16 @@ export async function listAllOrders(db: Reader, list: OrderListQuery): Promise<P
 async function chooseIndex(db: Reader, matches: Matches, list: OrderListQuery): Promise<Matches> {
   // SQLite reads only the first few of each status, since its index has them in order of time.
   if (list.query || (list.sort === 'createdAt' && dialectOf(db) === 'sqlite')) return matches;
+  const { sort, tab, from, to } = list;
   // Orders of the same days are paid and delivered together, far from where a walk would begin.
-  const isBunched =
-    !!(list.from ?? list.to) && (list.sort === 'paidAt' || list.sort === 'deliveredAt');
-  const speedUp = list.sort === 'user' ? 1 : INDEX_SPEED_UP;
-  if (isBunched || areFew(matches.total, await countTallied(db), list, speedUp)) {
-    return { ...matches, isFew: true };
-  }
-  if (list.sort === 'createdAt') return matches;
-  return { ...matches, condition: sql`${unindexed(matches.condition)} and ${keyRangeOf(list)}` };
+  const isBunched = !!(from ?? to) && (sort === 'paidAt' || sort === 'deliveredAt');
+  const ownTab = tab && INDEXED_SORTS[tab]?.includes(sort) ? tab : undefined;
+  const walked = await countTallied(db, ownTab && (await narrowingOf(db, { tab: ownTab })));
+  const speedUp = sort === 'user' ? 1 : INDEX_SPEED_UP;
+  if (isBunched || areFew(matches.total, walked, list, speedUp)) return { ...matches, isFew: true };
+  if (sort === 'createdAt') return matches;
+  const range = ownTab ? sql`fulfilment_status = ${sql.lit(ownTab)}` : keyRangeOf(list);
+  return { ...matches, condition: sql`${unindexed(matches.condition)} and ${range}` };
 }
 
 /** Spares a walk by the time of delivery all the orders that have one, or all that have none. */

@@ -2,14 +2,10 @@ import type { Database } from '../database';
 import type { ColumnTypes } from './column-types';
 import { createTrigger } from './triggers';
 
-/** The tables whose `search_text` has an index of its runs of three characters. */
-export const SEARCHED_TABLES = ['orders', 'users', 'activity'] as const;
-export type SearchedTable = (typeof SEARCHED_TABLES)[number];
-
 type Dialect = Database['dialect'];
 
 /** Statements that index every row afresh. */
-export function rebuildTextIndex(table: SearchedTable, dialect: Dialect): string[] {
+export function rebuildTextIndex(table: string, dialect: Dialect): string[] {
   if (dialect === 'postgres') {
     return [
       `delete from ${table}_text`,
@@ -25,7 +21,8 @@ export function rebuildTextIndex(table: SearchedTable, dialect: Dialect): string
   ];
 }
 
-function createTextIndex(table: SearchedTable, dialect: Dialect): string[] {
+/** Indexes the runs of three characters in a table's `search_text`. */
+export function createTextIndex(table: string, dialect: Dialect): string[] {
   const [entries, index] = [`${table}_text`, `${table}_text_index`];
   const { create, add, remove } = {
     // A row only gets its entry here. Indexing many at once, later, costs a fraction as much.
@@ -84,6 +81,6 @@ const TRIGRAMS_OF = `create function trigrams_of(words text) returns text[] lang
 export function createTextIndexes(_types: ColumnTypes, dialect: Dialect): string[] {
   return [
     ...(dialect === 'postgres' ? [TRIGRAMS_OF] : []),
-    ...SEARCHED_TABLES.flatMap((table) => createTextIndex(table, dialect)),
+    ...['orders', 'users', 'activity'].flatMap((table) => createTextIndex(table, dialect)),
   ];
 }

@@ -1,6 +1,14 @@
 import { createShop } from './001-shop/create-shop';
 import { createTallies } from './002-tallies';
 import { createTextIndexes } from './003-text-indexes';
+import { indexReviews } from './004-review-search';
+import { indexSortedTabs } from './005-sorted-tabs';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
-export const MIGRATIONS = [createShop, createTallies, createTextIndexes];
+export const MIGRATIONS = [
+  createShop,
+  createTallies,
+  createTextIndexes,
+  indexReviews,
+  indexSortedTabs,
+];
