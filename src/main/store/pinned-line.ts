@@ -1,5 +1,5 @@
 import type { TLSSocket } from 'node:tls';
-import { Agent, buildConnector, fetch } from 'undici';
+import type * as Undici from 'undici';
 import type { Send } from '../shop/shop-link';
 
 const CONNECT_DEADLINE_MS = 5000;
@@ -18,13 +18,39 @@ export function openPinnedLine(
   address: string,
   isTrusted: (fingerprint: string) => boolean,
 ): PinnedLine {
+  // Loaded here, since it is over half of main's code, and most computers pair with no store.
+  const opening = import('undici').then((undici) => ({
+    fetch: undici.fetch,
+    dispatcher: pinnedAgent(undici, isTrusted),
+  }));
+
+  return {
+    async send(path, request) {
+      const { fetch, dispatcher } = await opening;
+      const options = { ...request, dispatcher, redirect: 'manual' } as const;
+      const answer = await fetch(`https://${address}${path}`, options).catch((error: unknown) => {
+        throw error instanceof Error && error.cause instanceof WrongCertificate
+          ? error.cause
+          : error;
+      });
+      const { body, status, headers } = answer;
+      return new Response(body as ReadableStream | null, { status, headers: [...headers] });
+    },
+    close: () => void opening.then(({ dispatcher }) => dispatcher.destroy()),
+  };
+}
+
+function pinnedAgent(
+  { Agent, buildConnector }: typeof Undici,
+  isTrusted: (fingerprint: string) => boolean,
+): Undici.Agent {
   // A resumed session shows no certificate, so none is resumed.
   const connect = buildConnector({
     rejectUnauthorized: false,
     maxCachedSessions: 0,
     timeout: CONNECT_DEADLINE_MS,
   });
-  const dispatcher = new Agent({
+  return new Agent({
     // The request is written only to a socket that this hands over.
     connect(target, handOver) {
       connect(target, (...result) => {
@@ -38,20 +64,6 @@ export function openPinnedLine(
       });
     },
   });
-
-  return {
-    async send(path, request) {
-      const options = { ...request, dispatcher, redirect: 'manual' } as const;
-      const answer = await fetch(`https://${address}${path}`, options).catch((error: unknown) => {
-        throw error instanceof Error && error.cause instanceof WrongCertificate
-          ? error.cause
-          : error;
-      });
-      const { body, status, headers } = answer;
-      return new Response(body as ReadableStream | null, { status, headers: [...headers] });
-    },
-    close: () => void dispatcher.destroy(),
-  };
 }
 
 /** In lower-case hex. */
