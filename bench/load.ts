@@ -14,6 +14,8 @@ export interface Pace {
   runs: number;
   /** The length of each run. */
   seconds: number;
+  /** Waited for before each run. */
+  giveWay?: () => Promise<void>;
 }
 
 export interface Rate {
@@ -51,13 +53,14 @@ function* roundAndRound(visits: Visit[]): Generator<Visit> {
 export async function measureRate(
   server: ServerProcess,
   visits: Visit[],
-  { runs, seconds }: Pace,
+  { runs, seconds, giveWay }: Pace,
   around = (work: () => Promise<void>): Promise<void> => work(),
 ): Promise<Rate> {
   const endless = roundAndRound(visits);
   const taken: (Rate & { count: number })[] = [];
 
   async function run(): Promise<(typeof taken)[number]> {
+    await giveWay?.();
     const serverBefore = await server.cpuMs();
     const [driverBefore, startedAt] = [process.cpuUsage(), performance.now()];
     const checks = await drive(endless, startedAt + seconds * 1000);

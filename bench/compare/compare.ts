@@ -4,6 +4,7 @@ import { programFile } from '@server/process/program-file';
 import { makeUpCatalogue } from '../catalogue';
 import { visitEach, type Pace } from '../load';
 import { launchServer } from '../server-process';
+import { byTurns, type GiveWay } from './by-turns';
 import type { Figures, MeasureName } from './measures';
 import { CPU_PROFILER, NO_PROFILER, PROFILE_FOLDER } from './profiles';
 import { printResults } from './report';
@@ -20,7 +21,7 @@ export interface Comparison extends Pace {
   withProfiles: boolean;
 }
 
-/** Measures Shopdesk, and those that it is compared with, one after the other. */
+/** Measures Shopdesk, and those that it is compared with. */
 export async function compare(location: DatabaseLocation, options: Comparison): Promise<void> {
   const { products, withBare, withVendure, withProfiles } = options;
   console.log(`Measuring a shop of ${products} products…`);
@@ -42,10 +43,14 @@ export async function compare(location: DatabaseLocation, options: Comparison): 
 
   if (withProfiles) await rm(PROFILE_FOLDER, { recursive: true, force: true });
   const profiler = withProfiles ? CPU_PROFILER : NO_PROFILER;
-  const ours = await new Trial(shopdesk, plan, profiler, withBare ? measureBare : undefined).run();
-  const vendure = withVendure
-    ? await new Trial(await setUpVendure(location.dataDir), plan, NO_PROFILER).run()
-    : {};
+  const afterReading = withBare ? measureBare : undefined;
+  const peers = withVendure ? [await setUpVendure(location.dataDir)] : [];
+  const [ours = {}, vendure = {}] = await byTurns([
+    (giveWay) => new Trial(shopdesk, { ...plan, giveWay }, profiler, afterReading).run(),
+    ...peers.map(
+      (peer) => (giveWay: GiveWay) => new Trial(peer, { ...plan, giveWay }, NO_PROFILER).run(),
+    ),
+  ]);
   printResults({ shopdesk: ours, bare, vendure });
   if (withProfiles) console.log(`Profiling slowed Shopdesk. The profiles are in ${PROFILE_FOLDER}`);
 }

@@ -5,6 +5,7 @@ import { writeCsv, type MadeUpProduct } from '../catalogue';
 import { median } from '../figures';
 import { measureRate, visitEach, type Pace, type Visit } from '../load';
 import type { ServerProcess } from '../server-process';
+import type { GiveWay } from './by-turns';
 import type { Contender, RunningShop, ShopCalls } from './contender';
 import { DELIVERED_AT_ONCE, type Figure, type Figures, type MeasureName } from './measures';
 import type { Profiler } from './profiles';
@@ -20,6 +21,7 @@ export interface Plan extends Pace {
   orders: number;
   measures: MeasureName[];
   folder: string;
+  giveWay: GiveWay;
 }
 
 /** Is handed the visits of a measure that only reads, while the shop is as they expect it. */
@@ -56,6 +58,7 @@ export class Trial {
   async run(): Promise<Figures> {
     await this.#withShop(async (shop) => {
       await this.#import(shop);
+      await this.plan.giveWay();
       // This also shows that every product was imported whole.
       await visitEach(this.#workload.listings(shop.calls));
       if (NEED_ORDERS.some((name) => this.#wants(name))) await this.#placeOrders(shop);
@@ -115,6 +118,7 @@ export class Trial {
   async #start(): Promise<void> {
     const starts: Figure[] = [];
     for (const product of this.plan.catalogue.slice(0, this.plan.runs)) {
+      await this.plan.giveWay();
       const startedAt = performance.now();
       await this.#withShop(async ({ server, calls }) => {
         await visitEach([this.#workload.productPage(calls, product)]);
@@ -152,7 +156,9 @@ export class Trial {
 
   async #deliver({ server, calls }: RunningShop): Promise<void> {
     const waiting = [...this.#workload.orders.keys()];
+    const { giveWay } = this.plan;
     async function deliverNext(): Promise<Figure> {
+      await giveWay();
       const ids = waiting.splice(0, DELIVERED_AT_ONCE);
       const before = await calls.countDelivered();
       const figure = await timed(server, () => calls.deliver(ids));
