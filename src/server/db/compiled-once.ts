@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery } from 'kysely';
+import { sql, type Compilable, type CompiledQuery, type RawBuilder } from 'kysely';
 import type { Reader } from './database';
 import { runSql } from './run-sql';
 
@@ -42,12 +42,15 @@ export function compiledOnce<Arguments extends Argument[], Row>(
   }
 
   return async (db, ...args) => {
-    const { sql, parameters: slots } = queryFor(db, args);
+    const { sql: statement, parameters: slots } = queryFor(db, args);
     const values = valuesOf(args);
     const parameters = slots.map((slot) => (slot instanceof Slot ? values[slot.place] : slot));
-    return runSql<Row>(db, sql, parameters);
+    return runSql<Row>(db, statement, parameters);
   };
 }
+
+/** SQLite plans a statement anew each time if its limit is a bare value. */
+export const asLimit = (count: number): RawBuilder<number> => sql`cast(${count} as bigint)`;
 
 const isValue = (argument: Argument): argument is Value =>
   typeof argument !== 'object' || argument === null;

@@ -2,17 +2,17 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { OrderTab } from '@shared/order-terms';
 import type { Order, OrderListQuery } from '@shared/schemas/orders';
 import type { PageQuery } from '@shared/schemas/paging';
-import { compiledOnce } from '../db/compiled-once';
+import { asLimit, compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import { dialectOf } from '../db/dialect-of';
-import { areFew, byInteger, byStartOf, fetchPage, unindexed } from '../db/paging';
+import { areFew, byInteger, byStartOf, fetchPage, unindexed, writeCursor } from '../db/paging';
 import type { Page, SortKey } from '../db/paging';
 import type { Matches } from '../db/search-rows';
 import type { OrderRow } from '../db/tables';
 import type { LinkHolder } from '../payments/pay-links';
 import { notFound } from '../refusal';
 import type { Account } from '../users/sessions';
-import { countTallied, matchOrders, narrowingOf } from './order-filter';
+import { countTallied, isNarrowed, matchOrders, narrowingOf } from './order-filter';
 import { viewOrders } from './order-view';
 
 const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
@@ -65,18 +65,45 @@ export async function listOwnOrders(
 }
 
 export async function listAllOrders(db: Reader, list: OrderListQuery): Promise<Page<Order>> {
+  const page = await (isNewestOfAll(list) ? pageOfNewest(db, list) : pageOfMatches(db, list));
+  const ids = page.items.map(({ id }) => id);
+  return { ...page, items: await lookUpOrders(db, ids) };
+}
+
+// Only ids are sorted and skipped, which an index alone can give.
+type PageOfIds = Page<{ id: string }>;
+
+const isNewestOfAll = (list: OrderListQuery): boolean =>
+  list.sort === 'createdAt' &&
+  list.order === 'desc' &&
+  !(list.cursor || list.query || isNarrowed(list));
+
+const selectNewest = compiledOnce((db, limit: number, offset: number) =>
+  db
+    .selectFrom('orders')
+    .select(['id', 'created_at'])
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(asLimit(limit))
+    .offset(offset),
+);
+
+/** The list as it opens, which each sale has every open desk ask for again. */
+async function pageOfNewest(db: Reader, { page, pageSize }: PageQuery): Promise<PageOfIds> {
+  const rows = await selectNewest(db, pageSize + 1, (page - 1) * pageSize);
+  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  return {
+    items: rows.slice(0, pageSize),
+    total: await countTallied(db),
+    nextCursor: last ? writeCursor(last.created_at, last.id) : null,
+  };
+}
+
+async function pageOfMatches(db: Reader, list: OrderListQuery): Promise<PageOfIds> {
   const { condition, ...extent } = await chooseIndex(db, await matchOrders(db, list), list);
-  // Only ids are sorted and skipped, which an index alone can give.
   const ids = db.selectFrom('orders').select('id').where(condition);
   const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'id' };
-  const page = await fetchPage(ids, sorting, list, extent);
-  return {
-    ...page,
-    items: await lookUpOrders(
-      db,
-      page.items.map(({ id }) => id),
-    ),
-  };
+  return fetchPage(ids, sorting, list, extent);
 }
 
 /** Decides between the index of the statuses and that of the sort. A search has done so already. */

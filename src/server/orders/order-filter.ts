@@ -69,12 +69,17 @@ export async function namedOrder(
   return order && sql`id = ${order.id}`;
 }
 
-/** Undefined if the filter leaves out no order. */
-export async function narrowingOf(db: Reader, filter: OrderFilter): Promise<Narrowing | undefined> {
+/** Whether the filter, apart from its search, may leave out an order. */
+export function isNarrowed(filter: OrderFilter): boolean {
   const { tab, from, to, channel, paymentMethod, paymentStatus, isPaid, isDelivered } = filter;
   const given = [tab, from, to, channel, paymentMethod, paymentStatus, isPaid, isDelivered];
-  if (given.every((value) => value === undefined)) return undefined;
+  return given.some((value) => value !== undefined);
+}
 
+/** Undefined if the filter leaves out no order. */
+export async function narrowingOf(db: Reader, filter: OrderFilter): Promise<Narrowing | undefined> {
+  if (!isNarrowed(filter)) return undefined;
+  const { tab, from, to, channel, paymentMethod, paymentStatus, isPaid, isDelivered } = filter;
   const inTab = tab
     ? TAB_STATUSES[tab]
     : { fulfilment: FULFILMENT_STATUSES, payment: PAYMENT_STATUSES };

@@ -1,6 +1,7 @@
+import { sql } from 'kysely';
 import type { PageQuery } from '@shared/schemas/paging';
 import type { Product, ProductPage } from '@shared/schemas/products';
-import { compiledOnce } from '../db/compiled-once';
+import { asLimit, compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import { readCursor, writeCursor, type WrittenPage } from '../db/paging';
 import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
@@ -25,7 +26,7 @@ const selectOlder = compiledOnce((db, familyId: string, limit: number) =>
 );
 
 const newest = (db: Reader, limit: number): ProductQuery =>
-  selectProducts(db, 'listed').orderBy('families.id', 'desc').limit(limit);
+  selectProducts(db, 'listed').orderBy('families.id', 'desc').limit(asLimit(limit));
 
 /** What shoppers see before they search: each family once. */
 export async function listNewest(shop: Shop, paging: PageQuery): Promise<WrittenPage> {
@@ -78,7 +79,7 @@ const selectVariants = compiledOnce((db, familyId: string) =>
     .selectFrom('products')
     .selectAll()
     .where('family_id', '=', familyId)
-    .where('status', '=', 'published')
+    .where('status', '=', sql.lit('published'))
     .orderBy('position'),
 );
 
