@@ -31,6 +31,27 @@ test('visitors are asked to sign in, and customers are kept out of the back offi
   await expect(button(page, 'Admin')).toBeHidden();
 });
 
+test('an address that is asked for again before its redirect is drawn redirects again', async ({
+  shop,
+  page,
+}) => {
+  await shop.gotoAs(await shop.addCustomer(), '/signup');
+  await shop.expectRoute('/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+  await page.evaluate(
+    () =>
+      new Promise((askedAgain) => {
+        history.replaceState = (...entry) => {
+          Reflect.deleteProperty(history, 'replaceState');
+          history.replaceState(...entry);
+          queueMicrotask(() => askedAgain((location.hash = '/signup')));
+        };
+        location.hash = '/signup';
+      }),
+  );
+  await shop.expectRoute('/');
+});
+
 test('signing in checks its fields, and returns to the page that was wanted', async ({
   shop,
   page,

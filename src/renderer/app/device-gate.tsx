@@ -1,12 +1,12 @@
 import { DisconnectOutlined, LoadingOutlined, StopOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
 import { shopQuery } from '@renderer/api/shop';
 import { NoticeScreen } from '@renderer/device/notice-screen';
 import { isUnpaired, thisDevice } from '@renderer/device/this-device';
 import { PairAgain } from '@renderer/features/pairing/pair-again';
 import { useShopUpdates } from '@renderer/live/use-shop-updates';
+import { Redirect } from '@renderer/navigation/redirect';
 import { platform } from '@renderer/platform/current';
 import { useStore } from '@renderer/state/store';
 
@@ -31,7 +31,6 @@ export function DeviceGate(props: DeviceGateProps): ReactNode {
 }
 
 function PairedDevice({ path, children }: DeviceGateProps): ReactNode {
-  const { pathname, search } = useLocation();
   useShopUpdates(thisDevice?.token);
   const shop = useQuery({
     ...shopQuery,
@@ -50,7 +49,7 @@ function PairedDevice({ path, children }: DeviceGateProps): ReactNode {
   return (
     <>
       {/* No sooner, or a revoked tablet would lose the code in its new pairing link. */}
-      {pathname + search !== path && <Navigate to={path} replace />}
+      <Redirect to={path} />
       {children}
     </>
   );

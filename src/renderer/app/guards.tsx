@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
+import { Outlet, useLocation, useSearchParams } from 'react-router-dom';
 import type { Role } from '@shared/schemas/users';
+import { Redirect } from '@renderer/navigation/redirect';
 import { signInRoute } from '@renderer/navigation/route-to';
 import { useUser } from '@renderer/session/session';
 
 export function RequireUser(): ReactNode {
   const user = useUser();
   const { pathname, search } = useLocation();
-  if (!user) return <Navigate to={signInRoute(pathname + search)} replace />;
+  if (!user) return <Redirect to={signInRoute(pathname + search)} />;
   // The key keeps one user's half-filled form from the next.
   return <Outlet key={user._id} />;
 }
@@ -15,7 +16,7 @@ export function RequireUser(): ReactNode {
 export function RequireRole({ roles }: { roles: Role[] }): ReactNode {
   const user = useUser();
   // No way back is given: sign-in would send a signed-in customer straight here again.
-  return user && !roles.includes(user.role) ? <Navigate to="/signin" replace /> : <RequireUser />;
+  return user && !roles.includes(user.role) ? <Redirect to="/signin" /> : <RequireUser />;
 }
 
 interface VisitorsOnlyProps {
@@ -28,5 +29,5 @@ export function VisitorsOnly({ mayRedirectTo }: VisitorsOnlyProps): ReactNode {
   const [params] = useSearchParams();
   if (!user) return <Outlet />;
   const target = params.get('redirect') ?? '/';
-  return <Navigate to={mayRedirectTo(target) ? target : '/'} replace />;
+  return <Redirect to={mayRedirectTo(target) ? target : '/'} />;
 }

@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
-import { Navigate, type RouteObject } from 'react-router-dom';
+import { type RouteObject } from 'react-router-dom';
 import { DEVICE_KINDS } from '@shared/devices';
 import { Loading } from '@renderer/components/query-view';
 import { HomeScreen } from '@renderer/features/catalogue/home-screen';
+import { Redirect } from '@renderer/navigation/redirect';
 import { AdminLayout } from './admin-layout';
 import { CrashScreen, NotFoundScreen } from './error-screens';
 import { RequireRole, RequireUser, VisitorsOnly } from './guards';
@@ -110,7 +111,7 @@ export const routes: RouteObject[] = [
       lazy('/setup', () => import('@renderer/features/setup/setup-screen')),
       lazy('/pair', () => import('@renderer/features/pairing/pair-screen')),
       // A browser that is paired has the routes of `device-routes.tsx` instead.
-      ...DEVICE_KINDS.map((path) => ({ path, element: <Navigate to="/pair" replace /> })),
+      ...DEVICE_KINDS.map((path) => ({ path, element: <Redirect to="/pair" /> })),
       // The inner boundary leaves the header in place, as a way out of a broken screen.
       { Component: Shell, children: [{ ErrorBoundary: CrashScreen, children: shopRoutes }] },
     ],

@@ -1,6 +1,6 @@
 import { Button, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { PAYMENT_METHODS, type PaymentMethod } from '@shared/order-terms';
 import { useShop } from '@renderer/api/shop';
 import { paymentMethod, shippingAddress } from '@renderer/cart/cart';
@@ -8,6 +8,7 @@ import { CheckoutSteps } from '@renderer/components/checkout-steps';
 import { CounterNote } from '@renderer/components/counter-note';
 import { Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
+import { Redirect } from '@renderer/navigation/redirect';
 import { METHOD_NAMES } from '@renderer/orders/payment-names';
 import { useStore } from '@renderer/state/store';
 import styles from './payment-method-screen.module.css';
@@ -23,7 +24,7 @@ export default function PaymentMethodScreen(): ReactNode {
   const { acceptsPayPal } = useShop();
   const address = useStore(shippingAddress);
   const [chosen, choose] = useState(() => paymentMethod.get() ?? PAYMENT_METHODS[0]);
-  if (!address) return <Navigate to="/" replace />;
+  if (!address) return <Redirect to="/" />;
 
   return (
     <Page title="Payment Method" width="medium" above={<CheckoutSteps current="Payment" />}>

@@ -1,6 +1,6 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import { Link, Navigate, useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import type { PaymentMethod } from '@shared/order-terms';
 import { useShop } from '@renderer/api/shop';
 import {
@@ -23,6 +23,7 @@ import { Columns, Page } from '@renderer/components/page';
 import { Panel } from '@renderer/components/panel';
 import { PriceSummary } from '@renderer/components/price-summary';
 import { QueryError } from '@renderer/components/query-view';
+import { Redirect } from '@renderer/navigation/redirect';
 import { signInRoute } from '@renderer/navigation/route-to';
 import { METHOD_NAMES } from '@renderer/orders/payment-names';
 import { useUser } from '@renderer/session/session';
@@ -31,7 +32,7 @@ import { usePlaceOrder } from './use-place-order';
 
 export default function PlaceOrderScreen(): ReactNode {
   const method = useStore(paymentMethod);
-  return method ? <OrderPreview method={method} /> : <Navigate to="/payment" replace />;
+  return method ? <OrderPreview method={method} /> : <Redirect to="/payment" />;
 }
 
 function OrderPreview({ method }: { method: PaymentMethod }): ReactNode {

@@ -1,18 +1,18 @@
 import { ApiOutlined, ArrowLeftOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import type { ComputerBridge } from '@shared/computer-bridge';
 import { useComputer } from '@renderer/api/computer';
 import { LinkButton } from '@renderer/components/link-button';
 import { QueryView } from '@renderer/components/query-view';
 import { WelcomePage } from '@renderer/components/welcome-page';
+import { Redirect } from '@renderer/navigation/redirect';
 import { platform } from '@renderer/platform/current';
 import { ConnectForm } from './connect-form';
 import { ConnectedStore } from './connected-store';
 
 /** It asks the shop for nothing, since it is also the cure for a store that does not answer. */
 export default function ConnectScreen(): ReactNode {
-  return platform.computer ? <Connect bridge={platform.computer} /> : <Navigate to="/" replace />;
+  return platform.computer ? <Connect bridge={platform.computer} /> : <Redirect to="/" />;
 }
 
 function Connect({ bridge }: { bridge: ComputerBridge }): ReactNode {

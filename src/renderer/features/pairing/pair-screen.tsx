@@ -1,13 +1,13 @@
 import { TabletOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { LinkButton } from '@renderer/components/link-button';
 import { TouchTheme } from '@renderer/device/touch-theme';
+import { Redirect } from '@renderer/navigation/redirect';
 import { platform } from '@renderer/platform/current';
 import { PairingForm } from './pairing-form';
 
 export default function PairScreen(): ReactNode {
-  if (!platform.canBePaired) return <Navigate to="/admin/kiosk" replace />;
+  if (!platform.canBePaired) return <Redirect to="/admin/kiosk" />;
   return (
     <TouchTheme>
       <PairingForm icon={<TabletOutlined />} title="Pair this device">

@@ -1,7 +1,6 @@
 import { KeyOutlined, ShopOutlined } from '@ant-design/icons';
 import { Button, Checkbox, Divider, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { CONNECT_ROUTE } from '@shared/computer-bridge';
 import type { Setup } from '@shared/schemas/settings';
 import { useBackupAction } from '@renderer/api/backup-actions';
@@ -21,6 +20,7 @@ import {
 } from '@renderer/forms/account-fields';
 import { ShopFields } from '@renderer/forms/shop-fields';
 import { ShopForm } from '@renderer/forms/shop-form';
+import { Redirect } from '@renderer/navigation/redirect';
 import { platform } from '@renderer/platform/current';
 import { useUser } from '@renderer/session/session';
 import { useSetUp, useSetupToken } from './setup-api';
@@ -45,14 +45,14 @@ export default function SetupScreen(): ReactNode {
       </WelcomePage>
     );
   }
-  if (!needsSetup) return <Navigate to={user?.isAdmin ? '/admin/dashboard' : '/'} replace />;
+  if (!needsSetup) return <Redirect to={user?.isAdmin ? '/admin/dashboard' : '/'} />;
 
   return (
     <WelcomePage icon={<ShopOutlined />} title="Set up your shop" intro={<Intro />}>
       <WindowTitle title="Set-up" />
       <QueryView query={token}>
         {(proof) =>
-          proof ? <SetupForm token={proof} showCode={setIssued} /> : <Navigate to="/" replace />
+          proof ? <SetupForm token={proof} showCode={setIssued} /> : <Redirect to="/" />
         }
       </QueryView>
     </WelcomePage>

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
-import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import type { UserUpdate } from '@shared/schemas/users';
 import { BackLink } from '@renderer/components/back-link';
 import { Page } from '@renderer/components/page';
@@ -9,6 +9,7 @@ import { QueryView } from '@renderer/components/query-view';
 import { EmailField, NameField } from '@renderer/forms/account-fields';
 import { ShopForm } from '@renderer/forms/shop-form';
 import { useWayBack } from '@renderer/list/use-way-back';
+import { Redirect } from '@renderer/navigation/redirect';
 import { RefundLimitField } from './refund-limit-field';
 import { useUpdateUser, useUserToEdit } from './users-api';
 
@@ -20,7 +21,7 @@ export default function UserEditScreen(): ReactNode {
   const wayBack = useWayBack('/admin/userlist');
   const user = useUserToEdit(id);
   const update = useUpdateUser(id);
-  if (user.isLoadingError) return <Navigate to="/" replace />;
+  if (user.isLoadingError) return <Redirect to="/" />;
 
   const save = ({ isStaff, isAdmin, ...fields }: UserValues): void => {
     const role = isAdmin ? 'admin' : isStaff ? 'staff' : 'customer';
