@@ -59,7 +59,11 @@ export async function startPostgres(programs) {
     `port = ${port}`,
     "unix_socket_directories = ''",
     'max_connections = 300',
+    // The cluster is thrown away, so it need not outlive a crash, nor feed a replica.
     'fsync = off',
+    'full_page_writes = off',
+    'wal_level = minimal',
+    'max_wal_senders = 0',
   ];
   writeFileSync(join(folder, 'data/postgresql.auto.conf'), settings.join('\n'));
   execFileSync(join(programs, 'pg_ctl'), ['start', '--pgdata=data', '--log=log'], options);

@@ -179,8 +179,8 @@ test('every route that the server describes is listed here', async () => {
   expect(routes.sort()).toEqual(Object.keys(ALLOWED).sort());
 });
 
-/** Each route gets callers and things of its own, since calling it may use them up. */
-async function whoIsAdmitted(shop, route: string, index: number) {
+/** One caller of each kind, and things for them to ask about. */
+async function addScene(shop, index: number) {
   const [customer, admin] = [await shop.addAccount(), await shop.addAccount('admin')];
   const product = await shop.addProduct({ name: `Mug ${index}` });
   const order = await shop.addOrder(product, { by: customer });
@@ -196,7 +196,12 @@ async function whoIsAdmitted(shop, route: string, index: number) {
     board: await shop.addDevice('board'),
   };
   await callers.kiosk.post('/api/kiosk/orders', orderOf([product, 1]));
+  return { callers, product, order, picture };
+}
 
+async function whoIsAdmitted(shop, route: string, index: number, scene) {
+  const { callers, product, order, picture } = scene;
+  const { admin, customer } = callers;
   const [method, template] = route.split(' ');
   const made = async (path, body, id = '_id') => (await bodyOf(admin.post(path, body)))[id];
   const ids = {
@@ -210,10 +215,11 @@ async function whoIsAdmitted(shop, route: string, index: number) {
     devices: async () => (await shop.addDevice('kiosk'))._id,
   };
   const step = { action: 'ready', ids: [order._id] };
+  const batchId = template.includes('{batchId}') && made('/api/orders/bulk', step, 'batchId');
   const path = template
     .replace('{id}', await ids[template.split('/')[2]]?.())
     .replace('{slug}', product.slug)
-    .replace('{batchId}', await made('/api/orders/bulk', step, 'batchId'));
+    .replace('{batchId}', await batchId);
   const admitted = [];
   for (const [name, caller] of Object.entries(callers)) {
     const { status } = await caller.send(method, path, BODIES[route]);
@@ -227,8 +233,11 @@ async function whoIsAdmitted(shop, route: string, index: number) {
 test('each route admits those listed, and nobody else', async () => {
   const shop = await startShop();
   const admitted = {};
+  const sceneOfReads = await addScene(shop, -1);
   for (const [index, route] of Object.keys(ALLOWED).entries()) {
-    admitted[route] = await whoIsAdmitted(shop, route, index);
+    // A write may use its callers and things up.
+    const scene = route.startsWith('GET') ? sceneOfReads : await addScene(shop, index);
+    admitted[route] = await whoIsAdmitted(shop, route, index, scene);
   }
   expect(admitted).toEqual(ALLOWED);
 });

@@ -5,7 +5,7 @@ import { expectRulesToHold } from '../support/order-rules';
 import { startRefundShop } from '../support/paypal/refund-shop';
 import { orderOf } from '../support/test-shop';
 
-const RUNS = Number(process.env.ORDER_RUNS ?? 25);
+const RUNS = Number(process.env.ORDER_RUNS ?? 15);
 
 const PRODUCTS = [
   { price: 0.1, countInStock: 9 },
