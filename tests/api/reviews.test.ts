@@ -120,7 +120,7 @@ test('a hidden review leaves the rating, and stays hidden when it is changed or 
       { isHidden: true, customer: { email: troll.email } },
     ]);
   }
-  expect(await listed('query=mug')).toHaveLength(2);
+  for (const part of ['mug', 'ug']) expect(await listed(`query=${part}`), part).toHaveLength(2);
 
   await troll.put(mine(mug), { stars: 2 });
   expect(await listed('query=rude')).toEqual([]);

@@ -9,7 +9,6 @@ import { toFlag } from '../db/tables';
 import { countList } from '../db/tallies/read-tally';
 import { hasEveryWord } from '../db/text-search';
 import { notFound } from '../refusal';
-import { searchForStaff } from '../search/staff-search';
 import type { Shop } from '../shop';
 import { NEWEST_FIRST } from './find-reviews';
 import { lockReviews, refreshRating } from './rating';
@@ -37,13 +36,12 @@ const toManaged = ({ product_name, slug, name, email, ...row }: ManagedRow): Man
 });
 
 export async function listAllReviews(
-  shop: Shop,
+  db: Reader,
   list: ReviewListQuery,
 ): Promise<Page<ManagedReview>> {
-  const db = shop.db.read;
   const { query, stars, isHidden } = list;
   let reviews = selectManaged(db);
-  if (query) reviews = reviews.where(await matchReviews(shop, query));
+  if (query) reviews = reviews.where(await matchReviews(db, query));
   if (stars) reviews = reviews.where('stars', '=', stars);
   if (isHidden !== undefined) reviews = reviews.where('is_hidden', '=', sql.lit(toFlag(isHidden)));
   const extent = query ? undefined : { total: await countReviews(db, list) };
@@ -52,18 +50,17 @@ export async function listAllReviews(
 }
 
 /** Those with all the words in their own text, in their product's name or in their author's. */
-async function matchReviews(shop: Shop, query: string): Promise<Expression<SqlBool>> {
-  const db = shop.db.read;
+async function matchReviews(db: Reader, query: string): Promise<Expression<SqlBool>> {
   const texts = await searchRows(db, 'reviews', query);
   const authors = await searchRows(db, 'users', query);
-  const products = await searchForStaff(shop, query);
+  // The comparison with '' has the names read from their index, and not from the wide rows.
   const ids = sql`
     select id from reviews where ${texts.condition}
     union all
     select id from reviews where user_id in (select id from users where ${authors.condition})
     union all
     select id from reviews where family_id in (
-      select id from families where ${products.isMatch()} and ${hasEveryWord('sort_name', query)}
+      select id from families where sort_name >= '' and ${hasEveryWord('sort_name', query)}
     )`;
   const named = await nameIfFew(db, 'reviews', sql`${ids} limit ${sql.lit(MOST_NAMED)}`);
   return named?.condition ?? sql`reviews.id in (${ids})`;

@@ -116,7 +116,7 @@ export function reviewRoutes(app: Api, shop: Shop): void {
         response: { 200: z.array(managedReviewSchema) },
       },
     },
-    async ({ query }, reply) => withPageHeaders(reply, await listAllReviews(shop, query)),
+    async ({ query }, reply) => withPageHeaders(reply, await listAllReviews(read, query)),
   );
 
   app.put(
