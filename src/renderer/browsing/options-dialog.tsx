@@ -17,9 +17,8 @@ interface OptionsDialogProps {
 
 /** Asks which variant a card should add, so that no size is picked for the shopper. */
 export function OptionsDialog({ product, onClose }: OptionsDialogProps): ReactNode {
-  const { page, chosen, choose } = useVariantChoice(product.slug);
+  const { page, chosen, isAvailable, choose } = useVariantChoice(product.slug);
   const addToCart = useAddToCart();
-  const isAvailable = chosen !== undefined && chosen.countInStock > 0;
 
   function add(): void {
     if (!chosen || addToCart.isPending) return;

@@ -8,6 +8,7 @@ interface VariantChoice {
   page: UseQueryResult<ProductPage>;
   /** Set once the family has loaded. */
   chosen: Product | undefined;
+  isAvailable: boolean;
   choose: (variant: Variant) => void;
 }
 
@@ -23,5 +24,6 @@ export function useVariantChoice(slug: string): VariantChoice {
   const chosen = page.data && chosenOf(page.data, chosenId);
   // Kept from the first, so that a sell-out never changes the choice under the customer's finger.
   if (chosen && chosen._id !== chosenId) setChosenId(chosen._id);
-  return { page, chosen, choose: ({ _id }) => setChosenId(_id) };
+  const isAvailable = chosen !== undefined && chosen.countInStock > 0;
+  return { page, chosen, isAvailable, choose: ({ _id }) => setChosenId(_id) };
 }

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Reader } from './database';
 import { TALLIES } from './migrations/002-tallies';
-
 import { changeColumns, changesOf, selectFolded, selectRecount, selectSums } from './tallies/tally';
 import type { Tally } from './tallies/tally';
 import { SEARCHED_TABLES } from './text-index';

@@ -85,11 +85,19 @@ export async function fetchPage<Tables, From extends keyof Tables, Row>(
   }
   const rows = await (after ? rowsAfter(after) : sorted.offset((page - 1) * pageSize).execute());
 
+  return { total, ...cutPage(rows, pageSize, (last) => [last.cursor_key, last.cursor_id]) };
+}
+
+/** Of rows that were read one past the page's end, to learn whether another page follows. */
+export function cutPage<Row>(
+  rows: Row[],
+  pageSize: number,
+  placeOf: (last: Row) => [key: unknown, rowId: unknown],
+): Omit<Page<Row>, 'total'> {
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
   return {
     items: rows.slice(0, pageSize),
-    total,
-    nextCursor: last ? writeCursor(last.cursor_key, last.cursor_id) : null,
+    nextCursor: last ? writeCursor(...placeOf(last)) : null,
   };
 }
 

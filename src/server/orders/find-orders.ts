@@ -5,7 +5,7 @@ import type { PageQuery } from '@shared/schemas/paging';
 import { asLimit, compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
 import { dialectOf } from '../db/dialect-of';
-import { areFew, byInteger, byStartOf, fetchPage, unindexed, writeCursor } from '../db/paging';
+import { areFew, byInteger, byStartOf, cutPage, fetchPage, unindexed } from '../db/paging';
 import type { Page, SortKey } from '../db/paging';
 import type { Matches } from '../db/search-rows';
 import type { OrderRow } from '../db/tables';
@@ -91,12 +91,8 @@ const selectNewest = compiledOnce((db, limit: number, offset: number) =>
 /** The list as it opens, which each sale has every open desk ask for again. */
 async function pageOfNewest(db: Reader, { page, pageSize }: PageQuery): Promise<PageOfIds> {
   const rows = await selectNewest(db, pageSize + 1, (page - 1) * pageSize);
-  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
-  return {
-    items: rows.slice(0, pageSize),
-    total: await countTallied(db),
-    nextCursor: last ? writeCursor(last.created_at, last.id) : null,
-  };
+  const total = await countTallied(db);
+  return { total, ...cutPage(rows, pageSize, (last) => [last.created_at, last.id]) };
 }
 
 async function pageOfMatches(db: Reader, list: OrderListQuery): Promise<PageOfIds> {

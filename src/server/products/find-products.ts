@@ -3,7 +3,7 @@ import type { PageQuery } from '@shared/schemas/paging';
 import type { Product, ProductPage } from '@shared/schemas/products';
 import { asLimit, compiledOnce } from '../db/compiled-once';
 import type { Reader } from '../db/database';
-import { readCursor, writeCursor, type WrittenPage } from '../db/paging';
+import { cutPage, readCursor, type WrittenPage } from '../db/paging';
 import { listGroups, tallied, TOTAL_COUNT } from '../db/tallies/read-tally';
 import { notFound } from '../refusal';
 import { searchShop } from '../search/search-shop';
@@ -39,12 +39,12 @@ export async function listNewest(shop: Shop, paging: PageQuery): Promise<Written
     ? await selectOlder(db, readCursor(cursor, 'integer')[1], pageSize + 1)
     : await selectNewest(db, pageSize + 1);
   const currency = await readSetting(db, 'currency');
-  const lastId = rows.length > pageSize ? rows[pageSize - 1]?.family_id : undefined;
-  const products = rows.slice(0, pageSize).map((row) => toProduct(row, currency));
+  const { items, nextCursor } = cutPage(rows, pageSize, (last) => [0, last.family_id]);
+  const products = items.map((row) => toProduct(row, currency));
   return {
     items: Buffer.from(JSON.stringify(products)),
     total: (await countListed(db))[0]?.count ?? 0,
-    nextCursor: lastId ? writeCursor(0, lastId) : null,
+    nextCursor,
   };
 }
 

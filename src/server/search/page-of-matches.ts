@@ -1,6 +1,6 @@
 import type { PageQuery } from '@shared/schemas/paging';
 import type { SearchSort } from '@shared/schemas/search';
-import { readCursor, writeCursor, type Page } from '../db/paging';
+import { cutPage, readCursor, type Page } from '../db/paging';
 import { timeOfId, type FactTable } from './fact-table';
 import type { Matches } from './find-matches';
 import { compare, keyOf, placeOf, type Place, type SlotPlace } from './ordering';
@@ -15,12 +15,8 @@ export function pageOfMatches(
   const start = cursor ? 0 : (page - 1) * pageSize;
   const stretch = { after: cursor ? placeAt(cursor) : undefined, start, end: start + pageSize + 1 };
   const places = (matches.isInOrder ? placesInOrder : bestPlaces)(facts, matches, sort, stretch);
-  const last = places.length > pageSize ? places[pageSize - 1] : undefined;
-  return {
-    items: places.slice(0, pageSize),
-    total: matches.slots.length,
-    nextCursor: last ? writeCursor(last.key, last.id) : null,
-  };
+  const { items, nextCursor } = cutPage(places, pageSize, (last) => [last.key, last.id]);
+  return { items, total: matches.slots.length, nextCursor };
 }
 
 /** The places from `start` up to `end`, counted from the first that follows `after`. */

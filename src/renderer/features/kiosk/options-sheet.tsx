@@ -18,8 +18,7 @@ interface OptionsSheetProps {
 }
 
 export function OptionsSheet({ product, onClose, onReview }: OptionsSheetProps): ReactNode {
-  const { page, chosen, choose } = useVariantChoice(product.slug);
-  const isAvailable = chosen !== undefined && chosen.countInStock > 0;
+  const { page, chosen, isAvailable, choose } = useVariantChoice(product.slug);
 
   function add(then?: () => void): void {
     if (!chosen || !addToOrder(chosen)) return;

@@ -39,6 +39,7 @@ export function useUserToEdit(id: string): UseQueryResult<User> {
 
 export function useUpdateUser(id: string): UseMutationResult<unknown, Error, UserUpdate> {
   return useMutation({
+    // The body repeats the id, as the classic client's does.
     mutationFn: (update) => http.put(pathOf(id), { id, ...update }),
     onSuccess() {
       toast.success('User updated successfully');
