@@ -5,7 +5,7 @@ import { TALLIES } from './migrations/002-tallies';
 import { rebuildTextIndex } from './migrations/003-text-indexes';
 import { foldTally, hasChangesToFold } from './tallies/fold-tally';
 import { rebuildTally } from './tallies/tally';
-import { hasTextToIndex, indexText, SEARCHED_TABLES } from './text-index';
+import { hasTextToIndex, indexText, mergeWhole, SEARCHED_TABLES } from './text-index';
 
 // Tallies and text indexes hold nothing of their own. Triggers keep them, whoever writes.
 
@@ -15,6 +15,7 @@ export const isDerivedTable = (name: string): boolean => /_(tally|text)(_|$)/.te
 export const statementsToRebuild = (dialect: Database['dialect']): string[] => [
   ...Object.values(TALLIES).flatMap(rebuildTally),
   ...SEARCHED_TABLES.flatMap((table) => rebuildTextIndex(table, dialect)),
+  ...(dialect === 'sqlite' ? SEARCHED_TABLES.map(mergeWhole) : []),
 ];
 
 /** Works them all out from the rows, which nobody else may be changing. */

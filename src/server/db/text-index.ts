@@ -72,3 +72,7 @@ export async function indexText(tx: Transaction, table: SearchedTable): Promise<
     values ('merge', ${sql.lit(PAGES_MERGED_AT_ONCE)})`.execute(tx);
   return Number(numAffectedRows) === ROWS_AT_ONCE;
 }
+
+/** For an index that was just rebuilt in large parts, which would else be merged while selling. */
+export const mergeWhole = (table: SearchedTable): string =>
+  `insert into ${table}_text_index (${table}_text_index) values ('optimize')`;
