@@ -10,5 +10,8 @@ export function limitHeapGrowth(): void {
 /** For a process that runs a server and nothing else. Its young objects get no more room either. */
 export function keepHeapSmall(): void {
   limitHeapGrowth();
-  setFlagsFromString('--semi-space-growth-factor=1');
+  const holdYoungSpace = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+  holdYoungSpace();
+  // V8 puts the factor back to two whenever it makes the heap of a new thread.
+  process.on('worker', (worker) => worker.once('online', holdYoungSpace));
 }
