@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { programVersion } from '@server/process/program-version';
 import { adminCommand } from './admin';
 import { backupCommand } from './backup';
 import { checkCommand } from './check';
@@ -12,6 +13,7 @@ import type { ShopFlags } from './shop-command';
 
 const program = new Command('shopdesk')
   .description('A back office with a shop built in')
+  .version(programVersion())
   .addCommand(serveCommand())
   .addCommand(adminCommand())
   .addCommand(importCommand())

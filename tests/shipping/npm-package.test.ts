@@ -51,6 +51,8 @@ async function serveDemo(): Promise<URL> {
 
 test('installed from its packed file, the command serves the whole demo shop', async () => {
   expect((await run('npx --no -- shopdesk --help')).stdout).toContain('serve');
+  const { version } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
+  expect((await run('npx --no -- shopdesk --version')).stdout.trim()).toBe(version);
 
   const { origin, hash } = await serveDemo();
   const token = new URLSearchParams(hash.split('?')[1]).get('token');

@@ -1,24 +1,19 @@
-import { readFile } from 'node:fs/promises';
 import swagger from '@fastify/swagger';
 import Fastify, { type RouteOptions } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { z } from 'zod';
 import { errorSchema } from '@shared/schemas/errors';
-import { programFile } from '../process/program-file';
+import { programVersion } from '../process/program-version';
 import { ZOD_SCHEMAS } from './zod-schemas';
 
 /** The OpenAPI document, as JSON, from the routes' schemas and their declared access. */
 export async function documentOf(routes: RouteOptions[]): Promise<Buffer> {
-  const manifest: unknown = JSON.parse(await readFile(programFile('package.json'), 'utf8'));
-  const { version } = z.object({ version: z.string() }).parse(manifest);
-
   // The plug-in sees only routes added after it, so it gets an app of its own, which serves nobody.
   const app = Fastify({ exposeHeadRoutes: false, schemaController: ZOD_SCHEMAS });
   app.setValidatorCompiler(() => () => true).setSerializerCompiler(() => String);
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Shopdesk', version },
+      info: { title: 'Shopdesk', version: programVersion() },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
     transformObject: jsonSchemaTransformObject,
