@@ -35,6 +35,19 @@ test("the app's page comes with the content policy", async () => {
   expect(response.headers.get('content-security-policy')).toContain("script-src 'self';");
 });
 
+test('under hot reload the sources come from Vite, also those in the folder `api`', async () => {
+  const [shop, vite] = await Promise.all(
+    ['shop', 'vite'].map((name) => startLocalSite((_request, response) => response.end(name))),
+  );
+  onTestFinished(shop.close);
+  onTestFinished(vite.close);
+  const handle = createAppHandler({ rendererDir, send: sendTo(shop.url), devServerUrl: vite.url });
+  const answererOf = async (path) => (await handle(new Request(`app://shopdesk${path}`))).text();
+
+  const paths = ['/main.tsx', '/api/http.ts?t=1', '/api/shop', '/api/openapi.json'];
+  expect(await Promise.all(paths.map(answererOf))).toEqual(['vite', 'vite', 'shop', 'shop']);
+});
+
 test.each([
   'app://shopdesk/../renderer-private/index.html',
   'app://shopdesk/..%2Frenderer-private%2Findex.html',

@@ -31,7 +31,9 @@ export function createAppHandler({
   return async (request) => {
     const url = new URL(request.url);
     if (!hasAppOrigin(url)) return new Response(null, { status: 404 });
-    if (url.pathname.startsWith('/api/')) return answerFromServer(request);
+    // Vite serves the sources by their paths, and one of their folders is `api`.
+    const isSource = !!devServerUrl && /\.tsx?$/.test(url.pathname);
+    if (url.pathname.startsWith('/api/') && !isSource) return answerFromServer(request);
 
     const response = devServerUrl
       ? await forwardRequest(request, sendTo(devServerUrl))
