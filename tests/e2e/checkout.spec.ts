@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import type { ProductUpdate } from '@shared/schemas/products';
 import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
@@ -177,7 +177,10 @@ test('a shopper sees a raised price, and confirms it before anything is ordered'
   await shop.goto('/placeorder');
   await expectText(page, 'Blue Mug');
   await shop.changeProduct(mug, { price: 7 });
+  const held = new Promise<Route>((hold) => void page.route('**/api/orders', hold, { times: 1 }));
   await button(page, 'Place Order').click();
+  await expect(button(page, 'Place Order')).toBeDisabled();
+  await (await held).continue();
 
   await expectText(page, 'Was $5.00, now $7.00');
   await expect(panel(page, 'Order Summary')).toContainText('Order Total$18.05');

@@ -2,7 +2,15 @@ import { expect } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
 import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
-import { button, enterAddressAndMethod, expectToast, field, panel, row } from './screen';
+import {
+  button,
+  enterAddressAndMethod,
+  expectText,
+  expectToast,
+  field,
+  panel,
+  row,
+} from './screen';
 
 test('an admin makes a code, and a shopper pays less with it on a product with its own tax', async ({
   shop,
@@ -36,14 +44,18 @@ test('an admin makes a code, and a shopper pays less with it on a product with i
 
   const [{ _id }] = await bodyOf(shop.api().get('/api/discounts'));
   await bodyOf(shop.api().put(`/api/discounts/${_id}`, { value: 10 }));
-  await button(page, 'Place Order').click();
+  const placeOrder = button(page, 'Place Order');
+  await placeOrder.click();
   await expectToast(page, /the total is now \$29\.26/);
   await expect(summary).toContainText('Order Total$29.26');
+  // Until then the page is still fetching, and would pick up the next change by itself.
+  await expect(placeOrder).toBeEnabled();
   await bodyOf(shop.api().put('/api/settings', { shippingPrice: 11 }));
   await shop.loseAnswers('/api/discounts/check');
-  await button(page, 'Place Order').click();
+  await placeOrder.click();
+  await expectText(page, 'the total is now $30.26');
   await expect(summary).toContainText('Order Total$30.26');
-  await button(page, 'Place Order').click();
+  await placeOrder.click();
   await expect(panel(page, 'Payment')).toContainText('Not Paid');
   await expect(summary).toContainText('Discount WELCOME-$2.00');
 });

@@ -1,16 +1,16 @@
 import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
 import './base.css';
-import { LoadingOutlined } from '@ant-design/icons';
 import { ConfigProvider } from 'antd';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { antdTheme } from './antd-theme';
+import { BusySpinner } from './busy-spinner';
 import { useColorScheme } from './color-scheme';
 import { PALETTES } from './palette';
 
 const NO_RIPPLE = { disabled: true };
 // The default spinner slides in and out, and a quick answer can leave it stuck halfway.
-const BUTTON = { loadingIcon: <LoadingOutlined aria-hidden /> };
+const BUTTON = { loadingIcon: <BusySpinner /> };
 
 /** Hands one palette to both Ant Design and our own style sheets. */
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
