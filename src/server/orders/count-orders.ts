@@ -16,21 +16,26 @@ type Statuses = Pick<OrderRow, (typeof STATUSES)[number]>;
 
 /** How many orders each tab has under the rest of the filter: what its own list would count. */
 export async function countOrders(db: Reader, filter: OrderFilter): Promise<OrderCounts> {
+  const counts = await countInOnePass(db, { ...filter, tab: undefined });
+  // The search stopped counting, perhaps before it met any of a small tab's orders.
+  if (isCountCut(counts.all, filter.query)) {
+    for (const tab of ORDER_TABS.filter((tab) => counts[tab] < MOST_COUNTED)) {
+      await nextTurn();
+      counts[tab] = (await countInOnePass(db, { ...filter, tab }))[tab];
+    }
+  }
+  return counts;
+}
+
+async function countInOnePass(db: Reader, filter: OrderFilter): Promise<OrderCounts> {
   const counts = { all: 0, toPay: 0, toPack: 0, readyOrShipped: 0, delivered: 0, cancelled: 0 };
-  for (const group of await countByStatus(db, { ...filter, tab: undefined })) {
+  for (const group of await countByStatus(db, filter)) {
     counts.all += group.count;
     for (const tab of ORDER_TABS) {
       const { payment, fulfilment } = TAB_STATUSES[tab];
       if (payment.includes(group.payment_status) && fulfilment.includes(group.fulfilment_status)) {
         counts[tab] += group.count;
       }
-    }
-  }
-  // The search stopped counting, perhaps before it met any of a small tab's orders.
-  if (isCountCut(counts.all, filter.query)) {
-    for (const tab of ORDER_TABS) {
-      await nextTurn();
-      counts[tab] = (await matchOrders(db, { ...filter, tab })).total;
     }
   }
   return counts;
