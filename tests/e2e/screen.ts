@@ -37,7 +37,10 @@ export async function submit(page: Page, values: Record<string, string>, action:
 
 export async function chooseFromMenu(page: Page, menu: string, item: string): Promise<void> {
   await button(page.getByRole('banner'), menu).click();
-  await page.getByRole('menuitem', { name: item }).click();
+  const choice = page.getByRole('menuitem', { name: item });
+  // A click alone would scroll to a menu that opened off screen.
+  await expect(choice).toBeInViewport();
+  await choice.click();
 }
 
 export async function searchFor(page: Page, text: string): Promise<void> {
