@@ -17,6 +17,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 10_000,
+    // A click can miss a dialog that is still zooming in, and axe can catch one that is fading in.
+    reducedMotion: 'reduce',
     launchOptions: {
       executablePath: await findChromium(),
       args: [

@@ -116,6 +116,8 @@ test('an order opens beside the list, takes a note and a new address, and ships'
 });
 
 test('the desk is worked without a mouse', async ({ shop, page }) => {
+  // As most users have it. Unlike a click, a key cannot miss a dialog that moves.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await addOrders(shop, 3);
   await shop.gotoAs(shop.owner, '/');
   const { keyboard } = page;

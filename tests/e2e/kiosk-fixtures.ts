@@ -9,8 +9,7 @@ const TABLET = { width: 768, height: 1024 };
 const TURNED = { width: 1024, height: 768 };
 const OTHER_SCREENS = [TURNED, { width: 1080, height: 1920 }, { width: 1920, height: 1080 }];
 
-/** With motion, axe could catch a sheet that is still fading in. */
-export const TOUCH_SCREEN = { viewport: TABLET, hasTouch: true, reducedMotion: 'reduce' } as const;
+export const TOUCH_SCREEN = { viewport: TABLET, hasTouch: true } as const;
 
 /** Opens the link of a new pairing code, as a tablet's camera does. */
 export async function pair(

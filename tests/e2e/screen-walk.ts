@@ -22,7 +22,6 @@ export class ScreenWalk {
 
   /** Call it before the page is loaded. A change of theme would start a transition on every element. */
   async holdStill(): Promise<void> {
-    await this.page.emulateMedia({ reducedMotion: 'reduce' });
     await this.page.addInitScript(() => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync('*, ::before, ::after { transition: none !important }');

@@ -21,7 +21,7 @@ const NO_CONNECTION = 'No connection to the shop';
 
 /** A browser of its own, which reaches the shop over the network in plain HTTP. */
 async function openOtherDevice(browser: Browser, url: string, shop: RunningShop): Promise<Page> {
-  const page = await browser.newPage({ ignoreHTTPSErrors: true, reducedMotion: 'reduce' });
+  const page = await browser.newPage({ ignoreHTTPSErrors: true });
   page.on('pageerror', (error) => shop.errors.push(error.message));
   await page.goto(url);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -39,7 +39,7 @@ test('an admin shares the shop, pairs a tablet that then takes an order, and unp
   webBrowser,
 }) => {
   await shop.addProduct('Mug');
-  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+  await page.emulateMedia({ colorScheme: 'dark' });
   await shop.gotoAs(shop.owner, '/admin/devices');
   await page.getByRole('switch', { name: 'Sharing' }).click();
   const shopUrl = await readQr(page, "QR code of the shop's address");

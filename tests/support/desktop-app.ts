@@ -55,10 +55,16 @@ export async function launchDesktop(options: DesktopOptions): Promise<Desktop> {
   }
 }
 
+/** Playwright overrides Chromium's flag in each window that it attaches to, and has no option for Electron. */
+const reduceMotion = (page: Page): Promise<void> => page.emulateMedia({ reducedMotion: 'reduce' });
+
 /** Starts the built app and waits only for its page, whatever becomes of the server. */
 export async function openDesktopWindow(options: DesktopOptions): Promise<DesktopWindow> {
   const app = await _electron.launch(desktopCommand(options));
   const page = await app.firstWindow();
+  await reduceMotion(page);
+  // A window for printing may be gone by then.
+  app.on('window', (opened) => reduceMotion(opened).catch(() => undefined));
   await page.waitForURL(/^app:/);
   // Main answers a page that objects to closing. Playwright's own answer would find no dialog.
   page.on('dialog', () => undefined);
@@ -97,6 +103,7 @@ export function desktopCommand({
       `--password-store=${keyring ? 'gnome-libsecret' : 'basic'}`,
       '--use-mock-keychain',
       ...QUICK_DRAWING,
+      '--force-prefers-reduced-motion',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       ...args,
     ],

@@ -1,8 +1,7 @@
 /** Chromium's flags. */
 export const QUICK_DRAWING = [
-  // An emulated GPU is slow, and a click can miss a dialog that is still zooming in.
+  // An emulated GPU is slow.
   '--disable-gpu',
-  '--force-prefers-reduced-motion',
   // A test's page does not live long enough to repay compiling on other threads.
   '--js-flags=--no-opt --no-maglev --single-threaded-gc',
 ];
