@@ -1,7 +1,8 @@
-import { expect, type Route } from '@playwright/test';
+import { expect } from '@playwright/test';
 import type { ProductUpdate } from '@shared/schemas/products';
 import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
+import { holdRequest } from './hold-request';
 import { PASSWORD, type RunningShop } from './running-shop';
 import {
   acknowledgeAlert,
@@ -177,7 +178,7 @@ test('a shopper sees a raised price, and confirms it before anything is ordered'
   await shop.goto('/placeorder');
   await expectText(page, 'Blue Mug');
   await shop.changeProduct(mug, { price: 7 });
-  const held = new Promise<Route>((hold) => void page.route('**/api/orders', hold, { times: 1 }));
+  const held = holdRequest(page, '**/api/orders');
   await button(page, 'Place Order').click();
   await expect(button(page, 'Place Order')).toBeDisabled();
   await (await held).continue();

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { bodyOf } from '../support/api-client';
 import { test } from './fixtures';
+import { holdRequest } from './hold-request';
 import { PASSWORD, type RunningShop } from './running-shop';
 import { button, chooseFromMenu, expectToast, field, panel, row, submit } from './screen';
 
@@ -80,6 +81,33 @@ test("a colleague's changes appear without moving the rows under the pointer", a
 
   await page.getByRole('heading', { name: 'Orders' }).hover();
   await expect(numbers(page)).toHaveText(['#1004', '#1002', '#1001']);
+});
+
+test('a change made while a list is on its way is shown, and moves no row either', async ({
+  shop,
+  page,
+}) => {
+  const { ids, step } = await addOrders(shop, 2);
+  // A feed's first message refreshes all, so the feeds wait too.
+  void holdRequest(page, '**/api/live/shop');
+  const feed = holdRequest(page, '**/api/live');
+  const opening = holdRequest(page, '**/api/orders/all?*');
+  await shop.gotoAs(shop.owner, '/admin/orderlist?tab=toPack');
+  const first = await opening;
+  const response = await first.fetch();
+  await expect(tab(page, 'To pack')).toHaveText('To pack 2');
+  await step('ship', [ids[1]]);
+  await (await feed).continue();
+  await expect(tab(page, 'To pack')).toHaveText('To pack 1');
+
+  const again = holdRequest(page, '**/api/orders/all?*');
+  await first.fulfill({ response });
+  const second = await again;
+  await row(page, '#1001').hover();
+  await second.continue();
+
+  await expect(row(page, '#1002')).toContainText('Shipped');
+  await expect(numbers(page)).toHaveText(['#1002', '#1001']);
 });
 
 test('an order opens beside the list, takes a note and a new address, and ships', async ({

@@ -27,11 +27,14 @@ export function useSteadyRows<Row extends { _id: string }>(
   const [held, setHeld] = useState({ view: '', items: latest });
   const [hasPointer, setHasPointer] = useState(false);
   const [hasKeyboard, setHasKeyboard] = useState(false);
+  const [isCatchingUp, setCatchingUp] = useState(false);
+  if (isCatchingUp && !rows.isFetching) setCatchingUp(false);
 
   const isInUse = isHeld || hasPointer || hasKeyboard;
-  const isFollowing = !isInUse || held.view !== view || held.items.length === 0;
-  // A view that is still arriving is not yet anyone's to hold.
-  const settledView = rows.isFetching && held.view !== view ? '' : view;
+  const isFollowing = !isInUse || isCatchingUp || held.view !== view || held.items.length === 0;
+  // A view is nobody's to hold until its first answer. On a busy day the next is on its way by then.
+  const isArriving = rows.isFetching && !rows.isFetchedAfterMount;
+  const settledView = isArriving && held.view !== view ? '' : view;
   if (isFollowing && (held.items !== latest || held.view !== settledView)) {
     setHeld({ view: settledView, items: latest });
   }
@@ -50,7 +53,7 @@ export function useSteadyRows<Row extends { _id: string }>(
   return {
     items: held.items.map((row) => current.get(row._id) ?? row),
     isBehind: held.items.map(({ _id }) => _id).join() !== [...latestIds].join(),
-    catchUp: () => setHeld((now) => ({ ...now, view: '' })),
+    catchUp: () => setCatchingUp(true),
     handlers: {
       onPointerMove: () => setHasPointer(true),
       onPointerLeave: () => setHasPointer(false),

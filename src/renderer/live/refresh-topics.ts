@@ -1,3 +1,4 @@
+import type { Query } from '@tanstack/react-query';
 import type { Topic } from '@shared/schemas/live';
 import { queryClient } from '@renderer/api/query-client';
 
@@ -15,10 +16,21 @@ export async function refreshTopics(topics: Topic[]): Promise<void> {
   while (stale.size > 0) {
     const round = [...stale];
     stale.clear();
-    await queryClient.invalidateQueries({
-      predicate: ({ queryKey, meta }) =>
-        round.some((topic) => topic === queryKey[0] || topic === meta?.alsoFollows),
-    });
+    await refresh(({ queryKey, meta }) =>
+      round.some((topic) => topic === queryKey[0] || topic === meta?.alsoFollows),
+    );
   }
   isRefreshing = false;
+}
+
+async function refresh(predicate: (query: Query) => boolean): Promise<void> {
+  // A first fetch is joined and not begun anew, though its answer may be older than the change.
+  const joined = queryClient
+    .getQueryCache()
+    .findAll({ predicate, fetchStatus: 'fetching' })
+    .filter(({ state }) => state.data === undefined);
+  await queryClient.invalidateQueries({ predicate });
+  await queryClient.invalidateQueries({
+    predicate: (query) => joined.includes(query) && query.state.status === 'success',
+  });
 }
