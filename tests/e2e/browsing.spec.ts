@@ -1,5 +1,6 @@
-import { expect, type Page, type Route } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures';
+import { holdRequest } from './hold-request';
 import { acknowledgeAlert, button, card, expectText, expectToast, link, searchFor } from './screen';
 
 /** At a small, a medium and a large width. */
@@ -107,12 +108,11 @@ test('what is missing or fails says so, and can be tried again', async ({ shop, 
   await expect(page.getByRole('alert')).toContainText('not found');
 
   const reconnect = await shop.loseAnswers('/api/products');
-  const answerOnceLoading = async (route: Route): Promise<void> => {
-    await expect(page.getByRole('status', { name: 'Loading' })).toBeVisible();
-    await route.continue();
-  };
-  await page.route('**/api/products?*', answerOnceLoading, { times: 1 });
+  const held = holdRequest(page, '**/api/products?*');
   await link(page, 'Corner Shop').click();
+  const request = await held;
+  await expect(page.getByRole('status', { name: 'Loading' })).toBeVisible();
+  await request.continue();
   await expectText(page, 'The shop cannot be reached');
   await reconnect();
   await button(page, 'Try again').click();
