@@ -33,7 +33,7 @@ test('one parcel takes the goods that are still sold when it leaves, and keeps t
   await bodyOf(shop.refund(order, units(0)));
   await shop.bulk('ready', [order]);
   expect(await shop.shipments(order)).toMatchObject([
-    { method: 'parcel', goods: ['2 Mug', '1 Jug'], ready_at: SOME_TIME, shipped_at: null },
+    { method: 'parcel', goods: [], ready_at: SOME_TIME, shipped_at: null },
   ]);
 
   await bodyOf(shop.refund(order, units(1)));
@@ -49,7 +49,7 @@ test('one parcel takes the goods that are still sold when it leaves, and keeps t
   expect(await shop.faults()).toEqual([]);
 });
 
-test('an undone shipment stays as history, and its tracking number goes on the next', async () => {
+test('a parcel whose shipping is undone keeps its tracking number for the next time', async () => {
   const shop = await startShippingShop();
   const { order } = shop;
   await bodyOf(shop.admin.put(`${shop.path}/tracking`, { number: NUMBER }));
@@ -67,8 +67,13 @@ test('an undone shipment stays as history, and its tracking number goes on the n
 
   await shop.bulk('ship', [order]);
   expect(await shop.shipments(order)).toMatchObject([
-    { ...shipped, called_off_at: SOME_TIME },
-    { tracking: NUMBER, goods: ['1 Mug'], shipped_at: SOME_TIME, called_off_at: null },
+    {
+      id: shipped.id,
+      tracking: NUMBER,
+      goods: ['1 Mug'],
+      shipped_at: SOME_TIME,
+      called_off_at: null,
+    },
   ]);
   expect(await shop.faults()).toEqual([]);
 });
@@ -83,8 +88,7 @@ test('cancelling calls off what was packed, and undoing that packs it again', as
 
   expect((await shop.reload(shop.order)).fulfilmentStatus).toBe('ready');
   expect(await shop.shipments(shop.order)).toMatchObject([
-    { called_off_at: SOME_TIME },
-    { goods: ['1 Mug'], ready_at: SOME_TIME, called_off_at: null },
+    { ready_at: SOME_TIME, called_off_at: null },
   ]);
   expect(await shop.faults()).toEqual([]);
 });

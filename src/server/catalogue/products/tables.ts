@@ -44,6 +44,12 @@ export interface ProductRow {
   /** Null for the shop's. */
   low_stock_threshold: number | null;
   is_counted: Flag;
+  /** Set if it may be sold past its stock. */
+  allows_backorder: Flag;
+  /** The day on which more are expected, if staff have said. */
+  expected_on: string | null;
+  /** In grams. Zero if it is not known. */
+  weight: number;
   status: ProductStatus;
   /** Set on a new draft until it is published or someone chooses its status. */
   publishes_when_priced: Flag;

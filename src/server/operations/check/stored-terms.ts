@@ -5,7 +5,7 @@ import { msg, type Phrase } from '@shared/words/phrase';
 
 export const nameStatus = (status: PaymentStatus | FulfilmentStatus): Phrase =>
   msg(
-    '{status, select, unpaid {unpaid} pending {pending} partly_paid {partly paid} paid {paid} partly_refunded {partly refunded} refunded {refunded} open {open} ready {ready} shipped {shipped} delivered {delivered} cancelled {cancelled} other {{status}}}',
+    '{status, select, unpaid {unpaid} pending {pending} partly_paid {partly paid} paid {paid} partly_refunded {partly refunded} refunded {refunded} open {open} ready {ready} partly_shipped {partly shipped} rest_ready {partly shipped with the rest ready} shipped {shipped} delivered {delivered} cancelled {cancelled} other {{status}}}',
     { status },
   );
 

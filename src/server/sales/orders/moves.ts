@@ -1,6 +1,8 @@
 import {
+  IN_SHOP_STATUSES,
   PAID_STATUSES,
   PAYABLE_STATUSES,
+  TO_SEND_STATUSES,
   type FulfilmentStatus,
   type OrderEventName,
   type PaymentStatus,
@@ -38,27 +40,20 @@ const PAYMENT_MOVES = {
 
 export type PaymentMoveName = keyof typeof PAYMENT_MOVES;
 
-interface Move {
-  from: FulfilmentStatus[];
-  to: FulfilmentStatus;
-}
-
-/** Every way in which its fulfilment can change. */
+/** Every way in which its fulfilment can change, and from where. Where it leads follows from the shipments. */
 const MOVES = {
-  cancel: { from: ['open', 'ready'], to: 'cancelled' },
-  expire: { from: ['open'], to: 'cancelled' },
-  ready: { from: ['open'], to: 'ready' },
-  ship: { from: ['open', 'ready'], to: 'shipped' },
-  deliver: { from: ['open', 'ready', 'shipped'], to: 'delivered' },
-  undo_to_open: { from: ['ready', 'shipped', 'delivered', 'cancelled'], to: 'open' },
-  undo_to_ready: { from: ['shipped', 'delivered', 'cancelled'], to: 'ready' },
-  undo_to_shipped: { from: ['delivered'], to: 'shipped' },
-  undo_to_delivered: { from: ['cancelled'], to: 'delivered' },
-} satisfies Partial<Record<OrderEventName, Move>>;
+  cancel: IN_SHOP_STATUSES,
+  expire: ['open'],
+  ready: ['open', 'partly_shipped'],
+  ship: TO_SEND_STATUSES,
+  deliver: [...TO_SEND_STATUSES, 'shipped'],
+  call_off: ['partly_shipped', 'rest_ready', 'shipped', 'delivered'],
+} satisfies Partial<Record<OrderEventName, readonly FulfilmentStatus[]>>;
 
 export type MoveName = keyof typeof MOVES;
 
-export const destinationOf = (name: MoveName): FulfilmentStatus => MOVES[name].to;
+export const isCancellingMove = (name: OrderEventName): boolean =>
+  name === 'cancel' || name === 'expire';
 
 type Status = PaymentStatus | FulfilmentStatus;
 
@@ -72,6 +67,9 @@ const OBSTACLES: Record<Status, (number: number) => Phrase> = {
   refunded: (number) => msg('Order {number} was refunded', { number }),
   open: (number) => msg('Order {number} is still open', { number }),
   ready: (number) => msg('Order {number} is already ready', { number }),
+  partly_shipped: (number) => msg('Order {number} is partly shipped', { number }),
+  rest_ready: (number) =>
+    msg('Order {number} is partly shipped, and the rest is ready', { number }),
   shipped: (number) => msg('Order {number} is already shipped', { number }),
   delivered: (number) => msg('Order {number} is already delivered', { number }),
   cancelled: (number) => msg('Order {number} was cancelled', { number }),
@@ -120,7 +118,7 @@ function obstacleToPayment(order: OrderRow, { from, evenIfCancelled }: PaymentMo
 }
 
 function obstacleToFulfilment(order: OrderRow, name: MoveName): Phrase | null {
-  const move: Move = MOVES[name];
+  const from: readonly FulfilmentStatus[] = MOVES[name];
   const status = order.fulfilment_status;
   const isCallingOff =
     name === 'cancel' &&
@@ -129,14 +127,16 @@ function obstacleToFulfilment(order: OrderRow, name: MoveName): Phrase | null {
       paymentStatus: order.payment_status,
       fulfilmentStatus: status,
     });
-  if (!move.from.includes(status) && !isCallingOff) return describeOrder(order, status);
+  if (!from.includes(status) && !isCallingOff) return describeOrder(order, status);
 
-  if (name === 'ship' && !order.shipping_address) return describeCollected(order);
-  if (move.to === 'cancelled' && order.payment_status === 'pending') {
+  if (name === 'ship' && order.delivery_kind === 'pickup') return describeCollected(order);
+  if (isCancellingMove(name) && order.payment_status === 'pending') {
     return describeOrder(order, 'pending');
   }
   const isLeaving = ['ready', 'ship', 'deliver'].includes(name) && status !== 'shipped';
   if (isLeaving && order.is_disputed) return describeHeld(order);
+  if (isLeaving && order.is_on_hold)
+    return msg('Order {number} is on hold', { number: order.number });
   return order.is_cancelling
     ? msg('Order {number} is being cancelled and refunded', { number: order.number })
     : null;

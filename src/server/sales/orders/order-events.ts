@@ -4,7 +4,7 @@ import type { OrderRow } from './tables';
 
 /** Each entry of a timeline is an event, and so is each refund whose money has gone back. */
 export type OrderEvent = { orders: OrderRow[]; at: number } & (
-  { name: OrderEventName } | { name: 'pay_back'; refundId: string }
+  { name: OrderEventName; stepId: string } | { name: 'pay_back'; refundId: string }
 );
 
 /** Reports an event and changes no order. It runs in the event's transaction, so both are kept or neither. */

@@ -64,7 +64,7 @@ export async function recordEvent(
     return { id: newId(), order_id: order.id, from_status, to_status, previous_step_id, ...step };
   });
   await tx.insertAll('order_events', rows);
-  await publish(tx, { name, orders, at: stamp.at });
+  await publish(tx, { name, orders, stepId: step.step_id, at: stamp.at });
 }
 
 export async function getTimeline(

@@ -1,5 +1,6 @@
 import type {
   Channel,
+  DeliveryKind,
   FulfilmentStatus,
   OrderEventName,
   PaymentMethod,
@@ -21,6 +22,18 @@ export interface OrderRow {
   search_text: string;
   /** JSON. Null if the goods are collected. */
   shipping_address: string | null;
+  /** At the counter or a kiosk it is `pickup`, with no method. */
+  delivery_kind: DeliveryKind;
+  /** The method and its zone may since have been deleted. */
+  delivery_method_id: string | null;
+  delivery_zone_id: string | null;
+  /** JSON. See DeliveryTerms. */
+  delivery_terms: string | null;
+  slot_start: number | null;
+  slot_end: number | null;
+  /** Set if it is packed unpaid, and paid when it is handed over. */
+  pays_on_delivery: Flag;
+  customer_note: string;
   payment_method: PaymentMethod;
   payment_status: PaymentStatus;
   /** A copy of what follows from its shipments, as is `delivered_at`. */
@@ -46,6 +59,8 @@ export interface OrderRow {
   is_cancelling: Flag;
   /** Set while PayPal has frozen or taken back its payment. The goods must then stay too. */
   is_disputed: Flag;
+  /** Set while staff have stopped it. Their reason is on its timeline. */
+  is_on_hold: Flag;
   /** Paid in PayPal's sandbox, with pretend money. */
   is_test: Flag;
   /** The latest step that changed the order and still stands. Only that one can be undone. */
@@ -73,6 +88,8 @@ export interface OrderLineRow {
   category: string;
   /** JSON: `[{name, value}]`. */
   options: string;
+  /** Of one unit, in grams. */
+  weight: number;
   unit_price: number;
   quantity: number;
   discount: number;

@@ -8,7 +8,7 @@ import type { Stamp } from '@server/platform/requests/author';
 import { dated } from '@server/sales/books/book-day';
 import { bookCancellation } from '@server/sales/books/book-sale';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { applyMoves } from '@server/sales/shipments/apply-move';
+import { cancelShipments } from '@server/sales/shipments/take-back';
 
 /** Cancels locked orders that hold no money, and returns their stock. Gives them as they then are. */
 export async function cancelUnpaid(
@@ -18,7 +18,7 @@ export async function cancelUnpaid(
   stamp: Stamp,
   reason?: string,
 ): Promise<OrderRow[]> {
-  const cancelled = await applyMoves(tx, orders, move, stamp, reason);
+  const cancelled = await cancelShipments(tx, orders, move, stamp, reason);
   const today = await dated(tx, stamp);
   await lockProductsOf(tx, orders);
   for (const order of orders) {

@@ -10,6 +10,7 @@ import type { RefundRow } from '@server/sales/books/tables';
 import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { FIRST_CHECK_MS } from '@server/sales/payments/check-pauses';
+import { followGoods } from '@server/sales/shipments/follow-shipments';
 import { withNote } from '@server/store/activity/wording';
 import type { RefundPlan } from './plan-refund';
 import { bookRefund } from './settle-refund';
@@ -78,5 +79,5 @@ export async function openRefund(
     .insertInto('paypal_refunds')
     .values({ refund_id, capture_id: captureId, ...call })
     .execute();
-  return { order, refundId: refund_id };
+  return { order: await followGoods(tx, order, stamp), refundId: refund_id };
 }

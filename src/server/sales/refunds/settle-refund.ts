@@ -1,5 +1,5 @@
 import { ONLINE } from '@shared/api/people/device-terms';
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import { IN_SHOP_STATUSES, TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, toStoredWords, type Phrase } from '@shared/words/phrase';
 import {
@@ -22,7 +22,8 @@ import type { RefundRow } from '@server/sales/books/tables';
 import { publish } from '@server/sales/orders/order-events';
 import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { applyMove } from '@server/sales/shipments/apply-move';
+import { followGoods } from '@server/sales/shipments/follow-shipments';
+import { cancelShipments } from '@server/sales/shipments/take-back';
 import { logActivity } from '@server/store/activity/activity-log';
 import { withNote } from '@server/store/activity/wording';
 import { cancelUnpaid } from './cancel-unpaid';
@@ -62,7 +63,7 @@ export async function bookRefund(
   const before = await loadBooks(tx, order);
   const taken = before.refunds.find(({ id }) => id === refund.id)?.lines ?? [];
   const isInShop = IN_SHOP_STATUSES.includes(order.fulfilment_status);
-  if (!refund.restocks && isInShop)
+  if (!refund.restocks && TO_SEND_STATUSES.includes(order.fulfilment_status))
     await dropMissingUnits(tx, order, unitsIn(before, taken), stamp);
   await tx
     .updateTable('refunds')
@@ -83,8 +84,14 @@ export async function bookRefund(
   if (refund.restocks) await restock(tx, order, unitsIn(books, taken), stamp);
 
   const after = await noteRefund(tx, books, refund, stamp);
-  if (!isInShop || unitsOfGoods(books.lines, books.sales) > 0) return after;
-  return applyMove(tx, { ...after, is_cancelling: 0 }, 'cancel', stamp);
+  if (!isInShop || unitsOfGoods(books.lines, books.sales) > 0) return followGoods(tx, after, stamp);
+  const [cancelled = after] = await cancelShipments(
+    tx,
+    [{ ...after, is_cancelling: 0 }],
+    'cancel',
+    stamp,
+  );
+  return cancelled;
 }
 
 function moneyOf(refund: RefundRow): MoneyMove {
@@ -178,7 +185,7 @@ export async function failRefund(
   const columns = { is_cancelling: toFlag(order.is_cancelling === 1 && isStillCovered) };
   const money = asMoney(amount, order.currency);
   const change = { name: 'fail_refund', columns, detail: withNote(money, problem) } as const;
-  await changeOrders(tx, [order], change, stamp);
+  await followGoods(tx, { ...order, ...(await changeOrders(tx, [order], change, stamp)) }, stamp);
 
   const summary = msg('Could not refund {amount} on order {number}: {problem}', {
     amount: money,

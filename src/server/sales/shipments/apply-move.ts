@@ -1,62 +1,69 @@
 import { groupBy } from '@shared/lists/group-by';
+import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import { settleShortfalls } from '@server/catalogue/stock/holding/shortages';
 import type { Transaction } from '@server/platform/db/database';
-import { newId } from '@server/platform/db/ids/ids';
+import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
-import { destinationOf, ensureMoveAllowed, type MoveName } from '@server/sales/orders/moves';
-import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { fulfilmentOf } from './fulfilment';
-import { callOffShipments, moveShipments, reinstateShipments } from './move-shipments';
-import type { ShipmentRow } from './tables';
+import { asStep, followShipments } from './follow-shipments';
+import { stageOf, waitingAmong } from './fulfilment';
+import { loadGoods } from './goods';
+import { loadShipments, plannedShipment, reaching, updateShipments } from './shipment-rows';
+import type { ShipmentLineRow, ShipmentRow } from './tables';
+import { moveOf, obstacleToAdvance, packAll, takesTheRest, type Advance } from './what-leaves';
 
-/** Makes a move of fulfilment on a locked order, records it, and gives the order as it then is. */
+/** The same as `applyMoves`, for one order. */
 export async function applyMove(
   tx: Transaction,
   order: OrderRow,
-  name: MoveName,
+  advance: Advance,
   stamp: Stamp,
 ): Promise<OrderRow> {
-  const [moved = order] = await applyMoves(tx, [order], name, stamp);
+  const [moved = order] = await applyMoves(tx, [order], advance, stamp);
   return moved;
 }
 
-/** The same for one or more orders: their shipments move, and their status follows. */
+const STAGE_AFTER = { ready: 'ready', ship: 'shipped', deliver: 'delivered' } as const;
+
+/** Moves the goods of locked orders on, in a few statements, and gives the orders as they then are. */
 export async function applyMoves(
   tx: Transaction,
   orders: OrderRow[],
-  name: MoveName,
+  advance: Advance,
   stamp: Stamp,
-  reason?: string,
 ): Promise<OrderRow[]> {
-  for (const order of orders) ensureMoveAllowed(order, name);
-  const shipments = groupBy(await shipmentsAfter(tx, orders, name, stamp), (one) => one.order_id);
-  const isCancelled = destinationOf(name) === 'cancelled';
-  const fulfilment = (order: OrderRow) => fulfilmentOf(shipments.get(order.id) ?? [], isCancelled);
-  // An order that staff bring back is no abandoned checkout.
-  const newWait = name === 'undo_to_open' && ({ waits_since: stamp.at, pays_online: 0 } as const);
+  const products = await lockProductsOf(tx, orders);
+  const goodsOf = await loadGoods(tx, orders);
+  const standing = groupBy(await loadShipments(tx, orders), (shipment) => shipment.order_id);
+  const step = asStep(stamp);
+  const name = moveOf(advance);
+  const reached = reaching(STAGE_AFTER[name], step);
 
-  const step = { ...stamp, stepId: stamp.stepId ?? newId() };
-  const moved: OrderRow[] = [];
-  for (const alike of groupBy(orders, (order) => JSON.stringify(fulfilment(order))).values()) {
-    const columns = { ...fulfilment(alike[0]), is_cancelling: 0, ...newWait } as const;
-    const change = { name, columns, status: 'fulfilment_status', detail: reason } as const;
-    const changed = await changeOrders(tx, alike, change, step);
-    moved.push(...alike.map((order) => ({ ...order, ...changed })));
+  const added: ShipmentRow[] = [];
+  const moving: ShipmentRow[] = [];
+  const lines: ShipmentLineRow[] = [];
+  for (const order of orders) {
+    const own = standing.get(order.id) ?? [];
+    const obstacle = obstacleToAdvance(order, goodsOf(order), advance);
+    if (obstacle) throw new Refusal('move_not_allowed', obstacle);
+    if (name === 'deliver') moving.push(...own.filter((one) => stageOf(one) === 'shipped'));
+    if (!takesTheRest(order, advance)) continue;
+
+    // Every label that was bought goes now. The first parcel is taken to hold the goods.
+    const [waiting, ...further] = waitingAmong(own);
+    const first = waiting ?? { ...plannedShipment(order, step.at), ...reached };
+    (waiting ? moving : added).push(first);
+    if (name === 'ready') continue;
+    moving.push(...further.filter(({ tracking }) => tracking));
+    lines.push(
+      ...packAll(goodsOf(order), advance).map((line) => ({ shipment_id: first.id, ...line })),
+    );
   }
-  if (name === 'ship' || name === 'deliver') await settleShortfalls(tx, orders, stamp);
-  return moved;
-}
+  await tx.insertAll('shipments', added);
+  await updateShipments(tx, moving, reached);
+  await tx.insertAll('shipment_lines', lines);
 
-function shipmentsAfter(
-  tx: Transaction,
-  orders: OrderRow[],
-  name: MoveName,
-  { at }: Stamp,
-): Promise<ShipmentRow[]> {
-  if (name === 'undo_to_delivered') return reinstateShipments(tx, orders);
-  const to = destinationOf(name);
-  return to === 'open' || to === 'cancelled'
-    ? callOffShipments(tx, orders, at)
-    : moveShipments(tx, orders, to, at);
+  const moved = await followShipments(tx, orders, { nameOf: () => name }, step);
+  if (name !== 'ready') await settleShortfalls(tx, products, step);
+  return moved;
 }

@@ -1,6 +1,9 @@
-import type { Reader } from '@server/platform/db/database';
+import type { DeliveryKind, ShipmentMethod } from '@shared/api/sales/order-terms';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
+import { isAmong } from '@server/platform/db/query/is-among';
+import type { Stamp } from '@server/platform/requests/author';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { ShipmentRow } from './tables';
 
@@ -23,20 +26,51 @@ export async function loadShipments(
   return ids.length > 0 ? selectStanding(db, ids) : [];
 }
 
-function methodOf({ channel, shipping_address }: OrderRow): ShipmentRow['method'] {
-  if (shipping_address) return 'parcel';
-  return channel === 'counter' ? 'counter' : 'pickup';
-}
+const METHODS: Record<DeliveryKind, ShipmentMethod> = {
+  ship: 'parcel',
+  local: 'van',
+  pickup: 'pickup',
+};
 
 /** A row that has yet to be stored. */
 export const plannedShipment = (order: OrderRow, at: number): ShipmentRow => ({
   id: newId(),
   order_id: order.id,
-  method: methodOf(order),
+  method: order.channel === 'counter' ? 'counter' : METHODS[order.delivery_kind],
   tracking: null,
   created_at: at,
   ready_at: null,
+  ready_step_id: null,
   shipped_at: null,
+  shipped_step_id: null,
   delivered_at: null,
+  delivered_step_id: null,
   called_off_at: null,
+  called_off_step_id: null,
 });
+
+/** What can happen to a shipment. Each has a time and a step. */
+export const MILESTONES = ['ready', 'shipped', 'delivered', 'called_off'] as const;
+export type Milestone = (typeof MILESTONES)[number];
+
+export const reaching = (
+  milestone: Milestone,
+  { at, stepId }: Required<Stamp>,
+): Partial<ShipmentRow> => ({
+  [`${milestone}_at`]: at,
+  [`${milestone}_step_id`]: stepId,
+});
+
+export async function updateShipments(
+  tx: Transaction,
+  shipments: ShipmentRow[],
+  columns: Partial<ShipmentRow>,
+): Promise<void> {
+  if (shipments.length === 0) return;
+  const ids = shipments.map(({ id }) => id);
+  await tx
+    .updateTable('shipments')
+    .set(columns)
+    .where(isAmong(tx, 'id', ids))
+    .execute();
+}

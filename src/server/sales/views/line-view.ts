@@ -1,4 +1,5 @@
 import type { Order, OrderItem } from '@shared/api/sales/orders';
+import type { Shipment } from '@shared/api/sales/shipments';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
@@ -7,9 +8,22 @@ import { parseOptions } from '@server/catalogue/products/product-view';
 import { byKind, type Portion } from '@server/sales/books/portions';
 import type { SaleEntryRow } from '@server/sales/books/tables';
 import type { OrderLineRow } from '@server/sales/orders/tables';
+import type { LineGoods } from '@server/sales/shipments/goods';
 
-/** `claimed` is what the order's completed and pending refunds take back. */
-export function toOrderItem(line: OrderLineRow, claimed: Portion[], currency: string): OrderItem {
+/** What has become of an order's lines. */
+interface Progress {
+  /** What its completed and pending refunds take back. */
+  claimed: Portion[];
+  shipped: Shipment['lines'];
+  goods: LineGoods[];
+}
+
+export function toOrderItem(
+  line: OrderLineRow,
+  { claimed, shipped, goods }: Progress,
+  currency: string,
+): OrderItem {
+  const own = goods.find(({ line_id }) => line_id === line.id);
   return {
     _id: line.product_id,
     lineId: line.id,
@@ -23,6 +37,14 @@ export function toOrderItem(line: OrderLineRow, claimed: Portion[], currency: st
       claimed.filter(({ line_id }) => line_id === line.id),
       'quantity',
     ),
+    shippedQuantity: sumOf(
+      shipped.filter(({ lineId }) => lineId === line.id),
+      'quantity',
+    ),
+    quantityToShip: own?.toShip ?? 0,
+    missingQuantity: own?.missing ?? 0,
+    expectedOn: own?.expectedOn ?? null,
+    weight: line.weight,
     price: toMajor(line.unit_price, currency),
     discount: toMajor(line.discount, currency),
     taxRate: toPercent(line.tax_rate),

@@ -1,6 +1,6 @@
-import { PAID_STATUSES } from '@shared/api/sales/order-terms';
+import { PAID_STATUSES, TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
-import type { Tracking } from '@shared/api/sales/tracking';
+import type { Shipment } from '@shared/api/sales/shipments';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
@@ -17,11 +17,13 @@ import {
 import type { MoneyEntryRow, SaleEntryRow } from '@server/sales/books/tables';
 import { addressOf } from '@server/sales/orders/address';
 import { isGoods } from '@server/sales/orders/is-goods';
+import { deliveryOf } from '@server/sales/orders/order-delivery';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
-import { loadTracking } from '@server/sales/shipments/tracking';
+import { loadGoods, type GoodsOf } from '@server/sales/shipments/goods';
 import { toOrderItem, toShippingTaxes } from './line-view';
 import { toPayments } from './payment-view';
 import { toRefund } from './refund-view';
+import { viewShipments } from './shipment-view';
 
 export async function viewOrder(db: Reader, row: OrderRow): Promise<Order> {
   return toOrder(row, await loadParts(db, [row]));
@@ -40,7 +42,9 @@ interface Parts {
   money: Map<string, MoneyEntryRow[]>;
   refunds: Map<string, RefundWithLines[]>;
   cancellations: Map<string, OrderEventRow[]>;
-  trackingOf: (order: OrderRow) => Tracking | null;
+  shipments: Map<string, Shipment[]>;
+  /** Only of the orders that have goods to send. */
+  goodsOf: GoodsOf;
 }
 
 async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
@@ -53,7 +57,11 @@ async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
     money: byOrder(await selectMoney(db, ids)),
     refunds: byOrder(await loadRefunds(db, ids)),
     cancellations: byOrder(await loadCancellations(db, rows)),
-    trackingOf: await loadTracking(db, rows),
+    shipments: await viewShipments(db, ids),
+    goodsOf: await loadGoods(
+      db,
+      rows.filter((row) => TO_SEND_STATUSES.includes(row.fulfilment_status)),
+    ),
   };
 }
 
@@ -72,6 +80,10 @@ function toOrder(row: OrderRow, parts: Parts): Order {
   const cancellation = parts.cancellations.get(row.id)?.at(-1);
   const ownRefunds = parts.refunds.get(row.id) ?? [];
   const claimed = ownRefunds.filter(holdsClaim).flatMap((refund) => refund.lines);
+  const shipments = parts.shipments.get(row.id) ?? [];
+  const standing = shipments.filter(({ status }) => status !== 'called_off');
+  const goods = parts.goodsOf(row);
+  const progress = { claimed, goods, shipped: standing.flatMap((shipment) => shipment.lines) };
   const major = (amount: number): number => toMajor(amount, row.currency);
   return {
     _id: row.id,
@@ -79,9 +91,12 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     channel: row.channel,
     language: knownLanguage(row.language) ?? 'en',
     user: { _id: row.user_id, name: row.customer_name, email: row.customer_email },
-    orderItems: lines.filter(isGoods).map((line) => toOrderItem(line, claimed, row.currency)),
+    orderItems: lines.filter(isGoods).map((line) => toOrderItem(line, progress, row.currency)),
     shippingAddress: addressOf(row),
-    tracking: parts.trackingOf(row),
+    delivery: deliveryOf(row),
+    note: row.customer_note,
+    shipments,
+    tracking: standing.find(({ tracking }) => tracking)?.tracking ?? null,
     paymentMethod: row.payment_method,
     currency: row.currency,
     itemsPrice: major(row.items_price),
@@ -107,6 +122,8 @@ function toOrder(row: OrderRow, parts: Parts): Order {
       : null,
     isCancelling: row.is_cancelling === 1,
     isDisputed: row.is_disputed === 1,
+    isOnHold: row.is_on_hold === 1,
+    isWaitingForGoods: goods.some(({ isBackordered }) => isBackordered),
     isTest: row.is_test === 1,
     isPaid: PAID_STATUSES.includes(row.payment_status),
     paidAt: toMomentOrNull(row.paid_at),

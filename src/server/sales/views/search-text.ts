@@ -1,12 +1,12 @@
 import type { Address } from '@shared/api/sales/orders';
-import type { Tracking } from '@shared/api/sales/tracking';
 import type { Reader } from '@server/platform/db/database';
 import { fold } from '@server/platform/db/derived/text/text-search';
 import { selectLines } from '@server/sales/books/order-books';
 import { typedAddressOf } from '@server/sales/orders/address';
 import { isGoods } from '@server/sales/orders/is-goods';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
-import { loadTracking } from '@server/sales/shipments/tracking';
+import { loadShipments } from '@server/sales/shipments/shipment-rows';
+import { trackingOf } from '@server/sales/shipments/tracking';
 
 type SearchedColumns = Pick<
   OrderRow,
@@ -17,14 +17,14 @@ type SearchedColumns = Pick<
 export function orderSearchText(
   order: SearchedColumns,
   lines: Pick<OrderLineRow, 'name' | 'sku'>[],
-  tracking: Tracking | null = null,
+  trackingNumbers: string[] = [],
 ): string {
   const text = fold(
     order.customer_name,
     order.customer_email,
     typedAddressOf(order)?.fullName ?? '',
     String(order.number),
-    tracking?.number ?? '',
+    trackingNumbers.join(' '),
     ...lines.flatMap(({ name, sku }) => [name, sku]),
   );
   return text + addressSearchText(order);
@@ -46,6 +46,8 @@ export function addressSearchText(order: Pick<OrderRow, 'shipping_address'>): st
 /** The same for a stored order, after a change to it or its shipment. */
 export async function loadSearchText(db: Reader, order: OrderRow): Promise<string> {
   const lines = await selectLines(db, [order.id]);
-  const trackingOf = await loadTracking(db, [order]);
-  return orderSearchText(order, lines.filter(isGoods), trackingOf(order));
+  const numbers = (await loadShipments(db, [order])).flatMap(
+    (one) => trackingOf(one)?.number ?? [],
+  );
+  return orderSearchText(order, lines.filter(isGoods), numbers);
 }

@@ -6,7 +6,7 @@ import type { OrderLineRow } from '@server/sales/orders/tables';
 import type { Line } from './order-lines';
 
 /** What describes no product, for a line that has none. */
-export const NO_PRODUCT = { slug: '', image: '', sku: '', category: '', options: '[]' };
+export const NO_PRODUCT = { slug: '', image: '', sku: '', category: '', options: '[]', weight: 0 };
 
 /** A priced order's lines, its shipping last, and what each of them sells at each rate. */
 export function toLineRows(
@@ -45,7 +45,7 @@ export function toLineRows(
 }
 
 function toLineRow(orderId: string, position: number, line: PricedLine<Line>): OrderLineRow {
-  const { id, name, slug, image, sku, category, options } = line.product;
+  const { id, name, slug, image, sku, category, options, weight } = line.product;
   return {
     id: newId(),
     order_id: orderId,
@@ -58,6 +58,7 @@ function toLineRow(orderId: string, position: number, line: PricedLine<Line>): O
     sku,
     category,
     options,
+    weight,
     unit_price: line.unitPrice,
     quantity: line.quantity,
     discount: line.discount,

@@ -7,7 +7,8 @@ import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { LineKind } from '@server/sales/orders/tables';
 
-type Sold = 'id' | 'name' | 'slug' | 'image' | 'sku' | 'category' | 'options' | 'is_counted';
+type Sold =
+  'id' | 'name' | 'slug' | 'image' | 'sku' | 'category' | 'options' | 'weight' | 'is_counted';
 
 export interface Line {
   kind: LineKind;

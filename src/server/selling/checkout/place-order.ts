@@ -47,7 +47,7 @@ const holdCustomer = compiledOnce((db, id: string) =>
 /** An order of the web shop, which has an account and an address. */
 export async function createOrder(
   tx: Transaction,
-  { orderItems, shippingAddress, paymentMethod, discountCode, ...shownTotal }: NewOrder,
+  { orderItems, shippingAddress, note, paymentMethod, discountCode, ...shownTotal }: NewOrder,
   { userId, language, at, env, sampleNumber }: Placing,
 ): Promise<OrderRow> {
   const settings = await holdSettings(tx);
@@ -72,6 +72,7 @@ export async function createOrder(
     customer,
     lines: await lockLines(tx, orderItems),
     shippingAddress,
+    note,
     paymentMethod,
     paysOnline:
       ONLINE_METHODS.includes(paymentMethod) && !!env && !!offeredPayPalAccount(settings, env),

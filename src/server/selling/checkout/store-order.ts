@@ -23,6 +23,7 @@ import type { Stamp } from '@server/platform/requests/author';
 import { bookSale } from '@server/sales/books/book-sale';
 import { claimDiscount } from '@server/sales/discounts/use-discount';
 import { isGoods } from '@server/sales/orders/is-goods';
+import { COLLECTED_AT_ONCE } from '@server/sales/orders/order-delivery';
 import { recordEvent } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { orderSearchText } from '@server/sales/views/search-text';
@@ -41,6 +42,7 @@ export interface OrderDraft {
   lines: Line[];
   /** Null if the goods are collected, which costs no shipping. */
   shippingAddress: Address | null;
+  note?: string;
   paymentMethod: PaymentMethod;
   /** The shopper chose to pay online, and PayPal is on. */
   paysOnline?: boolean;
@@ -80,6 +82,9 @@ export async function storeOrder(
     customer_name: customer.name,
     customer_email: customer.email,
     shipping_address: shippingAddress && JSON.stringify(shippingAddress),
+    ...COLLECTED_AT_ONCE,
+    delivery_kind: shippingAddress ? 'ship' : 'pickup',
+    customer_note: draft.note ?? '',
     payment_method: draft.paymentMethod,
     payment_status: 'unpaid',
     fulfilment_status: 'open',
@@ -99,6 +104,7 @@ export async function storeOrder(
     delivered_at: null,
     is_cancelling: 0,
     is_disputed: 0,
+    is_on_hold: 0,
     is_test: 0,
     last_step_id: id,
     waits_since: stamp.at,

@@ -2,27 +2,30 @@ import type { BulkAction } from '@shared/api/sales/order-terms';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
-import { obstacleTo, type MoveName } from '@server/sales/orders/moves';
+import { obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { payAtCounter, type Till } from '@server/sales/payments/counter-payment';
 import { applyMoves } from '@server/sales/shipments/apply-move';
+import { obstacleToAdvance, type Advance } from '@server/sales/shipments/what-leaves';
 import {
   cancelMany,
   reclaimCancelled,
   reviewCancelling,
 } from '@server/selling/cancelling/cancel-many';
 import { needsRefund } from '@server/selling/cancelling/cancel-order';
+import type { Standing } from './standing';
 import {
   missingGoods,
   warnOfCancelling,
   warnOfDelivering,
   warnOfShipping,
+  warnOfShippingInPart,
   type Warn,
 } from './step-warnings';
 
 export interface Action {
   /** Why the order must be skipped, or null. */
-  obstacle(order: OrderRow): Phrase | null;
+  obstacle(standing: Standing): Phrase | null;
   /** Looks deeper at the orders that have no obstacle of their own. */
   review?: typeof reviewCancelling;
   warnings?: Warn;
@@ -37,16 +40,16 @@ export interface Action {
   chunkSize?: number;
 }
 
-const fulfilmentStep = (move: MoveName, summary: Action['summary']): Action => ({
-  obstacle: (order) => obstacleTo(order, move),
-  apply: (tx, orders, stamp) => applyMoves(tx, orders, move, stamp),
+const fulfilmentStep = (advance: Advance, summary: Action['summary']): Action => ({
+  obstacle: ({ order, goods }) => obstacleToAdvance(order, goods, advance),
+  apply: (tx, orders, stamp) => applyMoves(tx, orders, advance, stamp),
   summary,
   isUndoable: () => true,
 });
 
 export const ACTIONS: Record<BulkAction, Action> = {
   pay: {
-    obstacle: (order) => obstacleTo(order, 'pay_at_counter'),
+    obstacle: ({ order }) => obstacleTo(order, 'pay_at_counter'),
     async apply(tx, orders, stamp, till) {
       for (const order of orders) await payAtCounter(tx, order, till, stamp);
     },
@@ -61,12 +64,18 @@ export const ACTIONS: Record<BulkAction, Action> = {
     ...fulfilmentStep('ship', (orders) => msg('Marked {orders} shipped', { orders })),
     warnings: warnOfShipping,
   },
+  ship_available: {
+    ...fulfilmentStep('ship_available', (orders) =>
+      msg('Shipped what was there of {orders}', { orders }),
+    ),
+    warnings: warnOfShippingInPart,
+  },
   deliver: {
     ...fulfilmentStep('deliver', (orders) => msg('Marked {orders} delivered', { orders })),
     warnings: warnOfDelivering,
   },
   cancel: {
-    obstacle: (order) => obstacleTo(order, 'cancel'),
+    obstacle: ({ order }) => obstacleTo(order, 'cancel'),
     review: reviewCancelling,
     warnings: warnOfCancelling,
     apply: cancelMany,

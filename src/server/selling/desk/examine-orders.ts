@@ -34,17 +34,19 @@ export async function examineOrders(
   const action = ACTIONS[step.action];
   const standings = await loadStandings(db, found);
   const changed = await changedAmong(db, standings, step);
-  const candidates = found.filter((order) => !action.obstacle(order) && !changed.has(order.id));
+  const candidates = standings
+    .filter((one) => !action.obstacle(one) && !changed.has(one.order.id))
+    .map(({ order }) => order);
   const review = await action.review?.(db, candidates, step);
-  const obstacleOf = ({ order }: Standing): Words | undefined =>
-    action.obstacle(order) ??
-    (changed.has(order.id) ? describeChanged(order) : review?.obstacles.get(order.id));
+  const obstacleOf = (standing: Standing, id: string): Words | undefined =>
+    action.obstacle(standing) ??
+    (changed.has(id) ? describeChanged(standing.order) : review?.obstacles.get(id));
 
   const byId = new Map(standings.map((standing) => [standing.order.id, standing]));
   const examined: Examined = { done: [], skipped: [], moneyBack: review?.moneyBack ?? [] };
   for (const id of ids) {
     const standing = byId.get(id);
-    const message = standing ? obstacleOf(standing) : msg('Order not found');
+    const message = standing ? obstacleOf(standing, id) : msg('Order not found');
     if (message) examined.skipped.push({ id, message });
     else if (standing) examined.done.push(standing);
   }

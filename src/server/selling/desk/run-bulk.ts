@@ -78,7 +78,7 @@ export async function runBulk(
     totalPrice: toMajor(sumOf(done, 'total_price'), currency),
     balance: toMajor(sumOf(done, 'balance'), currency),
     refundPrice: toMajor(sumOf(all.moneyBack, 'amount'), currency),
-    warnings: (await action.warnings?.(read, all.done, all.moneyBack)) ?? [],
+    warnings: action.warnings?.(all.done, all.moneyBack) ?? [],
     seen: marks ? toSeen(marks, request.filter && idsOf(done)) : undefined,
   };
 }

@@ -6,22 +6,29 @@ import { markOf } from '@server/platform/requests/as-seen';
 import { holdsClaim, loadRefunds } from '@server/sales/books/refund-rows';
 import type { RefundRow } from '@server/sales/books/tables';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { loadGoods, unitsAtHand, type LineGoods } from '@server/sales/shipments/goods';
 
 /** All that the decision to take a step on an order rests on. */
 export interface Standing {
   order: OrderRow;
   refunds: RefundRow[];
+  goods: LineGoods[];
 }
 
 export async function loadStandings(db: Reader, orders: OrderRow[]): Promise<Standing[]> {
   if (orders.length === 0) return [];
   const ids = orders.map((order) => order.id);
   const refunds = groupBy(await loadRefunds(db, ids), (refund) => refund.order_id);
-  return orders.map((order) => ({ order, refunds: refunds.get(order.id) ?? [] }));
+  const goodsOf = await loadGoods(db, orders);
+  return orders.map((order) => ({
+    order,
+    refunds: refunds.get(order.id) ?? [],
+    goods: goodsOf(order),
+  }));
 }
 
 /** Notes and tracking numbers are left out: colleagues add those while orders are being packed. */
-export const markOfStep = (action: BulkAction, { order, refunds }: Standing): string =>
+export const markOfStep = (action: BulkAction, { order, refunds, goods }: Standing): string =>
   markOf(
     action,
     order.id,
@@ -32,6 +39,7 @@ export const markOfStep = (action: BulkAction, { order, refunds }: Standing): st
     order.fulfilment_status,
     order.shipping_address,
     refunds.filter(holdsClaim).map((refund) => refund.id),
+    goods.map((line) => (action === 'ship_available' ? unitsAtHand(line) : line.toShip)),
   );
 
 export const describeChanged = (order: OrderRow): Phrase =>

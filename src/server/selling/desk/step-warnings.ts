@@ -1,31 +1,39 @@
 import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, type Phrase, type Value } from '@shared/words/phrase';
-import { listShortages } from '@server/catalogue/stock/holding/shortages';
-import type { Reader } from '@server/platform/db/database';
 import { amountBy } from '@server/sales/books/refund-rows';
 import type { MoneyBack } from '@server/selling/cancelling/cancel-many';
 import { nameOrders } from '@server/store/activity/wording';
 import type { Standing } from './standing';
 
 /** What a preview has to say about the orders that its step would take. */
-export type Warn = (
-  db: Reader,
-  standings: Standing[],
-  moneyBack: MoneyBack[],
-) => Promise<Phrase[]> | Phrase[];
+export type Warn = (standings: Standing[], moneyBack: MoneyBack[]) => Phrase[];
 
-export const warnOfShipping = async (db: Reader, standings: Standing[]): Promise<Phrase[]> => [
+const warnOfMoney = (standings: Standing[]): Phrase[] => [
   ...balancesLeft(standings),
   ...failedRefunds(standings),
-  ...(await missingGoods(db, standings)),
 ];
 
-export const warnOfDelivering: Warn = async (db, standings) => [
+export const warnOfShipping = (standings: Standing[]): Phrase[] => [
+  ...warnOfMoney(standings),
+  ...missingGoods(standings),
+];
+
+export const warnOfShippingInPart: Warn = (standings) => {
+  const inPart = standings.filter(({ goods }) => sumOf(goods, 'missing') > 0);
+  const orders = inPart.length > 0 && nameOrders(inPart.map(({ order }) => order));
+  return [
+    ...warnOfMoney(standings),
+    ...(orders ? [msg('What is missing follows later for {orders}.', { orders })] : []),
+  ];
+};
+
+export const warnOfDelivering: Warn = (standings) => [
   ...unshippedParcels(standings),
-  ...(await warnOfShipping(db, standings)),
+  ...warnOfShipping(standings),
 ];
 
-export const warnOfCancelling: Warn = (_db, _standings, moneyBack) =>
+export const warnOfCancelling: Warn = (_standings, moneyBack) =>
   moneyBack.flatMap(({ order, amount, parts }) => {
     const money = (minor: number): Value => asMoney(minor, order.currency);
     if (order.payment_status === 'partly_paid') {
@@ -53,18 +61,14 @@ const balancesLeft = (standings: Standing[]): Phrase[] =>
       }),
     );
 
-export async function missingGoods(db: Reader, standings: Standing[]): Promise<Phrase[]> {
-  const ids = new Set(standings.map(({ order }) => order.id));
-  return (await listShortages(db, {}))
-    .filter(({ order }) => ids.has(order._id))
-    .map(({ order, product, missing }) =>
-      msg('Order {number} is short of {missing, number} × {name}.', {
-        number: order.number,
-        missing,
-        name: product.name,
-      }),
-    );
-}
+export const missingGoods = (standings: Standing[]): Phrase[] =>
+  standings.flatMap(({ order: { number }, goods }) =>
+    goods
+      .filter(({ missing }) => missing > 0)
+      .map(({ missing, name }) =>
+        msg('Order {number} is short of {missing, number} × {name}.', { number, missing, name }),
+      ),
+  );
 
 /** An order whose refund failed is paid and open like any other, though someone meant to stop it. */
 const failedRefunds = (standings: Standing[]): Phrase[] =>

@@ -8,30 +8,24 @@ import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Author, Stamp } from '@server/platform/requests/author';
 import { lockOrders } from '@server/sales/orders/moves';
-import type { OrderEventRow, OrderRow } from '@server/sales/orders/tables';
-import { applyMoves } from '@server/sales/shipments/apply-move';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { undoShipments } from '@server/sales/shipments/take-back';
 import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { nameOrders } from '@server/store/activity/wording';
 import { ACTIONS, type Action } from './bulk-actions';
 
-const WAYS_BACK = {
-  open: 'undo_to_open',
-  ready: 'undo_to_ready',
-  shipped: 'undo_to_shipped',
-  delivered: 'undo_to_delivered',
-} as const;
+type Undoable = Pick<Action, 'summary' | 'reclaim' | 'chunkSize'>;
 
 const { ready, ship, deliver, cancel } = ACTIONS;
-const UNDOABLE: Partial<Record<OrderEventName, Action>> = {
+const UNDOABLE: Partial<Record<OrderEventName, Undoable>> = {
   ready,
   ship,
   deliver,
   cancel,
   expire: cancel,
+  call_off: { summary: (orders) => msg('Called off a shipment of {orders}', { orders }) },
 };
-
-type StepEvent = Pick<OrderEventRow, 'order_id' | 'move' | 'from_status'>;
 
 /**
  * Takes a fulfilment step back, on the orders that nothing has changed since. Each is then as it was
@@ -45,7 +39,7 @@ export async function undoStep(
 ): Promise<z.input<typeof undoAnswerSchema>> {
   const events = await shop.db.read
     .selectFrom('order_events')
-    .select(['order_id', 'move', 'from_status'])
+    .select(['order_id', 'move'])
     .where('step_id', '=', stepId)
     .orderBy('id')
     .execute();
@@ -58,15 +52,14 @@ export async function undoStep(
   const done: OrderRow[] = [];
   const skipped: z.input<typeof undoAnswerSchema>['skipped'] = [];
 
-  const undoChunk = async (chunk: StepEvent[]): Promise<void> => {
-    const ids = chunk.map((event) => event.order_id);
+  const undoChunk = async (ids: string[]): Promise<void> => {
     const { orders, obstacles } = await shop.db.write(async (tx) => {
       const locked = await lockOrders(tx, ids);
       const untouched = locked.filter((order) => order.last_step_id === stepId);
       const held = await action.reclaim?.(tx, untouched, stamp);
       const reverted = untouched.filter((order) => !held?.has(order.id));
       if (reverted.length > 0) {
-        await revert(tx, reverted, stepId, chunk, stamp);
+        await revert(tx, reverted, stepId, stamp);
         const summary = summaryOf([...done, ...reverted]);
         await logActivity(tx, { area: 'orders', summary }, stamp);
       }
@@ -83,8 +76,8 @@ export async function undoStep(
     }
   };
   // Cancelling a paid order leaves several events.
-  const lastOfEach = [...new Map(events.map((event) => [event.order_id, event])).values()];
-  await inChunks(lastOfEach, undoChunk, { size: action.chunkSize, onProgress });
+  const orderIds = [...new Set(events.map((event) => event.order_id))];
+  await inChunks(orderIds, undoChunk, { size: action.chunkSize, onProgress });
 
   // An order that was skipped may yet get its turn, once what changed it is undone too.
   if (skipped.length === 0) await shop.db.write((tx) => closeEntry(tx, stepId));
@@ -96,15 +89,9 @@ async function revert(
   tx: Transaction,
   orders: OrderRow[],
   stepId: string,
-  events: StepEvent[],
   stamp: Stamp,
 ): Promise<void> {
-  const statusBefore = new Map(events.map((event) => [event.order_id, event.from_status]));
-  for (const [status, move] of Object.entries(WAYS_BACK)) {
-    const group = orders.filter((order) => statusBefore.get(order.id) === status);
-    if (group.length > 0) await applyMoves(tx, group, move, stamp);
-  }
-
+  await undoShipments(tx, orders, stepId, stamp);
   const ids = orders.map((order) => order.id);
   await tx
     .updateTable('orders')

@@ -80,7 +80,7 @@ export async function importTracking(
   return {
     message: inSentences([tracking, shipping]) ?? msg('Nothing was changed'),
     lines: plans.map(({ line }) => line).sort((a, b) => a.line - b.line),
-    warnings: [...(await warnOfShipping(read, shipped)), ...file.warnings],
+    warnings: [...warnOfShipping(shipped), ...file.warnings],
     batchId: shipping ? stamps.shipping.stepId : null,
     seen: dryRun ? toSeen(plans.flatMap(({ change }) => change?.mark ?? [])) : undefined,
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { day } from '@shared/api/rules/fields';
 import { msg } from '@shared/words/phrase';
 import { id, moment, text } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
@@ -66,7 +67,12 @@ export const shortageQuery = z.object({ orderId: id.optional() });
 
 export const shortageSchema = z.object({
   order: orderName,
-  product: z.object({ _id: id, name: z.string() }),
+  product: z.object({
+    _id: id,
+    name: z.string(),
+    allowsBackorder: z.boolean(),
+    expectedOn: day.nullable(),
+  }),
   missing: z.int().describe('Units that the order holds and that are not there'),
 });
 export type Shortage = z.infer<typeof shortageSchema>;

@@ -52,6 +52,18 @@ export const LIMITS = {
   unpaidOrderMinMinutes: 5,
   unpaidOrderMaxMinutes: 365 * 24 * 60,
   noteLength: 2000,
+  customerNoteLength: 500,
+  /** Of one unit. */
+  grams: 10_000_000,
+  deliveryMethods: 100,
+  deliveryZones: 100,
+  /** Of one zone. */
+  postcodes: 5000,
+  /** Of one method. */
+  deliveryRates: 50,
+  deliverySlots: 50,
+  closedDates: 400,
+  slotDaysAhead: 90,
   reviewLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,

@@ -30,7 +30,16 @@ export const PAID_STATUSES: readonly PaymentStatus[] = ['paid', 'partly_refunded
 export const REFUND_STATUSES = ['pending', 'completed', 'failed'] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
 
-export const FULFILMENT_STATUSES = ['open', 'ready', 'shipped', 'delivered', 'cancelled'] as const;
+/** An order of which a part has left is `partly_shipped`, or `rest_ready` once the rest is packed. */
+export const FULFILMENT_STATUSES = [
+  'open',
+  'ready',
+  'partly_shipped',
+  'rest_ready',
+  'shipped',
+  'delivered',
+  'cancelled',
+] as const;
 export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 
 export const CHANNELS = ['web', 'kiosk', 'counter'] as const;
@@ -39,8 +48,29 @@ export type Channel = (typeof CHANNELS)[number];
 /** What a line of a counter sale has for a product's id, if it is not in the catalogue. */
 export const FREE_PRICE_ID = 'free-price';
 
-/** The fulfilment statuses in which the goods are still in the shop. */
+/** The fulfilment statuses in which none of the goods have left. */
 export const IN_SHOP_STATUSES: readonly FulfilmentStatus[] = ['open', 'ready'];
+
+/** Those in which some or all of the goods have yet to leave. */
+export const TO_SEND_STATUSES: readonly FulfilmentStatus[] = [
+  ...IN_SHOP_STATUSES,
+  'partly_shipped',
+  'rest_ready',
+];
+
+/** Those in which all that has yet to leave is packed. */
+export const PACKED_STATUSES: readonly FulfilmentStatus[] = ['ready', 'rest_ready'];
+
+/** By a carrier, by the store's own van, or collected. */
+export const DELIVERY_KINDS = ['ship', 'local', 'pickup'] as const;
+export type DeliveryKind = (typeof DELIVERY_KINDS)[number];
+
+export const SHIPMENT_METHODS = ['parcel', 'van', 'pickup', 'counter'] as const;
+export type ShipmentMethod = (typeof SHIPMENT_METHODS)[number];
+
+/** How far a shipment has come, in order. A planned one is `open`. */
+export const SHIPMENT_STAGES = ['open', 'ready', 'shipped', 'delivered'] as const;
+export type ShipmentStage = (typeof SHIPMENT_STAGES)[number];
 
 export const ORDER_TABS = ['toPay', 'toPack', 'readyOrShipped', 'delivered', 'cancelled'] as const;
 export type OrderTab = (typeof ORDER_TABS)[number];
@@ -52,15 +82,22 @@ export const TAB_STATUSES: Record<
 > = {
   toPay: {
     payment: ['unpaid', 'pending', 'partly_paid'],
-    fulfilment: ['open', 'ready', 'shipped', 'delivered'],
+    fulfilment: [...TO_SEND_STATUSES, 'shipped', 'delivered'],
   },
-  toPack: { payment: PAID_STATUSES, fulfilment: ['open'] },
-  readyOrShipped: { payment: PAYMENT_STATUSES, fulfilment: ['ready', 'shipped'] },
+  toPack: { payment: PAID_STATUSES, fulfilment: ['open', 'partly_shipped'] },
+  readyOrShipped: { payment: PAYMENT_STATUSES, fulfilment: [...PACKED_STATUSES, 'shipped'] },
   delivered: { payment: PAYMENT_STATUSES, fulfilment: ['delivered'] },
   cancelled: { payment: PAYMENT_STATUSES, fulfilment: ['cancelled'] },
 };
 
-export const BULK_ACTIONS = ['pay', 'ready', 'ship', 'deliver', 'cancel'] as const;
+export const BULK_ACTIONS = [
+  'pay',
+  'ready',
+  'ship',
+  'ship_available',
+  'deliver',
+  'cancel',
+] as const;
 export type BulkAction = (typeof BULK_ACTIONS)[number];
 
 /** All that an order's timeline can tell. */
@@ -91,8 +128,13 @@ export const ORDER_EVENTS = [
   'ready',
   'ship',
   'deliver',
+  'call_off',
+  'drop_rest',
+  'resume_rest',
   'undo_to_open',
   'undo_to_ready',
+  'undo_to_partly_shipped',
+  'undo_to_rest_ready',
   'undo_to_shipped',
   'undo_to_delivered',
 ] as const;

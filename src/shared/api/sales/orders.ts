@@ -16,6 +16,7 @@ import {
   TENDERS,
 } from './order-terms';
 import { refundSchema } from './refunds';
+import { orderDeliverySchema, shipmentSchema } from './shipments';
 import { trackingSchema } from './tracking';
 
 export const addressSchema = z.object({
@@ -60,6 +61,11 @@ const orderItemSchema = z.object({
   options: optionsSchema,
   quantity: z.int(),
   refundedQuantity: z.int().describe('Of quantity, those refunded or being refunded'),
+  shippedQuantity: z.int().describe('Of quantity, those that have left'),
+  quantityToShip: z.int().describe('Those that have yet to leave'),
+  missingQuantity: z.int().describe('Of quantityToShip, those that the shop does not have'),
+  expectedOn: day.nullable().describe('When the missing ones are expected, if the shop has said'),
+  weight: z.int().describe('Of one unit, in grams. Zero if it is not known'),
   price: amount,
   discount: amount.describe("The line's share of discountPrice"),
   taxRate: z.number().describe('In percent'),
@@ -89,7 +95,10 @@ export const orderSchema = z
       .describe('As when the order was placed; _id is null once the account is deleted'),
     orderItems: z.array(orderItemSchema),
     shippingAddress: orderAddressSchema.nullable().describe('Null if the goods are collected'),
-    tracking: trackingSchema.nullable(),
+    delivery: orderDeliverySchema,
+    note: z.string().describe("The shopper's. Empty if they left none"),
+    shipments: z.array(shipmentSchema).describe('Oldest first'),
+    tracking: trackingSchema.nullable().describe('That of the first shipment that has one'),
     paymentMethod: z.enum(PAYMENT_METHODS),
     currency: z.string(),
     itemsPrice: amount,
@@ -120,6 +129,8 @@ export const orderSchema = z
     isDisputed: z
       .boolean()
       .describe('PayPal has frozen or taken back its payment, so it is on hold'),
+    isOnHold: z.boolean().describe('Staff have stopped it, so nothing of it leaves'),
+    isWaitingForGoods: z.boolean().describe('Some of its goods are on backorder'),
     isTest: z.boolean().describe("Paid in PayPal's sandbox, with pretend money"),
     isPaid: z.boolean(),
     paidAt: moment.nullable(),
@@ -167,6 +178,11 @@ export const newOrderBody = z.object({
     .min(1)
     .max(LIMITS.orderLines),
   shippingAddress: newAddressSchema,
+  deliveryMethodId: id
+    .optional()
+    .describe('Left out, the cheapest shipping that serves the address'),
+  slotStart: moment.optional().describe("Of one of the method's slots, if it has any"),
+  note: text(LIMITS.customerNoteLength).optional().describe('Printed on the packing slip'),
   paymentMethod: z.enum(PAYMENT_METHODS).default('PayPal'),
   discountCode: discountCode.optional(),
   totalPrice: amount

@@ -12,6 +12,8 @@ import { PAYMENT_STATUS_NAMES } from '../order-names';
 
 const STAGE_NAMES: Partial<Record<FulfilmentStatus, Phrase>> = {
   ready: msg('Ready'),
+  partly_shipped: msg('Partly shipped'),
+  rest_ready: msg('Rest is ready'),
   shipped: msg('Shipped'),
   cancelled: msg('Cancelled'),
 };

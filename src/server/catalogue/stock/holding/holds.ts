@@ -1,6 +1,8 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import {
   IN_SHOP_STATUSES,
+  PACKED_STATUSES,
+  TO_SEND_STATUSES,
   type FulfilmentStatus,
   type PaymentStatus,
 } from '@shared/api/sales/order-terms';
@@ -9,19 +11,20 @@ import type { Reader } from '@server/platform/db/database';
 import { isAmong } from '@server/platform/db/query/is-among';
 import { isOneOf } from '@server/platform/db/query/is-one-of';
 import { unindexed } from '@server/platform/db/query/paging';
-import type { Tables } from '@server/platform/db/tables';
+import type { Flag, Tables } from '@server/platform/db/tables';
 
-/** The units of one product that are kept for an order which has not left. */
+/** The units of one product that are kept for an order and have not left. */
 export interface Hold {
   order_id: string;
   number: number;
   fulfilment_status: FulfilmentStatus;
   payment_status: PaymentStatus;
   product_id: string;
+  allows_backorder: Flag;
   units: number;
 }
 
-export const isPacked = (hold: Hold): boolean => hold.fulfilment_status === 'ready';
+export const isPacked = (hold: Hold): boolean => PACKED_STATUSES.includes(hold.fulfilment_status);
 
 /** These units were taken from stock and never given back, but the order will not get them. */
 const REFUNDED_WITHOUT_RESTOCK = sql`(
@@ -32,28 +35,42 @@ const REFUNDED_WITHOUT_RESTOCK = sql`(
     and refunds.status = 'completed' and restocks = 0
 )`;
 
+const SHIPPED = sql`case when ${isOneOf('fulfilment_status', IN_SHOP_STATUSES)} then 0 else (
+  select coalesce(sum(shipment_lines.quantity), 0) from shipments
+  join shipment_lines on shipment_id = shipments.id
+  join order_lines as line on line.order_id = shipments.order_id and line.id = shipment_lines.line_id
+  where shipments.order_id = orders.id and line.product_id = stock_moves.product_id
+    and called_off_at is null
+) end`;
+
+const ALLOWS_BACKORDER = sql<Flag>`(select allows_backorder from products where id = stock_moves.product_id)`;
+
 /** It starts from the orders in the shop, which are few beside a best seller's ledger. */
 export function selectHolds(
   db: Reader,
   productIds: string[],
 ): SelectQueryBuilder<Tables, 'orders' | 'stock_moves', Hold> {
-  const units = sql<number>`-sum(change) - ${REFUNDED_WITHOUT_RESTOCK}`;
+  const units = sql<number>`-sum(change) - ${REFUNDED_WITHOUT_RESTOCK} - ${SHIPPED}`;
   return db
     .selectFrom('orders')
     .crossJoin('stock_moves')
     .select(['orders.id as order_id', 'number', 'fulfilment_status', 'payment_status'])
-    .select(['product_id', units.as('units')])
-    .where(isOneOf('fulfilment_status', IN_SHOP_STATUSES))
+    .select(['product_id', units.as('units'), ALLOWS_BACKORDER.as('allows_backorder')])
+    .where(isOneOf('fulfilment_status', TO_SEND_STATUSES))
     .whereRef('stock_moves.order_id', '=', 'orders.id')
     .where(unindexed(isAmong(db, 'product_id', productIds)))
     .groupBy(['product_id', 'orders.id'])
     .having(units, '>', 0);
 }
 
+/** Backorders are served strictly in turn, so that paying sooner takes nobody's goods. */
+const givesWay = (hold: Hold): boolean =>
+  hold.payment_status === 'unpaid' && !hold.allows_backorder;
+
 /** Who goes without first: orders that are not packed, of those the unpaid, and of those the newest. */
 export const byWeakestClaim = (a: Hold, b: Hold): number =>
   Number(isPacked(a)) - Number(isPacked(b)) ||
-  Number(b.payment_status === 'unpaid') - Number(a.payment_status === 'unpaid') ||
+  Number(givesWay(b)) - Number(givesWay(a)) ||
   b.number - a.number;
 
 /** Gives the function that lists the holds on one of the products, the weakest claim first. */

@@ -3,27 +3,42 @@ import type { Shortage } from '@shared/api/catalogue/stock';
 import { LIMITS } from '@shared/api/rules/limits';
 import { sumOf } from '@shared/lists/sums';
 import { labelOfRow } from '@server/catalogue/products/product-label';
+import type { ProductRow } from '@server/catalogue/products/tables';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
 import { moveAllStock, type Stocked, type StockMove } from '../ledger';
 import { loadHolds } from './holds';
 import { lockProductsOf } from './order-stock';
 
-export function findShortProducts(db: Reader): Promise<Omit<Stocked, 'stock'>[]> {
+type ShortProduct = Omit<Stocked, 'stock'> & Pick<ProductRow, 'allows_backorder' | 'expected_on'>;
+
+export function findShortProducts(db: Reader): Promise<ShortProduct[]> {
   return db
     .selectFrom('products')
     .crossJoin('families')
     .select(['products.id', 'name', 'options', 'shortfall', 'is_counted'])
+    .select(['allows_backorder', 'expected_on'])
     .where('shortfall', '>', sql.lit(0))
     .whereRef('families.id', '=', 'family_id')
     .orderBy('products.id')
     .execute();
 }
 
+interface Scope {
+  orderId?: string;
+  productIds?: Set<string>;
+}
+
+/** The first page of them, oldest order first. */
+export async function listShortages(db: Reader, scope: Scope): Promise<Shortage[]> {
+  const shortages = await findShortages(db, scope);
+  return shortages.sort((a, b) => a.order.number - b.order.number).slice(0, LIMITS.pageSize);
+}
+
 /** Shares each product's missing units out among the orders that hold it. */
-export async function listShortages(
+export async function findShortages(
   db: Reader,
-  { orderId, productIds }: { orderId?: string; productIds?: Set<string> },
+  { orderId, productIds }: Scope,
 ): Promise<Shortage[]> {
   const products = (await findShortProducts(db)).filter(
     ({ id, is_counted }) => is_counted && (productIds?.has(id) ?? true),
@@ -31,7 +46,12 @@ export async function listShortages(
   const holdsOf = await loadHolds(db, products);
   const shortages: Shortage[] = [];
   for (const row of products) {
-    const product = { _id: row.id, name: labelOfRow(row) };
+    const product = {
+      _id: row.id,
+      name: labelOfRow(row),
+      allowsBackorder: row.allows_backorder === 1,
+      expectedOn: row.expected_on,
+    };
     let left = row.shortfall;
     for (const { order_id: _id, number, units } of holdsOf(row.id)) {
       const missing = Math.min(units, left);
@@ -41,19 +61,19 @@ export async function listShortages(
       }
     }
   }
-  return shortages.sort((a, b) => a.order.number - b.order.number).slice(0, LIMITS.pageSize);
+  return shortages;
 }
 
 /**
- * For orders that have just left. If more is then missing than others hold, goods were found after
+ * For the locked products of orders that have just left. If more is then missing than others hold, goods were found after
  * all, and they must not come off the next delivery as well.
  */
 export async function settleShortfalls(
   tx: Transaction,
-  orders: { id: string }[],
+  products: Pick<ProductRow, 'id' | 'shortfall'>[],
   stamp: Stamp,
 ): Promise<void> {
-  const short = (await lockProductsOf(tx, orders)).filter(({ shortfall }) => shortfall > 0);
+  const short = products.filter(({ shortfall }) => shortfall > 0);
   const holdsOf = await loadHolds(tx, short);
   const moves = short.map(({ id, shortfall }): StockMove => {
     const change = Math.max(shortfall - sumOf(holdsOf(id), 'units'), 0);

@@ -6,6 +6,7 @@ import { indexSortedTabs } from './005-sorted-tabs';
 import { addSafeguards } from './006-safeguards/add-safeguards';
 import { openBooks } from './007-books/open-books';
 import { addWorkspace } from './008-workspace/add-workspace';
+import { addDelivery } from './009-delivery/add-delivery';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   addSafeguards,
   openBooks,
   addWorkspace,
+  addDelivery,
 ];

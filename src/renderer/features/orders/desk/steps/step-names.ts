@@ -27,6 +27,12 @@ export const STEP_NAMES: Record<BulkAction, StepName> = {
       t('Mark {count, plural, one {# order} other {# orders}} shipped', { count }),
     handsOver: true,
   },
+  ship_available: {
+    button: msg('Ship what is there'),
+    confirm: (count) =>
+      t('Ship what is there of {count, plural, one {# order} other {# orders}}', { count }),
+    handsOver: true,
+  },
   deliver: {
     button: msg('Mark delivered'),
     confirm: (count) =>

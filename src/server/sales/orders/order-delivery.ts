@@ -1,0 +1,41 @@
+import type { OrderDelivery } from '@shared/api/sales/shipments';
+import { toMoment } from '@shared/time/dates';
+import type { OrderRow } from './tables';
+
+/** What an order keeps of its method's words. */
+export type DeliveryTerms = Pick<OrderDelivery, 'name' | 'zone' | 'time' | 'instructions'>;
+
+export type DeliveryColumns = Pick<
+  OrderRow,
+  | 'delivery_kind'
+  | 'delivery_method_id'
+  | 'delivery_zone_id'
+  | 'delivery_terms'
+  | 'slot_start'
+  | 'slot_end'
+  | 'pays_on_delivery'
+>;
+
+/** For an order of the counter or a kiosk. */
+export const COLLECTED_AT_ONCE: DeliveryColumns = {
+  delivery_kind: 'pickup',
+  delivery_method_id: null,
+  delivery_zone_id: null,
+  delivery_terms: null,
+  slot_start: null,
+  slot_end: null,
+  pays_on_delivery: 0,
+};
+
+const NO_TERMS: DeliveryTerms = { name: '', zone: '', time: '', instructions: '' };
+
+export function deliveryOf(order: DeliveryColumns): OrderDelivery {
+  const { delivery_terms: terms, slot_start: start, slot_end: end } = order;
+  return {
+    kind: order.delivery_kind,
+    methodId: order.delivery_method_id,
+    ...(terms ? (JSON.parse(terms) as DeliveryTerms) : NO_TERMS),
+    slot: start && end ? { start: toMoment(start), end: toMoment(end) } : null,
+    paysOnDelivery: order.pays_on_delivery === 1,
+  };
+}

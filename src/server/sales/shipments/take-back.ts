@@ -1,0 +1,106 @@
+import type { FulfilmentStatus, OrderEventName } from '@shared/api/sales/order-terms';
+import { msg, type Phrase, type Words } from '@shared/words/phrase';
+import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
+import { settleShortfalls } from '@server/catalogue/stock/holding/shortages';
+import type { Transaction } from '@server/platform/db/database';
+import { isAmong } from '@server/platform/db/query/is-among';
+import { Refusal } from '@server/platform/errors/refusal';
+import type { Stamp } from '@server/platform/requests/author';
+import { ensureMoveAllowed, obstacleTo } from '@server/sales/orders/moves';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { asStep, followShipments } from './follow-shipments';
+import { hasLeft, stageOf } from './fulfilment';
+import { loadGoods, type LineGoods } from './goods';
+import { loadShipments, MILESTONES, reaching, updateShipments } from './shipment-rows';
+import type { ShipmentRow } from './tables';
+
+/** Cancels the fulfilment of locked orders. Their books and stock are the caller's to see to. */
+export async function cancelShipments(
+  tx: Transaction,
+  orders: OrderRow[],
+  name: 'cancel' | 'expire',
+  stamp: Stamp,
+  reason?: string,
+): Promise<OrderRow[]> {
+  for (const order of orders) ensureMoveAllowed(order, name);
+  const step = asStep(stamp);
+  const underWay = (await loadShipments(tx, orders)).filter((one) => stageOf(one) !== 'open');
+  await updateShipments(tx, underWay, reaching('called_off', step));
+  return followShipments(
+    tx,
+    orders,
+    { nameOf: () => name, detail: reason, isCancelled: true },
+    step,
+  );
+}
+
+/** Why goods that have left the order cannot be to pack again, or null if they can. */
+export function obstacleToCallOff(order: OrderRow, goods: LineGoods[]): Phrase | null {
+  const refunded = goods.find(({ shipped, kept }) => shipped > kept);
+  return (
+    obstacleTo(order, 'call_off') ??
+    (refunded
+      ? msg(
+          '{name} of order {number} was refunded after it had left, so it cannot be packed again',
+          { name: refunded.name, number: order.number },
+        )
+      : null)
+  );
+}
+
+/** Calls off the chosen ones of the shipments that have left locked orders. Their goods are to pack again. */
+export async function callOffShipments(
+  tx: Transaction,
+  orders: OrderRow[],
+  isChosen: (shipment: ShipmentRow) => boolean,
+  stamp: Stamp,
+  reason?: Words,
+): Promise<OrderRow[]> {
+  const goodsOf = await loadGoods(tx, orders);
+  for (const order of orders) {
+    const obstacle = obstacleToCallOff(order, goodsOf(order));
+    if (obstacle) throw new Refusal('move_not_allowed', obstacle);
+  }
+  const step = asStep(stamp);
+  // What was ready is no longer all that has to go.
+  const ended = (await loadShipments(tx, orders)).filter((one) =>
+    hasLeft(one) ? isChosen(one) : stageOf(one) === 'ready',
+  );
+  await updateShipments(tx, ended, reaching('called_off', step));
+  return followShipments(tx, orders, { nameOf: () => 'call_off', detail: reason }, step);
+}
+
+/** Takes back all that a step did to the shipments of locked orders. It must be their last step. */
+export async function undoShipments(
+  tx: Transaction,
+  orders: OrderRow[],
+  stepId: string,
+  stamp: Stamp,
+): Promise<void> {
+  const products = await lockProductsOf(tx, orders);
+  const isOwn = isAmong(
+    tx,
+    'order_id',
+    orders.map(({ id }) => id),
+  );
+  for (const milestone of MILESTONES) {
+    await tx
+      .updateTable('shipments')
+      .set({ [`${milestone}_at`]: null, [`${milestone}_step_id`]: null })
+      .where(isOwn)
+      .where(`${milestone}_step_id`, '=', stepId)
+      .execute();
+  }
+  const inShop = tx
+    .selectFrom('shipments')
+    .select('id')
+    .where(isOwn)
+    .where('shipped_at', 'is', null)
+    .where('delivered_at', 'is', null);
+  await tx.deleteFrom('shipment_lines').where('shipment_id', 'in', inShop).execute();
+
+  const nameOf = (status: FulfilmentStatus): OrderEventName =>
+    status === 'cancelled' ? 'cancel' : `undo_to_${status}`;
+  await followShipments(tx, orders, { nameOf }, asStep(stamp));
+  await settleShortfalls(tx, products, stamp);
+}

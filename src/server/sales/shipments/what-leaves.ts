@@ -1,0 +1,90 @@
+import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
+import type { NewShipment } from '@shared/api/sales/shipments';
+import { groupBy } from '@shared/lists/group-by';
+import { sumOf, sumOver } from '@shared/lists/sums';
+import { msg, type Phrase } from '@shared/words/phrase';
+import { Refusal } from '@server/platform/errors/refusal';
+import { obstacleTo } from '@server/sales/orders/moves';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { unitsAtHand, type LineGoods } from './goods';
+import type { ShipmentLineRow } from './tables';
+
+/** A step that moves goods on. `ship_available` leaves behind what the shop does not have. */
+export type Advance = 'ready' | 'ship' | 'ship_available' | 'deliver';
+
+export const moveOf = (advance: Advance): 'ready' | 'ship' | 'deliver' =>
+  advance === 'ship_available' ? 'ship' : advance;
+
+/** Delivering a partly shipped order means its parcels: the rest has not gone anywhere. */
+export function takesTheRest(
+  { fulfilment_status: status, delivery_kind }: OrderRow,
+  advance: Advance,
+): boolean {
+  const isOfParcelsOnly =
+    advance === 'deliver' && status === 'partly_shipped' && delivery_kind !== 'pickup';
+  return TO_SEND_STATUSES.includes(status) && !isOfParcelsOnly;
+}
+
+/** Why the order cannot take the step, or null if it can. */
+export function obstacleToAdvance(
+  order: OrderRow,
+  goods: LineGoods[],
+  advance: Advance,
+): Phrase | null {
+  const { number } = order;
+  const obstacle = obstacleTo(order, moveOf(advance));
+  // What is sold at the counter is in the customer's hand, whatever the count says.
+  if (obstacle || !takesTheRest(order, advance) || order.channel === 'counter') return obstacle;
+
+  const holdUp =
+    advance === 'ship_available'
+      ? sumOver(goods, unitsAtHand) === 0 && goods.find(({ missing }) => missing > 0)
+      : goods.find(({ isBackordered }) => isBackordered);
+  if (!holdUp) return null;
+  const { missing, name } = holdUp;
+  return msg('Order {number} is waiting for {missing, number} × {name}', { number, missing, name });
+}
+
+export type Packed = Omit<ShipmentLineRow, 'shipment_id'>;
+
+export const packAll = (goods: LineGoods[], advance: Advance): Packed[] =>
+  goods
+    .map((line) => ({
+      line_id: line.line_id,
+      quantity: advance === 'ship_available' ? unitsAtHand(line) : line.toShip,
+    }))
+    .filter(({ quantity }) => quantity > 0);
+
+/** The lines that a person chose. A quantity that cannot leave is refused. */
+export function packChosen(
+  { number }: OrderRow,
+  goods: LineGoods[],
+  chosen: NonNullable<NewShipment['lines']>,
+): Packed[] {
+  return [...groupBy(chosen, ({ lineId }) => lineId)].map(([lineId, parts]) => {
+    const line = goods.find(({ line_id }) => line_id === lineId);
+    if (!line) {
+      throw new Refusal(
+        'invalid_input',
+        msg('Order {number} has no line {lineId}', { number, lineId }),
+      );
+    }
+    const quantity = sumOf(parts, 'quantity');
+    const { name, toShip } = line;
+    if (quantity > toShip) {
+      const problem = msg(
+        '{quantity, number} × {name} cannot be shipped: order {number} has {toShip, number} left to ship',
+        { quantity, name, number, toShip },
+      );
+      throw new Refusal('move_not_allowed', problem);
+    }
+    if (line.isBackordered && quantity > unitsAtHand(line)) {
+      const problem = msg(
+        '{quantity, number} × {name} cannot be shipped: the shop has {atHand, number} for order {number}',
+        { quantity, name, number, atHand: unitsAtHand(line) },
+      );
+      throw new Refusal('out_of_stock', problem);
+    }
+    return { line_id: lineId, quantity };
+  });
+}
