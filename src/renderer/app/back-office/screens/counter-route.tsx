@@ -9,7 +9,7 @@ import {
   printCommandSheet,
   printTillReceipt,
 } from '@renderer/features/in-store/paper/counter-paper';
-import { PaperChoice } from '@renderer/features/in-store/paper/printing/paper-choice';
+import { PaperChoice } from '@renderer/entities/paper/paper-choice';
 import { useUser } from '@renderer/lib/identity/session';
 import { toast } from '@renderer/lib/state/toast';
 

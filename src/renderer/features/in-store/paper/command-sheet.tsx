@@ -9,9 +9,9 @@ import {
   type ScanCommand,
 } from '@renderer/entities/scanning/command-codes';
 import { barsOf } from './layout/bar-patterns';
-import type { PaperId } from './paper-kinds';
+import type { PaperId } from '@renderer/entities/paper/paper-kinds';
 import { Barcode } from './layout/barcode';
-import { toDocument } from './layout/to-document';
+import { toDocument } from '@renderer/entities/paper/to-document';
 
 type Entry = [label: string, command: ScanCommand];
 

@@ -1,7 +1,7 @@
 import type { Order } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { platform } from '@renderer/lib/platform/current';
-import { paperFor } from './printing/print-choices';
+import { paperFor } from '@renderer/entities/paper/print-choices';
 
 // A customer is waiting, so these ask nothing: they use the paper that the device remembers.
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LabelLayout } from '../paper-kinds';
+import type { LabelLayout } from '@renderer/entities/paper/paper-kinds';
 
 /** Lays labels out on as many sheets as they need. */
 export function LabelGrid(props: { layout: LabelLayout; children: ReactNode[] }): ReactNode {

@@ -12,7 +12,7 @@ import type { Printout } from '@shared/desktop/bridge';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { http } from '@renderer/lib/http/http';
 import { queryClient, SHOWS_OWN_ERROR } from '@renderer/lib/http/query-client';
-import type { Kind, PaperId } from '../paper-kinds';
+import type { Kind, PaperId } from '@renderer/entities/paper/paper-kinds';
 import { contentsOf, countParts } from './print-parts';
 
 /** Orders that a dialog has held for longer are fetched again before they are printed. */

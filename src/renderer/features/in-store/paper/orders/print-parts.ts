@@ -1,5 +1,5 @@
 import type { Order } from '@shared/api/sales/orders';
-import type { Kind } from '../paper-kinds';
+import type { Kind } from '@renderer/entities/paper/paper-kinds';
 import { sortOut } from './what-to-pack';
 
 /** Chromium takes minutes and gigabytes over 10,000 pages, and a paper tray holds far fewer. */

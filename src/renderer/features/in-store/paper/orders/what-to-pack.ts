@@ -3,7 +3,7 @@ import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
-import type { Kind } from '../paper-kinds';
+import type { Kind } from '@renderer/entities/paper/paper-kinds';
 
 /** What was refunded is not sent. */
 export function itemsToPack({ orderItems }: Order): OrderItem[] {

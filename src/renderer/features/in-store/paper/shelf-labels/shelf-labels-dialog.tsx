@@ -7,10 +7,10 @@ import { lookUpProducts } from '@renderer/entities/product/products-api';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { SkippedList } from '@renderer/ui/dialogs/skipped-list';
 import { QueryError } from '@renderer/ui/feedback/query-view';
-import { PaperChoice } from '../printing/paper-choice';
-import { PAPERS } from '../paper-kinds';
-import { usePaper } from '../printing/print-choices';
-import { PrintFrame, type Send } from '../printing/print-frame';
+import { PaperChoice } from '@renderer/entities/paper/paper-choice';
+import { PAPERS } from '@renderer/entities/paper/paper-kinds';
+import { usePaper } from '@renderer/entities/paper/print-choices';
+import { PrintFrame, type Send } from '@renderer/entities/paper/print-frame';
 import { planShelfLabels } from './plan-shelf-labels';
 
 interface ShelfLabelsDialogProps {

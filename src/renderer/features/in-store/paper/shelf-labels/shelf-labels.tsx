@@ -2,10 +2,10 @@ import { choiceOf } from '@shared/catalogue/product-options';
 import type { Printout } from '@shared/desktop/bridge';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { PAPERS, type ShelfPaperId } from '../paper-kinds';
+import { PAPERS, type ShelfPaperId } from '@renderer/entities/paper/paper-kinds';
 import { Barcode } from '../layout/barcode';
 import { LabelGrid } from '../layout/label-grid';
-import { toDocument } from '../layout/to-document';
+import { toDocument } from '@renderer/entities/paper/to-document';
 import type { ShelfLabel } from './plan-shelf-labels';
 
 export function toShelfLabels(

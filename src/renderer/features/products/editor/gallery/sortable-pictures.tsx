@@ -2,7 +2,7 @@ import { CloseOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { t } from '@shared/words/say';
 import { Picture } from '@renderer/entities/product/pictures/picture';
-import { Sortable, useSortableItem } from '../sortable';
+import { Sortable, useSortableItem } from '@renderer/ui/controls/sortable';
 import styles from './gallery-field.module.css';
 
 interface SortablePicturesProps {

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { FamilyOption } from '@shared/catalogue/product-options';
 import { t } from '@shared/words/say';
 import styles from '../editor.module.css';
-import { Sortable, useSortableItem } from '../sortable';
+import { Sortable, useSortableItem } from '@renderer/ui/controls/sortable';
 import { NameInput } from './name-input';
 
 interface ValueChipsProps {

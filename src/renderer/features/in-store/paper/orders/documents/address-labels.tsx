@@ -3,7 +3,7 @@ import type { Order } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { inLocale, localeTag } from '@shared/words/locale';
 import { rich } from '@renderer/lib/language/rich';
-import type { LabelLayout } from '../../paper-kinds';
+import type { LabelLayout } from '@renderer/entities/paper/paper-kinds';
 import { OrderBarcode } from '../../layout/barcode';
 import { LabelGrid } from '../../layout/label-grid';
 import { localeOf } from './order-locale';

@@ -6,7 +6,7 @@ import { amountAsked } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
-import { toDocument } from '../../layout/to-document';
+import { toDocument } from '@renderer/entities/paper/to-document';
 import { loadLanguagesOf, localeOf } from './order-locale';
 import { ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
 

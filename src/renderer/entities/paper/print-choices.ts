@@ -3,7 +3,7 @@ import type { ShopInfo } from '@shared/api/store/settings';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
 import { useStore } from '@renderer/lib/state/store';
-import { KIND_IDS, STATIONERY, type Kind, type Stationery } from '../paper-kinds';
+import { KIND_IDS, STATIONERY, type Kind, type Stationery } from './paper-kinds';
 
 type Papers = { [Name in Stationery]: (typeof STATIONERY)[Name][number] };
 

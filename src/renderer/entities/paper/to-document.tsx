@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Printout } from '@shared/desktop/bridge';
 import { currentLocale, inLocale, localeTag, type Locale } from '@shared/words/locale';
-import { PAPERS, type PaperId } from '../paper-kinds';
+import { PAPERS, type PaperId } from './paper-kinds';
 import styles from './paper.css?inline';
 
 /** One or more pages. Without a locale, they are in that of whoever prints them. */

@@ -1,7 +1,7 @@
 import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { say, t } from '@shared/words/say';
-import { PAPERS, STATIONERY, type PaperId, type Stationery } from '../paper-kinds';
+import { PAPERS, STATIONERY, type PaperId, type Stationery } from './paper-kinds';
 import { printChoices, usePaper } from './print-choices';
 
 /** Sets the paper that this device remembers for the stationery. */
