@@ -26,6 +26,20 @@ const rowsOf = (file: string): Record<string, string>[] =>
 
 const quietShop: Scenario = (measure) => measure('Nothing but shoppers', () => sleep(1000));
 
+const shipAndUndo: Scenario = async (measure, admin, { waitingIds: ids }) => {
+  const countToPack = async (): Promise<number> =>
+    (await admin.json<OrderCounts>('/api/orders/counts')).toPack;
+
+  const shipping = await measure(`Ship ${count(ids)} orders`, () =>
+    admin.json<BulkAnswer>('/api/orders/bulk', { action: 'ship', ids }),
+  );
+  assert.deepEqual(shipping.done, ids);
+  assert.equal(await countToPack(), 0);
+
+  await admin.json<UndoAnswer>(`/api/orders/bulk/${String(shipping.batchId)}/undo`, {});
+  assert.equal(await countToPack(), ids.length);
+};
+
 const deliverAndUndo: Scenario = async (measure, admin, { orders, waitingIds: ids }) => {
   const countDelivered = async (): Promise<number> =>
     (await admin.json<OrderCounts>('/api/orders/counts')).delivered;
@@ -104,6 +118,7 @@ const reports: Scenario = async (measure, admin, store) => {
 
 export const SCENARIOS: Scenario[] = [
   quietShop,
+  shipAndUndo,
   deliverAndUndo,
   exportOrders,
   changePrices,

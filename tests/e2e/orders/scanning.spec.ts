@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from '../../support/browser/fixtures';
 import type { RunningShop } from '../../support/browser/running-shop';
 import { button, expectToast, field, panel } from '../../support/browser/screen';
-import { scan, scannerOn } from '../../support/in-store/scanner';
+import { hearSounds, scan, scannerOn } from '../../support/in-store/scanner';
 import { bodyOf } from '../../support/server/api-client';
 
 /** The scanner is listened for from the moment that the live feed is. */
@@ -79,15 +79,7 @@ test('scan mode marks a quick run of slips, and tells each that it did not by si
     (await bodyOf(shop.api().get(`/api/orders/${ids[index]}`))).fulfilmentStatus;
   await openAsStaff(shop, '/admin/scan');
   await expect(field(page, 'Order number')).toBeFocused();
-  const pitches = await page.evaluateHandle(() => {
-    const heard: number[] = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      heard.push(this.frequency.value);
-      start.call(this, when);
-    };
-    return heard;
-  });
+  const heard = await hearSounds(page);
   const paid = Array.from({ length: 8 }, (_, index) => 1001 + index);
   const rows = panel(page, 'Scans').getByRole('listitem');
 
@@ -106,7 +98,7 @@ test('scan mode marks a quick run of slips, and tells each that it did not by si
     ...paid.toReversed().map((number) => `Marked order ${number} shipped`),
   ]);
   const [done, repeated, unpaid, failed] = [[1320], [660, 660], [990, 740, 495], [160]];
-  expect(await pitches.jsonValue()).toEqual(
+  expect(await heard()).toEqual(
     [paid.map(() => done), repeated, unpaid, failed, failed, failed].flat(2),
   );
   expect([await stageOf(7), await stageOf(8)]).toEqual(['shipped', 'open']);

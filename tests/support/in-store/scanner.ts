@@ -33,3 +33,17 @@ export const scannerOn =
   (page: Page, scanner: Wiring['scanner'], computer: Wiring['computer']) =>
   (...codes: string[]): Promise<void> =>
     scan(page, codes, undefined, { scanner, computer });
+
+/** Gives the function that tells the pitches which the page has played since it was last asked. */
+export async function hearSounds(page: Page): Promise<() => Promise<number[]>> {
+  const pitches = await page.evaluateHandle(() => {
+    const heard: number[] = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      heard.push(this.frequency.value);
+      start.call(this, when);
+    };
+    return heard;
+  });
+  return () => pitches.evaluate((heard) => heard.splice(0));
+}

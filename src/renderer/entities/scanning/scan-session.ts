@@ -13,6 +13,8 @@ export interface Notice {
   text: string;
   /** The state that it tells of, if it is true only for as long as that lasts. */
   about?: string;
+  /** In place of its tone's. */
+  sound?: Sound;
 }
 
 export const done = (text: string): Notice => ({ tone: 'success', text });
@@ -87,7 +89,7 @@ export function createScanSession(options: {
         const isNews = outcome !== notice.get() || outcome?.tone === 'danger';
         notice.set(outcome);
         if (code) noteMiss(code, outcome);
-        if (outcome && isNews) play(SOUNDS[outcome.tone]);
+        if (outcome && isNews) play(outcome.sound ?? SOUNDS[outcome.tone]);
       })
       .catch(reportError);
   }

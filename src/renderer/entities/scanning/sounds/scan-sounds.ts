@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
 
-export type Sound = 'done' | 'repeated' | 'unpaid' | 'failed';
+export type Sound = 'done' | 'finished' | 'repeated' | 'unpaid' | 'failed';
 
 /** They differ in rhythm as well as pitch, to be told apart without looking. Lengths are seconds. */
 const SOUNDS: Record<Sound, { wave: OscillatorType; pitches: number[]; length: number }> = {
   done: { wave: 'sine', pitches: [1320], length: 0.1 },
+  finished: { wave: 'sine', pitches: [880, 1100, 1320], length: 0.08 },
   repeated: { wave: 'sine', pitches: [660, 660], length: 0.1 },
   unpaid: { wave: 'triangle', pitches: [990, 740, 495], length: 0.16 },
   failed: { wave: 'sawtooth', pitches: [160], length: 0.5 },

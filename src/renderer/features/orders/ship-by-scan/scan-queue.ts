@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Order } from '@shared/api/sales/orders';
 import { messageOf } from '@shared/errors/message-of';
-import { orderNumberIn } from '@shared/orders/order-code';
+import { orderCode, orderNumberIn } from '@shared/orders/order-code';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { describeOwed } from '@renderer/entities/order/order-names';
@@ -38,9 +38,12 @@ const SOUNDS: Partial<Record<ScanState, Sound>> = {
   failed: 'failed',
 };
 
-export const scanAction = createSavedStore<ScanAction>(
+/** A slip is marked at once, or first has its items checked at the packing bench. */
+export type ScanMode = ScanAction | 'pack';
+
+export const scanMode = createSavedStore<ScanMode>(
   'scanAction',
-  z.enum(['ship', 'deliver']),
+  z.enum(['ship', 'deliver', 'pack']),
   'ship',
 );
 
@@ -71,17 +74,24 @@ function enqueue(scan: Scan, work: () => Promise<Outcome>): void {
     .catch(reportError);
 }
 
-export function addScan(code: string): void {
+function list(fields: Omit<Scan, 'id'>): Scan {
   lastId += 1;
-  const scan: Scan = {
-    id: lastId,
-    code,
-    action: scanAction.get(),
-    state: 'waiting',
-    message: code,
-  };
+  const scan = { id: lastId, ...fields };
   scans.set([scan, ...scans.get()]);
-  markScan(scan);
+  return scan;
+}
+
+export function addScan(code: string): void {
+  const action = scanMode.get();
+  // The bench takes its own scans. One that comes before it has loaded must not ship unchecked.
+  if (action === 'pack') play('failed');
+  else markScan(list({ code, action, state: 'waiting', message: code }));
+}
+
+/** A parcel that the bench has finished joins the list, where it can be undone. */
+export function listPacked(order: Order, message: string, batchId?: string | null): void {
+  undoableStep.set(null);
+  list({ code: orderCode(order.number), action: 'ship', state: 'done', message, order, batchId });
 }
 
 export function markScan(scan: Scan, { evenUnpaid = false } = {}): void {
@@ -110,7 +120,8 @@ async function mark(scan: Scan, evenUnpaid: boolean): Promise<Outcome> {
   const order = await findOrder(number);
   if (!order) return { state: 'unknown', message: t('There is no order {number}', { number }) };
 
-  const dryRun = !order.isPaid && !evenUnpaid;
+  const isPaidLater = order.delivery.paysOnDelivery && action === 'ship';
+  const dryRun = !order.isPaid && !isPaidLater && !evenUnpaid;
   // "Anyway" was said of the order as its line showed it.
   const shown = evenUnpaid && !order.isPaid && scan.order ? scan.order : order;
   const step = { action, ids: [order._id], dryRun, ...asLoaded(shown) };

@@ -6,18 +6,20 @@ import { SoundSwitch } from '@renderer/entities/scanning/sounds/sound-switch';
 import { Page } from '@renderer/entities/shop/page';
 import { useStore } from '@renderer/lib/state/store';
 import { Panel } from '@renderer/ui/layout/panel';
-import { addScan, scanAction, scans, type ScanAction } from './scan-queue';
+import { PackingBench } from './packing-bench';
+import { addScan, scanMode, scans, type ScanMode } from './scan-queue';
 import { ScanRow, STATES } from './scan-row';
 import styles from './scan.module.css';
 
-const actions = (): { value: ScanAction; label: string }[] => [
+const modes = (): { value: ScanMode; label: string }[] => [
   { value: 'ship', label: t('Mark shipped') },
   { value: 'deliver', label: t('Mark delivered') },
+  { value: 'pack', label: t('Packing bench') },
 ];
 
 export default function ScanScreen(): ReactNode {
   const list = useStore(scans);
-  const action = useStore(scanAction);
+  const mode = useStore(scanMode);
   const latest = list.find((scan) => scan.state !== 'waiting');
   const doneCount = list.filter((scan) => scan.state === 'done').length;
   const troubleCount = list.filter((scan) => STATES[scan.state].tone === 'danger').length;
@@ -25,7 +27,11 @@ export default function ScanScreen(): ReactNode {
   return (
     <Page
       title={t('Scan')}
-      subtitle={t('Each packing slip or label that you scan is marked at once.')}
+      subtitle={
+        mode === 'pack'
+          ? t('Scan a packing slip, and then each item as it goes into the box.')
+          : t('Each packing slip or label that you scan is marked at once.')
+      }
       width="medium"
     >
       <div className={styles.controls}>
@@ -33,16 +39,26 @@ export default function ScanScreen(): ReactNode {
           optionType="button"
           buttonStyle="solid"
           aria-label={t('What a scan does')}
-          options={actions()}
-          value={action}
-          onChange={({ target }) => scanAction.set(target.value as ScanAction)}
+          options={modes()}
+          value={mode}
+          onChange={({ target }) => scanMode.set(target.value as ScanMode)}
         />
         <SoundSwitch />
       </div>
-      <p role="status" className={styles.latest} data-tone={latest && STATES[latest.state].tone}>
-        {latest?.message ?? t('Ready to scan')}
-      </p>
-      <TypedCode />
+      {mode === 'pack' ? (
+        <PackingBench />
+      ) : (
+        <>
+          <p
+            role="status"
+            className={styles.latest}
+            data-tone={latest && STATES[latest.state].tone}
+          >
+            {latest?.message ?? t('Ready to scan')}
+          </p>
+          <TypedCode />
+        </>
+      )}
       {list.length > 0 && (
         <Panel
           title={t('Scans')}

@@ -1,0 +1,40 @@
+import type { BulkAction } from '@shared/api/sales/order-terms';
+import type { Order, OrderItem } from '@shared/api/sales/orders';
+import { sumOf } from '@shared/lists/sums';
+
+/** An order on the bench, and the units of each line that are in its box. */
+export interface Parcel {
+  order: Order;
+  packed: Record<string, number>;
+}
+
+export interface ParcelLine {
+  item: OrderItem;
+  /** Those that go now: what the shop does not have follows later. */
+  wanted: number;
+  packed: number;
+}
+
+export const linesOf = ({ order, packed }: Parcel): ParcelLine[] =>
+  order.orderItems
+    .filter((item) => item.quantityToShip > 0)
+    .map((item) => ({
+      item,
+      wanted: item.quantityToShip - item.missingQuantity,
+      packed: packed[item.lineId] ?? 0,
+    }));
+
+export const isLacking = ({ wanted, packed }: ParcelLine): boolean => packed < wanted;
+
+export const isComplete = (parcel: Parcel): boolean => !linesOf(parcel).some(isLacking);
+
+export const isEmpty = (parcel: Parcel): boolean => sumOf(linesOf(parcel), 'packed') === 0;
+
+export const withUnits = (parcel: Parcel, { item, packed }: ParcelLine, units: number): Parcel => ({
+  ...parcel,
+  packed: { ...parcel.packed, [item.lineId]: packed + units },
+});
+
+/** A parcel leaves at once. What goes by van or is collected waits, packed. */
+export const finishingStepOf = ({ delivery }: Order): BulkAction =>
+  delivery.kind === 'ship' ? 'ship_available' : 'ready';
