@@ -2,7 +2,7 @@ import type { Family, FamilyVariant } from '@shared/api/catalogue/families';
 import type { Product } from '@shared/api/catalogue/products';
 import { choiceOf } from '@shared/catalogue/product-options';
 import { wordLine } from '@shared/catalogue/word-line';
-import { msg, type Phrase, type Value, type Words } from '@shared/words/phrase';
+import { asDay, msg, type Phrase, type Value, type Words } from '@shared/words/phrase';
 import { listChanges } from '@server/store/activity/wording';
 
 const SHOWN_CHANGES = 8;
@@ -15,6 +15,9 @@ const VARIANT_FIELDS = {
   countInStock: msg('count in stock'),
   isCounted: msg('is counted'),
   lowStockThreshold: msg('low stock threshold'),
+  allowsBackorder: msg('backorders'),
+  expectedOn: msg('expected date'),
+  weight: msg('weight'),
   sku: msg('sku'),
   barcode: msg('barcode'),
 };
@@ -33,6 +36,10 @@ const STATUS = { status: msg('status') };
 const SHOWN = {
   price: (price: number) => msg('{price, number, ::group-off .00##/w}', { price }),
   countInStock: (count: number) => count,
+  allowsBackorder: (isAllowed: boolean) =>
+    isAllowed ? msg('allowed|backorders') : msg('not allowed|backorders'),
+  expectedOn: (day: string | null) => (day ? asDay(day) : msg('none|no date')),
+  weight: (grams: number) => msg('{grams, number} g', { grams }),
   status: (status: Product['status']) =>
     msg('{status, select, draft {draft} other {published}}', { status }),
 };

@@ -81,6 +81,9 @@ export async function writeVariant(
       sku: update.sku,
       barcode: update.barcode,
       is_counted: toFlag(update.isCounted ?? row.is_counted === 1),
+      allows_backorder: toFlag(update.allowsBackorder ?? row.allows_backorder === 1),
+      expected_on: update.expectedOn,
+      weight: update.weight,
       ...(chosenStatus && { status: chosenStatus, publishes_when_priced: 0 }),
     })
     .where('id', '=', row.id)

@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Options, Product, Variant } from '@shared/api/catalogue/products';
 import { LIMITS } from '@shared/api/rules/limits';
 import { toMajor } from '@shared/money/money';
@@ -23,7 +23,20 @@ const FAMILY_COLUMNS = [
 ] as const;
 
 export type ProductWithFamily = ProductRow &
-  Pick<FamilyRow, (typeof FAMILY_COLUMNS)[number]> & { family_has_stock: number | null };
+  Pick<FamilyRow, (typeof FAMILY_COLUMNS)[number]> & {
+    family_supply: 'stock' | 'backorder' | null;
+  };
+
+const hasSibling = (condition: RawBuilder<unknown>): RawBuilder<boolean> => sql`exists (
+  select 1 from products as sibling
+  where sibling.family_id = families.id and sibling.status = 'published' and (${condition})
+)`;
+
+const FAMILY_SUPPLY = sql<ProductWithFamily['family_supply']>`case
+  when products.status = 'published' and products.stock > 0 then 'stock'
+  when ${hasSibling(sql`sibling.stock > 0 or sibling.is_counted = 0`)} then 'stock'
+  when ${hasSibling(sql`sibling.allows_backorder = 1`)} then 'backorder'
+end`;
 
 export type ProductQuery = SelectQueryBuilder<Tables, 'families' | 'products', ProductWithFamily>;
 
@@ -39,16 +52,7 @@ export function selectProducts(db: Reader, which: 'all' | 'listed'): ProductQuer
   return joined
     .selectAll('products')
     .select(FAMILY_COLUMNS)
-    .select(
-      sql<
-        number | null
-      >`case when products.status = 'published' and products.stock > 0 then 1 else (
-        select 1 from products as sibling
-        where sibling.family_id = families.id and sibling.status = 'published'
-          and (sibling.stock > 0 or sibling.is_counted = 0)
-        limit 1
-      ) end`.as('family_has_stock'),
-    );
+    .select(FAMILY_SUPPLY.as('family_supply'));
 }
 
 const selectListed = compiledOnce((db, familyIds: string[]) =>
@@ -68,7 +72,7 @@ export const parseOptions = (json: string): Options => JSON.parse(json) as Optio
 export const averageOf = (stars: number, reviews: number): number =>
   reviews && Math.round((stars * 100) / reviews) / 100;
 
-/** How many can be put in a cart. */
+/** How many can be had at once. */
 export const sellableCount = (row: Pick<ProductRow, 'stock' | 'is_counted'>): number =>
   row.is_counted ? row.stock : LIMITS.quantity;
 
@@ -82,6 +86,9 @@ export function toVariant(row: ProductRow, currency: string): Variant {
     countInStock: sellableCount(row),
     isCounted: row.is_counted === 1,
     lowStockThreshold: row.low_stock_threshold,
+    allowsBackorder: row.allows_backorder === 1,
+    expectedOn: row.expected_on,
+    weight: row.weight,
     sku: row.sku,
     barcode: row.barcode,
   };
@@ -102,6 +109,7 @@ export function toProduct(row: ProductWithFamily, currency: string): Product {
     status: row.status,
     isSample: row.is_sample === 1,
     variantCount: row.published_count,
-    isFamilyInStock: row.family_has_stock !== null,
+    isFamilyInStock: row.family_supply === 'stock',
+    isFamilyOnBackorder: row.family_supply === 'backorder',
   });
 }

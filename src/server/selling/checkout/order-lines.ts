@@ -16,7 +16,7 @@ export interface Line {
   unitPrice: number;
   quantity: number;
   taxRate?: number;
-  /** It takes units that other orders hold. */
+  /** It may take more than is available. */
   mayFallShort?: boolean;
 }
 
@@ -27,15 +27,21 @@ const lockProducts = compiledOnce((db, ids: string[]) =>
     .forUpdate('products'),
 );
 
+interface BeyondStock {
+  /** The products of which units that orders hold may be taken too. */
+  fromOrders?: Set<string>;
+  /** The customer can wait. At the counter and the kiosk, goods are handed over at once. */
+  takesBackorders?: boolean;
+}
+
 /**
  * Turns what was asked for into lines at the shop's own prices, one a product. The products stay
- * locked, so the stock that is found here is still there when it is taken. Of the products in
- * `fromOrders`, units that orders hold may be taken too.
+ * locked, so the stock that is found here is still there when it is taken.
  */
 export async function lockLines(
   tx: Transaction,
   items: NewOrder['orderItems'],
-  fromOrders?: Set<string>,
+  { fromOrders, takesBackorders }: BeyondStock = {},
 ): Promise<Line[]> {
   const quantities = new Map<string, number>();
   for (const { _id, quantity } of items) quantities.set(_id, (quantities.get(_id) ?? 0) + quantity);
@@ -47,7 +53,7 @@ export async function lockLines(
     if (product?.status !== 'published') {
       throw new Refusal('product_unavailable', msg('A product in your cart is no longer on sale'));
     }
-    const mayFallShort = fromOrders?.has(id);
+    const mayFallShort = takesBackorders ? product.allows_backorder === 1 : fromOrders?.has(id);
     if (product.is_counted && product.stock < quantity && !mayFallShort) throw shortOf(product);
     const taxRate = product.tax_rate ?? undefined;
     return { kind: 'product', product, unitPrice: product.price, quantity, taxRate, mayFallShort };

@@ -70,7 +70,7 @@ export async function createOrder(
     channel: 'web',
     language,
     customer,
-    lines: await lockLines(tx, orderItems),
+    lines: await lockLines(tx, orderItems, { takesBackorders: true }),
     shippingAddress,
     note,
     paymentMethod,

@@ -40,7 +40,9 @@ export function ringUpSale(
         channel: 'counter',
         customer: { id: null, name: '', email: '' },
         lines: [
-          ...(sale.orderItems.length > 0 ? await lockLines(tx, sale.orderItems, fromOrders) : []),
+          ...(sale.orderItems.length > 0
+            ? await lockLines(tx, sale.orderItems, { fromOrders })
+            : []),
           ...sale.freePriceItems.map((item) => freePriceLine(item, settings.currency)),
         ],
         shippingAddress: null,

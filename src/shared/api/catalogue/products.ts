@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { day } from '@shared/api/rules/fields';
 import { msg } from '@shared/words/phrase';
 import { amount, id, loaded, price, requiredText, taxRate, text } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
@@ -19,6 +20,14 @@ const ownThreshold = stockCount
   .nullable()
   .describe("Stock is low at this count or below. Null for the shop's threshold");
 
+const weight = z
+  .int()
+  .min(0)
+  .max(LIMITS.grams)
+  .describe('Of one unit, in grams. Zero if not known');
+const allowsBackorder = z.boolean().describe('The web shop may sell it past its stock');
+const expectedOn = day.nullable().describe('When more are expected, if staff have said');
+
 /** What differs between the products of one family. */
 const variantSchema = z.object({
   _id: id,
@@ -29,6 +38,9 @@ const variantSchema = z.object({
   countInStock: z.int().describe(`Always ${LIMITS.quantity} where isCounted is false`),
   isCounted: z.boolean(),
   lowStockThreshold: ownThreshold,
+  allowsBackorder,
+  expectedOn,
+  weight,
   sku: z.string(),
   barcode: z.string(),
 });
@@ -48,7 +60,8 @@ export const productSchema = variantSchema
     status: productStatusSchema,
     isSample: z.boolean(),
     variantCount: z.int().describe('How many products of the family are published'),
-    isFamilyInStock: z.boolean().describe('Whether any of those can be bought now'),
+    isFamilyInStock: z.boolean().describe('Whether any of those is in stock'),
+    isFamilyOnBackorder: z.boolean().describe('None is in stock, but one can be backordered'),
   })
   .meta({ id: 'Product' });
 export type Product = z.infer<typeof productSchema>;
@@ -91,6 +104,9 @@ export const productUpdateBody = z
     ),
     isCounted: z.boolean(),
     lowStockThreshold: ownThreshold,
+    allowsBackorder,
+    expectedOn,
+    weight,
     sku: text(),
     barcode: text(),
     status: productStatusSchema,

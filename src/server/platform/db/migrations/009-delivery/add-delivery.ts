@@ -1,12 +1,13 @@
 import type { Database } from '@server/platform/db/database';
 import type { ColumnTypes } from '../column-types';
 import { addGoodsTerms } from './goods';
+import { noteGoodsChanges } from './goods-changes';
 import { addOrderDelivery } from './orders';
 import { addShipmentSteps } from './shipments';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
 
-const SUBJECTS: Subject[] = [addGoodsTerms, addOrderDelivery, addShipmentSteps];
+const SUBJECTS: Subject[] = [addGoodsTerms, noteGoodsChanges, addOrderDelivery, addShipmentSteps];
 
 export function addDelivery(types: ColumnTypes, dialect: Database['dialect']): string[] {
   return SUBJECTS.flatMap((statementsOf) => statementsOf(types, dialect));
