@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import type { EndOfDay, LowStock, SalesReport, WaitingWork } from '@shared/api/operations/reports';
 import type { Summary } from '@shared/api/sales/orders';
-import { TAB_STATUSES } from '@shared/api/sales/order-terms';
 import { toMinor } from '@shared/money/money';
 import { sum } from '../../figures';
 import type { StoreRows } from '../store-rows';
 import type { Asked, Requests } from './request';
+import { statusesOf } from './tab-statuses';
 
 type Includes = (column: string) => string;
 
@@ -85,7 +85,7 @@ export const REPORT_REQUESTS: Requests = {
     path: '/api/reports/waiting-work',
     check: (answer) => assert((answer.json() as WaitingWork).lowStock > 0),
     recount(answer) {
-      const { payment, fulfilment } = TAB_STATUSES.toPack;
+      const { payment, fulfilment } = statusesOf('toPack');
       const { toPack, lowStock } = answer.json() as WaitingWork;
       const waiting = `orders where payment_status in ('${payment.join("', '")}')
         and fulfilment_status in ('${fulfilment.join("', '")}')`;

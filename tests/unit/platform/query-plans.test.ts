@@ -17,7 +17,7 @@ import { listUsers } from '@server/people/users/manage-users';
 import { writeCursor } from '@server/platform/db/query/paging';
 import { ROLLUP } from '@server/sales/books/rollup';
 import { countUses } from '@server/sales/discounts/discount-view';
-import { countOrders } from '@server/sales/orders/count-orders';
+import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { findOverdue } from '@server/sales/orders/payment-deadlines';
 import { findCases } from '@server/sales/paypal/cases/find-cases';
 import { listAllOrders } from '@server/sales/views/find-orders';

@@ -8,6 +8,7 @@ import { t } from '@shared/words/say';
 export const TAB_NAMES: Record<OrderTab, Phrase> = {
   toPay: msg('To pay'),
   toPack: msg('To pack'),
+  waiting: msg('Waiting|tab of orders'),
   readyOrShipped: msg('Ready or shipped'),
   delivered: msg('Delivered'),
   cancelled: msg('Cancelled'),

@@ -9,7 +9,7 @@ import { USER_LIST } from '@server/people/users/manage-users';
 import type { Derived } from '@server/platform/db/derived/derived';
 import { tallyOfLists } from '@server/platform/db/derived/tallies/counted-lists';
 import { ROLLUP } from '@server/sales/books/rollup';
-import { ORDER_TALLY } from '@server/sales/orders/order-tally';
+import { ORDER_TALLY } from '@server/sales/orders/lists/order-tally';
 import { ACTIVITY_LIST } from '@server/store/activity/activity-log';
 import { OUTBOX_LIST } from '@server/store/outbox/manage-outbox';
 

@@ -8,7 +8,7 @@ import type { Reader } from '@server/platform/db/database';
 import { CHUNK_SIZE } from '@server/platform/db/query/in-chunks';
 import type { Author } from '@server/platform/requests/author';
 import { csvFile } from '@server/platform/sheets/csv/csv-file';
-import { selectedOrderIds } from '@server/sales/orders/order-filter';
+import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { lookUpOrders } from '@server/sales/views/find-orders';
 import { viewOrders } from '@server/sales/views/order-view';

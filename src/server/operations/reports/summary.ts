@@ -4,7 +4,7 @@ import { countProducts } from '@server/catalogue/listing/product-filter';
 import { USER_LIST } from '@server/people/users/manage-users';
 import type { Reader } from '@server/platform/db/database';
 import { countList } from '@server/platform/db/derived/tallies/counted-lists';
-import { countTallied } from '@server/sales/orders/order-filter';
+import { countTallied } from '@server/sales/orders/lists/narrowing';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { fromRollup, sumOfFigure } from './read-rollup';
 

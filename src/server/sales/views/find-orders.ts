@@ -18,7 +18,8 @@ import {
 import type { Page, SortKey } from '@server/platform/db/query/paging';
 import { countWithin, type PageInPieces } from '@server/platform/db/query/pieces';
 import { notFound } from '@server/platform/errors/refusal';
-import { countTallied, isNarrowed, matchOrders } from '@server/sales/orders/order-filter';
+import { countTallied, isNarrowed } from '@server/sales/orders/lists/narrowing';
+import { matchOrders } from '@server/sales/orders/lists/order-filter';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { viewOrders } from './order-view';
 
@@ -31,13 +32,15 @@ const SORT_KEYS: Record<OrderListQuery['sort'], SortKey> = {
   totalPrice: byInteger('total_price'),
   paidAt: { type: 'integer', value: sql`coalesce(paid_at, 0)` },
   deliveredAt: { type: 'integer', value: sql`coalesce(delivered_at, 0)` },
+  // Soonest first, and then those with none.
+  slot: { type: 'integer', value: sql`coalesce(slot_start, ${sql.lit(Number.MAX_SAFE_INTEGER)})` },
 };
 
 /** The index of the statuses holds every sort's key but the customer's. */
 const INDEX_SPEED_UP = 20;
 
-/** These change with an order's steps, too often for an index of their own. */
-const UNINDEXED_SORTS: OrderListQuery['sort'][] = ['paidAt', 'deliveredAt'];
+/** These change too often for an index of their own, or most orders have none. */
+const UNINDEXED_SORTS: OrderListQuery['sort'][] = ['paidAt', 'deliveredAt', 'slot'];
 
 const selectOrders = compiledOnce((db, ids: string[]) =>
   db.selectFrom('orders').selectAll().where('id', 'in', ids),

@@ -7,7 +7,7 @@ import type { EnvContext } from '@server/platform/context';
 import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { confirmedRows, toSeen } from '@server/platform/requests/as-seen';
 import { lockOrders } from '@server/sales/orders/moves';
-import { selectedOrderIds } from '@server/sales/orders/order-filter';
+import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { Refunder } from '@server/sales/refunds/refund-limit';
 import { logActivity } from '@server/store/activity/activity-log';

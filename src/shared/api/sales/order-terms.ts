@@ -72,23 +72,15 @@ export type ShipmentMethod = (typeof SHIPMENT_METHODS)[number];
 export const SHIPMENT_STAGES = ['open', 'ready', 'shipped', 'delivered'] as const;
 export type ShipmentStage = (typeof SHIPMENT_STAGES)[number];
 
-export const ORDER_TABS = ['toPay', 'toPack', 'readyOrShipped', 'delivered', 'cancelled'] as const;
+export const ORDER_TABS = [
+  'toPay',
+  'toPack',
+  'waiting',
+  'readyOrShipped',
+  'delivered',
+  'cancelled',
+] as const;
 export type OrderTab = (typeof ORDER_TABS)[number];
-
-/** What each tab of the desk holds. An order that left unpaid is in two: it is still to pay. */
-export const TAB_STATUSES: Record<
-  OrderTab,
-  { payment: readonly PaymentStatus[]; fulfilment: readonly FulfilmentStatus[] }
-> = {
-  toPay: {
-    payment: ['unpaid', 'pending', 'partly_paid'],
-    fulfilment: [...TO_SEND_STATUSES, 'shipped', 'delivered'],
-  },
-  toPack: { payment: PAID_STATUSES, fulfilment: ['open', 'partly_shipped'] },
-  readyOrShipped: { payment: PAYMENT_STATUSES, fulfilment: [...PACKED_STATUSES, 'shipped'] },
-  delivered: { payment: PAYMENT_STATUSES, fulfilment: ['delivered'] },
-  cancelled: { payment: PAYMENT_STATUSES, fulfilment: ['cancelled'] },
-};
 
 export const BULK_ACTIONS = [
   'pay',

@@ -9,6 +9,7 @@ import { language, words } from '../rules/words';
 import { discountCode } from './discounts';
 import {
   CHANNELS,
+  DELIVERY_KINDS,
   FULFILMENT_STATUSES,
   ORDER_TABS,
   PAYMENT_METHODS,
@@ -219,6 +220,11 @@ export const orderFilterSchema = z.object({
   channel: z.enum(CHANNELS).optional(),
   paymentMethod: z.enum(PAYMENT_METHODS).optional(),
   paymentStatus: z.enum(PAYMENT_STATUSES).optional(),
+  deliveryKind: z.enum(DELIVERY_KINDS).optional().describe('Counter and kiosk orders are pickups'),
+  deliveryMethodId: id.optional(),
+  zoneId: id.optional(),
+  slotDay: day.optional().describe("Its slot starts on this day, in the shop's time zone"),
+  slotStart: moment.optional(),
   isPaid: flag,
   isDelivered: flag,
 });
@@ -226,7 +232,9 @@ export type OrderFilter = z.infer<typeof orderFilterSchema>;
 
 export const orderListQuery = pageQuery.extend({
   ...orderFilterSchema.shape,
-  sort: z.enum(['createdAt', 'user', 'totalPrice', 'paidAt', 'deliveredAt']).default('createdAt'),
+  sort: z
+    .enum(['createdAt', 'user', 'totalPrice', 'paidAt', 'deliveredAt', 'slot'])
+    .default('createdAt'),
   order: sortOrder.default('desc'),
 });
 export type OrderListQuery = z.infer<typeof orderListQuery>;

@@ -1,13 +1,26 @@
 import { z } from 'zod';
+import { DELIVERY_KINDS, type OrderTab } from '@shared/api/sales/order-terms';
 import { amount, id, loaded, moment, requiredText, seen } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
 import { selectionBodyOf } from '../rules/selection';
 import { words } from '../rules/words';
-import { BULK_ACTIONS, ORDER_EVENTS, ORDER_TABS } from '../sales/order-terms';
+import { BULK_ACTIONS, ORDER_EVENTS } from '../sales/order-terms';
 import { addressSchema, orderFilterSchema } from '../sales/orders';
 import { counterPaymentBody } from '../sales/payments';
 
-export const orderCountsSchema = z.record(z.enum(['all', ...ORDER_TABS]), z.int());
+const tabCounts = z.object({
+  all: z.int(),
+  toPay: z.int(),
+  toPack: z.int(),
+  waiting: z.int().describe('On hold, or waiting for backordered goods'),
+  readyOrShipped: z.int(),
+  delivered: z.int(),
+  cancelled: z.int(),
+} satisfies Record<OrderTab | 'all', z.ZodInt>);
+
+export const orderCountsSchema = tabCounts.extend({
+  byKind: z.record(z.enum(DELIVERY_KINDS), tabCounts).describe('The same, by kind of delivery'),
+});
 export type OrderCounts = z.infer<typeof orderCountsSchema>;
 
 export const orderSelectionBody = selectionBodyOf(orderFilterSchema, LIMITS.bulkOrders);

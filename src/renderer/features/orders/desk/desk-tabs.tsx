@@ -16,9 +16,11 @@ export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
   const counts = useOrderCounts(filter).data;
   const labelOf = (count: number): string =>
     formatNumber(count) + (isCountCut(count, filter.query) ? '+' : '');
+  const hasWaiting = filter.tab === 'waiting' || !!counts?.waiting;
+  const tabs = ORDER_TABS.filter((tab) => tab !== 'waiting' || hasWaiting);
   return (
     <Pills label={t('Orders by state')}>
-      {[undefined, ...ORDER_TABS].map((tab) => (
+      {[undefined, ...tabs].map((tab) => (
         <Link
           key={tab ?? 'all'}
           to={{ search: withParams(params, { tab, page: 1 }).toString() }}

@@ -2,12 +2,19 @@ import type { Database } from '@server/platform/db/database';
 import type { ColumnTypes } from '../column-types';
 import { addGoodsTerms } from './goods';
 import { noteGoodsChanges } from './goods-changes';
+import { countByDelivery } from './order-desk';
 import { addOrderDelivery } from './orders';
 import { addShipmentSteps } from './shipments';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
 
-const SUBJECTS: Subject[] = [addGoodsTerms, noteGoodsChanges, addOrderDelivery, addShipmentSteps];
+const SUBJECTS: Subject[] = [
+  addGoodsTerms,
+  noteGoodsChanges,
+  addOrderDelivery,
+  addShipmentSteps,
+  countByDelivery,
+];
 
 export function addDelivery(types: ColumnTypes, dialect: Database['dialect']): string[] {
   return SUBJECTS.flatMap((statementsOf) => statementsOf(types, dialect));
