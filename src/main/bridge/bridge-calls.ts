@@ -65,8 +65,10 @@ export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls
     openPayLink: checked(z.tuple([payLinkSchema]), async ({ orderId, token }) => {
       await openExternal(new URL(payLinkPath(orderId, token), await shop.webAddress()).href);
     }),
-    openTrackingLink: checked(z.tuple([id]), async (orderId) => {
-      await openExternal(await fetchTrackingLink(shop.send, orderId, vault.load().user?.token));
+    openTrackingLink: checked(z.tuple([id, requiredText()]), async (orderId, number) => {
+      await openExternal(
+        await fetchTrackingLink(shop.send, { orderId, number }, vault.load().user?.token),
+      );
     }),
     // Encoded, or "?bcc=" in a customer's address would fill in other fields of the message.
     writeEmail: checked(z.tuple([emailSchema]), (address) =>

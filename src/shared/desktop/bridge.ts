@@ -62,8 +62,8 @@ export interface Bridge extends ComputerBridge, BackupBridge {
   savePdf(printout: Printout): Promise<boolean>;
   /** Shows a notification of the system. */
   notify(notice: Notice): Promise<void>;
-  /** Opens an order's tracking link in the system browser. */
-  openTrackingLink(orderId: string): Promise<void>;
+  /** Opens the link for one of an order's tracking numbers in the system browser. */
+  openTrackingLink(orderId: string, number: string): Promise<void>;
   /** Opens an order's pay link in the system browser. */
   openPayLink(link: { orderId: string; token: string }): Promise<void>;
   /** Opens a new message to the address in the user's mail program. */

@@ -124,6 +124,8 @@ const ALLOWED = {
   'POST /api/orders/tracking-import': STAFF,
   'PUT /api/orders/{id}/tracking': STAFF,
   'DELETE /api/orders/{id}/tracking': STAFF,
+  'PUT /api/orders/{id}/shipments/{shipmentId}/tracking': STAFF,
+  'DELETE /api/orders/{id}/shipments/{shipmentId}/tracking': STAFF,
   'GET /api/activity': STAFF,
   'GET /api/live': STAFF,
   'GET /api/live/shop': [...EVERYONE, ...DEVICES],

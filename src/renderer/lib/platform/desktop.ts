@@ -18,7 +18,7 @@ export function desktopPlatform(bridge: Bridge): Platform {
     notify: (notice) => void bridge.notify(notice),
     canAskToNotify: () => false,
     askToNotify: () => Promise.resolve(),
-    openTrackingLink: (orderId) => bridge.openTrackingLink(orderId),
+    openTrackingLink: (orderId, number) => bridge.openTrackingLink(orderId, number),
     writeEmail(address) {
       void bridge.writeEmail(address);
       return true;

@@ -43,7 +43,7 @@ export interface Platform {
   askToNotify(): Promise<void>;
   /** Each returns false where the link is better left to follow itself. */
   writeEmail(address: string): boolean;
-  openTrackingLink(orderId: string): false | Promise<void>;
+  openTrackingLink(orderId: string, number: string): false | Promise<void>;
   /** Set on the desktop, where PayPal's pages may not run. A browser shows them in the page. */
   openPayLink?: OpenPayLink;
   /** The proof that set-up asks for, or null for a visitor who has none. */

@@ -12,7 +12,7 @@ import type { OrderEventRow, OrderRow } from './tables';
 
 interface Entry {
   name: OrderEventName;
-  detail?: Words;
+  detail?: Words | ((order: OrderRow) => Words);
 }
 
 interface Change extends Entry {
@@ -46,6 +46,11 @@ export async function changeOrders(
   return changes;
 }
 
+const detailColumns = (detail: Words): Pick<OrderEventRow, 'detail' | 'phrase'> =>
+  typeof detail === 'string'
+    ? { detail, phrase: null }
+    : { detail: '', phrase: toStoredWords(detail) };
+
 /** Adds an entry to each order's timeline, and tells the subscribers. */
 export async function recordEvent(
   tx: Transaction,
@@ -54,14 +59,12 @@ export async function recordEvent(
   stamp: Stamp,
   trailOf: (order: OrderRow) => Trail = () => ({}),
 ): Promise<void> {
-  const said =
-    typeof detail === 'string'
-      ? { detail, phrase: null }
-      : { detail: '', phrase: toStoredWords(detail) };
-  const step = { move: name, ...said, step_id: stamp.stepId ?? newId(), ...stampColumns(stamp) };
+  const step = { move: name, step_id: stamp.stepId ?? newId(), ...stampColumns(stamp) };
   const rows = orders.map((order) => {
     const { from_status = null, to_status = null, previous_step_id = null } = trailOf(order);
-    return { id: newId(), order_id: order.id, from_status, to_status, previous_step_id, ...step };
+    const said = detailColumns(typeof detail === 'function' ? detail(order) : detail);
+    const trail = { from_status, to_status, previous_step_id };
+    return { id: newId(), order_id: order.id, ...trail, ...said, ...step };
   });
   await tx.insertAll('order_events', rows);
   await publish(tx, { name, orders, stepId: step.step_id, at: stamp.at });

@@ -26,6 +26,19 @@ export async function loadShipments(
   return ids.length > 0 ? selectStanding(db, ids) : [];
 }
 
+/** The same, with those that were called off. */
+export function loadAllShipments(
+  db: Reader,
+  orders: Pick<OrderRow, 'id'>[],
+): Promise<ShipmentRow[]> {
+  const ids = orders.map((order) => order.id);
+  const shipments = db
+    .selectFrom('shipments')
+    .selectAll()
+    .where(isAmong(db, 'order_id', ids));
+  return shipments.orderBy('order_id').orderBy('id').execute();
+}
+
 const METHODS: Record<DeliveryKind, ShipmentMethod> = {
   ship: 'parcel',
   local: 'van',

@@ -1,12 +1,18 @@
 import type { Tracking } from '@shared/api/sales/tracking';
 import { groupBy } from '@shared/lists/group-by';
 import type { Reader, Transaction } from '@server/platform/db/database';
+import { updateEach } from '@server/platform/db/query/update-each';
+import { addressOf } from '@server/sales/orders/address';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { loadShipments, plannedShipment } from './shipment-rows';
+import { loadShipments } from './shipment-rows';
 import type { ShipmentRow } from './tables';
 
 export const trackingOf = ({ tracking }: Pick<ShipmentRow, 'tracking'>): Tracking | null =>
   tracking ? (JSON.parse(tracking) as Tracking) : null;
+
+/** The code of the country that an order's parcels go to, which decides some carriers' links. */
+export const destinationOf = (order: Pick<OrderRow, 'shipping_address'>): string | null =>
+  addressOf(order)?.countryCode ?? null;
 
 /** Gives the function that tells the tracking of an order's first shipment that has one. */
 export async function loadTracking(
@@ -19,17 +25,22 @@ export async function loadTracking(
   return (order) => byOrder.get(order.id)?.map(trackingOf).find(Boolean) ?? null;
 }
 
-/** A label may be bought before anything is packed, which plans the locked order's shipment. */
+/** Stores parcels of locked orders. Of one that `known` holds, only the tracking is changed. */
 export async function storeTracking(
   tx: Transaction,
-  order: OrderRow,
-  next: Tracking | null,
-  at: number,
+  parcels: ShipmentRow[],
+  known: ShipmentRow[],
 ): Promise<void> {
-  const tracking = next && JSON.stringify(next);
-  const standing = await loadShipments(tx, [order]);
-  const shipment = standing.find((one) => one.tracking) ?? standing[0];
-  await (shipment
-    ? tx.updateTable('shipments').set({ tracking }).where('id', '=', shipment.id).execute()
-    : tx.insertAll('shipments', [{ ...plannedShipment(order, at), tracking }]));
+  const ids = new Set(known.map(({ id }) => id));
+  await tx.insertAll(
+    'shipments',
+    parcels.filter(({ id }) => !ids.has(id)),
+  );
+  const changed = parcels.filter(({ id }) => ids.has(id));
+  await updateEach(tx, 'shipments', 'tracking', changed);
 }
+
+export const withTracking = (parcel: ShipmentRow, tracking: Tracking | null): ShipmentRow => ({
+  ...parcel,
+  tracking: tracking && JSON.stringify(tracking),
+});

@@ -1,11 +1,13 @@
 import type { Address } from '@shared/api/sales/orders';
-import type { Reader } from '@server/platform/db/database';
+import { groupBy } from '@shared/lists/group-by';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import { fold } from '@server/platform/db/derived/text/text-search';
+import { updateEach } from '@server/platform/db/query/update-each';
 import { selectLines } from '@server/sales/books/order-books';
 import { typedAddressOf } from '@server/sales/orders/address';
 import { isGoods } from '@server/sales/orders/is-goods';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
-import { loadShipments } from '@server/sales/shipments/shipment-rows';
+import { loadAllShipments } from '@server/sales/shipments/shipment-rows';
 import { trackingOf } from '@server/sales/shipments/tracking';
 
 type SearchedColumns = Pick<
@@ -43,11 +45,28 @@ export function addressSearchText(order: Pick<OrderRow, 'shipping_address'>): st
   return parts.map((part) => (part ? `\n${fold(part)}` : '')).join('');
 }
 
-/** The same for a stored order, after a change to it or its shipment. */
-export async function loadSearchText(db: Reader, order: OrderRow): Promise<string> {
-  const lines = await selectLines(db, [order.id]);
-  const numbers = (await loadShipments(db, [order])).flatMap(
-    (one) => trackingOf(one)?.number ?? [],
-  );
-  return orderSearchText(order, lines.filter(isGoods), numbers);
+/** The same for stored orders. A parcel that was called off may come back, so its number counts too. */
+async function loadSearchTexts(
+  db: Reader,
+  orders: OrderRow[],
+): Promise<(order: OrderRow) => string> {
+  const ids = orders.map(({ id }) => id);
+  const lines = groupBy((await selectLines(db, ids)).filter(isGoods), (line) => line.order_id);
+  const parcels = groupBy(await loadAllShipments(db, orders), (parcel) => parcel.order_id);
+  return (order) =>
+    orderSearchText(
+      order,
+      lines.get(order.id) ?? [],
+      parcels.get(order.id)?.flatMap((parcel) => trackingOf(parcel)?.number ?? []),
+    );
+}
+
+export const loadSearchText = async (db: Reader, order: OrderRow): Promise<string> =>
+  (await loadSearchTexts(db, [order]))(order);
+
+/** For locked orders whose tracking numbers have changed. */
+export async function renewSearchTexts(tx: Transaction, orders: OrderRow[]): Promise<void> {
+  const textOf = await loadSearchTexts(tx, orders);
+  const rows = orders.map((order) => ({ id: order.id, search_text: textOf(order) }));
+  await updateEach(tx, 'orders', 'search_text', rows);
 }

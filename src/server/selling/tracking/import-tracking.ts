@@ -9,6 +9,7 @@ import type { Author, Stamp } from '@server/platform/requests/author';
 import { lockOrders } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { applyMoves } from '@server/sales/shipments/apply-move';
+import { loadShipments, plannedShipment } from '@server/sales/shipments/shipment-rows';
 import { loadTracking } from '@server/sales/shipments/tracking';
 import { ACTIONS } from '@server/selling/desk/bulk-actions';
 import { loadStandings } from '@server/selling/desk/standing';
@@ -17,7 +18,7 @@ import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { inSentences, nameOrders } from '@server/store/activity/wording';
 import { planRow, skipRow, type RowPlan } from './plan-tracking';
-import { recordTracking } from './set-tracking';
+import { recordTracking } from './record-tracking';
 import { findSharedNumbers } from './shared-numbers';
 import { placesIn } from './tracking-columns';
 import { readTrackingRows, type UsableRow } from './tracking-rows';
@@ -92,8 +93,13 @@ async function apply(tx: Transaction, plans: RowPlan[], stamps: Stamps): Promise
     if (!change) continue;
     let { order } = change.standing;
     if (line.outcome !== 'unchanged') {
-      const numbers = { old: change.standing.tracking, tracking: line.tracking };
-      order = await recordTracking(tx, order, numbers, stamps.tracking);
+      const standing = await loadShipments(tx, [order]);
+      const parcel =
+        standing.find((one) => one.tracking) ??
+        standing[0] ??
+        plannedShipment(order, stamps.tracking.at);
+      const changes = [{ parcel, tracking: line.tracking }];
+      [order = order] = await recordTracking(tx, [{ order, standing, changes }], stamps.tracking);
     }
     if (line.ships) leaving.push(order);
   }

@@ -10,6 +10,8 @@ import { msg, type Phrase } from '@shared/words/phrase';
 import { markOf } from '@server/platform/requests/as-seen';
 import { typedAddressOf } from '@server/sales/orders/address';
 import { obstacleTo } from '@server/sales/orders/moves';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { destinationOf } from '@server/sales/shipments/tracking';
 import { describeChanged, markOfStep, type Standing } from '@server/selling/desk/standing';
 import { inSentences } from '@server/store/activity/wording';
 import { isSameTracking, obstacleToTracking } from './set-tracking';
@@ -48,7 +50,7 @@ export function planRow(
   const obstacle = obstacleToTracking(order);
   if (obstacle) return skip(obstacle);
 
-  const tracking = trackingAfter(row, old, planning.carrier);
+  const tracking = trackingAfter(row, old, order, planning.carrier);
   const other = planning.shared.get(orderNumber);
   if (other !== undefined && old?.number !== tracking.number) {
     return skip(
@@ -82,8 +84,16 @@ export function planRow(
 }
 
 /** A row that repeats an order's number, and knows no more about it, takes nothing away. */
-function trackingAfter({ input }: UsableRow, old: Tracking | null, carrier?: string): Tracking {
-  const next = completeTracking({ ...input, carrier: input.carrier ?? (carrier || undefined) });
+function trackingAfter(
+  { input }: UsableRow,
+  old: Tracking | null,
+  order: OrderRow,
+  carrier?: string,
+): Tracking {
+  const next = completeTracking(
+    { ...input, carrier: input.carrier ?? (carrier || undefined) },
+    destinationOf(order),
+  );
   const addsNothing = !input.url && [old?.carrier, ''].includes(next.carrier);
   return old?.number === next.number && addsNothing ? old : next;
 }

@@ -1,6 +1,7 @@
 import { idParams, onlyLoaded } from '@shared/api/rules/fields';
 import { LIMITS } from '@shared/api/rules/limits';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
+import { shipmentParams } from '@shared/api/sales/shipments';
 import {
   trackingColumnsSchema,
   trackingEdit,
@@ -27,6 +28,15 @@ async function sheetOf(file: Blob): Promise<TrackingSheet> {
   const { readTrackingSheet } = await import('./tracking-sheet');
   return readTrackingSheet(Buffer.from(await file.arrayBuffer()));
 }
+
+const TRACKED = [
+  { path: '/api/orders/:id/tracking', params: idParams, whose: "an order's first parcel" },
+  {
+    path: '/api/orders/:id/shipments/:shipmentId/tracking',
+    params: shipmentParams,
+    whose: 'one parcel',
+  },
+];
 
 export function trackingRoutes(app: Api, shop: Context, live: ProgressFeed): void {
   withUploads(app, (scope) =>
@@ -69,35 +79,37 @@ export function trackingRoutes(app: Api, shop: Context, live: ProgressFeed): voi
     ),
   );
 
-  app.put(
-    '/api/orders/:id/tracking',
-    {
-      config: { access: 'staff' },
-      schema: {
-        summary: "Set an order's tracking number",
-        params: idParams,
-        body: trackingEdit,
-        response: { 200: orderAnswerSchema },
+  for (const { path, params, whose } of TRACKED) {
+    app.put(
+      path,
+      {
+        config: { access: 'staff' },
+        schema: {
+          summary: `Set the tracking number of ${whose}`,
+          params,
+          body: trackingEdit,
+          response: { 200: orderAnswerSchema },
+        },
       },
-    },
-    (request) => {
-      const { loaded, ...input } = request.body;
-      return setTracking(shop, request.params.id, { input, loaded }, accountOf(request));
-    },
-  );
+      (request) => {
+        const { loaded, ...input } = request.body;
+        return setTracking(shop, request.params, { input, loaded }, accountOf(request));
+      },
+    );
 
-  app.delete(
-    '/api/orders/:id/tracking',
-    {
-      config: { access: 'staff' },
-      schema: {
-        summary: "Remove an order's tracking number",
-        params: idParams,
-        body: onlyLoaded,
-        response: { 200: orderAnswerSchema },
+    app.delete(
+      path,
+      {
+        config: { access: 'staff' },
+        schema: {
+          summary: `Remove the tracking number of ${whose}`,
+          params,
+          body: onlyLoaded,
+          response: { 200: orderAnswerSchema },
+        },
       },
-    },
-    (request) =>
-      setTracking(shop, request.params.id, { ...request.body, input: null }, accountOf(request)),
-  );
+      (request) =>
+        setTracking(shop, request.params, { ...request.body, input: null }, accountOf(request)),
+    );
+  }
 }

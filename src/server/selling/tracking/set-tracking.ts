@@ -3,26 +3,20 @@ import type { OnlyLoaded } from '@shared/api/rules/fields';
 import type { orderAnswerSchema } from '@shared/api/sales/orders';
 import type { Tracking, TrackingInput } from '@shared/api/sales/tracking';
 import { asTyped, completeTracking } from '@shared/orders/complete-tracking';
-import { msg, type Phrase, type Words } from '@shared/words/phrase';
+import { msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
-import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
-import type { Author, Stamp } from '@server/platform/requests/author';
+import type { Author } from '@server/platform/requests/author';
 import { describeCollected, describeOrder, lockOrder } from '@server/sales/orders/moves';
-import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { loadTracking, storeTracking } from '@server/sales/shipments/tracking';
+import { hasLeft, waitingAmong } from '@server/sales/shipments/fulfilment';
+import { loadShipments, plannedShipment } from '@server/sales/shipments/shipment-rows';
+import type { ShipmentRow } from '@server/sales/shipments/tables';
+import { destinationOf, trackingOf } from '@server/sales/shipments/tracking';
 import { viewOrder } from '@server/sales/views/order-view';
-import { loadSearchText } from '@server/sales/views/search-text';
 import { logActivity } from '@server/store/activity/activity-log';
-
-const inWords = ({ carrier, number }: Tracking): string => `${carrier} ${number}`.trim();
-
-function describeChange(old: Tracking | null, tracking: Tracking | null): Words {
-  const now = tracking ? inWords(tracking) : msg('Removed|a tracking number');
-  return old ? msg('{now} (was {before})', { now, before: inWords(old) }) : now;
-}
+import { recordTracking } from './record-tracking';
 
 export const isSameTracking = (one: Tracking | null, other: Tracking | null): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
@@ -30,58 +24,67 @@ export const isSameTracking = (one: Tracking | null, other: Tracking | null): bo
 /** Why the order can take no tracking number, or null if it can. */
 export function obstacleToTracking(order: OrderRow): Phrase | null {
   if (order.fulfilment_status === 'cancelled') return describeOrder(order, 'cancelled');
-  return order.shipping_address ? null : describeCollected(order);
-}
-
-/** Changes a locked order, and gives it as it now is. */
-export async function recordTracking(
-  tx: Transaction,
-  order: OrderRow,
-  { old, tracking }: Record<'old' | 'tracking', Tracking | null>,
-  stamp: Stamp,
-): Promise<OrderRow> {
-  await storeTracking(tx, order, tracking, stamp.at);
-  const change = {
-    name: 'set_tracking',
-    columns: { search_text: await loadSearchText(tx, order) },
-    detail: describeChange(old, tracking),
-  } as const;
-  return { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
+  return order.delivery_kind === 'pickup' ? describeCollected(order) : null;
 }
 
 /** A program may send the order's old link back with a new number, which then takes its place in it. */
-function withOwnLink(input: TrackingInput, old: Tracking | null): Tracking {
-  const next = completeTracking(input);
+function withOwnLink(input: TrackingInput, old: Tracking | null, order: OrderRow): Tracking {
+  const next = completeTracking(input, destinationOf(order));
   if (!old?.url || input.url !== old.url || next.number === old.number) return next;
   return { ...next, url: old.url.replace(old.number, encodeURIComponent(next.number)) };
+}
+
+/**
+ * With no id it is the parcel whose tracking the order shows as its own. A label may be bought
+ * before anything is packed, so there may be none yet.
+ */
+function parcelAmong(standing: ShipmentRow[], shipmentId?: string): ShipmentRow | undefined {
+  if (!shipmentId) {
+    return (
+      standing.find((one) => one.tracking) ?? standing.find(hasLeft) ?? waitingAmong(standing)[0]
+    );
+  }
+  const parcel = standing.find(({ id }) => id === shipmentId);
+  if (parcel) return parcel;
+  throw new Refusal('not_found', msg('The order has no such parcel, or it was called off'));
+}
+
+function ensureNoOtherHas({ number }: Tracking, others: ShipmentRow[]): void {
+  if (!others.some((other) => trackingOf(other)?.number === number)) return;
+  const problem = msg('Another parcel of this order has the number {number}', { number });
+  throw new Refusal('move_not_allowed', problem);
 }
 
 /** A null input removes it. */
 export function setTracking(
   shop: Context,
-  id: string,
+  { id, shipmentId }: { id: string; shipmentId?: string },
   { input, loaded }: OnlyLoaded & { input: TrackingInput | null },
   author: Author,
 ): Promise<z.input<typeof orderAnswerSchema>> {
   return shop.db.write(async (tx) => {
-    let order = await lockOrder(tx, id);
-    const trackingOf = await loadTracking(tx, [order]);
-    const old = trackingOf(order);
-    const tracking = input && withOwnLink(input, old);
+    const order = await lockOrder(tx, id);
+    const stamp = { author, at: shop.now() };
+    const standing = await loadShipments(tx, [order]);
+    const parcel = parcelAmong(standing, shipmentId) ?? plannedShipment(order, stamp.at);
+    const old = trackingOf(parcel);
+    const tracking = input && withOwnLink(input, old, order);
     const obstacle = tracking && obstacleToTracking(order);
     if (obstacle) throw new Refusal('move_not_allowed', obstacle);
 
     if (!isSameTracking(old, tracking)) {
-      ensureAsLoaded(
-        msg('the tracking of order {number}', { number: order.number }),
-        asTyped(old),
-        { loaded },
-      );
-      const stamp = { author, at: shop.now() };
-      order = await recordTracking(tx, order, { old, tracking }, stamp);
+      const { number } = order;
+      const typed = asTyped(old, destinationOf(order));
+      ensureAsLoaded(msg('the tracking of order {number}', { number }), typed, { loaded });
+      if (tracking)
+        ensureNoOtherHas(
+          tracking,
+          standing.filter((one) => one !== parcel),
+        );
+      await recordTracking(tx, [{ order, standing, changes: [{ parcel, tracking }] }], stamp);
       const summary = tracking
-        ? msg('Set the tracking number of order {number}', { number: order.number })
-        : msg('Removed the tracking number of order {number}', { number: order.number });
+        ? msg('Set the tracking number of order {number}', { number })
+        : msg('Removed the tracking number of order {number}', { number });
       await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);
     }
     const message = tracking ? msg('Tracking number saved') : msg('Tracking number removed');

@@ -1,5 +1,5 @@
+import { compact } from '@shared/api/sales/carriers';
 import { groupBy } from '@shared/lists/group-by';
-import { completeTracking } from '@shared/orders/complete-tracking';
 import type { Reader } from '@server/platform/db/database';
 import { inChunks } from '@server/platform/db/query/in-chunks';
 import { trackingOf } from '@server/sales/shipments/tracking';
@@ -16,7 +16,7 @@ export async function findSharedNumbers(
   db: Reader,
   rows: UsableRow[],
 ): Promise<Map<number, number>> {
-  const inFile = new Map(rows.map((row) => [row.orderNumber, completeTracking(row.input).number]));
+  const inFile = new Map(rows.map((row) => [row.orderNumber, compact(row.input.number)]));
   const orders = db
     .selectFrom('orders')
     .leftJoin('shipments', (join) =>

@@ -5,9 +5,14 @@ interface Carrier {
   spelling: RegExp;
   /** Only a form of number that no other carrier uses. */
   format?: RegExp;
-  /** The number goes at its end. */
-  page: string;
+  /** The number goes at its end. Missing if no site serves every country. */
+  page?: string;
+  /** For the countries in which the carrier has a site of its own. */
+  pagesIn?: Partial<Record<string, string>>;
 }
+
+const DPD_UK = 'https://track.dpd.co.uk/search?reference=';
+const EVRI = 'https://www.evri.com/track/parcel/';
 
 export const CARRIERS: Carrier[] = [
   {
@@ -19,7 +24,8 @@ export const CARRIERS: Carrier[] = [
   {
     name: 'USPS',
     spelling: /^(usps\b|(united states|u\.?s\.?) postal)/i,
-    format: /^(9[2-5]\d{20}(\d{4})?|[A-Z]{2}\d{9}US)$/,
+    // A label's barcode has 420 and the ZIP code before the number.
+    format: /^((420\d{5}(\d{4})?)?9[1-5]\d{20}(\d{4})?|[A-Z]{2}\d{9}US)$/,
     page: 'https://tools.usps.com/go/TrackConfirmAction?tLabels=',
   },
   {
@@ -32,16 +38,54 @@ export const CARRIERS: Carrier[] = [
     spelling: /^dhl/i,
     format: /^(JJD\d{16,20}|0034043\d{13})$/,
     page: 'https://www.dhl.com/global-en/home/tracking.html?tracking-id=',
+    pagesIn: {
+      DE: 'https://www.dhl.de/de/privatkunden/pakete-empfangen/verfolgen.html?piececode=',
+    },
   },
-  { name: 'DPD', spelling: /^dpd$/i, page: 'https://tracking.dpd.de/status/en_US/parcel/' },
-  { name: 'GLS', spelling: /^gls$/i, page: 'https://gls-group.com/EU/en/parcel-tracking?match=' },
+  {
+    name: 'DPD Local',
+    spelling: /^dpd ?local\b/i,
+    page: 'https://track.dpdlocal.co.uk/search?reference=',
+  },
+  {
+    name: 'DPD',
+    spelling: /^dpd\b/i,
+    page: 'https://tracking.dpd.de/status/en_US/parcel/',
+    pagesIn: {
+      DE: 'https://tracking.dpd.de/status/de_DE/parcel/',
+      FR: 'https://trace.dpd.fr/fr/trace/',
+      GB: DPD_UK,
+      GG: DPD_UK,
+      IE: 'https://dpd.ie/tracking?consignmentNumber=',
+      IM: DPD_UK,
+      JE: DPD_UK,
+      PL: 'https://tracktrace.dpd.com.pl/parcelDetails?typ=1&p1=',
+    },
+  },
+  {
+    name: 'GLS',
+    spelling: /^gls\b/i,
+    page: 'https://gls-group.com/EU/en/parcel-tracking?match=',
+    pagesIn: {
+      CA: 'https://gls-canada.com/en/express/tracking/load-tracking/',
+      US: 'https://www.gls-us.com/track-and-trace?TrackingNumbers=',
+    },
+  },
   {
     name: 'Royal Mail',
     spelling: /^royal ?mail/i,
     format: /^[A-Z]{2}\d{9}GB$/,
     page: 'https://www.royalmail.com/track-your-item#/tracking-results/',
   },
-  { name: 'Evri', spelling: /^evri\b/i, page: 'https://www.evri.com/track/parcel/' },
+  { name: 'Evri', spelling: /^evri\b/i, page: EVRI },
+  {
+    name: 'Hermes',
+    spelling: /^(my ?)?hermes\b/i,
+    pagesIn: {
+      DE: 'https://www.myhermes.de/empfangen/sendungsverfolgung/sendungsinformation#',
+      GB: EVRI,
+    },
+  },
   {
     name: 'La Poste',
     spelling: /^(la ?poste|colissimo)/i,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startShop } from '../../../support/server/test-shop';
+import { ADDRESS, startShop } from '../../../support/server/test-shop';
 
 test('a tracking number reaches the customer, the search, the timeline and the log, once', async () => {
   const { admin, customer, addProduct, addOrder } = await startShop();
@@ -76,4 +76,25 @@ test("a new number does not keep the old parcel's link, and two numbers are not 
 
   expect(order.tracking.url).toBe('https://courier.example/parcel/BB2');
   expect(two.body.message).toBe('"number" must be one tracking number, not two');
+});
+
+test.for([
+  ['GB', 'DPD', '15501234567890', 'https://track.dpd.co.uk/search?reference=15501234567890'],
+  ['DE', 'DPD', '01234567890123', 'https://tracking.dpd.de/status/de_DE/parcel/01234567890123'],
+  ['NL', 'DPD Classic', '01234567890123', 'https://tracking.dpd.de/status/en_US/parcel/'],
+  ['FR', 'DPD UK', '15501234567890', 'https://track.dpd.co.uk/'],
+  ['US', 'GLS', '12345678901', 'https://www.gls-us.com/'],
+  ['GB', 'Hermes', 'H01ABC0012345678', 'https://www.evri.com/'],
+  ['DE', 'Hermes', 'H1001234567890123456', 'https://www.myhermes.de/'],
+  ['US', undefined, '9101 1234 5678 9000 0000 13', 'tLabels=9101123456789000000013'],
+  ['US', undefined, '420 02134 9400 1000 0000 0000 0000 06', 'https://tools.usps.com/'],
+  ['US', undefined, '4200213412349400100000000000000006', 'https://tools.usps.com/'],
+])('a parcel to %s by %s with the number %s gets the right link', async (one) => {
+  const [country, carrier, number, link] = one;
+  const { admin, addProduct, addOrder } = await startShop();
+  const { _id } = await addOrder(await addProduct(), { shippingAddress: { ...ADDRESS, country } });
+
+  const { body } = await admin.put(`/api/orders/${_id}/tracking`, { number, carrier });
+
+  expect(body.order.tracking.url).toContain(link);
 });

@@ -36,6 +36,11 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     for (const action of ['pay', ...steps]) await shop.bulk(action, order);
     return bodyOf(admin.get(`/api/orders/${order._id}`));
   }
+  async function trackedParcel() {
+    const { _id: id } = await paid('ship');
+    const { order } = await bodyOf(admin.put(`/api/orders/${id}/tracking`, { number: 'AA1' }));
+    return { path: { id, shipmentId: order.shipments[0]._id } };
+  }
   async function bought() {
     const path = { id: (await paid('deliver')).orderItems[0]._id };
     return { path };
@@ -114,6 +119,8 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     'POST /api/orders/tracking-import/columns': async () => ({
       body: { file: Buffer.from('Order,Tracking number\n1001,1Z999AA10123456784\n') },
     }),
+    'PUT /api/orders/{id}/shipments/{shipmentId}/tracking': trackedParcel,
+    'DELETE /api/orders/{id}/shipments/{shipmentId}/tracking': trackedParcel,
     async 'DELETE /api/orders/{id}/tracking'() {
       const { _id: id } = await paid();
       await bodyOf(admin.put(`/api/orders/${id}/tracking`, { number: '1Z999AA10123456784' }));

@@ -2,6 +2,7 @@ import { AutoComplete, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { Order } from '@shared/api/sales/orders';
+import type { Shipment } from '@shared/api/sales/shipments';
 import { asTyped, type TypedTracking } from '@shared/orders/complete-tracking';
 import { t } from '@shared/words/say';
 import { EditDialog } from '@renderer/entities/edit/edit-form';
@@ -10,7 +11,7 @@ import { useEditForm } from '@renderer/entities/edit/use-edit-form';
 import { fetchOrder } from '@renderer/entities/order/orders-api';
 import { required } from '@renderer/ui/forms/form-rules';
 import { CARRIER_OPTIONS } from './carrier-options';
-import { setTracking, useRemoveTracking } from './tracking-api';
+import { setTracking, trackingPath, useRemoveTracking } from './tracking-api';
 
 const words = (): FormWords<TypedTracking> => ({
   number: { ...asText(t('Tracking number'), t('None')), group: 'parcel' },
@@ -18,30 +19,49 @@ const words = (): FormWords<TypedTracking> => ({
   url: { ...asText(t('Link'), t("The carrier's own")), group: 'parcel' },
 });
 
-export function EditTracking({ order }: { order: Order }): ReactNode {
+interface EditTrackingProps {
+  order: Order;
+  /** Left out, the order's first parcel, which may have yet to be packed. */
+  shipment?: Shipment;
+}
+
+export function EditTracking({ order, shipment }: EditTrackingProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const canTravel = order.shippingAddress && order.fulfilmentStatus !== 'cancelled';
-  if (!order.tracking && !canTravel) return null;
+  const { tracking } = shipment ?? order;
+  const canTravel = order.delivery.kind !== 'pickup' && order.fulfilmentStatus !== 'cancelled';
+  if (shipment?.status === 'called_off' || (!tracking && !canTravel)) return null;
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        {order.tracking ? t('Change tracking') : t('Add tracking')}
+        {tracking ? t('Change tracking') : t('Add tracking')}
       </Button>
-      {isOpen && <TrackingDialog order={order} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <TrackingDialog order={order} shipment={shipment} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }
 
-function TrackingDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
-  const remove = useRemoveTracking(order._id);
+function TrackingDialog({
+  order,
+  shipment,
+  onClose,
+}: EditTrackingProps & { onClose: () => void }): ReactNode {
+  const path = trackingPath(order._id, shipment?._id);
+  const remove = useRemoveTracking(path);
+
+  function typedIn(latest: Order): TypedTracking {
+    const parcel = shipment ? latest.shipments.find(({ _id }) => _id === shipment._id) : latest;
+    return asTyped(parcel?.tracking ?? null, latest.shippingAddress?.countryCode ?? null);
+  }
   const edit = useEditForm({
     name: t('the tracking of order #{number}', { number: order.number }),
     words: words(),
-    opened: asTyped(order.tracking),
-    reload: async () => asTyped((await fetchOrder(order._id)).tracking),
+    opened: typedIn(order),
+    reload: async () => typedIn(await fetchOrder(order._id)),
     async send({ number = '', carrier, url, loaded }) {
       const typed = { number, carrier, url: url?.trim() || undefined, loaded };
-      return asTyped((await setTracking(order._id, typed)).tracking);
+      return typedIn(await setTracking(path, typed));
     },
     sendsAll: true,
     onSaved: onClose,

@@ -85,19 +85,18 @@ export function useImport(
   });
 }
 
-const trackingPath = (id: string): string => `${orderPath(id)}/tracking`;
+export const trackingPath = (id: string, shipmentId?: string): string =>
+  shipmentId ? `${orderPath(id)}/shipments/${shipmentId}/tracking` : `${orderPath(id)}/tracking`;
 
-export async function setTracking(id: string, edit: TrackingEdit): Promise<Order> {
-  const { data } = await http.put<StepAnswer>(trackingPath(id), edit);
+export async function setTracking(path: string, edit: TrackingEdit): Promise<Order> {
+  const { data } = await http.put<StepAnswer>(path, edit);
   showChange(data);
   return data.order;
 }
 
 /** It is given the tracking as it was shown, and removes no other. */
 export function useRemoveTracking(
-  id: string,
+  path: string,
 ): UseMutationResult<StepAnswer, Error, Pick<Tracking, 'number'>> {
-  return useOrderChange(({ number }) =>
-    http.delete(trackingPath(id), { data: { loaded: { number } } }),
-  );
+  return useOrderChange(({ number }) => http.delete(path, { data: { loaded: { number } } }));
 }
