@@ -13,6 +13,7 @@ import { foldDerived } from '@server/platform/db/derived/derived';
 import { logFailure } from '@server/platform/process/log-failure';
 import { checkAccount, checkIfBack } from '@server/sales/paypal/account/check-account';
 import { reconcilePayments } from '@server/sales/paypal/payments/reconcile';
+import { sendTrackers } from '@server/sales/paypal/protection/send-trackers';
 import { noticeRefunds } from '@server/sales/paypal/refunds/notice-refunds';
 import { settleRefunds } from '@server/sales/paypal/refunds/send-refund';
 import { indexAddresses } from '@server/sales/views/index-addresses';
@@ -54,6 +55,7 @@ const JOBS: Job[] = [
   { name: 'settle PayPal payments', everyMs: 3000, run: reconcilePayments },
   { name: 'settle PayPal refunds', everyMs: 3000, run: settleRefunds },
   { name: 'look for refunds made at PayPal', everyMs: 60_000, run: byAge(noticeRefunds) },
+  { name: 'send tracking to PayPal', everyMs: 10_000, run: sendTrackers },
   { name: 'expire unpaid orders', everyMs: 60_000, run: byAge(expireOrders) },
   // The first screen goes first. A search does not wait for this pause.
   { name: 'index products', everyMs: 200, afterMs: 1000, run: (shop) => shop.search.maintain() },

@@ -23,6 +23,7 @@ import {
   type PayPalContext,
 } from '@server/sales/paypal/api/connection';
 import type { Fetch } from '@server/sales/paypal/api/proxied-fetch';
+import { keepProtection } from '@server/sales/paypal/protection/follow-orders';
 import { Mailer, type MailContext } from '@server/store/outbox/mailer';
 import { openDatabase, type OpenOptions } from './open-database';
 
@@ -50,7 +51,7 @@ export interface ShopOptions extends OpenOptions {
   pictureFetching?: FetchRules;
 }
 
-const ORDER_SUBSCRIBERS = [mailCustomers, announceOrders];
+const ORDER_SUBSCRIBERS = [mailCustomers, announceOrders, keepProtection];
 
 export async function openShop(options: ShopOptions): Promise<Shop> {
   await loadEveryCatalogue();

@@ -183,6 +183,7 @@ const ALLOWED = {
   'GET /api/paypal/status': STAFF,
   'POST /api/paypal/test': ADMIN,
   'GET /api/orders/{id}/paypal-cases': STAFF,
+  'GET /api/orders/{id}/paypal-protection': STAFF,
   'POST /api/orders/{id}/paypal-cases/{caseId}/settle': ADMIN,
   'GET /api/keys/paypal': SIGNED_IN,
   'POST /api/orders/{id}/paypal-orders': OWNER_AND_STAFF,

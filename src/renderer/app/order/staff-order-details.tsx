@@ -8,6 +8,7 @@ import { CorrectAddress } from '@renderer/features/orders/details/correct-addres
 import { OrderTimeline } from '@renderer/features/orders/details/order-timeline';
 import { StaffActions } from '@renderer/features/orders/details/staff-actions';
 import { PayPalCases } from '@renderer/features/orders/paypal-cases/paypal-cases';
+import { SellerProtection } from '@renderer/features/orders/paypal-cases/seller-protection';
 import { HandBackNotes } from '@renderer/features/orders/refunds/hand-back';
 import { RefundActions } from '@renderer/features/orders/refunds/refund-actions';
 import { EditTracking } from '@renderer/features/orders/tracking/edit-tracking';
@@ -25,6 +26,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
       above={
         <>
           <PayPalCases order={order} />
+          <SellerProtection order={order} />
           <HandBackNotes order={order} />
         </>
       }

@@ -22,6 +22,7 @@ const TIMES: Time[] = [
   ['paypal_attempts', 'called_at', sql`check_at is not null`],
   ['paypal_refunds', 'check_at'],
   ['paypal_watches', 'check_at'],
+  ['paypal_watches', 'track_at'],
   ['pay_links', 'expires_at'],
   ['pairing_codes', 'expires_at'],
   ['reset_codes', 'expires_at'],

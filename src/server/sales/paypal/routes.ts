@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { idempotencyHeaders, idParams } from '@shared/api/rules/fields';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
-import { payLinkSchema, paypalKeySchema, paypalOrderSchema } from '@shared/api/sales/payments';
+import {
+  payLinkSchema,
+  paypalKeySchema,
+  paypalOrderSchema,
+  protectionSchema,
+} from '@shared/api/sales/payments';
 import { caseParams, paypalCaseSchema, paypalStatusSchema } from '@shared/api/sales/payments';
 import { settlementBody } from '@shared/api/sales/payments';
 import { accountOf, payerOf } from '@server/platform/access/callers';
@@ -17,6 +22,7 @@ import { findCases } from './cases/find-cases';
 import { settleCase } from './cases/settle-case';
 import { ensurePayableByPayPal, getPayPalKey, offerPayment } from './payments/offer-payment';
 import { takePayment } from './payments/take-payment';
+import { getProtection } from './protection/gaps';
 
 export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): void {
   const { db } = shop;
@@ -128,6 +134,20 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
       const order = await getOrderFor(db.read, request.params.id, accountOf(request));
       return findCases(shop, db.read, order.id);
     },
+  );
+
+  app.get(
+    '/api/orders/:id/paypal-protection',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'The tracking that PayPal has of an order, and what its seller protection lacks',
+        params: idParams,
+        response: { 200: protectionSchema },
+      },
+    },
+    async (request) =>
+      getProtection(db.read, await getOrderFor(db.read, request.params.id, accountOf(request))),
   );
 
   app.post(

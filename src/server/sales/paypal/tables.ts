@@ -25,6 +25,10 @@ export interface PayPalAttemptRow extends StampColumns {
   capture_id: string | null;
   /** Why it has not paid the order. */
   problem: string | null;
+  /** The order's, when this was made. Null if it is collected, or an earlier version made this. */
+  shipping_address: string | null;
+  /** Set if PayPal took that address. */
+  has_address: Flag;
 }
 
 /** What can go wrong with a payment after it has paid its order. */
@@ -40,11 +44,27 @@ export interface PayPalWatchRow {
   check_at: number | null;
   /** As PayPal last showed it, also if an admin has settled it since. */
   dispute: Dispute | null;
+  /** When to compare the order's parcels with PayPal's trackers. Null while they are alike. */
+  track_at: number | null;
+  track_tries: number;
+}
+
+/** A tracking number that PayPal was given. While it is `sending`, PayPal may or may not have it. */
+export interface PayPalTrackerRow {
+  order_id: string;
+  number: string;
+  carrier: string;
+  status: 'sending' | 'sent' | 'refused' | 'cancelled';
+  /** PayPal's id for it. */
+  tracker_id: string | null;
+  /** Why PayPal would not add it, or not cancel it. */
+  problem: string | null;
 }
 
 declare module '@server/platform/db/tables' {
   interface Tables {
     paypal_attempts: PayPalAttemptRow;
     paypal_watches: PayPalWatchRow;
+    paypal_trackers: PayPalTrackerRow;
   }
 }

@@ -1,4 +1,4 @@
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@shared/time/durations';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
@@ -18,12 +18,12 @@ type DueWatch = Watch & Pick<OrderRow, 'fulfilment_status'>;
 
 export async function watchPayment(
   tx: Transaction,
-  payment: Omit<Watch, 'check_at'>,
+  payment: Omit<Watch, 'check_at' | 'track_at' | 'track_tries'>,
 ): Promise<void> {
   const check_at = payment.paid_at + FIRST_LOOK_MS;
   await tx
     .insertInto('paypal_watches')
-    .values({ ...payment, check_at })
+    .values({ ...payment, check_at, track_tries: 0 })
     .execute();
 }
 
@@ -53,7 +53,7 @@ export async function takeLook(shop: Context, watch: DueWatch): Promise<boolean>
   const now = shop.now();
   const age = now - watch.paid_at;
   // News of a dispute is worth most while the goods can still be kept back.
-  const longest = IN_SHOP_STATUSES.includes(watch.fulfilment_status) ? HOUR_MS : DAY_MS;
+  const longest = TO_SEND_STATUSES.includes(watch.fulfilment_status) ? HOUR_MS : DAY_MS;
   const pause = Math.round(Math.min(Math.max(age / 4, FIRST_LOOK_MS), longest));
   const won = await shop.db.write((tx) =>
     tx

@@ -80,6 +80,12 @@ export const paypalStatusSchema = z.object({
 });
 export type PayPalStatus = z.infer<typeof paypalStatusSchema>;
 
+export const protectionSchema = z.object({
+  trackingNumbers: z.array(z.string()).describe('Those that PayPal has taken'),
+  warnings: z.array(words).describe('Each says what PayPal lacks, and what to do'),
+});
+export type Protection = z.infer<typeof protectionSchema>;
+
 export const caseParams = idParams.extend({ caseId: id });
 
 export const settlementBody = z.strictObject({

@@ -1,4 +1,5 @@
 import { demand } from './faults';
+import { checkShipping } from './shipping-rules';
 
 // Written apart from the shop's own list and arithmetic, so that a slip there shows up here.
 export const CURRENCIES = (
@@ -18,6 +19,7 @@ export function checkOrderRequest(request) {
   demand(request.intent === 'CAPTURE', 400, 'INVALID_PARAMETER_VALUE');
   demand(request.purchase_units.length <= 10, 400, 'INVALID_ARRAY_MAX_ITEMS');
   checkText(request.application_context?.brand_name, 1);
+checkShipping(request);
 
   for (const unit of request.purchase_units) {
     for (const text of [unit.custom_id, unit.invoice_id, unit.description]) checkText(text, 1);

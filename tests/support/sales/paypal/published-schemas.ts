@@ -26,7 +26,9 @@ export function loadPublishedSchemas(folder: string) {
   const ajv = addFormats(new Ajv({ strict: false, logger: false, unicodeRegExp: false }));
   const documents = Object.entries(FILES).map(([prefix, file]) => {
     const document = JSON.parse(readFileSync(join(folder, file), 'utf8'));
-    ajv.addSchema(
+    // The list's own description says to send this value, which the list leaves out.
+document.components.schemas?.shipment_carrier?.enum.push('OTHER');
+ajv.addSchema(
       { paths: document.paths, components: document.components },
       file,
       undefined,
@@ -69,7 +71,7 @@ export function loadPublishedSchemas(folder: string) {
     }
     if (operation.responses[status]?.content) {
       departures.push(...check('answer', `${operationAt}/responses/${status}/${json}`, answer));
-    } else if (status !== 429) {
+    } else if (status !== 204 && status !== 429) {
       departures.push(...check('answer', `#/components/schemas/error_${status}`, answer));
     }
     return departures;

@@ -27,7 +27,17 @@ export type PayPalRefund = z.infer<typeof refundAnswer>;
 const listedRefund = refundAnswer.extend({ amount: money.optional() });
 export type ListedRefund = z.infer<typeof listedRefund>;
 
+const tracker = z.object({ id: z.string(), status: z.string().optional() });
+export type PayPalTracker = z.infer<typeof tracker>;
+
+const shipping = z.object({
+  address: z.object({ country_code: z.string(), postal_code: z.string().optional() }).optional(),
+  trackers: z.array(tracker).optional(),
+});
+
 const purchaseUnit = z.object({
+  // No payment may fail to be read for the sake of its parcels.
+  shipping: shipping.optional().catch(undefined),
   amount: money.optional(),
   custom_id: z.string().optional(),
   payments: z

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyBaseLogger } from 'fastify';
+import { z } from 'zod';
 import { paypalOrderSchema, type PayPalOrderId } from '@shared/api/sales/payments';
 import { nameOfAccount, paypalAccountOf } from '@server/store/settings/paypal-account';
 import type { PayPalProblem } from '@server/store/settings/paypal-problem';
@@ -10,6 +11,7 @@ import type { Capture, Money, PayPalOrder, PayPalRefund } from './answers';
 import type { Call, PayPalContext } from './connection';
 import { PayPalFailure } from './failure';
 import type { OrderRequest } from './order-request';
+import type { TrackerRequest } from './tracker-request';
 
 export type Log = Pick<FastifyBaseLogger, 'warn' | 'error'>;
 
@@ -34,10 +36,13 @@ export interface PayPalClient {
     sendBy: number,
   ): Result<PayPalRefund>;
   getRefund(id: string): Result<PayPalRefund>;
+  addTracker(orderId: string, request: TrackerRequest): Result<PayPalOrder>;
+  cancelTracker(orderId: string, trackerId: string): Result<unknown>;
 }
 
 const ORDERS = '/v2/checkout/orders';
 const CAPTURES = '/v2/payments/captures';
+const CANCELLATION = [{ op: 'replace', path: '/status', value: 'CANCELLED' }];
 
 /** A client with the credentials now in force, or null if there are none. */
 export async function paypalClientOf(shop: PayPalContext, log: Log): Promise<PayPalClient | null> {
@@ -69,7 +74,7 @@ export async function paypalClientOf(shop: PayPalContext, log: Log): Promise<Pay
         step: 'create',
         path: ORDERS,
         answer: paypalOrderSchema,
-        post: { requestId: randomUUID(), body },
+        change: { requestId: randomUUID(), body },
       }),
     getOrder: (id) => send({ path: `${ORDERS}/${id}`, answer: orderAnswer }),
     captureOrder: (id, requestId, sendBy) =>
@@ -77,7 +82,7 @@ export async function paypalClientOf(shop: PayPalContext, log: Log): Promise<Pay
         step: 'capture',
         path: `${ORDERS}/${id}/capture`,
         answer: orderAnswer,
-        post: { requestId, body: {} },
+        change: { requestId, body: {} },
         sendBy,
       }),
     getCapture: (id) =>
@@ -86,10 +91,22 @@ export async function paypalClientOf(shop: PayPalContext, log: Log): Promise<Pay
       send({
         path: `${CAPTURES}/${encodeURIComponent(id)}/refund`,
         answer: refundAnswer,
-        post: { requestId, body },
+        change: { requestId, body },
         sendBy,
       }),
     getRefund: (id) =>
       send({ path: `/v2/payments/refunds/${encodeURIComponent(id)}`, answer: refundAnswer }),
+    addTracker: (id, body) =>
+      send({
+        path: `${ORDERS}/${id}/track`,
+        answer: orderAnswer,
+        change: { requestId: randomUUID(), body },
+      }),
+    cancelTracker: (id, trackerId) =>
+      send({
+        path: `${ORDERS}/${id}/trackers/${encodeURIComponent(trackerId)}`,
+        answer: z.unknown(),
+        change: { method: 'PATCH', requestId: randomUUID(), body: CANCELLATION },
+      }),
   };
 }

@@ -20,8 +20,8 @@ export interface Patience {
 export interface Call<Answer> {
   path: string;
   answer: z.ZodType<Answer>;
-  /** Makes it a POST, which PayPal does once for a request id however often it is sent. */
-  post?: { requestId: string; body: object };
+  /** Makes it a POST or a PATCH, which PayPal does once for a request id however often it is sent. */
+  change?: { method?: 'PATCH'; requestId: string; body: object };
   /** Nothing is sent after this time, also if the machine slept between two tries. */
   sendBy?: number;
 }
@@ -105,17 +105,17 @@ export class PayPalConnection {
   }
 
   async #send<Answer>(account: PayPalAccount, call: Call<Answer>, token: Token): Promise<Answer> {
-    const { path, answer, post, sendBy = Infinity } = call;
+    const { path, answer, change, sendBy = Infinity } = call;
     const authorization = `Bearer ${await token.value}`;
     if (this.now() > sendBy) throw new PayPalFailure({ issue: 'TOO_LATE', mayHaveActed: false });
-    if (!post) return this.#fetch(account, path, answer, { headers: { authorization } });
+    if (!change) return this.#fetch(account, path, answer, { headers: { authorization } });
     return this.#fetch(account, path, answer, {
-      method: 'POST',
-      body: JSON.stringify(post.body),
+      method: change.method ?? 'POST',
+      body: JSON.stringify(change.body),
       headers: {
         authorization,
         'content-type': 'application/json',
-        'paypal-request-id': post.requestId,
+        'paypal-request-id': change.requestId,
         prefer: 'return=representation',
       },
     });
@@ -170,7 +170,7 @@ export class PayPalConnection {
     try {
       const url = apiUrl.replace(/\/+$/, '') + path;
       const response = await this.fetch(url, { ...init, redirect: 'error', signal: wait.signal });
-      if (response.ok) return schema.parse(await response.json());
+      if (response.ok) return schema.parse(response.status === 204 ? null : await response.json());
       throw failureOfAnswer(response, await response.json().catch(() => null));
     } catch (error) {
       if (error instanceof PayPalFailure) throw error;

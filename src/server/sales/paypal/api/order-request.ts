@@ -5,8 +5,8 @@ import { sayIn } from '@shared/words/say';
 import { labelOfRow } from '@server/catalogue/products/product-label';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import type { Money } from './answers';
-
-const TEXT_BYTES = 127;
+import { fitted } from './fitted';
+import type { Shipping } from './shipping';
 
 type Sum = 'items' | 'discount' | 'shipping' | 'tax' | 'total';
 
@@ -19,12 +19,15 @@ export interface Purchase {
   lines: Pick<OrderLineRow, 'name' | 'options' | 'sku' | 'unit_price' | 'quantity'>[];
   /** Invoice ids that PayPal holds for this order, none of whose payments paid it. */
   earlierCaptures: number;
+  /** The buyer cannot change it at PayPal. Without it, PayPal asks for no address. */
+  shipping?: Shipping;
 }
 
 interface PurchaseUnit {
   custom_id: string;
   invoice_id: string;
   description: string;
+  shipping?: Shipping;
   amount: Money & {
     breakdown?: Partial<Record<'item_total' | 'discount' | 'shipping' | 'tax_total', Money>>;
   };
@@ -42,12 +45,13 @@ const forBuyer = ({ language }: Purchase['order'], phrase: Phrase): string =>
 
 /** What PayPal is asked to collect. The balance must be one that it can take. */
 export function orderRequestOf(purchase: Purchase): OrderRequest {
-  const { shopName, order } = purchase;
+  const { shopName, order, shipping } = purchase;
   const unit: PurchaseUnit = {
     custom_id: order.id,
     invoice_id: invoiceIdOf(purchase),
     description: forBuyer(order, msg('Order {number}', { number: order.number })),
     ...amountsOf(purchase),
+    shipping,
   };
   return {
     intent: 'CAPTURE',
@@ -55,8 +59,7 @@ export function orderRequestOf(purchase: Purchase): OrderRequest {
     // Its successor sits under `payment_source.paypal`, which would name the wallet for cards too.
     application_context: {
       brand_name: fitted(shopName),
-      // The shop has the address already, with a free-text country that PayPal would refuse.
-      shipping_preference: 'NO_SHIPPING',
+      shipping_preference: shipping ? 'SET_PROVIDED_ADDRESS' : 'NO_SHIPPING',
       user_action: 'PAY_NOW',
     },
   };
@@ -117,10 +120,4 @@ function amountsOf({ order, lines }: Purchase): Pick<PurchaseUnit, 'amount' | 'i
       unit_amount: money(unit_price),
     })),
   };
-}
-
-/** Cuts text to PayPal's limit in bytes, between two characters. */
-function fitted(text: string): string {
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(TEXT_BYTES));
-  return text.slice(0, read).trim();
 }

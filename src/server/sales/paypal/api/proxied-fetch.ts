@@ -3,7 +3,7 @@ import type { Dispatcher } from 'undici';
 export type Fetch = (url: string, init: FetchInit) => Promise<FetchAnswer>;
 
 export interface FetchInit {
-  method?: 'POST';
+  method?: 'POST' | 'PATCH';
   headers: Record<string, string>;
   body?: string;
   redirect?: 'error';

@@ -1,12 +1,10 @@
 import type { PayPalKey, PayPalOrderId } from '@shared/api/sales/payments';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
 import { msg } from '@shared/words/phrase';
-import type { Context, EnvContext } from '@server/platform/context';
+import type { EnvContext } from '@server/platform/context';
 import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
 import { stampColumns, type Author } from '@server/platform/requests/author';
-import { selectLines } from '@server/sales/books/order-books';
-import { isGoods } from '@server/sales/orders/is-goods';
 import { ensureMoveAllowed } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { offeredPayPalAccount, paypalAccountOf } from '@server/store/settings/paypal-account';
@@ -14,8 +12,8 @@ import { readSettings } from '@server/store/settings/stored-settings';
 import { paypalClientOf, type Log } from '../api/client';
 import type { PayPalContext } from '../api/connection';
 import { PayPalFailure } from '../api/failure';
-import { orderRequestOf, type Purchase } from '../api/order-request';
 import type { PayPalAttemptRow } from '../tables';
+import { createOrder } from './create-order';
 import { DUPLICATE, followDuplicate, newAttemptId } from './duplicate-invoice';
 import { notSetUp, refusalAfter, refusalOf } from './refusals';
 
@@ -54,7 +52,7 @@ export async function offerPayment(
   const paypal = await paypalClientOf(shop, log);
   if (!paypal) throw notSetUp();
 
-  const created = await paypal.createOrder(orderRequestOf(await purchaseOf(shop, order)));
+  const { created, hasAddress } = await createOrder(shop, paypal, order);
   const store = (id: string, problem: string | null): Promise<PayPalAttemptRow> =>
     shop.db.write((tx) =>
       tx
@@ -68,6 +66,8 @@ export async function offerPayment(
           open_calls: 0,
           called_at: 0,
           problem,
+          shipping_address: order.delivery_kind === 'pickup' ? null : order.shipping_address,
+          has_address: toFlag(hasAddress),
           ...stampColumns({ author, at: shop.now() }),
         })
         .returningAll()
@@ -78,22 +78,4 @@ export async function offerPayment(
   if (created.facts.issue !== DUPLICATE) throw refusalOf(created);
   const refused = await store(newAttemptId(), DUPLICATE);
   throw refusalAfter(await followDuplicate(shop, log, paypal, refused));
-}
-
-async function purchaseOf({ db }: Context, order: OrderRow): Promise<Purchase> {
-  const captures = db.read
-    .selectFrom('paypal_attempts')
-    .select('id')
-    .where('order_id', '=', order.id)
-    .where((eb) =>
-      eb('capture_id', 'is not', null).or(
-        eb('status', '=', 'given_up').and('problem', '=', DUPLICATE),
-      ),
-    );
-  return {
-    shopName: (await readSettings(db.read)).name,
-    order,
-    lines: (await selectLines(db.read, [order.id])).filter(isGoods),
-    earlierCaptures: (await captures.execute()).length,
-  };
 }

@@ -8,6 +8,8 @@ import { followBooks } from '@server/sales/books/standing';
 import { obstacleTo } from '@server/sales/orders/moves';
 import { changeOrders } from '@server/sales/orders/order-history';
 import { FIRST_CHECK_MS } from '@server/sales/payments/check-pauses';
+import { trackSoon } from '@server/sales/paypal/protection/follow-orders';
+import { tellOfAddressGap } from '@server/sales/paypal/protection/gaps';
 import { feeOf, hasFailed, isFor, type Capture } from '../api/answers';
 import type { Log } from '../api/client';
 import { adviceOn, explain } from '../case-reasons';
@@ -114,13 +116,17 @@ export async function payOrder(
     dispute,
     paid_at: stamp.at,
   });
-  return change(locked, {
+  const settled = await change(locked, {
     status: 'paid',
     capture_id,
     problem: null,
     open_calls: 0,
     check_at: null,
   });
+  await tellOfAddressGap(tx, paid, stamp.at);
+  // It may have left before it was paid.
+  await trackSoon(tx, [paid], stamp.at);
+  return settled;
 }
 
 export async function hasPaidBefore(tx: Transaction, captureId: string): Promise<boolean> {

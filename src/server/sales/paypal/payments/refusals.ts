@@ -3,6 +3,7 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { blamesAccount } from '../api/account-problems';
 import type { PayPalFailure } from '../api/failure';
 import type { PayPalAttemptRow as Attempt } from '../tables';
+import { ADDRESS_REFUSED } from './create-order';
 import { DUPLICATE } from './duplicate-invoice';
 
 /** The shopper can put these right in PayPal's own window, with the same PayPal order. */
@@ -22,6 +23,12 @@ export const notThisOrders = (): Refusal =>
   new Refusal(
     'payment_refused',
     msg('This PayPal payment does not match the order. Nothing was charged.'),
+  );
+
+export const addressChanged = (): Refusal =>
+  new Refusal(
+    'payment_refused',
+    msg("Nothing was charged: the order's address has changed. Please check it and pay again."),
   );
 
 const captureFailed = (): Refusal =>
@@ -103,6 +110,14 @@ export function refusalOf(failure: PayPalFailure): Refusal {
     return new Refusal(
       'payment_declined',
       msg('The payment was declined. Please try another card or account.'),
+    );
+  }
+  if (issue === ADDRESS_REFUSED) {
+    return new Refusal(
+      'payment_refused',
+      msg(
+        'PayPal did not accept the address, and nothing was charged. If the address is right, please pay again. If not, please contact the shop.',
+      ),
     );
   }
   if (failure.isOrderGone) {

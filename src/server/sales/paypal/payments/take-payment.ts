@@ -5,6 +5,8 @@ import type { Context } from '@server/platform/context';
 import { Refusal } from '@server/platform/errors/refusal';
 import { ensureMoveAllowed } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { goesElsewhere, shippingOf } from '@server/sales/paypal/api/shipping';
+import { isAddressOutdated } from '@server/sales/paypal/protection/gaps';
 import { viewOrder } from '@server/sales/views/order-view';
 import { captureOf, isFor } from '../api/answers';
 import { paypalClientOf, type Log, type PayPalClient } from '../api/client';
@@ -12,6 +14,7 @@ import type { PayPalContext } from '../api/connection';
 import { PayPalFailure } from '../api/failure';
 import type { PayPalAttemptRow as Attempt } from '../tables';
 import {
+  change,
   claimCapture,
   isSettled,
   keepsOrderPending,
@@ -22,7 +25,7 @@ import {
 import { DUPLICATE, followDuplicate } from './duplicate-invoice';
 import { reconcile } from './reconcile';
 import { recordCapture } from './record-capture';
-import { notSetUp, notThisOrders, refusalAfter, refusalOf } from './refusals';
+import { addressChanged, notSetUp, notThisOrders, refusalAfter, refusalOf } from './refusals';
 
 /** Captures a PayPal order that the shopper approved. Asking again never charges again. */
 export async function takePayment(
@@ -76,6 +79,10 @@ async function advance(
     ensureMoveAllowed(order, 'start_payment');
     throw order.balance < order.total_price ? balanceChanged(order) : notThisOrders();
   }
+  const sent = shippingOf(attempt, order.currency);
+  if (sent && goesElsewhere(found, sent)) {
+    await withAttempt(shop, attempt, (locked) => change(locked, { has_address: 0 }));
+  }
   return capture(shop, log, paypal, attempt, order.balance);
 }
 
@@ -99,6 +106,10 @@ async function capture(
     if (locked.attempt.status === 'offered' && locked.order.balance !== approved) {
       ensureMoveAllowed(locked.order, 'start_payment');
       throw balanceChanged(locked.order);
+    }
+    if (locked.attempt.status === 'offered' && isAddressOutdated(locked.attempt, locked.order)) {
+      ensureMoveAllowed(locked.order, 'start_payment');
+      throw addressChanged();
     }
     return claimCapture(locked, paypal.accountName);
   });

@@ -4,6 +4,7 @@ import { addGoodsTerms } from './goods';
 import { noteGoodsChanges } from './goods-changes';
 import { countByDelivery } from './order-desk';
 import { addOrderDelivery } from './orders';
+import { addSellerProtection } from './paypal';
 import { addShipmentSteps } from './shipments';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];

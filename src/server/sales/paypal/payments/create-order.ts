@@ -1,0 +1,76 @@
+import type { PayPalOrderId } from '@shared/api/sales/payments';
+import type { Context } from '@server/platform/context';
+import type { Reader } from '@server/platform/db/database';
+import { selectLines } from '@server/sales/books/order-books';
+import { isGoods } from '@server/sales/orders/is-goods';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { blamesAccount } from '@server/sales/paypal/api/account-problems';
+import type { PayPalClient } from '@server/sales/paypal/api/client';
+import { PayPalFailure } from '@server/sales/paypal/api/failure';
+import { orderRequestOf, type Purchase } from '@server/sales/paypal/api/order-request';
+import { shippingOf } from '@server/sales/paypal/api/shipping';
+import { readSettings } from '@server/store/settings/stored-settings';
+import { DUPLICATE } from './duplicate-invoice';
+
+/** PayPal's refusal of an address, which can come as late as the capture. */
+export const ADDRESS_REFUSED = 'SHIPPING_ADDRESS_INVALID';
+
+/** PayPal can also refuse an address in its own window, of which the shop hears nothing. */
+const MOST_UNFINISHED = 3;
+
+/** Whether the attempts that gave PayPal the order's present address say that it will not do. */
+async function isAddressInTheWay(db: Reader, order: OrderRow): Promise<boolean> {
+  const attempts = await db
+    .selectFrom('paypal_attempts')
+    .select('problem')
+    .where('order_id', '=', order.id)
+    .where('status', '=', 'offered')
+    .where('shipping_address', '=', order.shipping_address)
+    .where('has_address', '=', 1)
+    .execute();
+  return (
+    attempts.some(({ problem }) => problem === ADDRESS_REFUSED) ||
+    attempts.filter(({ problem }) => problem === null).length >= MOST_UNFINISHED
+  );
+}
+
+/** PayPal has many names for a fault in an address, and some say only that a field is wrong. */
+const mayBlameAddress = (failure: PayPalFailure): boolean =>
+  [400, 422].includes(failure.facts.status ?? 0) &&
+  failure.facts.issue !== DUPLICATE &&
+  !blamesAccount(failure);
+
+/** Gives PayPal the address, fixed. If it will not have that, the shopper can still pay without. */
+export async function createOrder(
+  { db }: Context,
+  paypal: PayPalClient,
+  order: OrderRow,
+): Promise<{ created: PayPalOrderId | PayPalFailure; hasAddress: boolean }> {
+  const purchase = await purchaseOf(db.read, order);
+  const shipping = order.delivery_kind === 'pickup' ? null : shippingOf(order, order.currency);
+  if (shipping && !(await isAddressInTheWay(db.read, order))) {
+    const created = await paypal.createOrder(orderRequestOf({ ...purchase, shipping }));
+    if (!(created instanceof PayPalFailure && mayBlameAddress(created))) {
+      return { created, hasAddress: true };
+    }
+  }
+  return { created: await paypal.createOrder(orderRequestOf(purchase)), hasAddress: false };
+}
+
+async function purchaseOf(db: Reader, order: OrderRow): Promise<Purchase> {
+  const captures = db
+    .selectFrom('paypal_attempts')
+    .select('id')
+    .where('order_id', '=', order.id)
+    .where((eb) =>
+      eb('capture_id', 'is not', null).or(
+        eb('status', '=', 'given_up').and('problem', '=', DUPLICATE),
+      ),
+    );
+  return {
+    shopName: (await readSettings(db)).name,
+    order,
+    lines: (await selectLines(db, [order.id])).filter(isGoods),
+    earlierCaptures: (await captures.execute()).length,
+  };
+}
