@@ -42,6 +42,7 @@ import { cancellingRoutes } from '@server/selling/cancelling/routes';
 import { checkoutRoutes } from '@server/selling/checkout/routes';
 import { counterRoutes } from '@server/selling/counter/routes';
 import { deskRoutes } from '@server/selling/desk/routes';
+import { shipmentRoutes } from '@server/selling/dispatch/shipments/routes';
 import { kioskRoutes } from '@server/selling/kiosk/routes';
 import { refundRoutes } from '@server/selling/refunding/routes';
 import { trackingRoutes } from '@server/selling/tracking/routes';
@@ -121,6 +122,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   checkoutRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);
+  shipmentRoutes(app, shop);
   trackingRoutes(app, shop, live);
   exportRoutes(app, shop);
   reportRoutes(app, shop);

@@ -48,6 +48,8 @@ const MOVES = {
   ship: TO_SEND_STATUSES,
   deliver: [...TO_SEND_STATUSES, 'shipped'],
   call_off: ['partly_shipped', 'rest_ready', 'shipped', 'delivered'],
+  put_on_hold: TO_SEND_STATUSES,
+  release: TO_SEND_STATUSES,
 } satisfies Partial<Record<OrderEventName, readonly FulfilmentStatus[]>>;
 
 export type MoveName = keyof typeof MOVES;
@@ -103,6 +105,12 @@ export const describeHeld = (order: OrderRow): Phrase =>
     number: order.number,
   });
 
+/** Holds the reason, so it is for staff alone. */
+export const describeOnHold = ({ number, hold_reason: reason }: OrderRow): Phrase =>
+  reason
+    ? msg('Order {number} is on hold: {reason}', { number, reason })
+    : msg('Order {number} is on hold', { number });
+
 const isPaymentMove = (name: string): name is PaymentMoveName => name in PAYMENT_MOVES;
 
 /** Why the order cannot make the move, or null if it can. */
@@ -135,8 +143,9 @@ function obstacleToFulfilment(order: OrderRow, name: MoveName): Phrase | null {
   }
   const isLeaving = ['ready', 'ship', 'deliver'].includes(name) && status !== 'shipped';
   if (isLeaving && order.is_disputed) return describeHeld(order);
-  if (isLeaving && order.is_on_hold)
-    return msg('Order {number} is on hold', { number: order.number });
+  if ((isLeaving || name === 'put_on_hold') && order.is_on_hold) return describeOnHold(order);
+  if (name === 'release' && !order.is_on_hold)
+    return msg('Order {number} is not on hold', { number: order.number });
   return order.is_cancelling
     ? msg('Order {number} is being cancelled and refunded', { number: order.number })
     : null;

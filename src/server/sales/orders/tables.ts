@@ -59,8 +59,10 @@ export interface OrderRow {
   is_cancelling: Flag;
   /** Set while PayPal has frozen or taken back its payment. The goods must then stay too. */
   is_disputed: Flag;
-  /** Set while staff have stopped it. Their reason is on its timeline. */
+  /** Set while it has a `hold_reason` and goods to send. */
   is_on_hold: Flag;
+  /** Why staff stopped it, which only they see. Null unless they did. Cancelling keeps it, for an undo. */
+  hold_reason: string | null;
   /** Paid in PayPal's sandbox, with pretend money. */
   is_test: Flag;
   /** The latest step that changed the order and still stands. Only that one can be undone. */

@@ -67,3 +67,15 @@ export async function applyMoves(
   if (name !== 'ready') await settleShortfalls(tx, products, step);
   return moved;
 }
+
+/** Records that shipments of locked orders have arrived, whatever else those have to send or under way. */
+export async function deliverShipments(
+  tx: Transaction,
+  orders: OrderRow[],
+  shipments: ShipmentRow[],
+  stamp: Stamp,
+): Promise<OrderRow[]> {
+  const step = asStep(stamp);
+  await updateShipments(tx, shipments, reaching('delivered', step));
+  return followShipments(tx, orders, { nameOf: () => 'deliver' }, step);
+}

@@ -9,6 +9,7 @@ import { sumOf } from '@shared/lists/sums';
 import type { Words } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
+import { toFlag } from '@server/platform/db/tables';
 import type { Stamp } from '@server/platform/requests/author';
 import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
@@ -53,8 +54,13 @@ export async function followShipments(
 ): Promise<OrderRow[]> {
   const fulfilment = await loadFulfilment(tx, orders, isCancelled);
   const moved: OrderRow[] = [];
-  for (const alike of groupBy(orders, (order) => JSON.stringify(fulfilment(order))).values()) {
-    const outcome = fulfilment(alike[0]);
+  const outcomeOf = (order: OrderRow): Fulfilment & Pick<OrderRow, 'is_on_hold'> => {
+    const outcome = fulfilment(order);
+    const hasGoodsToSend = TO_SEND_STATUSES.includes(outcome.fulfilment_status);
+    return { ...outcome, is_on_hold: toFlag(hasGoodsToSend && order.hold_reason !== null) };
+  };
+  for (const alike of groupBy(orders, (order) => JSON.stringify(outcomeOf(order))).values()) {
+    const outcome = outcomeOf(alike[0]);
     const status = outcome.fulfilment_status;
     // An order that staff bring back is no abandoned checkout.
     const newWait = status === 'open' && ({ waits_since: step.at, pays_online: 0 } as const);

@@ -1,11 +1,12 @@
 import type { NewShipment } from '@shared/api/sales/shipments';
 import type { Tracking } from '@shared/api/sales/tracking';
+import { msg } from '@shared/words/phrase';
 import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import { settleShortfalls } from '@server/catalogue/stock/holding/shortages';
 import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
-import { obstacleTo } from '@server/sales/orders/moves';
+import { describeCollected, obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { asStep, followShipments } from './follow-shipments';
 import { waitingAmong } from './fulfilment';
@@ -32,7 +33,15 @@ export async function sendParcel(
   const goods = (await loadGoods(tx, [order]))(order);
   const obstacle = lines ? obstacleTo(order, name) : obstacleToAdvance(order, goods, name);
   if (obstacle) throw new Refusal('move_not_allowed', obstacle);
+  if (isCollected && tracking) throw new Refusal('move_not_allowed', describeCollected(order));
   const packed = lines ? packChosen(order, goods, lines) : packAll(goods, name);
+  if (packed.length === 0) {
+    const { number } = order;
+    throw new Refusal(
+      'move_not_allowed',
+      msg('Order {number} has nothing left to ship', { number }),
+    );
+  }
 
   const step = asStep(stamp);
   const waiting = waitingAmong(await loadShipments(tx, [order]));

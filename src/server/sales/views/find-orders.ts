@@ -153,21 +153,28 @@ const selectNotes = compiledOnce((db, ids: string[]) =>
     .orderBy('id'),
 );
 
-/** Orders, each with its latest note. */
+/** Orders, each with its latest note and the reason for its hold. */
 export async function lookUpForStaff(db: Reader, ids: string[]): Promise<ListedOrder[]> {
   if (ids.length === 0) return [];
   const notes = new Map((await selectNotes(db, ids)).map((note) => [note.order_id, note.detail]));
-  const orders = await lookUpOrders(db, ids);
-  return orders.map((order) => Object.assign(order, { latestNote: notes.get(order._id) }));
+  const rows = await selectInTurn(db, ids);
+  const held = new Map(
+    rows.filter((row) => row.is_on_hold).map((row) => [row.id, row.hold_reason]),
+  );
+  return (await viewOrders(db, rows)).map((order) =>
+    Object.assign(order, {
+      latestNote: notes.get(order._id),
+      holdReason: held.get(order._id) ?? undefined,
+    }),
+  );
 }
 
 /** Those of the orders that exist, in the order asked for. */
 export async function lookUpOrders(db: Reader, ids: string[]): Promise<Order[]> {
-  if (ids.length === 0) return [];
-  const rows = await selectOrders(db, ids);
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  return viewOrders(
-    db,
-    [...new Set(ids)].flatMap((id) => byId.get(id) ?? []),
-  );
+  return ids.length > 0 ? viewOrders(db, await selectInTurn(db, ids)) : [];
+}
+
+async function selectInTurn(db: Reader, ids: string[]): Promise<OrderRow[]> {
+  const byId = new Map((await selectOrders(db, ids)).map((row) => [row.id, row]));
+  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }

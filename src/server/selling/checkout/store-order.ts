@@ -105,6 +105,7 @@ export async function storeOrder(
     is_cancelling: 0,
     is_disputed: 0,
     is_on_hold: 0,
+    hold_reason: null,
     is_test: 0,
     last_step_id: id,
     waits_since: stamp.at,

@@ -1,4 +1,5 @@
 import type { BulkAction } from '@shared/api/sales/order-terms';
+import type { BulkRequest } from '@shared/api/selling/desk';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
@@ -6,6 +7,7 @@ import { obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { payAtCounter, type Till } from '@server/sales/payments/counter-payment';
 import { applyMoves } from '@server/sales/shipments/apply-move';
+import { putOnHold, releaseHolds } from '@server/sales/shipments/holds';
 import { obstacleToAdvance, type Advance } from '@server/sales/shipments/what-leaves';
 import {
   cancelMany,
@@ -23,13 +25,16 @@ import {
   type Warn,
 } from './step-warnings';
 
+/** What a person says along with a step. */
+type Given = Till & Pick<BulkRequest, 'reason'>;
+
 export interface Action {
   /** Why the order must be skipped, or null. */
   obstacle(standing: Standing): Phrase | null;
   /** Looks deeper at the orders that have no obstacle of their own. */
   review?: typeof reviewCancelling;
   warnings?: Warn;
-  apply(tx: Transaction, orders: OrderRow[], stamp: Stamp, till: Till): Promise<unknown>;
+  apply(tx: Transaction, orders: OrderRow[], stamp: Stamp, given: Given): Promise<unknown>;
   /** What was done to the named orders. */
   summary(orders: Phrase): Phrase;
   /** Whether a step on these orders, as they were before it, can be taken back on any of them. */
@@ -73,6 +78,18 @@ export const ACTIONS: Record<BulkAction, Action> = {
   deliver: {
     ...fulfilmentStep('deliver', (orders) => msg('Marked {orders} delivered', { orders })),
     warnings: warnOfDelivering,
+  },
+  hold: {
+    obstacle: ({ order }) => obstacleTo(order, 'put_on_hold'),
+    apply: (tx, orders, stamp, { reason }) => putOnHold(tx, orders, reason, stamp),
+    summary: (orders) => msg('Put {orders} on hold', { orders }),
+    isUndoable: () => true,
+  },
+  release: {
+    obstacle: ({ order }) => obstacleTo(order, 'release'),
+    apply: (tx, orders, stamp) => releaseHolds(tx, orders, stamp),
+    summary: (orders) => msg('Released {orders}', { orders }),
+    isUndoable: () => true,
   },
   cancel: {
     obstacle: ({ order }) => obstacleTo(order, 'cancel'),

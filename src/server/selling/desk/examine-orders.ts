@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { bulkAnswerSchema, BulkRequest } from '@shared/api/selling/desk';
-import { msg, type Words } from '@shared/words/phrase';
+import { msg, type Phrase, type Words } from '@shared/words/phrase';
 import type { EnvContext } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { isAsLoaded } from '@server/platform/requests/as-seen';
+import { describeOnHold } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { Refunder } from '@server/sales/refunds/refund-limit';
 import { viewOrders } from '@server/sales/views/order-view';
@@ -32,14 +33,18 @@ export async function examineOrders(
   step: Step,
 ): Promise<Examined> {
   const action = ACTIONS[step.action];
+  const obstacleIn = (one: Standing): Phrase | null =>
+    one.order.is_on_hold && step.action !== 'release'
+      ? describeOnHold(one.order)
+      : action.obstacle(one);
   const standings = await loadStandings(db, found);
   const changed = await changedAmong(db, standings, step);
   const candidates = standings
-    .filter((one) => !action.obstacle(one) && !changed.has(one.order.id))
+    .filter((one) => !obstacleIn(one) && !changed.has(one.order.id))
     .map(({ order }) => order);
   const review = await action.review?.(db, candidates, step);
   const obstacleOf = (standing: Standing, id: string): Words | undefined =>
-    action.obstacle(standing) ??
+    obstacleIn(standing) ??
     (changed.has(id) ? describeChanged(standing.order) : review?.obstacles.get(id));
 
   const byId = new Map(standings.map((standing) => [standing.order.id, standing]));

@@ -6,16 +6,20 @@ import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { Refusal } from '@server/platform/errors/refusal';
-import type { Author, Stamp } from '@server/platform/requests/author';
+import type { Author } from '@server/platform/requests/author';
 import { lockOrders } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { releaseHolds, undoRelease } from '@server/sales/shipments/holds';
 import { undoShipments } from '@server/sales/shipments/take-back';
 import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { nameOrders } from '@server/store/activity/wording';
 import { ACTIONS, type Action } from './bulk-actions';
 
-type Undoable = Pick<Action, 'summary' | 'reclaim' | 'chunkSize'>;
+interface Undoable extends Pick<Action, 'summary' | 'reclaim' | 'chunkSize'> {
+  /** For a step that changed no shipment. */
+  revert?: typeof undoShipments;
+}
 
 const { ready, ship, deliver, cancel } = ACTIONS;
 const UNDOABLE: Partial<Record<OrderEventName, Undoable>> = {
@@ -25,6 +29,11 @@ const UNDOABLE: Partial<Record<OrderEventName, Undoable>> = {
   cancel,
   expire: cancel,
   call_off: { summary: (orders) => msg('Called off a shipment of {orders}', { orders }) },
+  put_on_hold: {
+    ...ACTIONS.hold,
+    revert: (tx, orders, _stepId, stamp) => releaseHolds(tx, orders, stamp, 'undo_hold'),
+  },
+  release: { ...ACTIONS.release, revert: undoRelease },
 };
 
 /**
@@ -59,7 +68,8 @@ export async function undoStep(
       const held = await action.reclaim?.(tx, untouched, stamp);
       const reverted = untouched.filter((order) => !held?.has(order.id));
       if (reverted.length > 0) {
-        await revert(tx, reverted, stepId, stamp);
+        await (action.revert ?? undoShipments)(tx, reverted, stepId, stamp);
+        await forgetStep(tx, reverted, stepId);
         const summary = summaryOf([...done, ...reverted]);
         await logActivity(tx, { area: 'orders', summary }, stamp);
       }
@@ -85,13 +95,8 @@ export async function undoStep(
   return { message, done: done.map((order) => order.id), skipped };
 }
 
-async function revert(
-  tx: Transaction,
-  orders: OrderRow[],
-  stepId: string,
-  stamp: Stamp,
-): Promise<void> {
-  await undoShipments(tx, orders, stepId, stamp);
+/** Makes the step before this one the orders' last again. */
+async function forgetStep(tx: Transaction, orders: OrderRow[], stepId: string): Promise<void> {
   const ids = orders.map((order) => order.id);
   await tx
     .updateTable('orders')

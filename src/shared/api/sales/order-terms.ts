@@ -88,6 +88,8 @@ export const BULK_ACTIONS = [
   'ship',
   'ship_available',
   'deliver',
+  'hold',
+  'release',
   'cancel',
 ] as const;
 export type BulkAction = (typeof BULK_ACTIONS)[number];
@@ -121,6 +123,10 @@ export const ORDER_EVENTS = [
   'ship',
   'deliver',
   'call_off',
+  'put_on_hold',
+  'release',
+  'undo_hold',
+  'undo_release',
   'drop_rest',
   'resume_rest',
   'undo_to_open',

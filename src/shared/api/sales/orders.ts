@@ -143,9 +143,12 @@ export const orderSchema = z
   .meta({ id: 'Order' });
 export type Order = z.infer<typeof orderSchema>;
 
-/** As staff's lists have it. Customers never see a note. */
+/** As staff's lists have it. Customers never see a note, or why an order is on hold. */
 export const listedOrderSchema = orderSchema
-  .extend({ latestNote: z.string().optional().describe('Left out if the order has no note') })
+  .extend({
+    latestNote: z.string().optional().describe('Left out if the order has no note'),
+    holdReason: z.string().optional().describe('Left out unless staff have put it on hold'),
+  })
   .meta({ id: 'ListedOrder' });
 export type ListedOrder = z.infer<typeof listedOrderSchema>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DELIVERY_KINDS, type OrderTab } from '@shared/api/sales/order-terms';
-import { amount, id, loaded, moment, requiredText, seen } from '../rules/fields';
+import { amount, id, loaded, moment, requiredText, seen, text } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
 import { selectionBodyOf } from '../rules/selection';
 import { words } from '../rules/words';
@@ -31,6 +31,7 @@ export const bulkBody = z.strictObject({
   action: z.enum(BULK_ACTIONS),
   dryRun: z.boolean().default(false).describe('Answers what would happen, and changes nothing'),
   method: counterPaymentBody.shape.method.describe('How the money is taken, for "pay"'),
+  reason: text().default('').describe('Why, for "hold". Only staff see it'),
   seen: seen.optional(),
   loaded: loaded.describe('For a step with no preview: an order whose fields differ is skipped'),
 });

@@ -41,6 +41,10 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     const { order } = await bodyOf(admin.put(`/api/orders/${id}/tracking`, { number: 'AA1' }));
     return { path: { id, shipmentId: order.shipments[0]._id } };
   }
+  async function shipped() {
+    const { _id: id, shipments } = await paid('ship');
+    return { path: { id, shipmentId: shipments[0]._id } };
+  }
   async function bought() {
     const path = { id: (await paid('deliver')).orderItems[0]._id };
     return { path };
@@ -130,6 +134,12 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       const { _id: id, payments } = await paid();
       return { path: { id, paymentId: payments[0]._id } };
     },
+    async 'POST /api/orders/{id}/shipments'() {
+      const { _id: id, orderItems } = await paid();
+      return { path: { id }, body: { lines: [{ lineId: orderItems[0].lineId, quantity: 1 }] } };
+    },
+    'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
+    'POST /api/orders/{id}/shipments/{shipmentId}/call-off': shipped,
     'POST /api/orders/{id}/paypal-orders': unpaid,
     async 'PUT /api/orders/{id}/pay'() {
       const call = await unpaid();

@@ -39,6 +39,14 @@ export const STEP_NAMES: Record<BulkAction, StepName> = {
       t('Mark {count, plural, one {# order} other {# orders}} delivered', { count }),
     handsOver: true,
   },
+  hold: {
+    button: msg('Put on hold|button'),
+    confirm: (count) => t('Put {count, plural, one {# order} other {# orders}} on hold', { count }),
+  },
+  release: {
+    button: msg('Release|an order on hold'),
+    confirm: (count) => t('Release {count, plural, one {# order} other {# orders}}', { count }),
+  },
   cancel: {
     button: msg('Cancel orders'),
     confirm: (count) => t('Cancel {count, plural, one {# order} other {# orders}}', { count }),

@@ -3,6 +3,7 @@ import type { ColumnTypes } from '../column-types';
 import { addGoodsTerms } from './goods';
 import { noteGoodsChanges } from './goods-changes';
 import { countByDelivery } from './order-desk';
+import { addHoldReason } from './holds';
 import { addOrderDelivery } from './orders';
 import { addSellerProtection } from './paypal';
 import { addShipmentSteps } from './shipments';
@@ -15,6 +16,7 @@ const SUBJECTS: Subject[] = [
   addOrderDelivery,
   addShipmentSteps,
   countByDelivery,
+  addHoldReason,
 ];
 
 export function addDelivery(types: ColumnTypes, dialect: Database['dialect']): string[] {
