@@ -7,16 +7,24 @@ import {
 } from '@tanstack/react-query';
 import { useState } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
+import { DELIVERY_KINDS } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import type { Printout } from '@shared/desktop/bridge';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { http } from '@renderer/lib/http/http';
 import { queryClient, SHOWS_OWN_ERROR } from '@renderer/lib/http/query-client';
 import type { Kind, PaperId } from '@renderer/entities/paper/paper-kinds';
+import { packingOf, type Packing } from './packing';
 import { contentsOf, countParts } from './print-parts';
 
 /** Orders that a dialog has held for longer are fetched again before they are printed. */
 const FRESH_MS = 10_000;
+
+export interface PrintSubject {
+  ids: string[];
+  /** Limits the papers of one order to a parcel that has left. */
+  shipmentId?: string;
+}
 
 interface PrintRequest {
   kind: Kind;
@@ -26,16 +34,19 @@ interface PrintRequest {
 }
 
 interface Printing {
-  orders: UseQueryResult<Order[]>;
+  packings: UseQueryResult<Packing[]>;
   loadedCount: number;
   /** Gives false if the system's dialog was cancelled. */
   print: UseMutationResult<boolean, Error, PrintRequest>;
 }
 
-function ordersQuery(ids: string[], onProgress: (count: number) => void) {
+/** Parcels, van orders and pickups each come out as a pile of their own. */
+const pileOf = ({ delivery }: Order): number => DELIVERY_KINDS.indexOf(delivery.kind);
+
+function packingsQuery({ ids, shipmentId }: PrintSubject, onProgress: (count: number) => void) {
   return queryOptions({
     // Not under "orders", or every live update would fetch them all again.
-    queryKey: ['paper', ids],
+    queryKey: ['paper', ids, shipmentId],
     async queryFn({ signal }) {
       const orders: Order[] = [];
       for (let start = 0; start < ids.length; start += LIMITS.pageSize) {
@@ -43,7 +54,9 @@ function ordersQuery(ids: string[], onProgress: (count: number) => void) {
         orders.push(...(await http.post<Order[]>('/api/orders/lookup', page, { signal })).data);
         onProgress(orders.length);
       }
-      return orders.sort((a, b) => a.number - b.number);
+      return orders
+        .sort((a, b) => pileOf(a) - pileOf(b) || a.number - b.number)
+        .map((order) => packingOf(order, { shipmentId, isAlone: ids.length === 1 }));
     },
     gcTime: 0,
     staleTime: FRESH_MS,
@@ -51,11 +64,11 @@ function ordersQuery(ids: string[], onProgress: (count: number) => void) {
   });
 }
 
-export function usePrinting(ids: string[]): Printing {
+export function usePrinting(subject: PrintSubject): Printing {
   const shop = useShop();
   const [loadedCount, setLoadedCount] = useState(0);
-  const query = ordersQuery(ids, setLoadedCount);
-  const orders = useQuery(query);
+  const query = packingsQuery(subject, setLoadedCount);
+  const packings = useQuery(query);
   const print = useMutation({
     async mutationFn({ kind, paper, part, send }: PrintRequest) {
       const [all, { toPrintout }] = await Promise.all([
@@ -63,8 +76,8 @@ export function usePrinting(ids: string[]): Printing {
         import('./documents/printout'),
       ]);
       const contents = contentsOf(kind, all, part);
-      const hasParts = countParts(kind, ids.length) > 1;
-      if (contents.picked.length + contents.orders.length === 0) return hasParts;
+      const hasParts = countParts(kind, subject.ids.length) > 1;
+      if (contents.picked.length + contents.packings.length === 0) return hasParts;
       return send(
         await toPrintout({ kind, paper, part: hasParts ? part : undefined, shop, ...contents }),
       );
@@ -72,5 +85,5 @@ export function usePrinting(ids: string[]): Printing {
     // The dialog shows the failure itself.
     ...SHOWS_OWN_ERROR,
   });
-  return { orders, loadedCount, print };
+  return { packings, loadedCount, print };
 }

@@ -8,21 +8,28 @@ import { PaperChoice } from '@renderer/entities/paper/paper-choice';
 import { KIND_IDS, KINDS, type Kind } from '@renderer/entities/paper/paper-kinds';
 import { printChoices, usePaper } from '@renderer/entities/paper/print-choices';
 import { PrintFrame, type Send } from '@renderer/entities/paper/print-frame';
-import { usePrinting } from './paper-api';
+import { usePrinting, type PrintSubject } from './paper-api';
 import { countParts, ORDERS_A_PART } from './print-parts';
 import { sortOut } from './what-to-pack';
 
-export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => void }): ReactNode {
+const PARCEL_KINDS: Kind[] = ['slips', 'labels'];
+
+export function PrintDialog({
+  ids,
+  shipmentId,
+  onClose,
+}: PrintSubject & { onClose: () => void }): ReactNode {
   const choices = useStore(printChoices);
-  const { orders, loadedCount, print } = usePrinting(ids);
+  const { packings, loadedCount, print } = usePrinting({ ids, shipmentId });
   const scope = ids.length === 1 ? 'one' : 'many';
-  const kind = choices[scope];
+  const kinds = shipmentId ? PARCEL_KINDS : KIND_IDS;
+  const kind = kinds.includes(choices[scope]) ? choices[scope] : 'slips';
   const { stationery } = KINDS[kind];
   const paper = usePaper(stationery);
   const [part, setPart] = useState(1);
   const partCount = countParts(kind, ids.length);
-  const sorted = orders.data && sortOut(kind, orders.data);
-  const error = print.error ?? orders.error;
+  const sorted = packings.data && sortOut(kind, packings.data);
+  const error = print.error ?? packings.error;
 
   function buttonFor(send: Send) {
     const isMine = print.variables?.send === send;
@@ -40,7 +47,11 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
 
   return (
     <PrintFrame
-      title={t('Print {count, plural, one {# order} other {# orders}}', { count: ids.length })}
+      title={
+        shipmentId
+          ? t('Print for this shipment')
+          : t('Print {count, plural, one {# order} other {# orders}}', { count: ids.length })
+      }
       width={520}
       buttonFor={buttonFor}
       onClose={onClose}
@@ -50,7 +61,7 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
         aria-label={t('What to print')}
         disabled={print.isPending}
         value={kind}
-        options={KIND_IDS.map((value) => ({ value, label: say(KINDS[value].name) }))}
+        options={kinds.map((value) => ({ value, label: say(KINDS[value].name) }))}
         onChange={({ target }) => {
           printChoices.set({ ...choices, [scope]: target.value as Kind });
           setPart(1);
@@ -76,11 +87,11 @@ export function PrintDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
       )}
       {sorted && sorted.skipped.length > 0 && <SkippedList noun="order" skipped={sorted.skipped} />}
       {error && <Alert type="error" showIcon title={error.message} />}
-      {orders.isFetching && ids.length > 1 && (
+      {packings.isFetching && ids.length > 1 && (
         <ProgressBar label={t('Fetching the orders')} done={loadedCount} total={ids.length} />
       )}
       <p className="muted small" role="status">
-        {print.isPending && !orders.isFetching
+        {print.isPending && !packings.isFetching
           ? t('Laying out the pages…')
           : t('Print at 100% scale, so that barcodes and labels keep their size.')}
       </p>

@@ -1,5 +1,5 @@
-import type { Order } from '@shared/api/sales/orders';
 import type { Kind } from '@renderer/entities/paper/paper-kinds';
+import type { Packing } from './packing';
 import { sortOut } from './what-to-pack';
 
 /** Chromium takes minutes and gigabytes over 10,000 pages, and a paper tray holds far fewer. */
@@ -10,17 +10,17 @@ export const countParts = (kind: Kind, orderCount: number): number =>
 
 export interface PartContents {
   /** Those summed in the pick list, which leads the first part and covers them all. */
-  picked: Order[];
+  picked: Packing[];
   /** Those that get a slip, label or receipt. */
-  orders: Order[];
+  packings: Packing[];
 }
 
 /** Parts count from 1. They are cut before any order is skipped, so a cancellation shifts none. */
-export function contentsOf(kind: Kind, all: Order[], part: number): PartContents {
+export function contentsOf(kind: Kind, all: Packing[], part: number): PartContents {
   const hasPickList = part === 1 && (kind === 'pickList' || kind === 'pickListAndSlips');
   const own = all.slice((part - 1) * ORDERS_A_PART, part * ORDERS_A_PART);
   return {
     picked: hasPickList ? sortOut(kind, all).printed : [],
-    orders: kind === 'pickList' ? [] : sortOut(kind, own).printed,
+    packings: kind === 'pickList' ? [] : sortOut(kind, own).printed,
   };
 }

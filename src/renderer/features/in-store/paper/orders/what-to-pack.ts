@@ -4,37 +4,35 @@ import { wordLine } from '@shared/catalogue/word-line';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
 import type { Kind } from '@renderer/entities/paper/paper-kinds';
+import type { Packing } from './packing';
 
-/** What was refunded is not sent. */
-export function itemsToPack({ orderItems }: Order): OrderItem[] {
-  return orderItems
-    .map((item) => ({ ...item, quantity: item.quantity - item.refundedQuantity }))
-    .filter((item) => item.quantity > 0);
-}
-
-function obstacleTo(kind: Kind, order: Order): string | null {
-  const { number } = order;
+function obstacleTo(kind: Kind, { order, now, follows }: Packing): string | null {
+  const { number, orderItems } = order;
   if (kind === 'receipts') return null;
   if (order.fulfilmentStatus === 'cancelled' || order.isCancelling)
     return t('Order {number} was cancelled', { number });
-  if (order.isDisputed) return t('Order {number} is on hold', { number });
-  if (itemsToPack(order).length === 0) return t('Order {number} was refunded', { number });
-  return kind === 'labels' && !order.shippingAddress
-    ? t('Order {number} has no address', { number })
-    : null;
+  if (order.isDisputed || order.isOnHold) return t('Order {number} is on hold', { number });
+  if (orderItems.every((item) => item.refundedQuantity >= item.quantity))
+    return t('Order {number} was refunded', { number });
+  if (kind === 'labels' && order.delivery.kind === 'pickup')
+    return t('Order {number} is collected at the shop', { number });
+  if (now.length > 0) return null;
+  if (follows.length > 0) return t('Order {number} has nothing that can go now', { number });
+  // A parcel may be marked shipped before it gets its label.
+  return kind === 'labels' ? null : t('Order {number} has nothing left to pack', { number });
 }
 
 export interface SortedOrders {
-  printed: Order[];
+  printed: Packing[];
   skipped: { id: string; message: string }[];
 }
 
-export function sortOut(kind: Kind, orders: Order[]): SortedOrders {
+export function sortOut(kind: Kind, packings: Packing[]): SortedOrders {
   const sorted: SortedOrders = { printed: [], skipped: [] };
-  for (const order of orders) {
-    const obstacle = obstacleTo(kind, order);
-    if (!obstacle) sorted.printed.push(order);
-    else sorted.skipped.push({ id: order._id, message: obstacle });
+  for (const packing of packings) {
+    const obstacle = obstacleTo(kind, packing);
+    if (!obstacle) sorted.printed.push(packing);
+    else sorted.skipped.push({ id: packing.order._id, message: obstacle });
   }
   return sorted;
 }
@@ -44,9 +42,9 @@ export interface PickLine extends OrderItem {
 }
 
 /** One line a product, by name. SKUs and names repeat in real catalogues, so the id decides. */
-export function sumPickList(orders: Order[]): PickLine[] {
+export function sumPickList(items: OrderItem[]): PickLine[] {
   const lines = new Map<string, PickLine>();
-  for (const item of orders.flatMap(itemsToPack)) {
+  for (const item of items) {
     const key = item._id === FREE_PRICE_ID ? `${item._id} ${item.name}` : item._id;
     const { quantity = 0, orderCount = 0 } = lines.get(key) ?? {};
     lines.set(key, {

@@ -1,37 +1,44 @@
 import type { ReactNode } from 'react';
+import type { Order } from '@shared/api/sales/orders';
+import type { ShopInfo } from '@shared/api/store/settings';
+import { sumOf } from '@shared/lists/sums';
 import { depositOf } from '@shared/orders/paid-by';
+import { nameMethod, wordSlot } from '@shared/orders/word-delivery';
+import { formatMoney } from '@shared/words/formats';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
 import { countUnits } from '@renderer/entities/order/count-units';
 import { customerOf } from '@renderer/entities/order/order-names';
-import { itemsToPack } from '../what-to-pack';
+import type { Packing } from '../packing';
 import { linesOf, PostalAddress } from './postal-address';
-import {
-  ClosingRow,
-  OrderHeading,
-  PackingCells,
-  PackingHeads,
-  type OrderSheetProps,
-} from './sheet-parts';
+import { ClosingRow, ItemsApart, OrderHeading, PackingCells, PackingHeads } from './sheet-parts';
 
-/** It goes in the parcel, which may be a gift, so it shows no prices. */
-export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
-  const { shippingAddress, tracking } = order;
-  const items = itemsToPack(order);
-  const count = countUnits(items);
-  const refunded = countUnits(order.orderItems) - count;
+/** It goes in the parcel, which may be a gift, so it shows no prices but what is to be collected. */
+export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInfo }): ReactNode {
+  const { order, now, follows, sentBefore, tracking } = packing;
+  const { delivery, note } = order;
+  const address = delivery.kind === 'pickup' ? null : order.shippingAddress;
+  const count = countUnits(now);
+  const refunded = sumOf(order.orderItems, 'refundedQuantity');
   return (
     <section lang={localeTag()}>
       <OrderHeading title={t('Packing slip')} order={order} shop={shop} />
       <div className="parties">
         <div>
-          <h3>{shippingAddress ? t('Ship to') : t('Collected at the shop by')}</h3>
-          {shippingAddress ? (
-            <PostalAddress address={shippingAddress} lines={linesOf(shippingAddress, shop)} />
+          <h3>{address ? t('Ship to') : t('Collected at the shop by')}</h3>
+          {address ? (
+            <PostalAddress address={address} lines={linesOf(address, shop)} />
           ) : (
             <p dir="auto">{customerOf(order)}</p>
           )}
         </div>
+        {(delivery.name || delivery.slot || delivery.kind === 'local') && (
+          <div>
+            <h3>{t('Delivery method')}</h3>
+            <p dir="auto">{nameMethod(delivery)}</p>
+            {delivery.slot && <strong>{wordSlot(delivery.slot, shop.timeZone)}</strong>}
+          </div>
+        )}
         {tracking && (
           <div>
             <h3>{t('Tracking')}</h3>
@@ -39,10 +46,14 @@ export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
             <p>{tracking.number}</p>
           </div>
         )}
-        {!order.isPaid && (
-          <p className="stamp">{depositOf(order) > 0 ? t('Partly paid') : t('Not paid')}</p>
-        )}
+        {!order.isPaid && <p className="stamp">{describeUnpaid(order)}</p>}
       </div>
+      {note && (
+        <div className="note">
+          <h3>{t('Note from the customer')}</h3>
+          <p dir="auto">{note}</p>
+        </div>
+      )}
       <table>
         <thead>
           <tr>
@@ -50,19 +61,34 @@ export function PackingSlip({ order, shop }: OrderSheetProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {items.map((item, position) => (
+          {now.map((item, position) => (
             <tr key={position}>
               <PackingCells item={item} />
             </tr>
           ))}
           <ClosingRow columns={4}>
-            {t(
-              '{count, plural, one {# item} other {# items}} in all{refunded, plural, =0 {} other {, without # refunded}}. Thank you for your order.',
-              { count, refunded },
-            )}
+            {follows.length + sentBefore.length > 0
+              ? t(
+                  '{count, plural, one {# item} other {# items}} in this delivery. Thank you for your order.',
+                  { count },
+                )
+              : t(
+                  '{count, plural, one {# item} other {# items}} in all{refunded, plural, =0 {} other {, without # refunded}}. Thank you for your order.',
+                  { count, refunded },
+                )}
           </ClosingRow>
         </tbody>
       </table>
+      <ItemsApart title={t('To follow')} items={follows} saysWhen />
+      <ItemsApart title={t('Sent before')} items={sentBefore} />
     </section>
   );
+}
+
+function describeUnpaid(order: Order): string {
+  const { delivery, balance, currency } = order;
+  if (delivery.paysOnDelivery && balance > 0) {
+    return t('To pay: {amount}', { amount: formatMoney(balance, currency) });
+  }
+  return depositOf(order) > 0 ? t('Partly paid') : t('Not paid');
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Order } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { formatDateTime, formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { countUnits } from '@renderer/entities/order/count-units';
+import type { Packing } from '../packing';
 import { sumPickList } from '../what-to-pack';
-import { ClosingRow, PackingCells, PackingHeads } from './sheet-parts';
+import { ClosingRow, ItemsApart, PackingCells, PackingHeads } from './sheet-parts';
 
-/** `#1001–1003, #1007`. The orders are sorted by number. */
-function numberRanges(orders: Order[]): string {
+/** `#1001–1003, #1007`. */
+function numberRanges(packings: Packing[]): string {
   const ranges: [number, number][] = [];
-  for (const { number } of orders) {
+  for (const number of packings.map(({ order }) => order.number).sort((a, b) => a - b)) {
     const last = ranges.at(-1);
     if (last?.[1] === number - 1) last[1] = number;
     else ranges.push([number, number]);
@@ -18,8 +18,9 @@ function numberRanges(orders: Order[]): string {
   return ranges.map(([from, to]) => (from === to ? `#${from}` : `#${from}–${to}`)).join(', ');
 }
 
-export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }): ReactNode {
-  const lines = sumPickList(orders);
+export function PickList({ packings, shop }: { packings: Packing[]; shop: ShopInfo }): ReactNode {
+  const lines = sumPickList(packings.flatMap(({ now }) => now));
+  const follows = sumPickList(packings.flatMap((packing) => packing.follows));
   return (
     <section>
       <header>
@@ -28,7 +29,7 @@ export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }):
           <h2>
             {t(
               '{items, plural, one {# item} other {# items}} for {orders, plural, one {# order} other {# orders}}',
-              { items: countUnits(lines), orders: orders.length },
+              { items: countUnits(lines), orders: packings.length },
             )}
           </h2>
           <p>
@@ -51,10 +52,11 @@ export function PickList({ orders, shop }: { orders: Order[]; shop: ShopInfo }):
             </tr>
           ))}
           <ClosingRow columns={5}>
-            {t('Orders {numbers}', { numbers: numberRanges(orders) })}
+            {t('Orders {numbers}', { numbers: numberRanges(packings) })}
           </ClosingRow>
         </tbody>
       </table>
+      <ItemsApart title={t('Not to pick: these follow later')} items={follows} saysWhen />
     </section>
   );
 }

@@ -1,8 +1,15 @@
+import type { Order } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
 import type { Printout } from '@shared/desktop/bridge';
 import { isoDay } from '@shared/time/dates';
 import { say, t } from '@shared/words/say';
-import { KINDS, PAPERS, type Kind, type Paper, type PaperId } from '@renderer/entities/paper/paper-kinds';
+import {
+  KINDS,
+  PAPERS,
+  type Kind,
+  type Paper,
+  type PaperId,
+} from '@renderer/entities/paper/paper-kinds';
 import type { PartContents } from '../print-parts';
 import { toDocument, type Sheet } from '@renderer/entities/paper/to-document';
 import { AddressLabels } from './address-labels';
@@ -19,24 +26,32 @@ interface PrintJob extends PartContents {
   shop: ShopInfo;
 }
 
+const ordersOf = ({ packings }: PrintJob): Order[] => packings.map(({ order }) => order);
+
 export async function toPrintout(job: PrintJob): Promise<Printout> {
-  await loadLanguagesOf(job.orders);
-  const pickList = job.picked.length > 0 && <PickList orders={job.picked} shop={job.shop} />;
+  await loadLanguagesOf(ordersOf(job));
+  const pickList = job.picked.length > 0 && <PickList packings={job.picked} shop={job.shop} />;
   return toDocument(titleOf(job), job.paper, [{ view: pickList }, ...sheetsOf(job)]);
 }
 
-function titleOf({ kind, orders, part, shop }: PrintJob): string {
-  const only = orders.length === 1 ? orders[0] : undefined;
+function titleOf({ kind, packings, part, shop }: PrintJob): string {
+  const only = packings.length === 1 ? packings[0]?.order : undefined;
   const title = `${say(KINDS[kind].name)} ${only?.number ?? isoDay(Date.now(), shop.timeZone)}`;
   return part ? t('{title} part {part}', { title, part }) : title;
 }
 
-function sheetsOf({ kind, paper, orders, shop }: PrintJob): Sheet[] {
+function sheetsOf(job: PrintJob): Sheet[] {
+  const { kind, paper, packings, shop } = job;
   const { labels }: Paper = PAPERS[paper];
-  if (labels) return [{ view: <AddressLabels orders={orders} shop={shop} layout={labels} /> }];
-  const View = kind === 'receipts' ? Receipt : PackingSlip;
-  return orders.map((order) => ({
-    view: <View order={order} shop={shop} />,
-    locale: localeOf(order, shop),
+  if (labels)
+    return [{ view: <AddressLabels orders={ordersOf(job)} shop={shop} layout={labels} /> }];
+  return packings.map((packing) => ({
+    view:
+      kind === 'receipts' ? (
+        <Receipt order={packing.order} shop={shop} />
+      ) : (
+        <PackingSlip packing={packing} shop={shop} />
+      ),
+    locale: localeOf(packing.order, shop),
   }));
 }

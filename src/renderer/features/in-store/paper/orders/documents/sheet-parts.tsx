@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { wordLine } from '@shared/catalogue/word-line';
-import { formatDateTime, formatNumber } from '@shared/words/formats';
+import { formatDateTime, formatDay, formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { OrderBarcode } from '../../layout/barcode';
 
@@ -89,5 +89,41 @@ export function ClosingRow({
     <tr className="closing">
       <td colSpan={columns}>{children}</td>
     </tr>
+  );
+}
+
+interface ItemsApartProps {
+  title: string;
+  items: OrderItem[];
+  /** Adds the day that an item is expected, where the shop has said. */
+  saysWhen?: boolean;
+}
+
+/** Goods that do not go now. They have no box to tick, so that nobody looks for them. */
+export function ItemsApart({ title, items, saysWhen }: ItemsApartProps): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <table className="apart">
+      <thead>
+        <tr>
+          <th colSpan={3}>{title}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {items.map((item, position) => (
+          <tr key={position}>
+            <td className="figure">{formatNumber(item.quantity)}</td>
+            <td>
+              <ItemName item={item} />
+            </td>
+            <td className="figure">
+              {saysWhen &&
+                item.expectedOn &&
+                t('Expected {day}', { day: formatDay(item.expectedOn) })}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
