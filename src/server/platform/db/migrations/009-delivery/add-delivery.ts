@@ -17,6 +17,7 @@ const SUBJECTS: Subject[] = [
   addShipmentSteps,
   countByDelivery,
   addHoldReason,
+  addSellerProtection,
 ];
 
 export function addDelivery(types: ColumnTypes, dialect: Database['dialect']): string[] {
