@@ -55,6 +55,7 @@ const MAY_IMPORT = {
   ),
   'src/shared': inOrder(
     'desktop',
+    'delivery',
     'orders',
     'catalogue',
     'api',

@@ -34,6 +34,7 @@ import { ZOD_SCHEMAS } from '@server/platform/http/schemas/zod-schemas';
 import { SECURITY_HEADERS } from '@server/platform/http/security-headers';
 import { serverLog, type LogStream } from '@server/platform/http/server-log';
 import { trustedProxies } from '@server/platform/network/trusted-proxies';
+import { deliveryRoutes } from '@server/sales/delivery/managing/routes';
 import { discountRoutes } from '@server/sales/discounts/routes';
 import { paymentRoutes } from '@server/sales/payments/routes';
 import { paypalRoutes } from '@server/sales/paypal/routes';
@@ -119,6 +120,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   staffProductRoutes(app, shop);
   familyListRoutes(app, shop);
   productEditingRoutes(app, shop, live);
+  deliveryRoutes(app, shop);
   checkoutRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live);

@@ -78,14 +78,33 @@ export function discountOf({ kind, value }: Discount, currency: string): Discoun
   return { kind, value: kind === 'percent' ? toRate(value) : toMinor(value, currency) };
 }
 
-/** For goods that are collected. */
-export function withoutShipping<Rules extends PricingRules>(rules: Rules): Rules {
-  return { ...rules, shippingPrice: 0 };
+/**
+ * The lines as they are sold where other rates apply. A price that includes tax keeps its net part,
+ * so 119.00 at 19% is 100.00 with no tax, and 120.00 at 20%.
+ */
+export function taxElsewhere<Line extends LineToPrice>(
+  lines: readonly Line[],
+  rules: Pick<PricingRules, 'taxRate' | 'pricesIncludeTax'>,
+  rateThere: (homeRate: number) => number,
+): Line[] {
+  return lines.map((line) => {
+    const homeRate = line.taxRate ?? rules.taxRate;
+    const taxRate = rateThere(homeRate);
+    if (!rules.pricesIncludeTax) return { ...line, taxRate };
+    const gross = BigInt(line.unitPrice) * BigInt(RATE_SCALE + taxRate);
+    return { ...line, taxRate, unitPrice: divideHalfUp(gross, BigInt(RATE_SCALE + homeRate)) };
+  });
 }
 
 const listPriceOf = (line: LineToPrice): number => line.unitPrice * line.quantity;
 
 export const itemsPriceOf = (lines: readonly LineToPrice[]): number => sumOver(lines, listPriceOf);
+
+/** What thresholds are held against: the items' price after any discount. */
+export function goodsValueOf(lines: readonly LineToPrice[], discount?: Discount | null): number {
+  const itemsPrice = itemsPriceOf(lines);
+  return itemsPrice - (discount ? amountOff(itemsPrice, discount) : 0);
+}
 
 /** The one place where a cart or an order gets its price. */
 export function priceOrder<Line extends LineToPrice>(

@@ -22,6 +22,16 @@ const ALLOWED = {
   'PUT /api/settings': ADMIN,
   'DELETE /api/samples': ADMIN,
 
+  'GET /api/delivery-methods': STAFF,
+  'POST /api/delivery-methods': ADMIN,
+  'PUT /api/delivery-methods/{id}': ADMIN,
+  'DELETE /api/delivery-methods/{id}': ADMIN,
+  'GET /api/delivery-zones': STAFF,
+  'POST /api/delivery-zones': ADMIN,
+  'PUT /api/delivery-zones/{id}': ADMIN,
+  'DELETE /api/delivery-zones/{id}': ADMIN,
+  'POST /api/delivery-offers': EVERYONE,
+
   'GET /api/backups': ADMIN,
   'POST /api/backups': ADMIN,
   'PUT /api/backups/second-folder': ADMIN,

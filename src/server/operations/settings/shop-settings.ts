@@ -9,13 +9,16 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
 import { closePastDays } from '@server/sales/books/book-day';
+import { kindsOnOffer, readMethods, type Method } from '@server/sales/delivery/delivery-plan';
+import {
+  changeFlatShipping,
+  flatShippingOf,
+  type FlatShipping,
+} from '@server/sales/delivery/managing/first-method';
+import { ensureAmountsFit } from '@server/sales/delivery/managing/save-method';
 import { logActivity } from '@server/store/activity/activity-log';
 import { listChanges } from '@server/store/activity/wording';
-import {
-  ensureFitsCurrency,
-  isCurrencyLocked,
-  switchCurrency,
-} from '@server/store/settings/currency';
+import { isCurrencyLocked, switchCurrency } from '@server/store/settings/currency';
 import {
   isPayPalSetByEnvironment,
   offeredPayPalAccount,
@@ -31,11 +34,11 @@ import { SETTING_NAMES } from './setting-names';
 
 type PublicSettings = Omit<
   ShopInfo,
-  'acceptsPayPal' | 'isPayPalSandbox' | 'sendsMail' | 'needsSetup' | 'hasSamples'
+  'deliveryKinds' | 'acceptsPayPal' | 'isPayPalSandbox' | 'sendsMail' | 'needsSetup' | 'hasSamples'
 >;
 
-function publicPartOf(settings: StoredSettings): PublicSettings {
-  const { name, address, currency, taxRate, shippingPrice, freeShippingAbove, timeZone } = settings;
+function publicPartOf(settings: StoredSettings, methods: Method[]): PublicSettings {
+  const { name, address, currency, taxRate, timeZone } = settings;
   const { pricesIncludeTax, unpaidOrderMinutes, unpaidKioskMinutes, showsOutsidePictures } =
     settings;
   return {
@@ -47,8 +50,7 @@ function publicPartOf(settings: StoredSettings): PublicSettings {
     currency,
     taxRate,
     pricesIncludeTax,
-    shippingPrice,
-    freeShippingAbove,
+    ...flatShippingOf(methods),
     shippingTax: shippingTaxOf(settings),
     bankDetails: settings.bankDetails,
     timeZone,
@@ -60,8 +62,10 @@ function publicPartOf(settings: StoredSettings): PublicSettings {
 
 export async function getShopInfo({ db, env }: EnvContext): Promise<ShopInfo> {
   const settings = await readSettings(db.read);
+  const methods = await readMethods(db.read);
   return {
-    ...publicPartOf(settings),
+    ...publicPartOf(settings, methods),
+    deliveryKinds: kindsOnOffer(methods),
     acceptsPayPal: offeredPayPalAccount(settings, env) !== null,
     isPayPalSandbox: offeredPayPalAccount(settings, env)?.isSandbox ?? false,
     sendsMail: settings.mail !== null,
@@ -84,7 +88,7 @@ export async function getSettings({ db, env }: EnvContext, reader = db.read): Pr
   const account = paypalAccountOf(settings, env);
   const isSetByEnvironment = isPayPalSetByEnvironment(env);
   return {
-    ...publicPartOf(settings),
+    ...publicPartOf(settings, await readMethods(reader)),
     lowStockThreshold: settings.lowStockThreshold,
     unpaidOnlineMinutes: settings.unpaidOnlineMinutes,
     unpaidOrdersPerCustomer: settings.unpaidOrdersPerCustomer,
@@ -106,6 +110,10 @@ export async function getSettings({ db, env }: EnvContext, reader = db.read): Pr
   };
 }
 
+async function readAllSettings(tx: Transaction): Promise<StoredSettings & FlatShipping> {
+  return { ...(await readSettings(tx)), ...flatShippingOf(await readMethods(tx)) };
+}
+
 export async function updateSettings(
   shop: EnvContext,
   update: SettingsUpdate,
@@ -114,12 +122,12 @@ export async function updateSettings(
   await shop.db.write(async (tx) => {
     await tx.lock('settings');
     ensureAsLoaded(msg('the settings'), await getSettings(shop, tx), update);
-    const before = await readSettings(tx);
+    const before = await readAllSettings(tx);
     const stamp = { author, at: shop.now() };
     if ((update.timeZone ?? before.timeZone) !== before.timeZone) await closePastDays(tx, stamp);
     await changeSettings(tx, update);
     // Names alone: a value may be a secret.
-    const changed = listChanges(before, await readSettings(tx), SETTING_NAMES);
+    const changed = listChanges(before, await readAllSettings(tx), SETTING_NAMES);
     if (!changed) return;
     const summary = msg('Changed the settings: {changed}', { changed });
     await logActivity(tx, { area: 'settings', summary }, stamp);
@@ -128,7 +136,7 @@ export async function updateSettings(
 }
 
 export async function changeSettings(tx: Transaction, update: SettingsUpdate): Promise<void> {
-  const { paypal, loaded, ...changes } = update;
+  const { paypal, loaded, shippingPrice, freeShippingAbove, ...changes } = update;
   if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
     throw new Refusal('invalid_input', msg('"timeZone" is not a time zone such as Europe/Berlin'));
   }
@@ -137,11 +145,8 @@ export async function changeSettings(tx: Transaction, update: SettingsUpdate): P
   }
   await tx.lock('settings');
   const before = await readSettings(tx);
-  const { currency, shippingPrice, freeShippingAbove } = { ...before, ...changes };
-
+  const { currency = before.currency } = changes;
   if (currency !== before.currency) await switchCurrency(tx, before.currency, currency);
-  ensureFitsCurrency(msg('The shipping price'), shippingPrice, currency);
-  ensureFitsCurrency(msg('The amount for free shipping'), freeShippingAbove ?? 0, currency);
 
   await writeSettings(tx, {
     ...changes,
@@ -149,4 +154,7 @@ export async function changeSettings(tx: Transaction, update: SettingsUpdate): P
     paypalSecret: paypal?.secret,
     paypalEnvironment: paypal?.environment,
   });
+  await changeFlatShipping(tx, { shippingPrice, freeShippingAbove });
+  // Their amounts keep their face value, as products' prices do.
+  for (const method of await readMethods(tx)) ensureAmountsFit(method, currency);
 }

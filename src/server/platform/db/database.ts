@@ -6,8 +6,8 @@ export type Reader = Kysely<Tables>;
 
 /**
  * Take these in this order, and before any row; then rows in the order user, order, products (by
- * id), discount code, counter. SQLite has one writer and needs none of it, but PostgreSQL would race or deadlock.
- * Only `unpaid orders` comes after the user's row.
+ * id), discount code, delivery method, counter. SQLite has one writer and needs none of it, but
+ * PostgreSQL would race or deadlock. Only `unpaid orders` comes after the user's row.
  */
 export type LockName = 'migrations' | 'settings' | 'accounts' | 'catalogue' | 'unpaid orders';
 

@@ -13,6 +13,7 @@ export class Refusal extends WordedError {
 }
 
 const NOT_FOUND = {
+  deliveryMethod: msg('Delivery method not found'),
   device: msg('Device not found'),
   discount: msg('Discount code not found'),
   import: msg('Import not found'),
@@ -24,6 +25,7 @@ const NOT_FOUND = {
   route: msg('Route not found'),
   user: msg('User not found'),
   view: msg('View not found'),
+  zone: msg('Zone not found'),
 };
 
 export const notFound = (what: keyof typeof NOT_FOUND): Refusal =>

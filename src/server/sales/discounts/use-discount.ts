@@ -32,14 +32,18 @@ export async function claimDiscount(
 ): Promise<DiscountTerms & { id: string }> {
   const row = await selectCode(tx, use.code).forUpdate().executeTakeFirst();
   const terms = await usableTerms(tx, settings, row, use);
-  if (itemsPrice < toMinor(terms.minimum, settings.currency)) {
-    const minimum = asMoney(toMinor(terms.minimum, settings.currency), settings.currency);
+  ensureMinimumMet(terms, itemsPrice, settings.currency);
+  return terms;
+}
+
+export function ensureMinimumMet(terms: DiscountTerms, itemsPrice: number, currency: string): void {
+  if (itemsPrice < toMinor(terms.minimum, currency)) {
+    const minimum = asMoney(toMinor(terms.minimum, currency), currency);
     throw new Refusal(
       'discount_refused',
       msg('The code {code} needs items for {minimum} or more', { code: terms.code, minimum }),
     );
   }
-  return terms;
 }
 
 /**

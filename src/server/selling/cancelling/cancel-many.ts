@@ -9,6 +9,7 @@ import { bookSaleAgain } from '@server/sales/books/book-sale';
 import { loadBooks } from '@server/sales/books/order-books';
 import type { RefundPart } from '@server/sales/books/refund-rows';
 import { holdsClaim, loadRefunds } from '@server/sales/books/refund-rows';
+import { obstacleToSlot } from '@server/sales/delivery/slot-places';
 import { obstacleToReuse } from '@server/sales/discounts/use-discount';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { cancelUnpaid } from '@server/sales/refunds/cancel-unpaid';
@@ -96,7 +97,9 @@ export async function reclaimCancelled(
       continue;
     }
     const lack =
-      (await obstacleToReuse(tx, order, returning)) ?? (await retakeStock(tx, id, stamp));
+      (await obstacleToReuse(tx, order, returning)) ??
+      (await obstacleToSlot(tx, order, returning)) ??
+      (await retakeStock(tx, id, stamp));
     if (lack) obstacles.set(id, msg('Order {number} needs {lack}', { number, lack }));
     else returning.push(order);
   }

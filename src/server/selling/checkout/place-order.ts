@@ -44,12 +44,14 @@ const holdCustomer = compiledOnce((db, id: string) =>
   db.selectFrom('users').select(['id', 'name', 'email', 'role']).where('id', '=', id).forKeyShare(),
 );
 
-/** An order of the web shop, which has an account and an address. */
+/** An order of the web shop, which has an account and a delivery method. */
 export async function createOrder(
   tx: Transaction,
-  { orderItems, shippingAddress, note, paymentMethod, discountCode, ...shownTotal }: NewOrder,
+  newOrder: NewOrder,
   { userId, language, at, env, sampleNumber }: Placing,
 ): Promise<OrderRow> {
+  const { orderItems, shippingAddress, deliveryMethodId, slotStart, ...rest } = newOrder;
+  const { note, paymentMethod, discountCode, ...shownTotal } = rest;
   const settings = await holdSettings(tx);
   const [customer] = await holdCustomer(tx, userId);
   if (!customer) throw signInRequired();
@@ -71,7 +73,12 @@ export async function createOrder(
     language,
     customer,
     lines: await lockLines(tx, orderItems, { takesBackorders: true }),
-    shippingAddress,
+    delivery: {
+      shippingAddress,
+      deliveryMethodId,
+      slotStart,
+      paysInPerson: paymentMethod === 'Counter',
+    },
     note,
     paymentMethod,
     paysOnline:

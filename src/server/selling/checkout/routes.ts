@@ -1,3 +1,4 @@
+import { offersBody, offersSchema } from '@shared/api/delivery/offers';
 import { idempotencyHeaders } from '@shared/api/rules/fields';
 import {
   attemptBody,
@@ -12,9 +13,30 @@ import type { Api } from '@server/platform/http/api';
 import { repeatableOf } from '@server/platform/requests/idempotency';
 import { guardGuesses } from '@server/sales/discounts/guard-guesses';
 import { closeAttempt } from './close-attempt';
+import { listOffers } from './list-offers';
 import { placeOrder } from './place-order';
 
 export function checkoutRoutes(app: Api, shop: EnvContext): void {
+  app.post(
+    '/api/delivery-offers',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'The ways in which a cart can go to an address, with their prices and times',
+        body: offersBody,
+        response: { 200: offersSchema },
+      },
+    },
+    async (request) => {
+      const { body } = request;
+      if (body.discountCode) {
+        const guesser = { account: accountOf(request), address: callerAddressOf(request) };
+        await guardGuesses(shop, guesser, body.discountCode);
+      }
+      return listOffers(shop, body, request.account);
+    },
+  );
+
   app.post(
     '/api/orders',
     {

@@ -1,16 +1,9 @@
 import { LIMITS } from '@shared/api/rules/limits';
 import type { Channel, PaymentMethod } from '@shared/api/sales/order-terms';
-import type { Address, ShownTotal } from '@shared/api/sales/orders';
+import type { ShownTotal } from '@shared/api/sales/orders';
 import { toMinor } from '@shared/money/money';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
-import {
-  discountOf,
-  itemsPriceOf,
-  priceOrder,
-  pricingRulesOf,
-  withoutShipping,
-  type Pricing,
-} from '@shared/money/pricing';
+import { discountOf, itemsPriceOf, priceOrder, pricingRulesOf } from '@shared/money/pricing';
 import type { Language } from '@shared/words/languages';
 import { asMoney, msg, type Value } from '@shared/words/phrase';
 import { moveAllStock, type StockMove } from '@server/catalogue/stock/ledger';
@@ -21,6 +14,7 @@ import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
 import { bookSale } from '@server/sales/books/book-sale';
+import type { Cart } from '@server/sales/delivery/quote';
 import { claimDiscount } from '@server/sales/discounts/use-discount';
 import { isGoods } from '@server/sales/orders/is-goods';
 import { COLLECTED_AT_ONCE } from '@server/sales/orders/order-delivery';
@@ -28,6 +22,7 @@ import { recordEvent } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { orderSearchText } from '@server/sales/views/search-text';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
+import { bookDelivery, type BookedDelivery, type DeliveryWish } from './book-delivery';
 import { toLineRows } from './line-rows';
 import type { Line } from './order-lines';
 
@@ -40,8 +35,8 @@ export interface OrderDraft {
   customer: { id: string | null; name: string; email: string };
   /** Their products are locked, and have the stock. */
   lines: Line[];
-  /** Null if the goods are collected, which costs no shipping. */
-  shippingAddress: Address | null;
+  /** Left out if the goods are taken at once, as at the counter. */
+  delivery?: DeliveryWish;
   note?: string;
   paymentMethod: PaymentMethod;
   /** The shopper chose to pay online, and PayPal is on. */
@@ -65,8 +60,8 @@ export async function storeOrder(
   draft: OrderDraft,
   stamp: Stamp,
 ): Promise<OrderRow> {
-  const { customer, shippingAddress, sampleNumber } = draft;
-  const { code, ...pricing } = await priceDraft(tx, settings, draft, stamp.at);
+  const { customer, sampleNumber } = draft;
+  const { code, pricing, columns: delivery } = await priceDraft(tx, settings, draft, stamp.at);
 
   const id = newId();
   const sales = draft.lines.flatMap((line) => (line.product.is_counted ? toSale(id, line) : []));
@@ -81,9 +76,7 @@ export async function storeOrder(
     user_id: customer.id,
     customer_name: customer.name,
     customer_email: customer.email,
-    shipping_address: shippingAddress && JSON.stringify(shippingAddress),
-    ...COLLECTED_AT_ONCE,
-    delivery_kind: shippingAddress ? 'ship' : 'pickup',
+    ...delivery,
     customer_note: draft.note ?? '',
     payment_method: draft.paymentMethod,
     payment_status: 'unpaid',
@@ -124,15 +117,23 @@ export async function storeOrder(
 async function priceDraft(
   tx: Transaction,
   settings: StoredSettings,
-  { lines, discountCode, customer, shippingAddress, shownTotal = {} }: OrderDraft,
+  { lines, discountCode, customer, delivery, shownTotal = {} }: OrderDraft,
   at: number,
-): Promise<Pricing<Line> & { code: { id: string; code: string } | null }> {
+): Promise<BookedDelivery & { code: { id: string; code: string } | null }> {
   const use = discountCode && { code: discountCode, userId: customer.id, at };
   const code = use ? await claimDiscount(tx, settings, use, itemsPriceOf(lines)) : null;
-  const rules = pricingRulesOf(shippingAddress ? settings : withoutShipping(settings));
-  const pricing = priceOrder(lines, rules, code && discountOf(code, settings.currency));
-  ensureAcceptableTotal(pricing.totalPrice, shownTotal, settings.currency);
-  return { ...pricing, code };
+  const cart = { lines, discount: code && discountOf(code, settings.currency) };
+  const booked = delivery
+    ? await bookDelivery(tx, settings, delivery, cart, at)
+    : takenAtOnce(settings, cart);
+  ensureAcceptableTotal(booked.pricing.totalPrice, shownTotal, settings.currency);
+  return { ...booked, code };
+}
+
+function takenAtOnce(settings: StoredSettings, { lines, discount }: Cart<Line>): BookedDelivery {
+  const rules = pricingRulesOf({ ...settings, shippingPrice: 0, freeShippingAbove: null });
+  const columns = { ...COLLECTED_AT_ONCE, shipping_address: null };
+  return { pricing: priceOrder(lines, rules, discount), columns };
 }
 
 function ensureAcceptableTotal(total: number, shown: ShownTotal, currency: string): void {

@@ -45,7 +45,7 @@ export function ringUpSale(
             : []),
           ...sale.freePriceItems.map((item) => freePriceLine(item, settings.currency)),
         ],
-        shippingAddress: null,
+
         paymentMethod: 'Counter',
         // Not a cent is forgiven: the money is in the drawer already.
         shownTotal: { totalPrice: sale.totalPrice, isTotalExact: true },

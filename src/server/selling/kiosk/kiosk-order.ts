@@ -45,7 +45,7 @@ export function placeKioskOrder(
         language,
         customer: { id: null, name, email: '' },
         lines: await lockLines(tx, orderItems),
-        shippingAddress: null,
+
         paymentMethod,
         shownTotal,
       };

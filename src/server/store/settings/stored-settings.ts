@@ -1,7 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { ShippingTax } from '@shared/money/pricing';
 import { knownLanguage, type Language } from '@shared/words/languages';
-import type { Words } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import type { Tables } from '@server/platform/db/tables';
@@ -19,7 +18,6 @@ import {
 } from './secrets/sealed-rows';
 import { readSettingRows, storeSettingRows, toSettingRows } from './setting-rows';
 
-/** Amounts are in major units here, so that they keep their face value in another currency. */
 export const DEFAULT_SETTINGS = {
   name: 'Shopdesk',
   address: '',
@@ -30,8 +28,6 @@ export const DEFAULT_SETTINGS = {
   currency: 'USD',
   taxRate: 15,
   pricesIncludeTax: false,
-  shippingPrice: 10,
-  freeShippingAbove: 200 as number | null,
   /** Null until an owner chooses. See shippingTaxOf. */
   shippingTax: null as ShippingTax | null,
   bankDetails: '',

@@ -21,7 +21,10 @@ export type ZoneTax = z.infer<typeof zoneTax>;
 /** Where a zone is. Each list that is not empty narrows it. */
 export const areaSchema = z.object({
   countries: z.array(requiredText()).max(300).describe('ISO codes. Empty for every country'),
-  regions: z.array(requiredText()).max(LIMITS.postcodes).describe('Such as US-CA'),
+  regions: z
+    .array(requiredText())
+    .max(LIMITS.postcodes)
+    .describe('Such as US-CA. They narrow only their own country'),
   postcodes: z
     .array(requiredText())
     .max(LIMITS.postcodes)
@@ -33,7 +36,7 @@ const zoneFields = areaSchema.extend({
   name: text().describe('Empty if it goes by its countries'),
   isElsewhere: z
     .boolean()
-    .describe('It holds only the addresses that no other zone with shipping holds'),
+    .describe('It holds only the addresses that no narrower zone with shipping holds'),
   tax: zoneTax,
 });
 

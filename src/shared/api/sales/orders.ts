@@ -181,7 +181,7 @@ export const newOrderBody = z.object({
     .array(z.object({ _id: id, quantity: z.int().min(1).max(LIMITS.quantity), loaded }))
     .min(1)
     .max(LIMITS.orderLines),
-  shippingAddress: newAddressSchema,
+  shippingAddress: newAddressSchema.nullish().describe('A pickup needs none, and keeps none'),
   deliveryMethodId: id
     .optional()
     .describe('Left out, the cheapest shipping that serves the address'),

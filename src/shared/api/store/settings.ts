@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DELIVERY_KINDS } from '@shared/api/sales/order-terms';
 import { isCountryCode } from '../../addresses/country-rules';
 import { msg } from '@shared/words/phrase';
 import { SHIPPING_TAXES } from '../../money/pricing';
@@ -37,8 +38,8 @@ const shopSettings = z.object({
   }),
   taxRate,
   pricesIncludeTax: z.boolean().describe('Tax is then a part of each price, not added to it'),
-  shippingPrice: price,
-  freeShippingAbove: price.nullable().describe('Null if shipping is never free'),
+  shippingPrice: price.describe('That of the first shipping method, for the smallest cart'),
+  freeShippingAbove: price.nullable().describe("The same method's. Null if it is never free"),
   shippingTax: z
     .enum(SHIPPING_TAXES)
     .describe(
@@ -62,6 +63,7 @@ const shopAnswer = shopSettings.extend({ currency: z.string() });
 
 /** What every visitor may know about the shop. */
 export const shopSchema = shopAnswer.extend({
+  deliveryKinds: z.array(z.enum(DELIVERY_KINDS)).describe('Those that checkout offers'),
   acceptsPayPal: z.boolean(),
   isPayPalSandbox: z.boolean().describe('True while PayPal takes pretend money'),
   sendsMail: z.boolean().describe('True if an SMTP server is set, so passwords can be reset'),

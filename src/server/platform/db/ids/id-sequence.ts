@@ -8,6 +8,8 @@ import { advanceIdsTo, currentTick, tickOf } from './ids';
 
 const TABLES_IN_ORDER = [
   'activity',
+  'delivery_methods',
+  'delivery_zones',
   'devices',
   'discounts',
   'families',

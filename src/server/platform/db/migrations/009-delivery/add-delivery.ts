@@ -2,6 +2,7 @@ import type { Database } from '@server/platform/db/database';
 import type { ColumnTypes } from '../column-types';
 import { addGoodsTerms } from './goods';
 import { noteGoodsChanges } from './goods-changes';
+import { addDeliveryMethods } from './methods';
 import { countByDelivery } from './order-desk';
 import { addHoldReason } from './holds';
 import { addOrderDelivery } from './orders';
@@ -14,6 +15,7 @@ const SUBJECTS: Subject[] = [
   addGoodsTerms,
   noteGoodsChanges,
   addOrderDelivery,
+  addDeliveryMethods,
   addShipmentSteps,
   countByDelivery,
   addHoldReason,

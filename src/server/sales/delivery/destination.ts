@@ -1,0 +1,97 @@
+import { countryCodeOf } from '@shared/addresses/country-names';
+import { countryOfRegion, regionCodeOf } from '@shared/addresses/regions';
+import type { Area, Zone, ZoneTax } from '@shared/api/delivery/zones';
+import type { Address } from '@shared/api/sales/orders';
+import { matchPostcode } from '@shared/delivery/postcodes';
+import { toRate } from '@shared/money/pricing';
+import type { DeliveryPlan, Method } from './delivery-plan';
+
+/** As much of an address as says where it is. */
+export type Place = Pick<Address, 'country' | 'region'> & { postalCode?: string };
+
+export interface Destination {
+  place: Place;
+  /** Null if the country is not recognised. */
+  country: string | null;
+  /** False only if it is known to be in another country than the store. */
+  mayBeHome: boolean;
+  /** Those that hold it, the narrowest first. */
+  zones: Zone[];
+  tax: ZoneTax;
+}
+
+/** The higher, the more closely a zone names an address: by postcode, then region, then country. */
+type Closeness = [postcode: number, region: number, country: number];
+
+const closestFirst = (a: Closeness, b: Closeness): number =>
+  b[0] - a[0] || b[1] - a[1] || b[2] - a[2];
+
+export const isWorldwide = ({ countries, regions, postcodes }: Area): boolean =>
+  countries.length + regions.length + postcodes.length === 0;
+
+export function locate(plan: DeliveryPlan, place: Place, homeCountry: string | null): Destination {
+  const country = countryCodeOf(place.country);
+  const matches = plan.zones
+    .flatMap((zone) => {
+      const closeness = closenessOf(zone, place, country);
+      return closeness ? [{ zone, closeness }] : [];
+    })
+    .sort((a, b) => closestFirst(a.closeness, b.closeness));
+
+  // A method that is switched off still counts: its zone is then closed, not the rest of the world.
+  const shipped = matches.find(({ zone }) =>
+    plan.methods.some(({ kind, zoneId }) => kind === 'ship' && zoneId === zone._id),
+  );
+  const isTaken = (closeness: Closeness): boolean =>
+    !!shipped && closestFirst(shipped.closeness, closeness) < 0;
+  const zones = matches
+    .filter(({ zone, closeness }) => !(zone.isElsewhere && isTaken(closeness)))
+    .map(({ zone }) => zone);
+
+  const mayBeHome = country === null || homeCountry === null || country === homeCountry;
+  const taxing = zones.find((zone) => zone.tax && !(mayBeHome && isWorldwide(zone)));
+  return { place, country, mayBeHome, zones, tax: taxing?.tax ?? null };
+}
+
+/** Null if the area does not hold the place. Of two lists, the shorter is the closer. */
+function closenessOf(area: Area, place: Place, country: string | null): Closeness | null {
+  const { region = '', postalCode = '' } = place;
+  const countries = area.countries.length > 0 ? area.countries : area.regions.map(countryOfRegion);
+  if (countries.length > 0 && !countries.includes(country ?? '')) return null;
+
+  // Regions narrow their own country, and leave the zone's others whole.
+  const regions = area.regions.filter((code) => countryOfRegion(code) === country);
+  const isInRegions = (): boolean =>
+    regions.includes(regionCodeOf(country ?? '', region, postalCode) ?? '');
+  if (regions.length > 0 && !isInRegions()) return null;
+
+  const postcode = area.postcodes.length > 0 ? matchPostcode(area.postcodes, postalCode) : null;
+  if (postcode === 0) return null;
+  return [
+    postcode ?? 0,
+    regions.length && 1 / regions.length,
+    countries.length && 1 / countries.length,
+  ];
+}
+
+/** The method's zone, if it holds the destination. */
+export function zoneServing(
+  { kind, zoneId }: Pick<Method, 'kind' | 'zoneId'>,
+  { zones, country, mayBeHome }: Destination,
+): Zone | undefined {
+  const zone = zones.find(({ _id }) => _id === zoneId);
+  // 10115 is in Berlin and in New York. A van crosses a border only if its zone says so.
+  const staysHome = kind === 'local' && zone?.countries.length === 0 && zone.regions.length === 0;
+  return staysHome && country !== null && !mayBeHome ? undefined : zone;
+}
+
+/** The rate that takes the place of one of the shop's own. Both are as `toRate` gives them. */
+export function rateUnder(tax: ZoneTax, homeRate: number): number {
+  if (tax?.kind === 'export') return 0;
+  const mapped = tax?.kind === 'own' && tax.rates.find(({ home }) => toRate(home) === homeRate);
+  return mapped ? toRate(mapped.own) : homeRate;
+}
+
+/** Such as `10115, Germany`, in the shopper's own words. */
+export const namePlace = ({ postalCode, country }: Place): string =>
+  [postalCode, country].filter(Boolean).join(', ');

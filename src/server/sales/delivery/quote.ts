@@ -1,0 +1,102 @@
+import type { Zone } from '@shared/api/delivery/zones';
+import { sumOver } from '@shared/lists/sums';
+import {
+  priceOrder,
+  pricingRulesOf,
+  taxElsewhere,
+  type Discount,
+  type LineToPrice,
+  type Pricing,
+} from '@shared/money/pricing';
+import { msg, type Phrase } from '@shared/words/phrase';
+import type { StoredSettings } from '@server/store/settings/stored-settings';
+import { methodName, type Method } from './delivery-plan';
+import { namePlace, rateUnder, zoneServing, type Destination } from './destination';
+import { chargeFor } from './rates';
+
+export interface Cart<Line> {
+  /** At the shop's own prices and rates. */
+  lines: Line[];
+  discount: Discount | null;
+}
+
+type Weighed = LineToPrice & { product: { weight: number } };
+
+export interface Quote<Line> {
+  method: Method;
+  zone: Zone | null;
+  pricing: Pricing<Line>;
+}
+
+export interface Declined {
+  method: Method;
+  reason: Phrase;
+  /** If so, it is the cart that does not fit. */
+  servesPlace: boolean;
+}
+
+export const isQuote = <Line>(answer: Quote<Line> | Declined): answer is Quote<Line> =>
+  'pricing' in answer;
+
+export const isDeclined = <Line>(answer: Quote<Line> | Declined): answer is Declined =>
+  !isQuote(answer);
+
+export const cheapestFirst = <Line>(a: Quote<Line>, b: Quote<Line>): number =>
+  a.pricing.shippingPrice - b.pricing.shippingPrice;
+
+export const gramsOf = (lines: Weighed[]): number =>
+  sumOver(lines, ({ product, quantity }) => product.weight * quantity);
+
+/** What the whole order costs if it goes this way, or why it cannot. */
+export function quote<Line extends Weighed>(
+  method: Method,
+  { lines: homeLines, discount }: Cart<Line>,
+  destination: Destination | null,
+  settings: StoredSettings,
+): Quote<Line> | Declined {
+  const name = methodName(method);
+  const decline = (reason: Phrase, servesPlace = false): Declined => ({
+    method,
+    reason,
+    servesPlace,
+  });
+  if (!method.isOffered) return decline(msg('{name} is not offered at present', { name }));
+
+  let zone: Zone | undefined;
+  if (method.kind !== 'pickup') {
+    if (!destination) return decline(msg('{name} needs an address', { name }));
+    zone = zoneServing(method, destination);
+    const place = namePlace(destination.place);
+    if (!zone) return decline(msg('{name} is not available for {place}', { name, place }));
+  }
+
+  const { currency } = settings;
+  const rules = pricingRulesOf({
+    ...settings,
+    shippingPrice: 0,
+    freeShippingAbove: method.freeAbove,
+  });
+  const tax = (zone && destination?.tax) ?? null;
+  const lines = taxElsewhere(homeLines, rules, (rate) => rateUnder(tax, rate));
+  const charge = chargeFor(method, {
+    grams: gramsOf(lines),
+    value: goodsValueOf(lines, discount),
+    currency,
+  });
+  if (typeof charge !== 'number') return decline(charge, true);
+
+  const pricing = priceOrder(lines, { ...rules, shippingPrice: charge }, discount);
+  return { method, zone: zone ?? null, pricing };
+}
+
+/** Why none of these methods takes the cart to the destination. */
+export function whyNone(declined: Declined[], { place, country }: Destination): Phrase {
+  const closest = declined.find(({ servesPlace }) => servesPlace);
+  if (closest) return closest.reason;
+  if (country === null && declined.some(({ method }) => method.isOffered)) {
+    return msg('We do not know the country "{country}". Please check it.', {
+      country: place.country,
+    });
+  }
+  return msg('We do not ship to {place}', { place: namePlace(place) });
+}

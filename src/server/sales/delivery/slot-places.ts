@@ -1,0 +1,119 @@
+import { sql } from 'kysely';
+import { sumOf } from '@shared/lists/sums';
+import { HOUR_MS } from '@shared/time/durations';
+import { asMoment, msg, type Phrase } from '@shared/words/phrase';
+import type { Reader, Transaction } from '@server/platform/db/database';
+import { compiledOnce } from '@server/platform/db/query/compiled-once';
+import { unindexed } from '@server/platform/db/query/paging';
+import { Refusal } from '@server/platform/errors/refusal';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { readSetting } from '@server/store/settings/stored-settings';
+import { methodName, readMethods, type Method } from './delivery-plan';
+import { slotsAhead, slotsThatDay, type DatedSlot } from './schedule';
+
+// Places are never stored: each order that is not cancelled has one in every slot that its own
+// overlaps. So cancelling frees it, and a slot that is moved keeps its orders.
+
+/** No slot is longer, even on the day when summer time ends. */
+const LONGEST_SLOT_MS = 26 * HOUR_MS;
+
+interface Booked {
+  slot_start: number | null;
+  slot_end: number | null;
+  orders: number;
+}
+
+const selectBooked = compiledOnce((db, methodId: string, from: number, until: number) =>
+  db
+    .selectFrom('orders')
+    .select(({ fn }) => ['slot_start', 'slot_end', fn.countAll<number>().as('orders')])
+    .where('slot_start', '>', from)
+    .where('slot_start', '<', until)
+    .where(unindexed(sql`delivery_method_id = ${methodId} and fulfilment_status != 'cancelled'`))
+    .groupBy(['slot_start', 'slot_end']),
+);
+
+/** Others who want one of its slots wait, so that only one gets the last place. */
+const lockMethod = compiledOnce((db, id: string) =>
+  db.selectFrom('delivery_methods').select('id').where('id', '=', id).forNoKeyUpdate(),
+);
+
+const overlaps = (
+  { start, end }: DatedSlot,
+  { slot_start, slot_end }: Omit<Booked, 'orders'>,
+): boolean => (slot_start ?? end) < end && start < (slot_end ?? start);
+
+/** Of a method's slots, soonest first. `uncounted` are orders that its rows do not show yet. */
+export async function findFull(
+  db: Reader,
+  methodId: string,
+  slots: DatedSlot[],
+  uncounted: Booked[] = [],
+): Promise<Set<DatedSlot>> {
+  const limited = slots.filter(({ capacity }) => capacity !== null);
+  const [first, last] = [limited[0], limited.at(-1)];
+  if (!first || !last) return new Set();
+  const stored = await selectBooked(db, methodId, first.start - LONGEST_SLOT_MS, last.end);
+  const booked = [...stored, ...uncounted];
+  const takenIn = (slot: DatedSlot): number =>
+    sumOf(
+      booked.filter((one) => overlaps(slot, one)),
+      'orders',
+    );
+  return new Set(limited.filter((slot) => takenIn(slot) >= (slot.capacity ?? Infinity)));
+}
+
+/** The slot that an order is about to take. Null if the method has no times. */
+export async function claimSlot(
+  tx: Transaction,
+  method: Method,
+  slotStart: string | undefined,
+  { at, timeZone }: { at: number; timeZone: string },
+): Promise<DatedSlot | null> {
+  const name = methodName(method);
+  const refuse = (cause: Phrase): Refusal => new Refusal('slot_unavailable', cause);
+  if (slotStart === undefined) {
+    if (method.schedule) throw refuse(msg('Please choose a time for {name}', { name }));
+    return null;
+  }
+
+  const time = asMoment(slotStart, timeZone);
+  const slots = method.schedule ? slotsAhead(method.schedule, at, timeZone) : [];
+  const slot = slots.find(({ start }) => start === Date.parse(slotStart));
+  if (!slot) {
+    throw refuse(msg('{name} is not offered for {time}. Please choose again.', { name, time }));
+  }
+  if (slot.capacity === null) return slot;
+
+  await lockMethod(tx, method._id);
+  if ((await findFull(tx, method._id, [slot])).size === 0) return slot;
+  throw refuse(msg('{time} is fully booked. Please choose another time.', { time }));
+}
+
+/**
+ * Why a cancelled order cannot have its place back, or null if it can. `returning` are the orders
+ * that come back before it in this transaction, and still count as cancelled.
+ */
+export async function obstacleToSlot(
+  tx: Transaction,
+  order: OrderRow,
+  returning: OrderRow[],
+): Promise<Phrase | null> {
+  const { delivery_method_id: methodId, slot_start: start } = order;
+  if (methodId === null || start === null) return null;
+  await lockMethod(tx, methodId);
+  const schedule = (await readMethods(tx)).find(({ _id }) => _id === methodId)?.schedule;
+  if (!schedule) return null;
+
+  const timeZone = await readSetting(tx, 'timeZone');
+  const slots = slotsThatDay(schedule, start, timeZone).filter((slot) => overlaps(slot, order));
+  const alike = returning.filter((other) => other.delivery_method_id === methodId);
+  const full = await findFull(
+    tx,
+    methodId,
+    slots,
+    alike.map((other) => ({ ...other, orders: 1 })),
+  );
+  if (full.size === 0) return null;
+  return msg('a place at {time}, which is now fully booked', { time: asMoment(start, timeZone) });
+}

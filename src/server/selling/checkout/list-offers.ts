@@ -1,0 +1,134 @@
+import type { z } from 'zod';
+import { offersSchema, type Offer, type OffersRequest } from '@shared/api/delivery/offers';
+import { groupBy } from '@shared/lists/group-by';
+import { sumOf } from '@shared/lists/sums';
+import { toMajor } from '@shared/money/money';
+import { discountOf, itemsPriceOf, type LineToPrice } from '@shared/money/pricing';
+import { toMoment } from '@shared/time/dates';
+import { msg } from '@shared/words/phrase';
+import { selectProducts } from '@server/catalogue/products/product-view';
+import type { Account } from '@server/platform/access/callers';
+import type { Context } from '@server/platform/context';
+import { compiledOnce } from '@server/platform/db/query/compiled-once';
+import { Refusal } from '@server/platform/errors/refusal';
+import { methodName, readPlan, type Method } from '@server/sales/delivery/delivery-plan';
+import { locate } from '@server/sales/delivery/destination';
+import {
+  cheapestFirst,
+  gramsOf,
+  isQuote,
+  quote,
+  whyNone,
+  type Cart,
+  type Declined,
+  type Quote,
+} from '@server/sales/delivery/quote';
+import { slotsAhead } from '@server/sales/delivery/schedule';
+import { findFull } from '@server/sales/delivery/slot-places';
+import { checkDiscount, ensureMinimumMet } from '@server/sales/discounts/use-discount';
+import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
+
+interface OfferLine extends LineToPrice {
+  product: { id: string; weight: number };
+}
+
+type Bookable = Quote<OfferLine> & Pick<Offer, 'slots'>;
+
+/** Every way in which the cart can go, each priced as its order would be. Nothing is set aside. */
+export async function listOffers(
+  shop: Context,
+  request: OffersRequest,
+  account: Account | null,
+): Promise<z.input<typeof offersSchema>> {
+  const db = shop.db.read;
+  const [settings, plan] = [await readSettings(db), await readPlan(db)];
+  const cart = await readCart(shop, settings, request, account);
+  const { shippingAddress } = request;
+  const destination = shippingAddress ? locate(plan, shippingAddress, settings.country) : null;
+
+  const bookable: Bookable[] = [];
+  const declined: Declined[] = [];
+  for (const method of plan.methods) {
+    const quoted = quote(method, cart, destination, settings);
+    const answer = isQuote(quoted) ? await withSlots(shop, quoted, settings.timeZone) : quoted;
+    if ('reason' in answer) declined.push(answer);
+    else bookable.push(answer);
+  }
+
+  const isSent = ({ method }: { method: Method }): boolean => method.kind !== 'pickup';
+  return {
+    offers: bookable.sort(cheapestFirst).map((one) => toOffer(one, settings)),
+    refused: declined
+      .filter(({ servesPlace }) => servesPlace || account?.role === 'admin')
+      .map(({ method: { _id, name, kind }, reason }) => ({ _id, name, kind, reason })),
+    reason:
+      destination && !bookable.some(isSent) ? whyNone(declined.filter(isSent), destination) : null,
+    weight: gramsOf(cart.lines),
+  };
+}
+
+const selectOnSale = compiledOnce((db, ids: string[]) =>
+  selectProducts(db, 'all').where('products.id', 'in', ids),
+);
+
+async function readCart(
+  shop: Context,
+  { currency }: StoredSettings,
+  { orderItems, discountCode: code }: OffersRequest,
+  account: Account | null,
+): Promise<Cart<OfferLine>> {
+  const wanted = groupBy(orderItems, ({ _id }) => _id);
+  const products = await selectOnSale(shop.db.read, [...wanted.keys()]);
+  const lines = [...wanted].map(([id, items]) => {
+    const product = products.find((candidate) => candidate.id === id);
+    if (product?.status !== 'published') {
+      throw new Refusal('product_unavailable', msg('A product in your cart is no longer on sale'));
+    }
+    const taxRate = product.tax_rate ?? undefined;
+    return { product, unitPrice: product.price, quantity: sumOf(items, 'quantity'), taxRate };
+  });
+  if (!code) return { lines, discount: null };
+
+  const terms = await checkDiscount(shop, { code, userId: account?.id ?? null, at: shop.now() });
+  ensureMinimumMet(terms, itemsPriceOf(lines), currency);
+  return { lines, discount: discountOf(terms, currency) };
+}
+
+async function withSlots(
+  { db, now }: Context,
+  quoted: Quote<OfferLine>,
+  timeZone: string,
+): Promise<Bookable | Declined> {
+  const { method } = quoted;
+  if (!method.schedule) return { ...quoted, slots: null };
+  const ahead = slotsAhead(method.schedule, now(), timeZone);
+  const full = await findFull(db.read, method._id, ahead);
+  if (full.size === ahead.length) {
+    const reason = msg('{name} has no free time at present', { name: methodName(method) });
+    return { method, reason, servesPlace: true };
+  }
+  const slots = ahead.map((slot) => ({
+    start: toMoment(slot.start),
+    end: toMoment(slot.end),
+    isFull: full.has(slot),
+  }));
+  return { ...quoted, slots };
+}
+
+function toOffer({ method, slots, pricing }: Bookable, settings: StoredSettings): Offer {
+  const { _id, name, kind, time, instructions, allowsPayOnDelivery } = method;
+  const major = (minor: number): number => toMajor(minor, settings.currency);
+  const prices = {
+    itemsPrice: major(pricing.itemsPrice),
+    discountPrice: major(pricing.discountPrice),
+    shippingPrice: major(pricing.shippingPrice),
+    taxPrice: major(pricing.taxPrice),
+    totalPrice: major(pricing.totalPrice),
+    pricesIncludeTax: settings.pricesIncludeTax,
+    items: pricing.lines.map(({ product, unitPrice }) => ({
+      _id: product.id,
+      price: major(unitPrice),
+    })),
+  };
+  return { _id, name, kind, time, instructions, allowsPayOnDelivery, slots, prices };
+}
