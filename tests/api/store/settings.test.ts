@@ -20,6 +20,7 @@ describe('the first run', () => {
       taxRate: 15,
       shippingPrice: 10,
       freeShippingAbove: 200,
+      deliveryKinds: ['ship'],
       timeZone: 'UTC',
       unpaidKioskMinutes: 60,
       showsOutsidePictures: false,

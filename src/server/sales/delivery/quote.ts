@@ -1,6 +1,7 @@
 import type { Zone } from '@shared/api/delivery/zones';
 import { sumOver } from '@shared/lists/sums';
 import {
+  goodsValueOf,
   priceOrder,
   pricingRulesOf,
   taxElsewhere,

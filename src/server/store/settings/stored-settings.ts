@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { ShippingTax } from '@shared/money/pricing';
 import { knownLanguage, type Language } from '@shared/words/languages';
+import type { Words } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import type { Tables } from '@server/platform/db/tables';
