@@ -258,6 +258,8 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
     pictures: () => picture.id,
     discounts: () => made('/api/discounts', { code: `A${index}`, kind: 'amount', value: 1 }),
     views: () => made('/api/views', { list: 'orders', name: `View ${index}`, search: '' }),
+    'delivery-methods': () => made('/api/delivery-methods', { kind: 'pickup' }),
+    'delivery-zones': () => made('/api/delivery-zones', {}),
     imports: () => made('/api/imports', { fileName: 'a.csv', size: 1 }),
     devices: async () => (await shop.addDevice('kiosk'))._id,
   };
