@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '@shared/words/say';
 import { Refusal } from '@server/platform/errors/refusal';
 import { findPlaces } from '@server/platform/sheets/table/table';
-import { COLUMN_NAMES } from '@server/selling/tracking/column-names';
-import { readTrackingRows } from '@server/selling/tracking/tracking-rows';
-import { readTrackingSheet } from '@server/selling/tracking/tracking-sheet';
+import { COLUMN_NAMES } from '@server/selling/tracking/file/column-names';
+import { readTrackingRows } from '@server/selling/tracking/file/tracking-rows';
+import { readTrackingSheet } from '@server/selling/tracking/file/tracking-sheet';
 
 function readTrackingFile(bytes: Buffer) {
   const sheet = readTrackingSheet(bytes);
@@ -74,9 +74,6 @@ test('an order number that could mean two orders, or is another kind of number, 
 const readCell = (cell: string) => readTrackingFile(Buffer.from(`Order;Tracking\n1001;"${cell}"`));
 
 test.for([
-  ['1Z999AA10123456784 1Z999AA10123456785', 'two tracking numbers'],
-  ['012345678901/012345678902', 'two tracking numbers'],
-  ['012345678901\n012345678902', 'two tracking numbers'],
   ['RR 1234 5678 5GB RR 1234 5679 9GB', 'two tracking numbers'],
   ['2025-03-05', 'a date'],
   ['05.03.2025', 'a date'],
@@ -102,4 +99,26 @@ test.for([
   '12 34 5678 9012',
 ])('%s is one tracking number, as labels print it', (cell) => {
   expect(readCell(cell).usable).toHaveLength(1);
+});
+
+test.for([
+  ['1Z999AA10123456784 1Z999AA10123456785', ['1Z999AA10123456784', '1Z999AA10123456785']],
+  ['012345678901/012345678902', ['012345678901', '012345678902']],
+  ['012345678901\n012345678902', ['012345678901', '012345678902']],
+  ['0123 4567 8901, 0123 4567 8902,', ['012345678901', '012345678902']],
+  ['012345678901;012345678902; 012345678903', ['012345678901', '012345678902', '012345678903']],
+] as const)('%j is several parcels', ([cell, numbers]) => {
+  expect(readCell(cell).usable.map(({ input }) => input.number)).toEqual(numbers);
+});
+
+test.for([
+  ['Voided', 'Y', true],
+  ['Voided', 'N', false],
+  ['Status', 'Refund Pending', true],
+  ['Status', 'Purchased', false],
+  ['Status', '1', false],
+  ['Sendungsstatus', 'Storniert', true],
+] as const)('a label whose %s is %s counts as voided: %s', ([header, cell, isVoided]) => {
+  const file = Buffer.from(`Order,Tracking,${header}\n1001,AA1,${cell}`);
+  expect(readTrackingFile(file).usable).toMatchObject([{ isVoided }]);
 });

@@ -1,10 +1,8 @@
 import type { Tracking } from '@shared/api/sales/tracking';
-import { groupBy } from '@shared/lists/group-by';
-import type { Reader, Transaction } from '@server/platform/db/database';
+import type { Transaction } from '@server/platform/db/database';
 import { updateEach } from '@server/platform/db/query/update-each';
 import { addressOf } from '@server/sales/orders/address';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { loadShipments } from './shipment-rows';
 import type { ShipmentRow } from './tables';
 
 export const trackingOf = ({ tracking }: Pick<ShipmentRow, 'tracking'>): Tracking | null =>
@@ -13,17 +11,6 @@ export const trackingOf = ({ tracking }: Pick<ShipmentRow, 'tracking'>): Trackin
 /** The code of the country that an order's parcels go to, which decides some carriers' links. */
 export const destinationOf = (order: Pick<OrderRow, 'shipping_address'>): string | null =>
   addressOf(order)?.countryCode ?? null;
-
-/** Gives the function that tells the tracking of an order's first shipment that has one. */
-export async function loadTracking(
-  db: Reader,
-  orders: OrderRow[],
-): Promise<(order: OrderRow) => Tracking | null> {
-  const travelling = orders.filter((order) => order.shipping_address);
-  const shipments = await loadShipments(db, travelling);
-  const byOrder = groupBy(shipments, (shipment) => shipment.order_id);
-  return (order) => byOrder.get(order.id)?.map(trackingOf).find(Boolean) ?? null;
-}
 
 /** Stores parcels of locked orders. Of one that `known` holds, only the tracking is changed. */
 export async function storeTracking(

@@ -4,6 +4,7 @@ import type { Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
 import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { waitingAmong } from '@server/sales/shipments/fulfilment';
 import type { ShipmentRow } from '@server/sales/shipments/tables';
 import { storeTracking, trackingOf, withTracking } from '@server/sales/shipments/tracking';
 import { renewSearchTexts } from '@server/sales/views/search-text';
@@ -29,6 +30,19 @@ function describeChange({ parcel, tracking }: ParcelChange): Words {
   return old ? msg('{now} (was {before})', { now, before: inWords(old) }) : now;
 }
 
+/** The packed parcel holds the goods, so if it loses its label it takes the next one that waits. */
+function changedParcels({ standing, changes }: TrackingChanges): ShipmentRow[] {
+  const changed = changes.map(({ parcel, tracking }) => withTracking(parcel, tracking));
+  const others = standing.filter(({ id }) => !changed.some((one) => one.id === id));
+  const [packed, next] = waitingAmong([...changed, ...others]);
+  if (!packed || packed.tracking || !next?.tracking) return changed;
+  return [
+    ...changed.filter((one) => one !== packed && one !== next),
+    withTracking(packed, trackingOf(next)),
+    withTracking(next, null),
+  ];
+}
+
 /** Changes the parcels of locked orders in a few statements, and gives the orders as they then are. */
 export async function recordTracking(
   tx: Transaction,
@@ -37,9 +51,7 @@ export async function recordTracking(
 ): Promise<OrderRow[]> {
   if (all.length === 0) return [];
   const orders = all.map(({ order }) => order);
-  const parcels = all.flatMap(({ changes }) =>
-    changes.map(({ parcel, tracking }) => withTracking(parcel, tracking)),
-  );
+  const parcels = all.flatMap(changedParcels);
   await storeTracking(
     tx,
     parcels,

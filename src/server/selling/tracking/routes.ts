@@ -18,14 +18,14 @@ import { readUpload, withUploads } from '@server/platform/http/bodies/read-uploa
 import type { ProgressFeed } from '@server/platform/http/progress-feed';
 import { importTracking } from './import-tracking';
 import { setTracking } from './set-tracking';
-import { describeColumns } from './tracking-columns';
-import type { TrackingSheet } from './tracking-sheet';
+import { describeColumns } from './file/tracking-columns';
+import type { TrackingSheet } from './file/tracking-sheet';
 
 const readFile = readUpload(msg('A tracking file'), LIMITS.trackingFileBytes, LIMITS.requestBytes);
 
 /** The tables of encodings are large, so they are loaded with the first file. */
 async function sheetOf(file: Blob): Promise<TrackingSheet> {
-  const { readTrackingSheet } = await import('./tracking-sheet');
+  const { readTrackingSheet } = await import('./file/tracking-sheet');
   return readTrackingSheet(Buffer.from(await file.arrayBuffer()));
 }
 

@@ -1,56 +1,72 @@
-import { compact } from '@shared/api/sales/carriers';
 import { groupBy } from '@shared/lists/group-by';
 import type { Reader } from '@server/platform/db/database';
 import { inChunks } from '@server/platform/db/query/in-chunks';
 import { trackingOf } from '@server/sales/shipments/tracking';
-import type { UsableRow } from './tracking-rows';
+import type { UsableRow } from './file/tracking-rows';
 
 /** How far back a number is looked for. Carriers do use theirs again after some months. */
 const RECENT_ORDERS = 10_000;
 
-/**
- * Finds the rows whose tracking number would also be on an order for someone else, or for another
- * address. Gives that other order's number, by the row's.
- */
-export async function findSharedNumbers(
-  db: Reader,
-  rows: UsableRow[],
-): Promise<Map<number, number>> {
-  const inFile = new Map(rows.map((row) => [row.orderNumber, compact(row.input.number)]));
-  const orders = db
-    .selectFrom('orders')
-    .leftJoin('shipments', (join) =>
-      join.onRef('order_id', '=', 'orders.id').on('called_off_at', 'is', null),
-    )
-    .select(['number', 'tracking', 'customer_email', 'shipping_address'])
-    .where('fulfilment_status', '<>', 'cancelled');
+/** Tells an order for someone else, or for another address, that would have a row's number too. */
+export type SharerOf = (row: UsableRow) => number | undefined;
 
-  const latest = db.selectFrom('orders').select('number').orderBy('number', 'desc').limit(1);
-  const since = ((await latest.executeTakeFirst())?.number ?? 0) - RECENT_ORDERS;
-  const tracked = await orders
-    .where('number', '>', since)
-    .where('tracking', 'is not', null)
-    .execute();
-  const holders = tracked.filter(({ number }) => !inFile.has(number));
-  await inChunks([...inFile.keys()], async (numbers) => {
-    holders.push(...(await orders.where('number', 'in', numbers).execute()));
-  });
+interface Holder {
+  number: number;
+  customer_email: string;
+  shipping_address: string | null;
+  trackingNumber: string | undefined;
+}
 
-  const shared = new Map<number, number>();
-  const parcels = groupBy(
-    holders,
-    (order) => inFile.get(order.number) ?? trackingOf(order)?.number,
+export async function findSharedNumbers(db: Reader, rows: UsableRow[]): Promise<SharerOf> {
+  const holders = await loadHolders(
+    db,
+    rows.filter((row) => !row.isVoided),
   );
-  for (const sharers of parcels.values()) {
+  const shared = new Map<string, number>();
+  for (const [trackingNumber, sharers] of groupBy(holders, (one) => one.trackingNumber)) {
     const [first] = sharers;
-    const isForFirst = (order: typeof first): boolean =>
+    const isForFirst = (order: Holder): boolean =>
       order.customer_email === first.customer_email &&
       order.shipping_address === first.shipping_address;
     const stranger = sharers.find((order) => !isForFirst(order));
     if (!stranger) continue;
     for (const order of sharers) {
-      shared.set(order.number, (isForFirst(order) ? stranger : first).number);
+      shared.set(
+        `${order.number} ${trackingNumber}`,
+        (isForFirst(order) ? stranger : first).number,
+      );
     }
   }
-  return shared;
+  return ({ orderNumber, input }) => shared.get(`${orderNumber} ${input.number}`);
+}
+
+/** One for each number of the recent orders and of the file. */
+async function loadHolders(db: Reader, rows: UsableRow[]): Promise<Holder[]> {
+  const inFile = groupBy(rows, (row) => String(row.orderNumber));
+  const orders = db
+    .selectFrom('orders')
+    .select(['number', 'customer_email', 'shipping_address'])
+    .where('fulfilment_status', '<>', 'cancelled');
+
+  const latest = db.selectFrom('orders').select('number').orderBy('number', 'desc').limit(1);
+  const since = ((await latest.executeTakeFirst())?.number ?? 0) - RECENT_ORDERS;
+  const stored = await orders
+    .innerJoin('shipments', 'order_id', 'orders.id')
+    .select(['tracking', 'shipped_at'])
+    .where('number', '>', since)
+    .where('called_off_at', 'is', null)
+    .where('tracking', 'is not', null)
+    .execute();
+  // A file may set right two labels that were mixed up, as long as they have not left.
+  const holders = stored
+    .filter(({ number, shipped_at }) => shipped_at !== null || !inFile.has(String(number)))
+    .map((parcel): Holder => ({ ...parcel, trackingNumber: trackingOf(parcel)?.number }));
+
+  await inChunks([...inFile.keys()].map(Number), async (numbers) => {
+    for (const order of await orders.where('number', 'in', numbers).execute()) {
+      const own = inFile.get(String(order.number)) ?? [];
+      holders.push(...own.map(({ input }) => ({ ...order, trackingNumber: input.number })));
+    }
+  });
+  return holders;
 }

@@ -67,6 +67,8 @@ export const LIMITS = {
   reviewLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,
+  /** That a tracking file may give one order. */
+  parcels: 50,
   /** Visitors who follow the shop live, on one server. The rest fetch again every half minute. */
   liveVisitors: 2000,
   liveVisitorsAtAddress: 200,

@@ -66,18 +66,25 @@ export type TrackingColumns = z.infer<typeof trackingColumnsSchema>;
 export const trackingImportQuery = z.strictObject({
   ...chosenColumns.shape,
   dryRun: flag.describe('Answers what would happen, and changes nothing'),
-  markShipped: flag.describe('Also marks shipped those orders that are still in the shop'),
+  markShipped: flag.describe(
+    'Also ships what the shop has of those orders whose labels have not left',
+  ),
+  keepEarlier: flag.describe(
+    'Adds to the labels that wait on an order, in place of replacing them',
+  ),
   carrier: trackingBody.shape.carrier.describe('For the rows that name none'),
 });
 export type TrackingImportOptions = z.infer<typeof trackingImportQuery>;
 
 export const trackingLineSchema = z.object({
-  line: z.int().describe('Where the row starts in the file'),
+  line: z
+    .int()
+    .describe('Where the row starts in the file. A row with two numbers is listed twice'),
   orderNumber: z.int().nullable(),
   recipient: z.string().describe('Empty for a line that is skipped'),
   tracking: trackingSchema.nullable(),
-  outcome: z.enum(['added', 'replaced', 'unchanged', 'skipped']),
-  ships: z.boolean().describe('Whether this import marks the order shipped'),
+  outcome: z.enum(['added', 'replaced', 'removed', 'unchanged', 'skipped']),
+  ships: z.boolean().describe('Whether this import marks the parcel shipped'),
   isUnpaid: z.boolean(),
   note: words.describe('Why it is skipped, or what it replaces'),
 });

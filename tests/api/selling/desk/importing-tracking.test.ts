@@ -2,14 +2,8 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '@shared/api/rules/limits';
 import { markOf, toSeen } from '@server/platform/requests/as-seen';
 import { addManyOrders } from '../../../support/sales/many-orders';
+import { importFile } from '../../../support/sales/tracking-file';
 import { ADDRESS, startShop } from '../../../support/server/test-shop';
-
-function importFile(client, content, { seen = undefined, ...options } = {}) {
-  const form = new FormData();
-  form.append('file', new Blob([content]), 'parcels.csv');
-  if (seen !== undefined) form.append('seen', seen);
-  return client.post(`/api/orders/tracking-import?${new URLSearchParams(options)}`, form);
-}
 
 const FILE = `Order ID,Order #,Tracking Number,Carrier,Voided
 71,1001,1Z999AA10123456784,,
@@ -39,7 +33,7 @@ test('a preview tells each line, the import does just that, and repeating it cha
     { line: 2, outcome: 'added', ships: true, isUnpaid: false, tracking: { carrier: 'UPS' } },
     { line: 3, outcome: 'skipped', note: 'The label was voided' },
     { line: 4, outcome: 'replaced', ships: true, isUnpaid: true, note: 'Was DHL 999' },
-    { line: 5, outcome: 'skipped', note: expect.stringContaining('Line 4 has this order') },
+    { line: 5, outcome: 'added', ships: true, note: 'Parcel 2 of this order' },
     { line: 6, outcome: 'skipped', note: expect.stringContaining('A spreadsheet shortened') },
     { line: 7, outcome: 'skipped', note: 'There is no order 4040' },
     { line: 8, outcome: 'skipped', note: '"Total" is not an order number' },

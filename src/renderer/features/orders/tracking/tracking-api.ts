@@ -57,7 +57,11 @@ export function useImportPlan(csv: ChosenCsv, options: TrackingImportOptions | n
 }
 
 export const isChange = ({ outcome, ships }: TrackingLine): boolean =>
-  ships || outcome === 'added' || outcome === 'replaced';
+  ships || (outcome !== 'unchanged' && outcome !== 'skipped');
+
+/** An order has a line for each of its parcels. */
+export const countOrders = (lines: TrackingLine[]): number =>
+  new Set(lines.map(({ orderNumber }) => orderNumber)).size;
 
 /** The lines that the import skipped and its preview did not. */
 function skippedSince(plan: TrackingReport, { lines }: TrackingReport): TrackingLine[] {
@@ -74,8 +78,8 @@ export function useImport(
     mutationFn: ({ request }) => sendFile<TrackingReport>(IMPORT_PATH, csv, request),
     onSuccess(report, { plan }) {
       const { message, batchId, lines } = report;
-      const skipped = skippedSince(plan, report).map(({ line, note }) => ({
-        id: String(line),
+      const skipped = skippedSince(plan, report).map(({ line, note }, index) => ({
+        id: String(index),
         message: t('Line {line}: {note}', { line, note }),
       }));
       if (lines.some(isChange) || skipped.length === 0) announceStep(message, batchId);

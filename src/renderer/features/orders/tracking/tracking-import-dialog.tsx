@@ -12,7 +12,14 @@ import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Warnings } from '@renderer/ui/feedback/warnings';
 import { CARRIER_OPTIONS } from './carrier-options';
 import { ColumnChoice } from './column-choice';
-import { isChange, useColumns, useImport, useImportPlan, type ChosenCsv } from './tracking-api';
+import {
+  countOrders,
+  isChange,
+  useColumns,
+  useImport,
+  useImportPlan,
+  type ChosenCsv,
+} from './tracking-api';
 import { TrackingLines } from './tracking-lines';
 import styles from './tracking.module.css';
 
@@ -33,7 +40,10 @@ export function TrackingImportDialog({ csv, onClose }: TrackingImportDialogProps
   const request = isMapped ? { ...NO_COLUMNS, ...chosen, ...options } : null;
   const { query, shown } = useImportPlan(csv, request);
   const importing = useImport(csv);
-  const changeCount = query.data?.lines.filter(isChange).length ?? 0;
+  const lines = query.data?.lines ?? [];
+  const changeCount = countOrders(lines.filter(isChange));
+  const canKeep =
+    options.keepEarlier !== undefined || lines.some(({ outcome }) => outcome === 'replaced');
   const idleText = query.data ? t('Nothing to update') : t('Update orders');
 
   return (
@@ -81,6 +91,14 @@ export function TrackingImportDialog({ csv, onClose }: TrackingImportDialogProps
                 onChange={(carrier) => setOptions({ ...options, carrier })}
               />
             </div>
+            {canKeep && (
+              <Checkbox
+                checked={options.keepEarlier}
+                onChange={({ target }) => setOptions({ ...options, keepEarlier: target.checked })}
+              >
+                {t('Keep the earlier numbers, and add these as further parcels')}
+              </Checkbox>
+            )}
             <QueryView query={query}>{(plan) => <Plan plan={plan} />}</QueryView>
           </>
         )}
@@ -90,7 +108,7 @@ export function TrackingImportDialog({ csv, onClose }: TrackingImportDialogProps
 }
 
 function Plan({ plan: { lines, warnings } }: { plan: TrackingReport }): ReactNode {
-  const count = lines.filter((line) => line.ships && line.isUnpaid).length;
+  const count = countOrders(lines.filter((line) => line.ships && line.isUnpaid));
   const unpaid =
     count > 0
       ? [

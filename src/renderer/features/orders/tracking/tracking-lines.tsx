@@ -11,6 +11,7 @@ type Outcome = TrackingLine['outcome'];
 const OUTCOMES = {
   added: { name: msg('New'), tone: 'success' },
   replaced: { name: msg('Replaced'), tone: 'warning' },
+  removed: { name: msg('Removed|a tracking number'), tone: 'warning' },
   unchanged: { name: msg('Unchanged'), tone: 'neutral' },
   skipped: { name: msg('Skipped'), tone: 'danger' },
 } as const;
@@ -79,9 +80,9 @@ export function TrackingLines({ lines }: { lines: TrackingLine[] }): ReactNode {
       <Table
         key={shown}
         size="small"
-        rowKey="line"
+        rowKey="key"
         columns={columns()}
-        dataSource={linesOf(shown)}
+        dataSource={linesOf(shown).map((line, key) => ({ ...line, key }))}
         scroll={{ x: 520 }}
         pagination={{ pageSize: 8, hideOnSinglePage: true, showSizeChanger: false }}
       />

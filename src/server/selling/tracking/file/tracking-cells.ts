@@ -1,8 +1,9 @@
-import { hasWordBesideNumber, holdsTwoNumbers } from '@shared/api/sales/carriers';
+import { compact, hasWordBesideNumber, holdsTwoNumbers } from '@shared/api/sales/carriers';
 import { orderNumberIn } from '@shared/orders/order-code';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { unguardCode } from '@server/platform/sheets/cells/cell-guards';
 import { isScientific, readingsOf, withoutPoint } from '@server/platform/sheets/cells/numbers';
+import { YES_OR_NO } from '@server/platform/sheets/cells/yes-or-no';
 import { quoted } from '@server/platform/sheets/table/findings';
 
 /** Without what a spreadsheet or a copy from a web page adds. */
@@ -20,7 +21,26 @@ export function readOrderNumber(cell: string): number | null {
   return only !== undefined && other === undefined ? only : null;
 }
 
-export const readTrackingNumber = (cell?: string): string => withoutPoint(cleanCode(cell));
+/** Clearest first: a label prints one number with spaces, too. */
+const SEPARATORS = [/[,;|\n]/, /[/+&]/, /\s/];
+
+const isWhole = (part: string): boolean => /\d/.test(part) && compact(part).length >= 8;
+
+/** The one or more numbers in a cell. */
+export function readTrackingNumbers(cell?: string): string[] {
+  const text = withoutPoint(cleanCode(cell));
+  const separators = holdsTwoNumbers(text) ? SEPARATORS : SEPARATORS.slice(0, 1);
+  const splits = separators.map((separator) =>
+    text.split(separator).map(cleanCode).filter(Boolean),
+  );
+  return splits.find((parts) => parts.length > 1 && parts.every(isWhole)) ?? [text];
+}
+
+/** Some tools have a column that says yes or no, and others one for the label's status. */
+export function saysVoided(cell = '', header = ''): boolean {
+  const isYes = !/status/i.test(header) && YES_OR_NO.get(cell.toLowerCase());
+  return isYes === true || /^(label |sendung )?(void|cancel|refund|storn)/i.test(cell);
+}
 
 const DATES = [
   /^\d{4}[./-]\d\d?[./-]\d\d?\b/,
@@ -49,6 +69,8 @@ export function doubtAbout(number: string): Phrase | null {
   if (hasWordBesideNumber(number))
     return msg('{text} has words beside the tracking number', { text: quoted(number) });
   return holdsTwoNumbers(number)
-    ? msg('{text} is two tracking numbers, and an order holds one', { text: quoted(number) })
+    ? msg('{text} looks like two tracking numbers. Put a comma between them', {
+        text: quoted(number),
+      })
     : null;
 }

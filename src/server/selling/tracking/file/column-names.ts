@@ -8,14 +8,25 @@ export const COLUMN_NAMES: Record<TrackingField, string[]> = {
     ...['Order ref', 'Channel reference', 'Customer reference', 'Shipper reference', 'Reference'],
     ...['Reference number', 'Reference 1', 'Reference number 1', 'Ref', 'Order ID'],
     ...['Bestellnummer', 'Sendungsreferenz', 'Referenz', 'Numéro de commande', 'Référence'],
+    ...['Kundenreferenz', 'Empfängerreferenz', 'Rubber stamp 1'],
   ],
   number: [
     ...['Tracking number', 'Tracking no', 'Tracking nr', 'Tracking code', 'Tracking ID'],
     ...['Shipment tracking number', 'Package tracking number'],
     ...['Tracking', 'Parcel number', 'Consignment number', 'Waybill number', 'Waybill', 'AWB'],
-    ...['Shipment number', 'Sendungsnummer', 'Paketnummer', 'Numéro de suivi'],
+    ...['Tracking numbers', 'Shipment number', 'Sendungsnummer', 'Paketnummer', 'Numéro de suivi'],
   ],
-  carrier: ['Carrier', 'Carrier name', 'Tracking company', 'Shipping carrier', 'Courier'],
+  carrier: [
+    'Carrier',
+    'Carrier name',
+    'Tracking company',
+    'Shipping carrier',
+    'Courier',
+    'Versanddienst',
+  ],
   url: ['Tracking URL', 'Tracking link'],
-  voided: ['Voided', 'Void', 'Void indicator', 'Void flag'],
+  voided: [
+    ...['Voided', 'Void', 'Void indicator', 'Void flag', 'Storniert'],
+    ...['Label status', 'Sendungsstatus', 'Status', 'Tracking status'],
+  ],
 };
