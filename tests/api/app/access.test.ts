@@ -157,6 +157,7 @@ const ALLOWED = {
   'GET /api/stock/scan': STAFF,
   'GET /api/stock/figures': STAFF,
   'GET /api/stock/shortages': STAFF,
+  'GET /api/stock/backorders': STAFF,
   'POST /api/stock/receipts': STAFF,
   'POST /api/stock/counts': STAFF,
 

@@ -6,7 +6,7 @@ import { shirtFamily } from '../../support/catalogue/family-drafts';
 
 const shirt = (variants, fields = {}) => toDraft(shirtFamily(variants, fields));
 const loaded = shirt({ S: {}, M: {} });
-const merge = (mine, theirs, choices = {}) => mergeDrafts({ loaded, mine, theirs }, 'USD', choices);
+const merge = (mine, theirs, choices = {}) => mergeDrafts({ loaded, mine, theirs }, { currency: 'USD', country: 'US' }, choices);
 const variantsOf = ({ draft }) =>
   draft.variants.map((one) => `${choiceOf(one.options)} $${one.price} ×${one.countInStock}`);
 

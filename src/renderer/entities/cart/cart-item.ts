@@ -1,6 +1,10 @@
 import * as z from 'zod/mini';
 import type { Product } from '@shared/api/catalogue/products';
 import { LIMITS } from '@shared/api/rules/limits';
+import type { NewOrder } from '@shared/api/sales/orders';
+import { mostToOrder, unitsOnBackorder } from '@shared/catalogue/backorders';
+import { isDay } from '@shared/time/dates';
+import { asSoldHere } from '@renderer/entities/product/supply/as-sold-here';
 import { orNull, soundItems } from '@renderer/lib/state/stored-shapes';
 
 type ShownFields = '_id' | 'name' | 'slug' | 'image' | 'options' | 'price' | 'countInStock';
@@ -11,7 +15,10 @@ type CarriedFields = 'brand' | 'category' | 'description' | 'rating' | 'numRevie
 /** A full cart of whole descriptions would not fit in a browser's storage. */
 const DESCRIPTION_LENGTH = 2000;
 
-export interface CartItem extends Pick<Product, ShownFields | CarriedFields | 'taxRate'> {
+export interface CartItem extends Pick<
+  Product,
+  ShownFields | CarriedFields | 'taxRate' | 'allowsBackorder' | 'expectedOn'
+> {
   quantity: number;
   /** The price at which the shopper chose it, so that a change can be pointed out. */
   chosenPrice: number;
@@ -36,18 +43,35 @@ const carriedFields = z.object({
 
 export function toCartItem(product: Product, quantity: number): CartItem {
   const { _id, name, slug, image, options, price, countInStock, taxRate } = product;
-  const shown = { _id, name, slug, image, options, price, countInStock };
+  const { allowsBackorder, expectedOn } = asSoldHere(product);
+  const shown = {
+    _id,
+    name,
+    slug,
+    image,
+    options,
+    price,
+    countInStock,
+    allowsBackorder,
+    expectedOn,
+  };
   const own = { quantity, chosenPrice: price, isWithdrawn: false };
   return { ...shown, ...carriedFields.parse(product), taxRate, ...own };
 }
 
 /** The line as the shop sells it now. A null product is one that is gone. */
 export function refreshed(item: CartItem, product: Product | null): CartItem {
-  if (!product) return { ...item, countInStock: 0, isWithdrawn: true };
+  if (!product) return { ...item, countInStock: 0, allowsBackorder: false, isWithdrawn: true };
   return { ...toCartItem(product, item.quantity), chosenPrice: item.chosenPrice };
 }
 
-export const isShort = (item: CartItem): boolean => item.quantity > item.countInStock;
+export const isShort = (item: CartItem): boolean => item.quantity > mostToOrder(item);
+
+/** The line as it is ordered, with what the shopper was shown of it. */
+export function asOrdered(item: CartItem): NewOrder['orderItems'][number] {
+  const { _id, quantity, price } = item;
+  return { _id, quantity, loaded: { price }, backordered: unitsOnBackorder(item, quantity) };
+}
 
 export const isRepriced = (item: CartItem): boolean => item.price !== item.chosenPrice;
 
@@ -64,6 +88,8 @@ const storedLine = z.object({
   taxRate: orNull(z.number().check(z.gte(0), z.lte(100))),
   chosenPrice: orNull(z.number()),
   isWithdrawn: z.catch(z.boolean(), false),
+  allowsBackorder: z.catch(z.boolean(), false),
+  expectedOn: orNull(z.string().check(z.refine(isDay))),
 });
 
 /** Keeps the sound lines of whatever was stored, one for each product. */

@@ -1,7 +1,7 @@
 import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@shared/api/rules/limits';
+import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { ItemLine } from '@renderer/entities/product/item-line';
 import { Money } from '@renderer/entities/shop/money';
@@ -54,7 +54,7 @@ export function CartLine({ item, isLinked, showsTotal, onStep }: CartLineProps):
           type="text"
           aria-label={t('Increase quantity')}
           icon={<PlusOutlined aria-hidden />}
-          disabled={item.quantity >= Math.min(item.countInStock, LIMITS.quantity)}
+          disabled={item.quantity >= mostToOrder(item)}
           onClick={() => step(1)}
         />
       </div>

@@ -1,17 +1,26 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
+import { unitsOnBackorder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
+import { BackorderBadge } from '@renderer/entities/product/supply/backorder-badge';
 import { Money } from '@renderer/entities/shop/money';
 import { rich } from '@renderer/lib/language/rich';
 import { StatusBadge } from '@renderer/ui/feedback/status-badge';
 import { fitCartToStock } from './cart';
 import { isRepriced, isShort, type CartItem } from './cart-item';
 
-/** What has changed in the shop since the shopper chose this line. */
+/** What of this line has to wait, and what has changed in the shop since the shopper chose it. */
 export function LineChanges({ item }: { item: CartItem }): ReactNode {
   if (item.isWithdrawn) return <StatusBadge tone="danger">{t('No longer on sale')}</StatusBadge>;
+  const waiting = unitsOnBackorder(item, item.quantity);
   return (
     <>
+      {waiting > 0 && (
+        <BackorderBadge
+          expectedOn={item.expectedOn}
+          count={waiting < item.quantity ? waiting : undefined}
+        />
+      )}
       {isShort(item) && (
         <StatusBadge tone="danger">
           {item.countInStock === 0

@@ -4,9 +4,10 @@ import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
 import { PAYMENT_METHODS } from '@shared/api/sales/order-terms';
 import type { Address } from '@shared/api/sales/orders';
+import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
-import { storedCartItems, toCartItem, type CartItem } from './cart-item';
+import { isShort, storedCartItems, toCartItem, type CartItem } from './cart-item';
 
 const optionalText = z.catch(z.optional(z.string()), undefined);
 
@@ -55,14 +56,14 @@ export function putCartItem(item: CartItem): void {
 /** Gives false, and adds nothing, if the shop has not one more. */
 export function addUnit(product: Product, shownPrice = product.price): boolean {
   const line = findCartItem(product._id);
-  const quantity = (line?.quantity ?? 0) + 1;
-  if (Math.min(product.countInStock, LIMITS.quantity) < quantity) return false;
-  if (quantity === 1 && cartItems.get().length >= LIMITS.orderLines) {
+  const item = toCartItem(product, (line?.quantity ?? 0) + 1);
+  if (isShort(item)) return false;
+  if (!line && cartItems.get().length >= LIMITS.orderLines) {
     throw new Error(
       t('A cart holds at most {count} different products.', { count: LIMITS.orderLines }),
     );
   }
-  putCartItem({ ...toCartItem(product, quantity), chosenPrice: line?.chosenPrice ?? shownPrice });
+  putCartItem({ ...item, chosenPrice: line?.chosenPrice ?? shownPrice });
   return true;
 }
 
@@ -87,6 +88,6 @@ export function resetCart(): void {
 export function fitCartToStock(): void {
   const fitted = cartItems
     .get()
-    .map((item) => ({ ...item, quantity: Math.min(item.quantity, item.countInStock) }));
+    .map((item) => ({ ...item, quantity: Math.min(item.quantity, mostToOrder(item)) }));
   cartItems.set(fitted.filter((item) => item.quantity > 0));
 }

@@ -5,7 +5,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { Product } from '@shared/api/catalogue/products';
-import { LIMITS } from '@shared/api/rules/limits';
+import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { productPath } from '@renderer/entities/product/products-api';
 import { http } from '@renderer/lib/http/http';
@@ -61,7 +61,7 @@ async function changeQuantity(id: string, change: number): Promise<Outcome> {
   if (!stored) return 'done';
   const item = refreshed(stored, product);
   const wanted = Math.max(1, item.quantity + change);
-  const most = Math.min(item.countInStock, LIMITS.quantity);
+  const most = mostToOrder(item);
   const isRefused = change > 0 && wanted > most;
   // Fewer is never refused. A line with more than is left drops to what is left, if any is.
   const quantity = most > 0 ? Math.min(wanted, most) : wanted;

@@ -11,7 +11,7 @@ type Item = Pick<OrderItem, '_id' | 'name' | 'slug' | 'image' | 'options' | 'qua
 
 interface ItemLineProps {
   /** Only a cart's line has a stock. */
-  item: Item & { countInStock?: number };
+  item: Item & { countInStock?: number; allowsBackorder?: boolean };
   /** Shown under the name. */
   note?: ReactNode;
   /** Whether the name leads to the product's page, as it does if it has one. */
@@ -24,7 +24,7 @@ export function ItemLine({ item, note, isLinked = true, children }: ItemLineProp
   const variantId = item.options.length > 0 ? item._id : undefined;
   const { details } = wordLine(item);
   return (
-    <li className={styles.line} data-sold-out={item.countInStock === 0}>
+    <li className={styles.line} data-sold-out={item.countInStock === 0 && !item.allowsBackorder}>
       <Picture image={item.image} size="thumb" />
       <div className={styles.body}>
         <div className={styles.product}>

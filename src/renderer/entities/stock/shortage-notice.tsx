@@ -5,9 +5,9 @@ import { t } from '@shared/words/say';
 import { rich } from '@renderer/lib/language/rich';
 import { orderRoute } from '@renderer/lib/navigation/route-to';
 import { useShortages } from './stock-api';
-import styles from './shortage-notice.module.css';
+import styles from './shortages.module.css';
 
-/** For staff: what one order, or any, holds that is not there. */
+/** For staff: what one order, or any, holds that should be there and is not. */
 export function ShortageNotice({ orderId }: { orderId?: string }): ReactNode {
   const shortages = useShortages(orderId);
   if (shortages.length === 0) return null;

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ProductFigures, Shortage, StockLevel } from '@shared/api/catalogue/stock';
+import type { Backorder, ProductFigures, Shortage, StockLevel } from '@shared/api/catalogue/stock';
 import { productPath } from '@renderer/entities/product/products-api';
 import { http } from '@renderer/lib/http/http';
 
@@ -37,9 +37,18 @@ export function useStockFigures(ids: string[]): ProductFigures[] {
   return data;
 }
 
-/** Of one order, or of all. */
+export function useBackorders(): Backorder[] {
+  const { data = [] } = useQuery({
+    queryKey: ['products', 'backorders'],
+    queryFn: async () => (await http.get<Backorder[]>('/api/stock/backorders')).data,
+    meta,
+  });
+  return data;
+}
+
+/** What has gone missing from one order, or from any. */
 export function useShortages(orderId?: string): Shortage[] {
-  const params = { orderId };
+  const params = { orderId, kind: 'missing' };
   const { data = [] } = useQuery({
     queryKey: ['products', 'shortages', params],
     queryFn: async () => (await http.get<Shortage[]>('/api/stock/shortages', { params })).data,

@@ -20,6 +20,7 @@ const dayPatterns = keptByLocale((tag) => {
 });
 
 interface DayPickerProps {
+  id?: string;
   label: string;
   /** `YYYY-MM-DD`, or empty where it is optional. */
   day: string;
@@ -30,6 +31,7 @@ interface DayPickerProps {
 }
 
 export function DayPicker({
+  id,
   label,
   day,
   isOptional = false,
@@ -38,6 +40,7 @@ export function DayPicker({
 }: DayPickerProps): ReactNode {
   return (
     <DatePicker
+      id={id}
       aria-label={label}
       placeholder={label}
       style={{ width: isWide ? '100%' : 136 }}

@@ -106,6 +106,10 @@ export function PercentInput(props: NumberProps): ReactNode {
   return <NumberInput {...DECIMAL} max={100} decimals={4} suffix="%" {...props} />;
 }
 
+export function DecimalInput(props: NumberProps & Pick<Bounds, 'decimals' | 'max'>): ReactNode {
+  return <NumberInput {...DECIMAL} {...props} />;
+}
+
 export function CountInput(props: NumberProps & Pick<Bounds, 'min' | 'max'>): ReactNode {
   return <NumberInput inputMode="numeric" decimals={0} precision={0} {...props} />;
 }

@@ -16,7 +16,13 @@ import { logActivity } from '@server/store/activity/activity-log';
 import { readSetting } from '@server/store/settings/stored-settings';
 import { describeEdit } from './describe-edit';
 import { ensureStillAsLoaded } from './edit-conflicts';
-import { lockVariants, removeProducts, writeFamilyFields, writeVariant } from './write-products';
+import {
+  ensureDeletable,
+  lockVariants,
+  removeProducts,
+  writeFamilyFields,
+  writeVariant,
+} from './write-products';
 
 export function createDraft(shop: Context): Promise<Product> {
   return shop.db.write(async (tx) => {
@@ -73,6 +79,7 @@ export function deleteProduct(
     const stamp = { author, at: shop.now() };
     const before = await getProduct(tx, id, { withDrafts: true });
     await ensureStillAsLoaded(tx, before, seen);
+    ensureDeletable(product, before.name);
     // The log does not know a draft that was never saved.
     if (before.slug !== placeholderSlug(before.familyId) || before.price > 0) {
       await logActivity(

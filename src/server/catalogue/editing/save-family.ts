@@ -19,7 +19,13 @@ import type { Author, Stamp } from '@server/platform/requests/author';
 import { logActivity } from '@server/store/activity/activity-log';
 import { describeFamilyEdit } from './describe-edit';
 import { getFamily } from './family-view';
-import { lockVariants, removeProducts, writeFamilyFields, writeVariant } from './write-products';
+import {
+  ensureDeletable,
+  lockVariants,
+  removeProducts,
+  writeFamilyFields,
+  writeVariant,
+} from './write-products';
 
 /** Saves a family and its variants as one change, unless it was edited since it was read. */
 export function saveFamily(
@@ -36,7 +42,7 @@ export function saveFamily(
 
     const stamp = { author, at: shop.now() };
     await writeFamilyFields(tx, id, update);
-    if (update.variants) await replaceVariants(tx, id, rows, update.variants, stamp);
+    if (update.variants) await replaceVariants(tx, before, rows, update.variants, stamp);
     await refreshFamily(tx, id);
 
     const after = await getFamily(tx, id);
@@ -49,7 +55,7 @@ export function saveFamily(
 /** A variant that stays keeps its row, and so its id, its ledger and its identity in an import. */
 async function replaceVariants(
   tx: Transaction,
-  familyId: string,
+  { _id: familyId, name }: Family,
   rows: ProductRow[],
   updates: VariantUpdate[],
   stamp: Stamp,
@@ -68,6 +74,7 @@ async function replaceVariants(
   // An import may have left options that break the rules. They matter once they are edited.
   if (updates.some(({ _id, options }) => !_id || options)) ensureSoundOptions(variants, rows);
 
+  for (const row of unclaimed.values()) ensureDeletable(row, name);
   await removeProducts(tx, [...unclaimed.values()], stamp);
   for (const [position, { stored, fields, options }] of variants.entries()) {
     const place = { position, options: JSON.stringify(options) };

@@ -1,19 +1,21 @@
 import type { ProductUpdate } from '@shared/api/catalogue/products';
-import { LIMITS } from '@shared/api/rules/limits';
 import { placeholderSlug } from '@shared/catalogue/slugs';
 import { toMinor } from '@shared/money/money';
 import { toRate } from '@shared/money/pricing';
 import { msg } from '@shared/words/phrase';
 import { setGallery } from '@server/catalogue/pictures/galleries';
+import { labelOfRow } from '@server/catalogue/products/product-label';
 import { freeSlugFor, isSlugFree, slugify } from '@server/catalogue/products/slugs';
 import type { ProductRow } from '@server/catalogue/products/tables';
-import { balanceOf, changeToShow, closeLedger, moveStock } from '@server/catalogue/stock/ledger';
+import { isBackordered, obstacleToDeleting } from '@server/catalogue/stock/holding/backorders';
+import { closeLedger, moveStock } from '@server/catalogue/stock/ledger';
 import type { Transaction } from '@server/platform/db/database';
 import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
 import { readSettings } from '@server/store/settings/stored-settings';
+import { changeOfStock } from './typed-stock';
 
 // The steps of every edit. Each needs the catalogue's lock, and `refreshFamily` afterwards.
 
@@ -88,18 +90,14 @@ export async function writeVariant(
     })
     .where('id', '=', row.id)
     .execute();
-  const change = changeToShow(row, stockAfter(row, update));
-  await moveStock(tx, { productId: row.id, change, reason: 'edit' }, stamp);
+  const change = await changeOfStock(tx, row, update);
+  const mayFallShort = isBackordered(row);
+  await moveStock(tx, { productId: row.id, change, reason: 'edit', mayFallShort }, stamp);
 }
 
-function stockAfter(row: ProductRow, update: ProductUpdate): number {
-  const { countInStock, loadedCountInStock, isCounted = row.is_counted === 1 } = update;
-  if (countInStock === undefined || !isCounted) return row.stock;
-  // What a form loaded for a product that was not counted is no count to go by.
-  if (loadedCountInStock === undefined || !row.is_counted) return countInStock;
-  // A form that showed units did not know of a shortage that has arisen since.
-  const base = loadedCountInStock > 0 ? balanceOf(row) : row.stock;
-  return Math.min(Math.max(base + countInStock - loadedCountInStock, 0), LIMITS.stock);
+export function ensureDeletable(product: ProductRow, name: string): void {
+  const obstacle = obstacleToDeleting(product, labelOfRow({ name, options: product.options }));
+  if (obstacle) throw new Refusal('move_not_allowed', obstacle);
 }
 
 export async function removeProducts(

@@ -45,6 +45,7 @@ export function blankProduct(id: string, familyId: string): ProductRow {
     low_stock_threshold: null,
     is_counted: 1,
     allows_backorder: 0,
+    has_backorders: 0,
     expected_on: null,
     weight: 0,
     status: 'draft',
@@ -85,7 +86,15 @@ export async function refreshFamilies(tx: Transaction, ids: readonly string[]): 
   }
 }
 
+/** Orders show what their products lack and when it is due. */
+async function announceIfShort(tx: Transaction, ids: string[]): Promise<void> {
+  const short = tx.selectFrom('products').select('id').where('shortfall', '>', sql.lit(0));
+  if (await short.where('family_id', 'in', ids).limit(1).executeTakeFirst())
+    await tx.announce('orders');
+}
+
 async function refreshSome(tx: Transaction, ids: string[]): Promise<void> {
+  await announceIfShort(tx, ids);
   const own = tx.selectFrom('products').where('family_id', '=', sql.ref<string>('families.id'));
   const published = own.where('status', '=', 'published');
   await tx

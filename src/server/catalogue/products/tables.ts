@@ -46,6 +46,8 @@ export interface ProductRow {
   is_counted: Flag;
   /** Set if it may be sold past its stock. */
   allows_backorder: Flag;
+  /** Set from the first backorder until the last is served, so orders go on waiting if no more are taken. */
+  has_backorders: Flag;
   /** The day on which more are expected, if staff have said. */
   expected_on: string | null;
   /** In grams. Zero if it is not known. */

@@ -27,7 +27,10 @@ export const changeToShow = (product: Balance, countInStock: number): number =>
   countInStock === product.stock ? 0 : countInStock - balanceOf(product);
 
 export type Stocked = Balance &
-  Pick<ProductRow & FamilyRow, 'id' | 'name' | 'options' | 'is_counted'>;
+  Pick<
+    ProductRow & FamilyRow,
+    'id' | 'name' | 'options' | 'is_counted' | 'allows_backorder' | 'has_backorders'
+  >;
 
 /** Those of the products that exist, locked in the order of their ids. */
 export function lockStock(tx: Transaction, products: { _id: string }[]): Promise<Stocked[]> {
@@ -36,6 +39,7 @@ export function lockStock(tx: Transaction, products: { _id: string }[]): Promise
     .selectFrom('products')
     .innerJoin('families', 'families.id', 'products.family_id')
     .select(['products.id', 'name', 'options', 'stock', 'shortfall', 'is_counted'])
+    .select(['allows_backorder', 'has_backorders'])
     .where('products.id', 'in', ids)
     .orderBy('products.id')
     .forUpdate('products')
@@ -49,6 +53,7 @@ const addToStock = compiledOnce((db, productId: string, change: number) => {
     .set({
       stock: sql`case when ${balance} > 0 then ${balance} else 0 end`,
       shortfall: sql`case when ${balance} < 0 then -${balance} else 0 end`,
+      has_backorders: sql`case when ${balance} < 0 then allows_backorder | has_backorders else 0 end`,
     })
     .where('id', '=', productId)
     .returning(['stock', 'shortfall']);
@@ -68,13 +73,14 @@ export async function moveAllStock(
 ): Promise<void> {
   const moves = allMoves.filter(({ change }) => change !== 0);
   if (moves.length === 0) return;
-  let isSoldOut = false;
+  let [isSoldOut, concernsOrders] = [false, false];
   for (const { productId, change, mayFallShort } of moves) {
     const [product] = await addToStock(tx, productId, change);
     if (change < 0 && product?.shortfall && !mayFallShort) {
       throw new Error(`More of product ${productId} was taken than is available.`);
     }
     isSoldOut ||= product?.stock === 0;
+    concernsOrders ||= !!product && Math.min(balanceOf(product), balanceOf(product) - change) < 0;
   }
 
   await catchUpIds(tx);
@@ -90,6 +96,8 @@ export async function moveAllStock(
   await tx.insertAll('stock_moves', rows);
   await tx.announce('products');
   if (isSoldOut) await tx.announce('sold-out');
+  // It was short or is now, so other orders wait than before.
+  if (concernsOrders) await tx.announce('orders');
 }
 
 /** Writes off the stock of a product that is being deleted, so that its ledger ends at zero. */

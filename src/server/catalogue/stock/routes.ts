@@ -1,5 +1,6 @@
 import { productSchema, scanQuery } from '@shared/api/catalogue/products';
 import {
+  backorderSchema,
   countBody,
   figuresQuery,
   ledgerEntrySchema,
@@ -22,6 +23,7 @@ import { countStock } from './counting/count-stock';
 import { receiveStock } from './counting/receive-stock';
 import { getStockLevel, listFigures } from './counting/stock-levels';
 import { listShortages } from './holding/shortages';
+import { listBackorders } from './holding/waiting-orders';
 import { listLedger } from './read-ledger';
 
 export function stockRoutes(app: Api, shop: Context): void {
@@ -64,6 +66,18 @@ export function stockRoutes(app: Api, shop: Context): void {
       },
     },
     ({ query }) => listShortages(read, query),
+  );
+
+  app.get(
+    '/api/stock/backorders',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'The products that orders are waiting for, the longest wait first',
+        response: { 200: backorderSchema.array() },
+      },
+    },
+    () => listBackorders(read),
   );
 
   app.get(

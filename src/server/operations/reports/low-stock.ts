@@ -3,6 +3,7 @@ import type { StockLevel } from '@shared/api/catalogue/product-terms';
 import type { LowStock, LowStockQuery } from '@shared/api/operations/reports';
 import { countProducts, isRunningOut, STOCK } from '@server/catalogue/listing/product-filter';
 import { labelOfRow } from '@server/catalogue/products/product-label';
+import { unitsOwed } from '@server/catalogue/stock/holding/backorders';
 import type { Reader } from '@server/platform/db/database';
 import { fetchPage } from '@server/platform/db/query/paging';
 import { readSettings } from '@server/store/settings/stored-settings';
@@ -14,6 +15,7 @@ export async function getLowStock(db: Reader, page: LowStockQuery): Promise<LowS
     .selectFrom('products')
     .innerJoin('families', 'families.id', 'products.family_id')
     .select(['products.id', 'name', 'options', 'sku', 'stock', ownThreshold.as('threshold')])
+    .select(['shortfall', 'is_counted', 'allows_backorder', 'has_backorders'])
     .where('status', '=', 'published')
     .where(isRunningOut(threshold));
   const key = { type: 'integer', value: STOCK } as const;
@@ -22,12 +24,13 @@ export async function getLowStock(db: Reader, page: LowStockQuery): Promise<LowS
   const total = (await count('out')) + (await count('low'));
   const { items } = await fetchPage(low, fewestFirst, page, { total });
 
-  const products = items.map(({ id, name, options, sku, stock, threshold }) => ({
-    _id: id,
-    name: labelOfRow({ name, options }),
-    sku,
-    countInStock: stock,
-    threshold,
+  const products = items.map((row) => ({
+    _id: row.id,
+    name: labelOfRow(row),
+    sku: row.sku,
+    countInStock: row.stock,
+    backordered: unitsOwed(row),
+    threshold: row.threshold,
   }));
   return { threshold, total, products };
 }

@@ -68,7 +68,7 @@ export async function loadGoods(db: Reader, orders: { id: string }[]): Promise<G
     const missing = Math.min(shortage?.missing ?? 0, toShip);
     // A product can stand on several lines.
     if (shortage) shortage.missing -= missing;
-    const backorder = missing > 0 && shortage?.product.allowsBackorder ? shortage.product : null;
+    const backorder = missing > 0 && shortage?.product.isBackordered ? shortage.product : null;
     const units = { kept, shipped, toShip, missing };
     const expectedOn = backorder?.expectedOn ?? null;
     return {

@@ -99,7 +99,7 @@ export async function reclaimCancelled(
     const lack =
       (await obstacleToReuse(tx, order, returning)) ??
       (await obstacleToSlot(tx, order, returning)) ??
-      (await retakeStock(tx, id, stamp));
+      (await retakeStock(tx, order, stamp));
     if (lack) obstacles.set(id, msg('Order {number} needs {lack}', { number, lack }));
     else returning.push(order);
   }

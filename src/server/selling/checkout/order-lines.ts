@@ -55,9 +55,24 @@ export async function lockLines(
     }
     const mayFallShort = takesBackorders ? product.allows_backorder === 1 : fromOrders?.has(id);
     if (product.is_counted && product.stock < quantity && !mayFallShort) throw shortOf(product);
+    const shown = items.find(({ _id }) => _id === id)?.backordered;
+    if (takesBackorders && shown !== undefined) ensureWaitWasShown(product, quantity, shown);
     const taxRate = product.tax_rate ?? undefined;
     return { kind: 'product', product, unitPrice: product.price, quantity, taxRate, mayFallShort };
   });
+}
+
+/** Nobody gets a backorder in place of what they were shown as in stock. */
+function ensureWaitWasShown(product: ProductWithFamily, quantity: number, shown: number): void {
+  const count = quantity - product.stock;
+  if (!product.is_counted || count <= shown) return;
+  throw new Refusal(
+    'out_of_stock',
+    msg('{count, number} × {name} would now be on backorder. Please check your order.', {
+      count,
+      name: labelOfRow(product),
+    }),
+  );
 }
 
 function shortOf({ name, options, stock }: ProductWithFamily): Refusal {

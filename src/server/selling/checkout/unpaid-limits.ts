@@ -24,8 +24,10 @@ const lockCustomer = compiledOnce((db, id: string) =>
 const UNITS_HELD = sql<number>`(
   select -coalesce(sum(change), 0) from stock_moves where order_id = orders.id
 )`;
+/** Of those that the shop has. */
 const LARGEST_LINE = sql<number>`(
   select -coalesce(min(change), 0) from stock_moves where order_id = orders.id
+    and not exists (select 1 from products where id = stock_moves.product_id and has_backorders = 1)
 )`;
 
 const selectUnpaid = (db: Reader) =>
@@ -33,12 +35,16 @@ const selectUnpaid = (db: Reader) =>
 
 const selectOwnUnpaid = compiledOnce((db, userId: string) =>
   selectUnpaid(db)
-    .select([UNITS_HELD.as('units'), LARGEST_LINE.as('quantity')])
+    .select([UNITS_HELD.as('units'), LARGEST_LINE.as('inStock')])
     .where('user_id', '=', userId),
 );
 
 const selectCounted = compiledOnce((db, ids: string[]) =>
-  db.selectFrom('products').select('id').where('id', 'in', ids).where('is_counted', '=', 1),
+  db
+    .selectFrom('products')
+    .select(['id', 'stock', 'allows_backorder'])
+    .where('id', 'in', ids)
+    .where('is_counted', '=', 1),
 );
 
 /** Refuses a customer's order if unpaid orders would then hold too much. Call it before locking products. */
@@ -67,8 +73,9 @@ export async function ensureMayHold(
   const counted = await countedOf(tx, items);
   if (counted.length === 0) return;
   const units = held + sumOf(counted, 'quantity');
-  // A thousand screws are an honest order. A thousand of everything are not.
-  const largestLine = Math.max(...[...unpaid, ...counted].map(({ quantity }) => quantity));
+  // A thousand screws are an honest order. A thousand of everything are not, and neither are a
+  // thousand on backorder, which would put every later shopper behind them.
+  const largestLine = Math.max(...[...unpaid, ...counted].map(({ inStock }) => inStock));
   if (units - largestLine > unpaidUnitsPerCustomer) throw tooMany(unpaidUnitsPerCustomer, held);
 
   if (units <= ORDINARY_UNITS || !(await isNewcomer(tx, userId))) return;
@@ -93,10 +100,21 @@ function tooMany(most: number, held: number): Refusal {
   );
 }
 
-async function countedOf(tx: Transaction, items: Items): Promise<Items> {
+async function countedOf(
+  tx: Transaction,
+  items: Items,
+): Promise<{ quantity: number; inStock: number }[]> {
   const ids = items.map(({ _id }) => _id);
-  const counted = new Set((await selectCounted(tx, ids)).map(({ id }) => id));
-  return items.filter(({ _id }) => counted.has(_id));
+  const counted = new Map((await selectCounted(tx, ids)).map((row) => [row.id, row]));
+  return items.flatMap(({ _id, quantity }) => {
+    const product = counted.get(_id);
+    if (!product) return [];
+    // Too many of any other product are refused as out of stock.
+    return {
+      quantity,
+      inStock: product.allows_backorder ? Math.min(quantity, product.stock) : quantity,
+    };
+  });
 }
 
 /** Accounts are free to make, but one that has paid, if only a deposit, is a real customer's. */

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { day } from '@shared/api/rules/fields';
 import { asList, msg } from '@shared/words/phrase';
 import { amount, id, price, seen, taxRate, text } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
 import { problem } from '../rules/problem';
 import { selectionBodyOf } from '../rules/selection';
 import { words } from '../rules/words';
-import { productFilterSchema } from './products';
+import { productFilterSchema, productSchema } from './products';
 
 export const productSelectionBody = selectionBodyOf(productFilterSchema, LIMITS.bulkProducts);
 
@@ -23,6 +24,12 @@ const productChangeSchema = z.discriminatedUnion(
     }),
     z.object({ action: z.literal('setCategory'), category: text() }),
     z.object({ action: z.literal('setTaxRate'), taxRate: taxRate.nullable() }),
+    z.object({ action: z.literal('setWeight'), weight: productSchema.shape.weight }),
+    z.object({
+      action: z.literal('setBackorders'),
+      allowsBackorder: z.boolean(),
+      expectedOn: day.nullish().describe('Left out, each keeps its own'),
+    }),
     z.object({ action: z.enum(['publish', 'unpublish', 'delete']) }),
   ],
   {
@@ -36,6 +43,8 @@ const productChangeSchema = z.discriminatedUnion(
             'addPercent',
             'setCategory',
             'setTaxRate',
+            'setWeight',
+            'setBackorders',
             'publish',
             'unpublish',
             'delete',
@@ -57,6 +66,9 @@ export const productBulkBody = z.strictObject({
 });
 export type ProductBulkRequest = z.infer<typeof productBulkBody>;
 
+const undoRequest = z.object({ change: productChangeSchema, ids: z.array(id), seen });
+export type UndoRequest = z.infer<typeof undoRequest>;
+
 export const productBulkAnswerSchema = z.object({
   message: words,
   done: z.array(id),
@@ -66,6 +78,10 @@ export const productBulkAnswerSchema = z.object({
     .describe('The first of done, in words'),
   otherVariants: z.int().describe('For setCategory, the unselected variants that move as well'),
   unitsWrittenOff: z.int().describe('For delete, the stock that goes'),
+  undo: z
+    .array(undoRequest)
+    .optional()
+    .describe('For setWeight and setBackorders, the requests that take the change back'),
   seen: seen.optional(),
 });
 export type ProductBulkAnswer = z.infer<typeof productBulkAnswerSchema>;

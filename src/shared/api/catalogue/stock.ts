@@ -29,6 +29,7 @@ const stockFigures = z.object({
   onHand: z.int().describe('In the building, packed or not'),
   held: z.int().describe('For orders that have not left'),
   countInStock: z.int().describe('Available: on hand less held, and never below zero'),
+  backordered: z.int().describe('Of the held units, those that have yet to come in'),
 });
 export type StockFigures = z.infer<typeof stockFigures>;
 
@@ -63,19 +64,37 @@ export const stockLevelSchema = stockFigures.extend({
 });
 export type StockLevel = z.infer<typeof stockLevelSchema>;
 
-export const shortageQuery = z.object({ orderId: id.optional() });
+const shortageKind = z.enum(['backorder', 'missing']);
+export type ShortageKind = z.infer<typeof shortageKind>;
+
+export const shortageQuery = z.object({ orderId: id.optional(), kind: shortageKind.optional() });
 
 export const shortageSchema = z.object({
   order: orderName,
   product: z.object({
     _id: id,
     name: z.string(),
-    allowsBackorder: z.boolean(),
+
+    isBackordered: z
+      .boolean()
+      .describe('Its units were sold ahead of their stock, and have not gone missing'),
     expectedOn: day.nullable(),
   }),
   missing: z.int().describe('Units that the order holds and that are not there'),
 });
 export type Shortage = z.infer<typeof shortageSchema>;
+
+export const backorderSchema = z.object({
+  _id: id,
+  name: z.string(),
+  owed: z.int(),
+  expectedOn: day.nullable(),
+  orderCount: z.int(),
+  orders: z
+    .array(orderName.extend({ quantity: z.int() }))
+    .describe('The first that will be served'),
+});
+export type Backorder = z.infer<typeof backorderSchema>;
 
 export const ledgerEntrySchema = z.object({
   _id: id,
@@ -145,6 +164,10 @@ export const stockAnswerSchema = z.object({
     }),
   ),
   shortages: z.array(shortageSchema).optional().describe('The orders that a count leaves short'),
+  served: z
+    .array(orderName)
+    .optional()
+    .describe('The orders that waited for a backorder, and now have all their goods'),
 });
 export type StockAnswer = z.infer<typeof stockAnswerSchema>;
 export type PhrasedStockAnswer = z.input<typeof stockAnswerSchema>;

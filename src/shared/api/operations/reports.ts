@@ -85,6 +85,7 @@ export const lowStockSchema = z.object({
         name: z.string(),
         sku: z.string(),
         countInStock: z.int(),
+        backordered: z.int().describe('The units that orders are waiting for'),
         threshold: z.int(),
       }),
     )

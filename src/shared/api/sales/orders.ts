@@ -178,7 +178,18 @@ export type RefundAnswer = z.infer<typeof refundAnswerSchema>;
 
 export const newOrderBody = z.object({
   orderItems: z
-    .array(z.object({ _id: id, quantity: z.int().min(1).max(LIMITS.quantity), loaded }))
+    .array(
+      z.object({
+        _id: id,
+        quantity: z.int().min(1).max(LIMITS.quantity),
+        loaded,
+        backordered: z
+          .int()
+          .min(0)
+          .optional()
+          .describe('How many the shopper was told would wait. If more would, 409'),
+      }),
+    )
     .min(1)
     .max(LIMITS.orderLines),
   shippingAddress: newAddressSchema.nullish().describe('A pickup needs none, and keeps none'),

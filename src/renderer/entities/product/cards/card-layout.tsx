@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Product } from '@shared/api/catalogue/products';
+import { BackorderBadge } from '@renderer/entities/product/supply/backorder-badge';
 import { Money } from '@renderer/entities/shop/money';
+import { thisDevice } from '@renderer/lib/identity/this-device';
 import { rich } from '@renderer/lib/language/rich';
 import { Picture } from '../pictures/picture';
 import styles from './card-layout.module.css';
@@ -20,8 +22,13 @@ export function CardLayout({ product, path, children }: CardLayoutProps): ReactN
   const { name } = product;
   const price = <Money amount={product.price} />;
   const picture = <Picture image={product.image} size="card" />;
+  const isOnBackorder = product.isFamilyOnBackorder && !thisDevice;
   return (
-    <article className={styles.card} aria-label={name} data-sold-out={!product.isFamilyInStock}>
+    <article
+      className={styles.card}
+      aria-label={name}
+      data-sold-out={!product.isFamilyInStock && !isOnBackorder}
+    >
       {path ? (
         <Link to={path} tabIndex={-1} aria-hidden>
           {picture}
@@ -33,6 +40,9 @@ export function CardLayout({ product, path, children }: CardLayoutProps): ReactN
         <h2>{path ? <Link to={path}>{name}</Link> : <span>{name}</span>}</h2>
         {(path || product.numReviews > 0) && (
           <Rating rating={product.rating} numReviews={product.numReviews} />
+        )}
+        {isOnBackorder && (
+          <BackorderBadge expectedOn={product.variantCount > 1 ? null : product.expectedOn} />
         )}
       </div>
       <p className={styles.price}>

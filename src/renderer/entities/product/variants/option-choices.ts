@@ -1,12 +1,15 @@
 import type { Variant } from '@shared/api/catalogue/products';
 import { optionsOf, valueOf } from '@shared/catalogue/product-options';
 
+/** Best first. */
+const SUPPLY = ['available', 'backorder', 'sold-out'] as const;
+
 export interface OptionChoice {
   value: string;
   /** What choosing this value selects. */
   variant: Variant;
-  /** With the other options as they are, it can be bought, is sold out or is not made. */
-  availability: 'available' | 'sold-out' | 'not-made';
+  /** With the other options as they are, it is in stock, comes later, is sold out or is not made. */
+  availability: (typeof SUPPLY)[number] | 'not-made';
 }
 
 export interface OptionGroup {
@@ -15,12 +18,17 @@ export interface OptionGroup {
   choices: OptionChoice[];
 }
 
-const isInStock = (variant: Variant): boolean => variant.countInStock > 0;
+export function supplyOf({ countInStock, allowsBackorder }: Variant): (typeof SUPPLY)[number] {
+  if (countInStock > 0) return 'available';
+  return allowsBackorder ? 'backorder' : 'sold-out';
+}
 
-/** What a family's page opens on: the cheapest that can be bought. */
+const bySupply = (a: Variant, b: Variant): number =>
+  SUPPLY.indexOf(supplyOf(a)) - SUPPLY.indexOf(supplyOf(b));
+
+/** What a family's page opens on: the cheapest in stock, or else the cheapest that can be bought. */
 export function defaultVariant(variants: Variant[]): Variant | undefined {
-  const byPrice = variants.toSorted((a, b) => a.price - b.price);
-  return byPrice.find(isInStock) ?? byPrice[0];
+  return variants.toSorted((a, b) => bySupply(a, b) || a.price - b.price)[0];
 }
 
 /** Every option with every value. Each leads to a real variant, so no choice is a dead end. */
@@ -35,7 +43,7 @@ export function optionGroups(variants: Variant[], selected: Variant): OptionGrou
     // Best is the same other options; then what is in stock; then the fewest changes.
     const isBetter = (a: Variant, b: Variant): boolean => {
       if (differences(a) === 0 || differences(b) === 0) return differences(a) < differences(b);
-      return isInStock(a) === isInStock(b) ? differences(a) < differences(b) : isInStock(a);
+      return (bySupply(a, b) || differences(a) - differences(b)) < 0;
     };
 
     const bestByValue = new Map<string, Variant>();
@@ -49,7 +57,7 @@ export function optionGroups(variants: Variant[], selected: Variant): OptionGrou
     const inOrder = [...bestByValue].sort(([a], [b]) => values.indexOf(a) - values.indexOf(b));
     const choices = inOrder.map(([value, variant]): OptionChoice => {
       if (differences(variant) > 0) return { value, variant, availability: 'not-made' };
-      return { value, variant, availability: isInStock(variant) ? 'available' : 'sold-out' };
+      return { value, variant, availability: supplyOf(variant) };
     });
     return { name, selectedValue: valueOf(selected.options, name), choices };
   });

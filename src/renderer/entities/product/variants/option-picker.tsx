@@ -7,6 +7,7 @@ import styles from './option-picker.module.css';
 const hintFor = (availability: OptionChoice['availability']): string | undefined =>
   ({
     available: undefined,
+    backorder: t('On backorder'),
     'sold-out': t('Sold out'),
     'not-made': t('Comes only with other options'),
   })[availability];

@@ -11,5 +11,5 @@ export function useChosenVariant(variants: Variant[], wantedId?: string): Varian
   const find = (id?: string): Variant | undefined => variants.find(({ _id }) => _id === id);
   const chosen = find(wantedId) ?? (shown ? find(shown._id) : defaultVariant(variants));
   if (chosen && chosen !== shown) setShown(chosen);
-  return chosen ?? (shown && { ...shown, countInStock: 0 });
+  return chosen ?? (shown && { ...shown, countInStock: 0, allowsBackorder: false });
 }

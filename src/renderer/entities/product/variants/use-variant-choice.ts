@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Product, ProductPage, Variant } from '@shared/api/catalogue/products';
+import { mostToOrder } from '@shared/catalogue/backorders';
 import { useChosenVariant } from './use-chosen-variant';
 import { useProductPage } from './use-product-page';
 
@@ -19,6 +20,6 @@ export function useVariantChoice(slug: string): VariantChoice {
   const family = page.data;
   const variant = useChosenVariant(family?.variants ?? [], chosenId);
   const chosen = family && { ...family, ...variant, image: variant?.image || family.image };
-  const isAvailable = chosen !== undefined && chosen.countInStock > 0;
+  const isAvailable = chosen !== undefined && mostToOrder(chosen) > 0;
   return { page, chosen, isAvailable, choose: ({ _id }) => setChosenId(_id) };
 }

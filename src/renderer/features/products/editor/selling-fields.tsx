@@ -1,5 +1,6 @@
-import { Form, Select } from 'antd';
-import type { ReactNode } from 'react';
+import { Alert, Collapse, Form, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { StockFigures } from '@shared/api/catalogue/stock';
 import { choiceOf } from '@shared/catalogue/product-options';
 import { t } from '@shared/words/say';
 import { Field } from '@renderer/entities/product/editing/field';
@@ -18,17 +19,28 @@ interface SellingFieldsProps {
   onShow: (key: string) => void;
 }
 
+function stockNote(figures: StockFigures): string | undefined {
+  if (figures.held === 0) return undefined;
+  return figures.backordered > 0
+    ? t('Enter what has come in. It goes to the waiting orders first ({figures}).', {
+        figures: describeHeld(figures),
+      })
+    : t('Enter what is left to sell ({figures}).', { figures: describeHeld(figures) });
+}
+
 /** Every field of one variant, or of a product that has no others. */
 export function SellingFields({ draft, change, shownKey, onShow }: SellingFieldsProps): ReactNode {
   const { variants } = draft;
   const variant = variants.find(({ key }) => key === shownKey) ?? variants[0];
-  const [figures] = useStockFigures(variant?.isCounted ? [variant.key] : []);
+  const [fetched] = useStockFigures(variant ? [variant.key] : []);
+  const [isOpen, setOpen] = useState(() =>
+    variants.some((one) => one.weight > 0 || one.allowsBackorder),
+  );
   if (!variant) return null;
 
-  const isHeld = variant.isCounted && figures?._id === variant.key && figures.held > 0;
-  const heldNote = isHeld
-    ? t('Enter what is left to sell ({figures}).', { figures: describeHeld(figures) })
-    : undefined;
+  const figures = fetched?._id === variant.key ? fetched : undefined;
+  const owed = figures?.backordered ?? 0;
+  const heldNote = variant.isCounted && figures ? stockNote(figures) : undefined;
   const onChange = (fields: Partial<VariantFields>): void =>
     change(setOn(({ key }) => key === variant.key, fields));
   const field = (name: keyof VariantFields, label: string, extra?: string): ReactNode => (
@@ -74,8 +86,59 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
             'isCounted',
             t('Keep track of stock'),
             t('Turn this off for what never runs out, such as a coffee or a download.'),
-          )}
+          )}{' '}
         </div>
+        {owed > 0 && !variant.isCounted && (
+          <Form.Item>
+            <Alert
+              type="warning"
+              showIcon
+              title={t(
+                'Orders are waiting for {owed, number} of these. Without a count they stop waiting, and are to be packed.',
+                { owed },
+              )}
+            />
+          </Form.Item>
+        )}
+        <Collapse
+          ghost
+          className={styles.more}
+          activeKey={isOpen ? 'more' : []}
+          onChange={() => setOpen(!isOpen)}
+          items={[
+            {
+              key: 'more',
+              label: t('Weight and backorders'),
+              children: (
+                <>
+                  <div className="field-row">
+                    {field('weight', t('Weight'), t('Of one unit, for shipping rates and labels.'))}
+                    {variant.isCounted &&
+                      (variant.allowsBackorder || owed > 0) &&
+                      field(
+                        'expectedOn',
+                        t('Expected on'),
+                        t('Shoppers see this date until it has passed.'),
+                      )}
+                  </div>
+                  {variant.isCounted &&
+                    checkbox(
+                      'allowsBackorder',
+                      t('Allow backorders'),
+                      owed > 0 && !variant.allowsBackorder
+                        ? t(
+                            'No more are taken. Earlier orders go on waiting for their {owed, number}.',
+                            { owed },
+                          )
+                        : t(
+                            'The web shop goes on selling when none are left. The counter and kiosks do not.',
+                          ),
+                    )}
+                </>
+              ),
+            },
+          ]}
+        />
       </div>
     </Panel>
   );

@@ -5,6 +5,7 @@ import { msg } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
 import { SoundSwitch } from '@renderer/entities/scanning/sounds/sound-switch';
 import { Page } from '@renderer/entities/shop/page';
+import { BackorderList } from '@renderer/entities/stock/backorder-list';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
 import { LedgerView } from './ledger/ledger-view';
 import { ListView, type LabelsButtonType } from './list/list-view';
@@ -38,6 +39,7 @@ export function StockScreen({ LabelsButton }: { LabelsButton: LabelsButtonType }
         ) : (
           <ListView key={task} kind={task} LabelsButton={LabelsButton} />
         )}
+        {task === 'receive' && <BackorderList />}
       </Page>
     </div>
   );

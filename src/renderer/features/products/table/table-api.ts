@@ -9,14 +9,20 @@ import type {
   FamilySummary,
   SelectedFamily,
 } from '@shared/api/catalogue/family-list';
-import type { ProductBulkAnswer, ProductChange } from '@shared/api/catalogue/product-bulk';
+import type {
+  ProductBulkAnswer,
+  ProductChange,
+  UndoRequest,
+} from '@shared/api/catalogue/product-bulk';
 import { PRODUCT_GAPS, STOCK_LEVELS } from '@shared/api/catalogue/product-terms';
 import type { StaffProduct } from '@shared/api/catalogue/products';
+import { messageOf } from '@shared/errors/message-of';
 import { t } from '@shared/words/say';
 import { usePreview, type Preview } from '@renderer/entities/edit/use-preview';
 import { refreshProducts, useAllCategories } from '@renderer/entities/product/editing/editing-api';
 import { lookUpProducts } from '@renderer/entities/product/products-api';
 import { http, underKey } from '@renderer/lib/http/http';
+import { toast } from '@renderer/lib/state/toast';
 import type { RowSource } from '@renderer/ui/list/bulk/use-steady-rows';
 import { namedFilter, type ListFilter, type ListQuery } from '@renderer/ui/list/list-params';
 import { useServerList, type ServerList } from '@renderer/ui/list/use-server-list';
@@ -114,6 +120,28 @@ export function useBulkPlan(request: BulkChange | null): Preview<BulkChange, Pro
     const dryRun = { ...asked, dryRun: true };
     return (await http.post<ProductBulkAnswer>(BULK_PATH, dryRun, { signal })).data;
   });
+}
+
+/** Takes a change back, but for products that have been changed again since. */
+export async function undoBulkChange(requests: UndoRequest[]): Promise<void> {
+  try {
+    let count = 0;
+    for (const request of requests) {
+      count += (await http.post<ProductBulkAnswer>(BULK_PATH, request, { timeout: 0 })).data.skipped
+        .length;
+    }
+    toast.success(
+      count === 0
+        ? t('The change was undone')
+        : t(
+            'The change was undone, but for {count, plural, one {# product that has} other {# products that have}} changed since',
+            { count },
+          ),
+    );
+  } catch (error) {
+    toast.error(messageOf(error));
+  }
+  await refreshProducts();
 }
 
 type BulkRun = BulkChange & { seen?: string; key: string };

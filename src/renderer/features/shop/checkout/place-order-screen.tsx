@@ -10,7 +10,7 @@ import {
   paymentMethod,
   shippingAddress,
 } from '@renderer/entities/cart/cart';
-import { isShort } from '@renderer/entities/cart/cart-item';
+import { asOrdered, isShort } from '@renderer/entities/cart/cart-item';
 import { CartNotices, LineChanges } from '@renderer/entities/cart/cart-notices';
 import { CheckoutSteps } from '@renderer/entities/cart/checkout/checkout-steps';
 import { isPlacing } from '@renderer/entities/cart/checkout/order-attempt';
@@ -70,7 +70,7 @@ function OrderPreview({ chosen }: { chosen: PaymentMethod }): ReactNode {
     }
     if (isPlacing()) return;
     placeOrder.mutate({
-      orderItems: items.map(({ _id, quantity, price }) => ({ _id, quantity, loaded: { price } })),
+      orderItems: items.map(asOrdered),
       shippingAddress: address,
       paymentMethod: method,
       discountCode: prices.discountCode ?? undefined,

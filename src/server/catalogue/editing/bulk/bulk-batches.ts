@@ -4,7 +4,7 @@ import { labelOfRow } from '@server/catalogue/products/product-label';
 import type { Reader } from '@server/platform/db/database';
 import { CHUNK_SIZE, inChunks } from '@server/platform/db/query/in-chunks';
 import { markOf, toSeen } from '@server/platform/requests/as-seen';
-import type { BulkRow, BulkRule } from './bulk-changes';
+import type { BulkRow, BulkRule } from './bulk-rule';
 
 export type Outcome = Omit<PhrasedProductBulkAnswer, 'message'>;
 
@@ -42,7 +42,7 @@ export async function batchesOf(
   return { batches, hasVariants };
 }
 
-const markOfChange = (row: BulkRow, rule: BulkRule): string =>
+export const markOfChange = (row: BulkRow, rule: BulkRule): string =>
   markOf(
     row.id,
     rule.describe(row),

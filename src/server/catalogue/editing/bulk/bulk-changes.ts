@@ -1,31 +1,16 @@
-import { sql, type UpdateObject } from 'kysely';
+import { sql } from 'kysely';
 import type { ProductChange } from '@shared/api/catalogue/product-bulk';
 import { LIMITS } from '@shared/api/rules/limits';
 import { toMinor } from '@shared/money/money';
 import { toPercent, toRate } from '@shared/money/pricing';
 import { asMoney, msg, type Phrase, type Value, type Words } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
-import type { FamilyRow, ProductRow } from '@server/catalogue/products/tables';
-import type { Transaction } from '@server/platform/db/database';
-import type { Tables } from '@server/platform/db/tables';
-import type { Stamp } from '@server/platform/requests/author';
+import { obstacleToDeleting } from '@server/catalogue/stock/holding/backorders';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
 import { removeProducts } from '../write-products';
 import { addPercent } from './bulk-prices';
-
-export type BulkRow = ProductRow & Pick<FamilyRow, 'name' | 'category'>;
-
-/** What one bulk change means, for the preview and for the change itself. */
-export interface BulkRule {
-  /** `what` is a product's name, or a count of them. */
-  summary: (what: Words) => Phrase;
-  /** Why the product is skipped. */
-  obstacle: (row: BulkRow) => Phrase | null;
-  describe: (row: BulkRow) => { before: Words; after: Words };
-  /** What else the decision rests on, besides what `describe` shows. */
-  restsOn?: (keyof BulkRow)[];
-  apply: (tx: Transaction, rows: BulkRow[], stamp: Stamp) => Promise<unknown>;
-}
+import { setColumns, type BulkRow, type BulkRule } from './bulk-rule';
+import { backorderRule, weightRule } from './delivery-changes';
 
 export function ruleFor(change: ProductChange, currency: string): BulkRule {
   const minor = (what: Phrase, amount: number): number => {
@@ -60,6 +45,10 @@ export function ruleFor(change: ProductChange, currency: string): BulkRule {
       return categoryRule(change.category);
     case 'setTaxRate':
       return taxRule(change.taxRate === null ? null : toRate(change.taxRate));
+    case 'setWeight':
+      return weightRule(change.weight);
+    case 'setBackorders':
+      return backorderRule(change);
     case 'publish':
       return PUBLISH;
     case 'unpublish':
@@ -73,17 +62,6 @@ const asPercent = (percent: number): Phrase => msg('{percent, number, ::.####}%'
 
 const unpriced = (row: BulkRow): Phrase =>
   msg('{name} has no price yet', { name: labelOfRow(row) });
-
-const setColumns = (tx: Transaction, rows: BulkRow[], columns: UpdateObject<Tables, 'products'>) =>
-  tx
-    .updateTable('products')
-    .set(columns)
-    .where(
-      'id',
-      'in',
-      rows.map(({ id }) => id),
-    )
-    .execute();
 
 function priceRule(
   /** Null where there is no price to start from. */
@@ -188,7 +166,7 @@ const UNPUBLISH: BulkRule = {
 
 const DELETE: BulkRule = {
   summary: (what) => msg('Deleted {what}', { what }),
-  obstacle: () => null,
+  obstacle: (row) => obstacleToDeleting(row, labelOfRow(row)),
   describe: (row) => ({
     before: row.is_counted
       ? msg('{count, number} in stock', { count: row.stock })

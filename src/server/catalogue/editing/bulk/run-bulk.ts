@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type {
   PhrasedProductBulkAnswer,
   ProductBulkRequest,
+  UndoRequest,
 } from '@shared/api/catalogue/product-bulk';
 import { msg, type Words } from '@shared/words/phrase';
 import { selectedProductIds } from '@server/catalogue/listing/product-filter';
@@ -17,6 +18,7 @@ import { beginStep } from '@server/store/activity/begin-step';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { batchesOf, examineBatch, familyIdsOf, type Examined, type Outcome } from './bulk-batches';
 import { ruleFor } from './bulk-changes';
+import { joinAlike, undoOf } from './bulk-undo';
 
 const EXAMPLES = 50;
 
@@ -33,7 +35,8 @@ export async function runProductBulk(
   const { change, dryRun } = request;
   const { db, now } = shop;
   const repeatable = dryRun ? null : caller.repeatable;
-  const rule = ruleFor(change, (await readSettings(db.read)).currency);
+  const { currency } = await readSettings(db.read);
+  const rule = ruleFor(change, currency);
   const { ids: selected, wasSeen } = confirmedRows(
     await selectedProductIds(shop, request),
     request,
@@ -66,10 +69,11 @@ export async function runProductBulk(
     const count = all.done.length + rows.length;
     const summary = rule.summary(nameProducts(count, outcome, hasVariants));
     await logActivity(tx, { area: 'products', summary }, stamp);
-    return outcome;
+    return { ...outcome, undo: undoOf(rows, rule, currency) };
   }
 
   const marks: string[] = [];
+  const undo: UndoRequest[] = [];
   const total = batches.flat().length;
   for (const [index, ids] of batches.entries()) {
     const part = repeatable && { ...repeatable, caller: stepId, key: String(index) };
@@ -82,6 +86,7 @@ export async function runProductBulk(
     all.otherVariants += outcome.otherVariants;
     all.unitsWrittenOff += outcome.unitsWrittenOff;
     marks.push(outcome.seen ?? '');
+    undo.push(...(outcome.undo ?? []));
     if (!dryRun) caller.onProgress(all.done.length + all.skipped.length, total);
     await nextTurn();
   }
@@ -89,7 +94,8 @@ export async function runProductBulk(
   const isChange = !dryRun && all.done.length > 0;
   const summary = rule.summary(nameProducts(all.done.length, all, hasVariants));
   const seen = toSeen(marks, request.filter && all.done);
-  return { ...all, seen, message: isChange ? summary : msg('Nothing was changed') };
+  const message = isChange ? summary : msg('Nothing was changed');
+  return { ...all, seen, message, ...(undo.length > 0 && { undo: joinAlike(undo) }) };
 }
 
 /** `Mug`, `12 products` or `12 variants`. */

@@ -76,8 +76,9 @@ async function listOf(
 
 function findingOf({ onShelf, quantity = 0, lastMoveId }: CountLine): Finding {
   if (onShelf !== undefined) return { found: onShelf, last_move_id: lastMoveId };
-  // Whoever sends a quantity has left the claimed units out already.
-  return { found: quantity, last_move_id: writeMoment({ ...readMoment(lastMoveId), claimed: 0 }) };
+  // Whoever sends a quantity has left out the claimed units that were there.
+  const moment = readMoment(lastMoveId);
+  return { found: quantity, last_move_id: writeMoment({ ...moment, claimed: moment.owed }) };
 }
 
 /** The places make one count, as of the moment of the first that was saved. */

@@ -1,7 +1,8 @@
 import type { ProductFigures, StockFigures, StockLevel } from '@shared/api/catalogue/stock';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
-import type { ProductRow } from '@server/catalogue/products/tables';
+import { unitsOwed } from '@server/catalogue/stock/holding/backorders';
+import type { Stocked } from '@server/catalogue/stock/ledger';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { isAmong } from '@server/platform/db/query/is-among';
@@ -13,7 +14,7 @@ import { findLastCount, toLastCount } from './last-count';
 
 const HOLDERS_NAMED = 20;
 
-interface Standing extends Pick<ProductRow, 'id' | 'stock' | 'shortfall'> {
+interface Standing extends Omit<Stocked, 'name' | 'options'> {
   move_id: string | null;
   holds: Hold[];
 }
@@ -23,7 +24,7 @@ async function readStandings(db: Reader, ids: string[]): Promise<Standing[]> {
   const rows = await db
     .selectFrom('products')
     .leftJoin(selectHolds(db, ids).as('holds'), 'holds.product_id', 'products.id')
-    .select(['id', 'stock', 'shortfall'])
+    .select(['id', 'stock', 'shortfall', 'is_counted', 'allows_backorder', 'has_backorders'])
     .select((eb) =>
       eb
         .selectFrom('stock_moves')
@@ -41,7 +42,12 @@ async function readStandings(db: Reader, ids: string[]): Promise<Standing[]> {
 
 function figuresOf(product: Standing): StockFigures {
   const held = sumOf(product.holds, 'units');
-  return { onHand: balanceOf(product) + held, held, countInStock: product.stock };
+  return {
+    onHand: balanceOf(product) + held,
+    held,
+    countInStock: product.stock,
+    backordered: unitsOwed(product),
+  };
 }
 
 /** Of those of the products that exist. */
@@ -58,17 +64,18 @@ export async function getStockLevel({ db, now }: Context, productId: string): Pr
   const unpacked = sumOf(open, 'units');
   // What is missing from a packed order has to come off the shelf too.
   const claimed = Math.max(unpacked, product.shortfall);
+  const owed = unitsOwed(product);
   const holders = product.holds.sort(byWeakestClaim).slice(0, HOLDERS_NAMED);
   return {
     ...figuresOf(product),
     onShelf: balanceOf(product) + claimed,
-    unpacked,
+    unpacked: Math.max(unpacked - owed, 0),
     holders: holders.map((hold) => ({
       _id: hold.order_id,
       number: hold.number,
       quantity: hold.units,
     })),
-    lastMoveId: writeMoment({ moveId: product.move_id ?? '', claimed }),
+    lastMoveId: writeMoment({ moveId: product.move_id ?? '', claimed, owed }),
     lastCount: lastCount ? toLastCount(lastCount, now()) : null,
   };
 }

@@ -2,6 +2,12 @@ import type { PhrasedStockAnswer, StockReason } from '@shared/api/catalogue/stoc
 import { LIMITS } from '@shared/api/rules/limits';
 import { msg, type Phrase, type Words } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
+import { unitsOwed } from '@server/catalogue/stock/holding/backorders';
+import {
+  describeServed,
+  findServed,
+  findWaitingOrders,
+} from '@server/catalogue/stock/holding/waiting-orders';
 import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
@@ -64,19 +70,26 @@ export async function applyList<Line extends { _id: string }>(
     done.push({ _id, name, change, countInStock: Math.max(balance, 0) });
   }
   if (done.length === 0)
-    return { message: msg('Nothing was changed'), done, skipped, shortages: [] };
+    return { message: msg('Nothing was changed'), done, skipped, shortages: [], served: [] };
 
+  const productIds = new Set(done.map(({ _id }) => _id));
+  const waited = products.some(unitsOwed) ? await findWaitingOrders(tx, productIds) : [];
   const cause = { reason, note, mayFallShort: true };
   const moves = done.map(({ _id, change }) => ({ productId: _id, change, ...cause }));
   await moveAllStock(tx, moves, stamp);
 
-  const shortages = await listShortages(tx, { productIds: new Set(done.map(({ _id }) => _id)) });
+  const shortages = await listShortages(tx, { productIds, kind: 'missing' });
+  const { served, stillWaiting } = await findServed(tx, waited, productIds);
   const work = describe(done);
-  const message =
+  const outcome =
     shortages.length > 0
       ? msg('{work}, and {shortages}', { work, shortages: describeShortages(shortages) })
       : work;
+  const message = describeServed(served, stillWaiting).reduce(
+    (first, second) => msg('{first}; {second}', { first, second }),
+    outcome,
+  );
   const summary = note ? msg('{text} ({note})', { text: message, note }) : message;
   await logActivity(tx, { area: 'products', summary }, stamp);
-  return { message, done, skipped, shortages };
+  return { message, done, skipped, shortages, served };
 }

@@ -20,7 +20,7 @@ export interface Hold {
   fulfilment_status: FulfilmentStatus;
   payment_status: PaymentStatus;
   product_id: string;
-  allows_backorder: Flag;
+  is_backordered: Flag;
   units: number;
 }
 
@@ -43,7 +43,9 @@ const SHIPPED = sql`case when ${isOneOf('fulfilment_status', IN_SHOP_STATUSES)} 
     and called_off_at is null
 ) end`;
 
-const ALLOWS_BACKORDER = sql<Flag>`(select allows_backorder from products where id = stock_moves.product_id)`;
+const IS_BACKORDERED = sql<Flag>`(
+  select allows_backorder | has_backorders from products where id = stock_moves.product_id
+)`;
 
 /** It starts from the orders in the shop, which are few beside a best seller's ledger. */
 export function selectHolds(
@@ -55,7 +57,7 @@ export function selectHolds(
     .selectFrom('orders')
     .crossJoin('stock_moves')
     .select(['orders.id as order_id', 'number', 'fulfilment_status', 'payment_status'])
-    .select(['product_id', units.as('units'), ALLOWS_BACKORDER.as('allows_backorder')])
+    .select(['product_id', units.as('units'), IS_BACKORDERED.as('is_backordered')])
     .where(isOneOf('fulfilment_status', TO_SEND_STATUSES))
     .whereRef('stock_moves.order_id', '=', 'orders.id')
     .where(unindexed(isAmong(db, 'product_id', productIds)))
@@ -64,8 +66,7 @@ export function selectHolds(
 }
 
 /** Backorders are served strictly in turn, so that paying sooner takes nobody's goods. */
-const givesWay = (hold: Hold): boolean =>
-  hold.payment_status === 'unpaid' && !hold.allows_backorder;
+const givesWay = (hold: Hold): boolean => hold.payment_status === 'unpaid' && !hold.is_backordered;
 
 /** Who goes without first: orders that are not packed, of those the unpaid, and of those the newest. */
 export const byWeakestClaim = (a: Hold, b: Hold): number =>

@@ -1,6 +1,8 @@
 import type { StockReason } from '@shared/api/catalogue/stock';
+import type { Channel } from '@shared/api/sales/order-terms';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { ProductRow } from '@server/catalogue/products/tables';
+import { moveAllStock, type StockMove } from '@server/catalogue/stock/ledger';
 import type { Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import type { Stamp } from '@server/platform/requests/author';
@@ -55,28 +57,38 @@ export async function returnUnits(
   await moveStock(tx, { ...move, change }, stamp);
 }
 
-/** Takes a cancelled order's stock again. If any is short it takes none, and names what is. */
+/**
+ * Takes a cancelled order's stock again, on backorder where a new order could. If any is short it
+ * takes none, and names what is.
+ */
 export async function retakeStock(
   tx: Transaction,
-  orderId: string,
+  { id: orderId, channel }: { id: string; channel: Channel },
   stamp: Stamp,
 ): Promise<Phrase | null> {
   const lines = await tx
     .selectFrom('order_lines')
     .innerJoin('products', 'products.id', 'product_id')
-    .select(['product_id', 'name', 'quantity', 'stock'])
+    .select(['product_id', 'name', 'quantity', 'stock', 'allows_backorder'])
     .where('order_id', '=', orderId)
     .where('is_counted', '=', 1)
     .orderBy('order_lines.position')
     .execute();
-  const short = lines.find(({ quantity, stock }) => stock < quantity);
+  const mayWait = (line: (typeof lines)[number]): boolean =>
+    channel === 'web' && line.allows_backorder === 1;
+  const short = lines.find((line) => line.stock < line.quantity && !mayWait(line));
   if (short) {
     const { quantity, name, stock } = short;
     return msg('{quantity} of {name}, and the shop has {stock}', { quantity, name, stock });
   }
 
-  for (const { product_id: productId, quantity } of lines) {
-    await moveStock(tx, { productId, change: -quantity, reason: 'sale', orderId }, stamp);
-  }
+  const moves = lines.map((line): StockMove => ({
+    productId: line.product_id,
+    change: -line.quantity,
+    reason: 'sale',
+    orderId,
+    mayFallShort: mayWait(line),
+  }));
+  await moveAllStock(tx, moves, stamp);
   return null;
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Shortage } from '@shared/api/catalogue/stock';
+import type { Shortage, ShortageKind } from '@shared/api/catalogue/stock';
 import { LIMITS } from '@shared/api/rules/limits';
 import { sumOf } from '@shared/lists/sums';
 import { labelOfRow } from '@server/catalogue/products/product-label';
@@ -7,17 +7,18 @@ import type { ProductRow } from '@server/catalogue/products/tables';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
 import { moveAllStock, type Stocked, type StockMove } from '../ledger';
+import { isBackordered } from './backorders';
 import { loadHolds } from './holds';
 import { lockProductsOf } from './order-stock';
 
-type ShortProduct = Omit<Stocked, 'stock'> & Pick<ProductRow, 'allows_backorder' | 'expected_on'>;
+type ShortProduct = Omit<Stocked, 'stock'> & Pick<ProductRow, 'expected_on'>;
 
 export function findShortProducts(db: Reader): Promise<ShortProduct[]> {
   return db
     .selectFrom('products')
     .crossJoin('families')
     .select(['products.id', 'name', 'options', 'shortfall', 'is_counted'])
-    .select(['allows_backorder', 'expected_on'])
+    .select(['allows_backorder', 'has_backorders', 'expected_on'])
     .where('shortfall', '>', sql.lit(0))
     .whereRef('families.id', '=', 'family_id')
     .orderBy('products.id')
@@ -27,6 +28,7 @@ export function findShortProducts(db: Reader): Promise<ShortProduct[]> {
 interface Scope {
   orderId?: string;
   productIds?: Set<string>;
+  kind?: ShortageKind;
 }
 
 /** The first page of them, oldest order first. */
@@ -38,18 +40,19 @@ export async function listShortages(db: Reader, scope: Scope): Promise<Shortage[
 /** Shares each product's missing units out among the orders that hold it. */
 export async function findShortages(
   db: Reader,
-  { orderId, productIds }: Scope,
+  { orderId, productIds, kind }: Scope,
 ): Promise<Shortage[]> {
-  const products = (await findShortProducts(db)).filter(
-    ({ id, is_counted }) => is_counted && (productIds?.has(id) ?? true),
-  );
+  const products = (await findShortProducts(db))
+    .filter(({ id, is_counted }) => is_counted && (productIds?.has(id) ?? true))
+    .filter((row) => !kind || isBackordered(row) === (kind === 'backorder'));
   const holdsOf = await loadHolds(db, products);
   const shortages: Shortage[] = [];
   for (const row of products) {
     const product = {
       _id: row.id,
       name: labelOfRow(row),
-      allowsBackorder: row.allows_backorder === 1,
+
+      isBackordered: isBackordered(row),
       expectedOn: row.expected_on,
     };
     let left = row.shortfall;
@@ -94,8 +97,14 @@ export async function dropMissingUnits(
 ): Promise<void> {
   await lockProductsOf(tx, [order]);
   const shortages = await listShortages(tx, { orderId: order.id });
-  const moves = shortages.map(({ product: { _id }, missing }): StockMove => {
-    return { productId: _id, change: Math.min(missing, refundedOf(_id)), reason: 'settlement' };
+  const moves = shortages.map(({ product, missing }): StockMove => {
+    const change = Math.min(missing, refundedOf(product._id));
+    // A backorder that is called off is no finding about the shelf, so a count under way allows for it.
+    return {
+      productId: product._id,
+      change,
+      reason: product.isBackordered ? 'refund' : 'settlement',
+    };
   });
   await moveAllStock(tx, moves, stamp);
 }

@@ -31,13 +31,15 @@ export function LowStockPanel(): ReactNode {
           ) : (
             <>
               <ul className={styles.stock}>
-                {products.map(({ _id, name, sku, countInStock, threshold }) => (
+                {products.map(({ _id, name, sku, countInStock, backordered, threshold }) => (
                   <li key={_id}>
                     <div>
                       <Link to={mayEdit ? productEditRoute(_id) : ledgerRoute(_id)}>{name}</Link>
                       <div className="muted small">
                         {[
                           sku,
+                          backordered > 0 &&
+                            t('{count, number} on backorder', { count: backordered }),
                           threshold !== usual && t('Low at {count, number}', { count: threshold }),
                         ]
                           .filter(Boolean)

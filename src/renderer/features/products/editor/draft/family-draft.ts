@@ -15,7 +15,15 @@ import { say } from '@shared/words/say';
 /** What can be typed for one variant. An empty number field is null. */
 export interface VariantFields extends Pick<
   FamilyVariant,
-  'image' | 'taxRate' | 'isCounted' | 'sku' | 'barcode' | 'lowStockThreshold'
+  | 'image'
+  | 'taxRate'
+  | 'isCounted'
+  | 'sku'
+  | 'barcode'
+  | 'lowStockThreshold'
+  | 'allowsBackorder'
+  | 'expectedOn'
+  | 'weight'
 > {
   price: number | null;
   countInStock: number | null;
@@ -45,8 +53,10 @@ export function toDraft({ _id, version, ...family }: Family): FamilyDraft {
   const names = optionsOf(family.variants).map(({ name }) => name);
   const variants = family.variants.map((variant): VariantDraft => {
     const { image, taxRate, isCounted, sku, barcode, lowStockThreshold } = variant;
+    const { allowsBackorder, expectedOn, weight } = variant;
     return {
       ...{ image, taxRate, isCounted, sku, barcode, lowStockThreshold },
+      ...{ allowsBackorder, expectedOn, weight },
       key: variant._id,
       options: names.map((name) => ({
         name,

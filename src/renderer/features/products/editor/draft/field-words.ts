@@ -1,4 +1,6 @@
-import { formatMoney, formatNumber, formatPercent } from '@shared/words/formats';
+import type { ShopInfo } from '@shared/api/store/settings';
+import { formatWeight } from '@shared/catalogue/weights';
+import { formatDay, formatMoney, formatNumber, formatPercent } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { asText, asYesNo, type FormWords } from '@renderer/entities/edit/field-words';
 import { STOCK_NOTE } from '@renderer/entities/stock/stock-edits';
@@ -18,7 +20,9 @@ export const familyWords = (): FormWords<FamilyFields> => ({
   },
 });
 
-export const variantWords = (currency: string): FormWords<VariantFields> => ({
+export type Units = Pick<ShopInfo, 'currency' | 'country'>;
+
+export const variantWords = ({ currency, country }: Units): FormWords<VariantFields> => ({
   price: {
     label: t('Price'),
     show: (price) => (price ? formatMoney(price, currency) : t('No price')),
@@ -42,4 +46,10 @@ export const variantWords = (currency: string): FormWords<VariantFields> => ({
   barcode: asText(t('Barcode')),
   isCounted: asYesNo(t('Keep track of stock')),
   isPublished: asYesNo(t('Published')),
+  weight: {
+    label: t('Weight'),
+    show: (grams) => (grams ? formatWeight(grams, country) : t('No weight')),
+  },
+  allowsBackorder: asYesNo(t('Allow backorders')),
+  expectedOn: { label: t('Expected on'), show: (day) => (day ? formatDay(day) : t('No date')) },
 });

@@ -6,7 +6,7 @@ import type { Merged, Side } from '@renderer/entities/edit/merge-fields';
 import { arrange } from './edit-options';
 import { deletedFrom, layoutOf } from './family-draft';
 import type { FamilyDraft, VariantDraft } from './family-draft';
-import { familyWords, variantWords } from './field-words';
+import { familyWords, variantWords, type Units } from './field-words';
 
 /** A family as it was opened, as it is in this form, and as someone else has since saved it. */
 type Three<Value> = Record<Side | 'loaded', Value>;
@@ -18,7 +18,7 @@ interface Merging extends Conflict {
 /** Merges a family's own fields, then which variants there are, then each variant's fields. */
 export function mergeDrafts(
   drafts: Three<FamilyDraft>,
-  currency: string,
+  units: Units,
   choices: Choices = {},
 ): Merged<FamilyDraft> {
   const three = { ...drafts, mine: withTheirKeys(drafts) };
@@ -32,7 +32,7 @@ export function mergeDrafts(
     if (!theirs) return withoutOldStock(variant, loaded);
     if (!mine) return variant;
     const part = { id: variant.key, label: choiceOf(variant.options) };
-    const merged = mergeFields({ loaded, mine, theirs }, variantWords(currency), choices, part);
+    const merged = mergeFields({ loaded, mine, theirs }, variantWords(units), choices, part);
     clashes.push(...merged.clashes);
     alsoChanged.push(...merged.alsoChanged);
     return { ...merged.draft, key: variant.key, options: variant.options };

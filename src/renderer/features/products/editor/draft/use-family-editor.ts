@@ -28,7 +28,7 @@ export interface FamilyEditor {
 }
 
 export function useFamilyEditor(opened: Family): FamilyEditor {
-  const { currency } = useShop();
+  const shop = useShop();
   const confirm = useConfirm();
   const [editing, setEditing] = useState(() => ({ loaded: opened, draft: toDraft(opened) }));
   const { loaded: family, draft } = editing;
@@ -45,7 +45,7 @@ export function useFamilyEditor(opened: Family): FamilyEditor {
     merge: (edit, latest, choices) =>
       mergeDrafts(
         { loaded: toDraft(edit.loaded), mine: edit.draft, theirs: toDraft(latest) },
-        currency,
+        shop,
         choices,
       ),
     onResolved: setEditing,

@@ -23,6 +23,9 @@ const NAMES = [
   'lowStockThreshold',
   'isPublished',
   'isCounted',
+  'weight',
+  'allowsBackorder',
+  'expectedOn',
 ] as const;
 
 const BLANK: VariantFields = {
@@ -35,6 +38,9 @@ const BLANK: VariantFields = {
   barcode: '',
   isCounted: true,
   isPublished: true,
+  weight: 0,
+  allowsBackorder: true,
+  expectedOn: null,
 };
 
 interface SetForAllProps {
@@ -46,7 +52,7 @@ interface SetForAllProps {
 
 /** Gives one value to every variant, or to all of one size or colour. */
 export function SetForAll({ draft, gallery, change, onClose }: SetForAllProps): ReactNode {
-  const words = variantWords(useShop().currency);
+  const words = variantWords(useShop());
   const [name, setName] = useState<(typeof NAMES)[number]>('price');
   const [typed, setTyped] = useState(BLANK);
   const [groupIndex, setGroupIndex] = useState(0);
@@ -71,7 +77,7 @@ export function SetForAll({ draft, gallery, change, onClose }: SetForAllProps): 
     onClose();
   }
   function applyOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || name === 'image' || !isReady) return;
+    if (event.key !== 'Enter' || name === 'image' || name === 'expectedOn' || !isReady) return;
     // Or this same Enter would press the button that gets the focus back.
     event.preventDefault();
     apply();

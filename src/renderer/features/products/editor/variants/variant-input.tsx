@@ -2,7 +2,10 @@ import { Checkbox, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import { formatNumber } from '@shared/words/formats';
+import { t } from '@shared/words/say';
+import { WeightInput } from '@renderer/entities/product/editing/weight-input';
 import { useShop } from '@renderer/entities/shop/shop-api';
+import { DayPicker } from '@renderer/ui/forms/day-picker';
 import { CountInput, MoneyInput, PercentInput } from '@renderer/ui/forms/number-inputs';
 import type { VariantFields } from '../draft/family-draft';
 import { BarcodeInput } from './barcode-input';
@@ -80,6 +83,26 @@ export function VariantInput(props: VariantInputProps): ReactNode {
           onChange={({ target }) => onChange({ barcode: target.value })}
         />
       );
+    case 'weight':
+      return (
+        <WeightInput
+          {...common}
+          grams={variant.weight}
+          onChange={(weight) => onChange({ weight })}
+        />
+      );
+    case 'expectedOn':
+      return (
+        <DayPicker
+          id={common.id}
+          label={t('Expected on')}
+          isOptional
+          isWide
+          day={variant.expectedOn ?? ''}
+          onChange={(day) => onChange({ expectedOn: day || null })}
+        />
+      );
+    case 'allowsBackorder':
     case 'isCounted':
     case 'isPublished':
       return (

@@ -1,7 +1,8 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { Button, Table, type TableColumnType } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { choiceOf } from '@shared/catalogue/product-options';
+import { sumOver } from '@shared/lists/sums';
 import { t } from '@shared/words/say';
 import { keepVariants } from '../draft/edit-options';
 import styles from '../editor.module.css';
@@ -15,6 +16,12 @@ interface VariantsTableProps {
   variants: VariantDraft[];
   gallery: string[];
   change: ChangeDraft;
+}
+
+function useOnceTrue(isTrue: boolean): boolean {
+  const [wasTrue, setWasTrue] = useState(isTrue);
+  if (isTrue && !wasTrue) setWasTrue(true);
+  return wasTrue || isTrue;
 }
 
 export function VariantsTable({ variants, gallery, change }: VariantsTableProps): ReactNode {
@@ -43,6 +50,10 @@ export function VariantsTable({ variants, gallery, change }: VariantsTableProps)
       ),
     );
 
+  // A café has no use for these. Once shown they stay, so none vanishes as it is emptied.
+  const showsWeight = useOnceTrue(variants.some(({ weight }) => weight > 0));
+  const showsBackorders = useOnceTrue(variants.some(({ allowsBackorder }) => allowsBackorder));
+
   const columns: TableColumnType<VariantDraft>[] = [
     {
       key: 'options',
@@ -58,6 +69,12 @@ export function VariantsTable({ variants, gallery, change }: VariantsTableProps)
     input('sku', t('SKU'), 152),
     input('barcode', t('Barcode'), 164),
     input('taxRate', t('Tax rate'), 96),
+    { ...input('weight', t('Weight'), 112), hidden: !showsWeight },
+    {
+      ...input('allowsBackorder', t('Backorders'), 132),
+      align: 'center',
+      hidden: !showsBackorders,
+    },
     { ...input('isPublished', t('Published'), 108), align: 'center' },
     {
       key: 'remove',
@@ -81,7 +98,7 @@ export function VariantsTable({ variants, gallery, change }: VariantsTableProps)
       size="small"
       columns={columns}
       dataSource={variants}
-      scroll={{ x: 964 }}
+      scroll={{ x: sumOver(columns, ({ width, hidden }) => (hidden ? 0 : Number(width))) }}
       pagination={{ pageSize: PAGE_SIZE, hideOnSinglePage: true, showSizeChanger: false }}
     />
   );

@@ -55,7 +55,8 @@ const storedLine = z.pipe(
   // A line that an older release stored has only the available stock.
   z.transform((line): ScannedLine => {
     const { countInStock } = line;
-    return { onHand: countInStock, onShelf: countInStock, held: 0, lastCount: null, ...line };
+    const figures = { onHand: countInStock, onShelf: countInStock, held: 0, backordered: 0 };
+    return { ...figures, lastCount: null, ...line };
   }),
 );
 

@@ -1,4 +1,4 @@
-import type { ProductUpdate, StaffProduct } from '@shared/api/catalogue/products';
+import type { Product, ProductUpdate, StaffProduct } from '@shared/api/catalogue/products';
 import { LIMITS } from '@shared/api/rules/limits';
 import { decimalsOf } from '@shared/money/money';
 import { formatMoney, formatNumber } from '@shared/words/formats';
@@ -13,7 +13,7 @@ export interface CellKind {
   label: string;
   inputLabel: string;
   /** Says that it was saved. */
-  saved: string;
+  saved: (typed: number, product: Product) => string;
   /** Shown with a clash. */
   note?: string;
   /** After the product's own path. */
@@ -43,7 +43,7 @@ export const priceCell = (currency: string): CellKind => ({
   name: 'price',
   label: t('Price'),
   inputLabel: t('Price'),
-  saved: t('Price updated'),
+  saved: () => t('Price updated'),
   path: '',
   show: (price) => formatMoney(price, currency),
   toText: (price) => (price ? priceText(price, decimalsOf(currency)) : ''),
@@ -68,7 +68,13 @@ export const stockCell = (): CellKind => ({
   name: 'countInStock',
   label: t('Stock'),
   inputLabel: t('Count In Stock'),
-  saved: t('Stock updated'),
+  saved: (typed, { allowsBackorder, countInStock }) =>
+    allowsBackorder && countInStock < typed
+      ? t(
+          'Stock updated. Orders come first, so {count, plural, one {# is} other {# are}} left to sell.',
+          { count: countInStock },
+        )
+      : t('Stock updated'),
   note: say(STOCK_NOTE),
   path: '/stock',
   show: (count) => formatNumber(count),

@@ -1,5 +1,5 @@
 import { useMutationState } from '@tanstack/react-query';
-import type { StaffProduct } from '@shared/api/catalogue/products';
+import type { Product, StaffProduct } from '@shared/api/catalogue/products';
 import { t } from '@shared/words/say';
 import { mergeFields } from '@renderer/entities/edit/merge-fields';
 import { useEdit, type Edit, type Saving } from '@renderer/entities/edit/use-edit';
@@ -39,11 +39,12 @@ export function useCellSave(
   name: string,
   onUnsaved: (edit: CellEdit) => void,
 ): Saving<StaffProduct, number> {
-  return useEdit<StaffProduct, number, unknown>({
+  return useEdit<StaffProduct, number, Product>({
     ...SAVING,
     name,
-    send: ({ loaded, draft }) =>
-      http.put(productPath(loaded._id) + kind.path, kind.toUpdate(draft, loaded)),
+    send: async ({ loaded, draft }) =>
+      (await http.put<Product>(productPath(loaded._id) + kind.path, kind.toUpdate(draft, loaded)))
+        .data,
     reload: (loaded) => reloadCell(kind, loaded),
     merge({ loaded, draft }, latest, choices) {
       const cells = {
@@ -54,8 +55,8 @@ export function useCellSave(
       const merged = mergeFields<{ value: number }>(cells, { value: kind }, choices);
       return { ...merged, draft: merged.draft.value };
     },
-    onSaved(_answer, { loaded, draft }) {
-      if (draft !== loaded[kind.name]) toast.success(kind.saved);
+    onSaved(saved, { loaded, draft }) {
+      if (draft !== loaded[kind.name]) toast.success(kind.saved(draft, saved));
       return refreshProducts();
     },
     onDismissed: onUnsaved,

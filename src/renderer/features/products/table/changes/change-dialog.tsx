@@ -7,7 +7,7 @@ import { useSettled } from '@renderer/lib/state/use-settled';
 import { PlanDialog } from '@renderer/ui/dialogs/plan-dialog';
 import { SkippedReport } from '@renderer/ui/dialogs/skipped-list';
 import { QueryView } from '@renderer/ui/feedback/query-view';
-import { useBulkChange, useBulkPlan } from '../table-api';
+import { undoBulkChange, useBulkChange, useBulkPlan } from '../table-api';
 import type { ChangeKind } from './change-kinds';
 import { ChangePreview } from './change-preview';
 
@@ -46,9 +46,12 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
     run.mutate(
       { ...shown.request, ids: planned, key },
       {
-        onSuccess({ message, skipped }) {
+        onSuccess({ message, skipped, undo }) {
           if (skipped.length > 0) return;
-          toast.success(message);
+          toast.success(
+            message,
+            undo && { label: t('Undo'), run: () => void undoBulkChange(undo) },
+          );
           onDone();
         },
       },

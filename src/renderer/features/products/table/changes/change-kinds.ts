@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { ProductChange } from '@shared/api/catalogue/product-bulk';
 import { t } from '@shared/words/say';
 import { CategoryFields, PriceFields, TaxFields, type ChangeFieldsProps } from './change-fields';
+import { BackorderFields, WeightFields } from './delivery-fields';
 
 /** One action of the selection's bar. It asks for its change in fields, or has a fixed one. */
 export interface ChangeKind {
@@ -36,6 +37,16 @@ export const changeKinds = (): ChangeKind[] => [
     label: t('Set tax rate'),
     confirmation: (things) => t('Change {things}', { things }),
     Fields: TaxFields,
+  },
+  {
+    label: t('Set weight'),
+    confirmation: (things) => t('Change {things}', { things }),
+    Fields: WeightFields,
+  },
+  {
+    label: t('Backorders'),
+    confirmation: (things) => t('Change {things}', { things }),
+    Fields: BackorderFields,
   },
   {
     label: t('Publish'),

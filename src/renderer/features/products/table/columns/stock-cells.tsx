@@ -19,7 +19,7 @@ interface StockCellProps {
 }
 
 export function StockCell({ product, figures }: StockCellProps): ReactNode {
-  const { isCounted, isStockLow, countInStock } = product;
+  const { isCounted, isStockLow, countInStock, allowsBackorder } = product;
   if (!isCounted) return <span className="muted">{t('Not counted')}</span>;
   const name = wordLine(product).label;
   return (
@@ -36,7 +36,12 @@ export function StockCell({ product, figures }: StockCellProps): ReactNode {
         <HistoryOutlined aria-hidden />
       </Link>
       {isStockLow && <div className={styles.low}>{t('Low')}</div>}
-      {countInStock === 0 && <div className={styles.out}>{t('Out')}</div>}
+      {countInStock === 0 &&
+        (allowsBackorder ? (
+          <div className={styles.low}>{t('On backorder')}</div>
+        ) : (
+          <div className={styles.out}>{t('Out')}</div>
+        ))}
       {!!figures?.held && <div className={styles.details}>{describeHeld(figures)}</div>}
     </>
   );

@@ -3,6 +3,8 @@ import type { Product } from '@shared/api/catalogue/products';
 import { t } from '@shared/words/say';
 import { useAddToCart } from '@renderer/entities/cart/stock-checks';
 import { Picture } from '@renderer/entities/product/pictures/picture';
+import { BackorderBadge } from '@renderer/entities/product/supply/backorder-badge';
+import { supplyOf } from '@renderer/entities/product/variants/option-choices';
 import { OptionPicker } from '@renderer/entities/product/variants/option-picker';
 import { useVariantChoice } from '@renderer/entities/product/variants/use-variant-choice';
 import { Money } from '@renderer/entities/shop/money';
@@ -42,6 +44,9 @@ export function OptionsDialog({ product, onClose }: OptionsDialogProps): ReactNo
                 <Picture image={chosen.image} size="thumb" />
                 <Money amount={chosen.price} />
                 {!isAvailable && <StatusBadge tone="danger">{t('Unavailable')}</StatusBadge>}
+                {supplyOf(chosen) === 'backorder' && (
+                  <BackorderBadge expectedOn={chosen.expectedOn} />
+                )}
               </div>
               <OptionPicker variants={variants} selected={chosen} onSelect={choose} />
             </div>

@@ -1,6 +1,7 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Product } from '@shared/api/catalogue/products';
+import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { cartItems } from '@renderer/entities/cart/cart';
 import { useAddToCart } from '@renderer/entities/cart/stock-checks';
@@ -23,8 +24,8 @@ function CardAction({ product }: { product: Product }): ReactNode {
   const hasOptions = product.variantCount > 1;
   const inCart = useStore(cartItems).find(({ _id }) => _id === product._id)?.quantity ?? 0;
   // A refusal holds until there is more in the shop, or less in the cart.
-  const isRefused = addToCart.data === 'out-of-stock' && inCart >= product.countInStock;
-  const isSoldOut = !product.isFamilyInStock || isRefused;
+  const isRefused = addToCart.data === 'out-of-stock' && inCart >= mostToOrder(product);
+  const isSoldOut = !(product.isFamilyInStock || product.isFamilyOnBackorder) || isRefused;
   return (
     <>
       <Button

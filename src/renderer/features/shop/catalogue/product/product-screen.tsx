@@ -2,9 +2,12 @@ import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { ProductPage } from '@shared/api/catalogue/products';
+import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { useAddToCart } from '@renderer/entities/cart/stock-checks';
 import { Rating } from '@renderer/entities/product/cards/rating';
+import { BackorderBadge } from '@renderer/entities/product/supply/backorder-badge';
+import { supplyOf } from '@renderer/entities/product/variants/option-choices';
 import { OptionPicker } from '@renderer/entities/product/variants/option-picker';
 import { useChosenVariant } from '@renderer/entities/product/variants/use-chosen-variant';
 import { useProductPage } from '@renderer/entities/product/variants/use-product-page';
@@ -44,7 +47,7 @@ function ProductDetails({ product }: { product: ProductPage }): ReactNode {
   const wantedId = params.get('variant') ?? undefined;
   const variant = useChosenVariant(variants, wantedId) ?? product;
   const isOnSale = (id: string): boolean => variants.some(({ _id }) => _id === id);
-  const isAvailable = variant.countInStock > 0;
+  const isAvailable = mostToOrder(variant) > 0;
 
   const add = (): void =>
     addToCart.mutate(variant, {
@@ -67,9 +70,13 @@ function ProductDetails({ product }: { product: ProductPage }): ReactNode {
         </div>
         <div className={styles.price} aria-live="polite">
           <Money amount={variant.price} />
-          <StatusBadge tone={isAvailable ? 'success' : 'danger'}>
-            {isAvailable ? t('Available') : t('Unavailable')}
-          </StatusBadge>
+          {supplyOf(variant) === 'backorder' ? (
+            <BackorderBadge expectedOn={variant.expectedOn} />
+          ) : (
+            <StatusBadge tone={isAvailable ? 'success' : 'danger'}>
+              {isAvailable ? t('Available') : t('Unavailable')}
+            </StatusBadge>
+          )}
         </div>
         {!isOnSale(wantedId ?? variant._id) && (
           <Alert
