@@ -23,6 +23,9 @@ export function stockroomOf(staff) {
       ),
     step: (action: string, { _id }) =>
       bodyOf(staff.post('/api/orders/bulk', { action, ids: [_id] })),
+    /** The numbers of the orders in a tab of the desk, oldest first. */
+    numbersIn: async (tab: string) =>
+      (await bodyOf(staff.get(`/api/orders/all?tab=${tab}`))).map(({ number }) => number).sort(),
     shortages: (query = '') => bodyOf(staff.get(`/api/stock/shortages${query}`)),
   };
 }

@@ -6,7 +6,8 @@ import { shirtFamily } from '../../support/catalogue/family-drafts';
 
 const shirt = (variants, fields = {}) => toDraft(shirtFamily(variants, fields));
 const loaded = shirt({ S: {}, M: {} });
-const merge = (mine, theirs, choices = {}) => mergeDrafts({ loaded, mine, theirs }, { currency: 'USD', country: 'US' }, choices);
+const merge = (mine, theirs, choices = {}) =>
+  mergeDrafts({ loaded, mine, theirs }, { currency: 'USD', country: 'US' }, choices);
 const variantsOf = ({ draft }) =>
   draft.variants.map((one) => `${choiceOf(one.options)} $${one.price} ×${one.countInStock}`);
 

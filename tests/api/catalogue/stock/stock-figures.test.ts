@@ -18,7 +18,7 @@ describe('a count', () => {
     const mug = await addProduct({ countInStock: 18 });
     const open = await addOrder(mug, { quantity: 7 });
     await step('ready', await addOrder(mug, { quantity: 3 }));
-    const figures = { onHand: 18, held: 10, countInStock: 8 };
+    const figures = { onHand: 18, held: 10, countInStock: 8, backordered: 0 };
     expect(await levelOf(mug)).toMatchObject({ ...figures, onShelf: 15, unpacked: 7 });
     expect(await bodyOf(admin.get(`/api/stock/figures?ids=${mug._id},gone`))).toEqual([
       { _id: mug._id, ...figures },
@@ -182,101 +182,142 @@ test('a refund of a missing unit leaves the next order whole, with or without re
   expect(await faultsIn(shop.server.shop.db)).toEqual([]);
 });
 
-test('whatever is ordered, packed, refunded, lost and counted, the figures are those of the building', async () => {
-  const shop = await startRefundShop();
-  const room = stockroomOf(shop.admin);
-  const event = fc.record({
-    name: fc.constantFrom(
-      ...['order', 'order', 'pack', 'ship', 'cancel', 'write off', 'sell', 'receive'],
-      ...['lose', 'look', 'save'],
-    ),
-    quantity: fc.integer({ min: 1, max: 4 }),
-    pick: fc.nat(5),
-  });
-  const days = fc.tuple(fc.nat(8), fc.array(event, { minLength: 8, maxLength: 14 }));
+test.for([
+  ['from stock', false],
+  ['on backorder', true],
+])(
+  'whatever is ordered %s, packed, shipped in parts, refunded, lost and counted, the figures are those of the building',
+  async ([, allowsBackorder]) => {
+    const shop = await startRefundShop();
+    const room = stockroomOf(shop.admin);
+    const event = fc.record({
+      name: fc.constantFrom(
+        ...['order', 'order', 'pack', 'ship', 'cancel', 'write off', 'sell', 'receive'],
+        ...['lose', 'look', 'save', 'ship what is there', 'give up', 'type in'],
+      ),
+      quantity: fc.integer({ min: 1, max: 4 }),
+      pick: fc.nat(5),
+    });
+    const days = fc.tuple(fc.nat(8), fc.array(event, { minLength: 8, maxLength: 14 }));
 
-  const agrees = fc.asyncProperty(days, async ([opening, events]) => {
-    const product = await shop.addProduct({ countInStock: opening });
-    let shelf = opening;
-    let orders = [];
-    let line;
-    /** Whether the shelf has changed in a way that the shop has not been told of. */
-    let [isLossUnseen, isLossUnsaved] = [false, false];
-    const leave = (order) => (orders = orders.filter((other) => other !== order));
+    const agrees = fc.asyncProperty(days, async ([opening, events]) => {
+      const product = await shop.addProduct({ countInStock: opening, allowsBackorder });
+      let shelf = opening;
+      let orders = [];
+      let line;
+      /** Whether the shelf has changed in a way that the shop has not been told of. */
+      let [isLossUnseen, isLossUnsaved] = [false, false];
+      const leave = (order) => (orders = orders.filter((other) => other !== order));
 
-    const act = {
-      async order(quantity) {
-        if ((await shop.stockOf(product)) < quantity) return;
-        orders.push({ ...(await shop.addOrder(product, { quantity })), quantity, packed: 0 });
-      },
-      async pack(_, order) {
-        if (!order || order.packed || shelf < order.quantity) return;
-        await room.step('ready', order);
-        shelf -= order.packed = order.quantity;
-      },
-      async ship(_, order) {
-        if (!order || shelf + order.packed < order.quantity) return;
-        await room.step('ship', order);
-        shelf -= order.quantity - order.packed;
-        leave(order);
-      },
-      async cancel(_, order) {
-        if (!order) return;
-        await bodyOf(shop.cancel(order));
-        shelf += order.packed;
-        leave(order);
-      },
-      // One unit is found broken and thrown away.
-      async 'write off'(_, order) {
-        if (!order || order.packed || order.isPaid || shelf === 0) return;
-        if ((await room.shortages(`?orderId=${order._id}`)).length > 0) return;
-        await shop.payInCash(order);
-        await bodyOf(shop.refund(order, units(0, 1, { restock: false })));
-        Object.assign(order, { isPaid: true, quantity: order.quantity - 1 });
-        shelf -= 1;
-        if (order.quantity === 0) leave(order);
-      },
-      async sell(quantity) {
-        if (shelf < quantity) return;
-        await room.sell(product, quantity, true);
-        shelf -= quantity;
-      },
-      async receive(quantity) {
-        await room.receive(product, quantity);
-        shelf += quantity;
-      },
-      lose(quantity) {
-        shelf = Math.max(shelf - quantity, 0);
-        isLossUnseen = isLossUnsaved = true;
-      },
-      async look() {
-        line = await room.see(product, shelf);
-        isLossUnseen = false;
-      },
-      async save() {
-        if (!line) return;
-        await room.save(line);
-        [line, isLossUnsaved] = [undefined, isLossUnseen];
-      },
-    };
+      const missingFrom = async (order) =>
+        sumOf(await room.shortages(`?orderId=${order._id}`), 'missing');
+      const waits = async (order) => allowsBackorder && (await missingFrom(order)) > 0;
 
-    const ending = [{ name: 'look' }, { name: 'save' }];
-    for (const { name, quantity, pick } of [...events, ...ending]) {
-      await act[name](quantity, orders[pick % orders.length]);
-      if (isLossUnsaved) continue;
-      const [held, onHand] = [sumOf(orders, 'quantity'), shelf + sumOf(orders, 'packed')];
-      const countInStock = Math.max(onHand - held, 0);
-      expect(await room.levelOf(product)).toMatchObject({
-        onHand,
-        held,
-        countInStock,
-        onShelf: shelf,
-      });
-    }
-    const missing = (await room.shortages()).filter((one) => one.product._id === product._id);
-    const lack = sumOf(orders, 'quantity') - sumOf(orders, 'packed') - shelf;
-    expect(sumOf(missing, 'missing')).toBe(Math.max(lack, 0));
-  });
-  await fc.assert(agrees, { seed: 31, numRuns: Number(process.env.ORDER_RUNS ?? 15) });
-  expect(await faultsIn(shop.server.shop.db)).toEqual([]);
-});
+      const act = {
+        async order(quantity) {
+          if (!allowsBackorder && (await shop.stockOf(product)) < quantity) return;
+          orders.push({ ...(await shop.addOrder(product, { quantity })), quantity, packed: 0 });
+        },
+        async pack(_, order) {
+          if (!order || order.packed || shelf < order.quantity) return;
+          const isRefused = await waits(order);
+          expect((await room.step('ready', order)).done).toHaveLength(isRefused ? 0 : 1);
+          if (isRefused) return;
+          shelf -= order.packed = order.quantity;
+        },
+        async ship(_, order) {
+          if (!order || shelf + order.packed < order.quantity) return;
+          const isRefused = await waits(order);
+          expect((await room.step('ship', order)).done).toHaveLength(isRefused ? 0 : 1);
+          if (isRefused) return;
+          shelf -= order.quantity - order.packed;
+          leave(order);
+        },
+        async 'ship what is there'(_, order) {
+          if (!order || order.packed) return;
+          const there = order.quantity - (await missingFrom(order));
+          if (there === 0 || shelf < there) return;
+          if (!order.isPaid) await shop.payInCash(order);
+          expect((await room.step('ship_available', order)).done).toHaveLength(1);
+          Object.assign(order, { isPaid: true, hasLeft: true, quantity: order.quantity - there });
+          shelf -= there;
+          if (order.quantity === 0) leave(order);
+        },
+        // The customer no longer wants a unit that has not come.
+        async 'give up'(quantity, order) {
+          if (!order || order.packed || !(await waits(order))) return;
+          if (!order.isPaid) await shop.payInCash(order);
+          await bodyOf(shop.refund(order, units(0, 1, { restock: quantity > 2 })));
+          Object.assign(order, { isPaid: true, quantity: order.quantity - 1 });
+          if (order.quantity === 0) leave(order);
+        },
+        // A count under way would replace what is typed.
+        async 'type in'(quantity) {
+          if (!allowsBackorder || line) return;
+          const shown = await shop.stockOf(product);
+          const typed = { countInStock: shown + quantity, loadedCountInStock: shown };
+          await bodyOf(shop.admin.put(`/api/products/${product._id}/stock`, typed));
+          shelf += quantity;
+        },
+        async cancel(_, order) {
+          if (!order || order.hasLeft) return;
+          await bodyOf(shop.cancel(order));
+          shelf += order.packed;
+          leave(order);
+        },
+        // One unit is found broken and thrown away.
+        async 'write off'(_, order) {
+          if (!order || order.packed || order.isPaid || shelf === 0) return;
+          if ((await room.shortages(`?orderId=${order._id}`)).length > 0) return;
+          await shop.payInCash(order);
+          await bodyOf(shop.refund(order, units(0, 1, { restock: false })));
+          Object.assign(order, { isPaid: true, quantity: order.quantity - 1 });
+          shelf -= 1;
+          if (order.quantity === 0) leave(order);
+        },
+        async sell(quantity) {
+          if (shelf < quantity) return;
+          await room.sell(product, quantity, true);
+          shelf -= quantity;
+        },
+        async receive(quantity) {
+          await room.receive(product, quantity);
+          shelf += quantity;
+        },
+        lose(quantity) {
+          shelf = Math.max(shelf - quantity, 0);
+          isLossUnseen = isLossUnsaved = true;
+        },
+        async look() {
+          line = await room.see(product, shelf);
+          isLossUnseen = false;
+        },
+        async save() {
+          if (!line) return;
+          await room.save(line);
+          [line, isLossUnsaved] = [undefined, isLossUnseen];
+        },
+      };
+
+      const ending = [{ name: 'look' }, { name: 'save' }];
+      for (const { name, quantity, pick } of [...events, ...ending]) {
+        await act[name](quantity, orders[pick % orders.length]);
+        if (isLossUnsaved) continue;
+        const [held, onHand] = [sumOf(orders, 'quantity'), shelf + sumOf(orders, 'packed')];
+        const countInStock = Math.max(onHand - held, 0);
+        expect(await room.levelOf(product)).toMatchObject({
+          onHand,
+          held,
+          countInStock,
+          onShelf: shelf,
+          backordered: allowsBackorder ? Math.max(held - onHand, 0) : 0,
+        });
+      }
+      const missing = (await room.shortages()).filter((one) => one.product._id === product._id);
+      const lack = sumOf(orders, 'quantity') - sumOf(orders, 'packed') - shelf;
+      expect(sumOf(missing, 'missing')).toBe(Math.max(lack, 0));
+    });
+    await fc.assert(agrees, { seed: 31, numRuns: Number(process.env.ORDER_RUNS ?? 15) });
+    expect(await faultsIn(shop.server.shop.db)).toEqual([]);
+  },
+);

@@ -9,9 +9,8 @@ import {
   type OrderTab,
   type PaymentStatus,
 } from '@shared/api/sales/order-terms';
-import { findShortages } from '@server/catalogue/stock/holding/shortages';
+import { findWaitingOrders } from '@server/catalogue/stock/holding/waiting-orders';
 import type { Reader } from '@server/platform/db/database';
-import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { isAmong } from '@server/platform/db/query/is-among';
 import { isOneOf } from '@server/platform/db/query/is-one-of';
 import { unindexed } from '@server/platform/db/query/paging';
@@ -73,17 +72,7 @@ export function isInTab(db: Reader, rule: TabRule, backordered: string[] = []): 
   return sql`${sql.join(tests, sql` and `)}`;
 }
 
-const selectSoldAhead = compiledOnce((db) =>
-  db
-    .selectFrom('products')
-    .select('id')
-    .where('shortfall', '>', sql.lit(0))
-    .where('allows_backorder', '=', sql.lit(1)),
-);
-
 /** The ids of the orders that wait for goods. It is never stored, so it follows the stock at once. */
 export async function findBackordered(db: Reader): Promise<string[]> {
-  const productIds = new Set((await selectSoldAhead(db)).map(({ id }) => id));
-  const shortages = productIds.size > 0 ? await findShortages(db, { productIds }) : [];
-  return [...new Set(shortages.map(({ order }) => order._id))];
+  return (await findWaitingOrders(db)).map(({ _id }) => _id);
 }
