@@ -7,7 +7,7 @@ import { orderOf, startShop } from '../../../support/server/test-shop';
 
 const BELL = { name: 'Bell', countInStock: 0, allowsBackorder: true };
 
-/** Three paid orders, each of one bell that the shop does not have. */
+/** Three paid orders, 1002 to 1004, each of one bell that the shop does not have. */
 async function startWaiting() {
   const shop = await startRefundShop();
   const { admin } = shop;
@@ -79,16 +79,16 @@ describe('while orders wait', () => {
     const { message, served, shortages: alarms } = await receive(bell, 2);
 
     expect(message).toBe(
-      'Received 2 units of Bell; orders 1001 and 1002 now have all their goods; 1 order is waiting for goods',
+      'Received 2 units of Bell; orders 1002 and 1003 now have all their goods; 1 order is waiting for goods',
     );
-    expect([served.map(({ number }) => number), alarms]).toEqual([[1001, 1002], []]);
-    expect(await toPack()).toEqual([1001, 1002]);
+    expect([served.map(({ number }) => number), alarms]).toEqual([[1002, 1003], []]);
+    expect(await toPack()).toEqual([1002, 1003]);
     expect(await levelOf(bell)).toMatchObject({ onHand: 2, held: 3, backordered: 1, unpacked: 2 });
     expect(await shortages('?kind=missing')).toEqual([]);
     expect(await bodyOf(admin.get('/api/stock/backorders'))).toEqual([
       {
         ...{ _id: bell._id, name: 'Bell', owed: 1, expectedOn: '2099-03-01', orderCount: 1 },
-        orders: [{ _id: orders[2]._id, number: 1003, quantity: 1 }],
+        orders: [{ _id: orders[2]._id, number: 1004, quantity: 1 }],
       },
     ]);
     const { products } = await bodyOf(admin.get('/api/reports/low-stock'));
@@ -120,7 +120,7 @@ describe('while orders wait', () => {
     const { bell, edit, toPack, levelOf } = await startWaiting();
 
     await edit({ countInStock: 2, loadedCountInStock: 0 });
-    expect(await toPack()).toEqual([1001, 1002]);
+    expect(await toPack()).toEqual([1002, 1003]);
 
     await edit({ countInStock: 5, loadedCountInStock: 0 });
     expect(await levelOf(bell)).toMatchObject({ onHand: 7, countInStock: 4, backordered: 0 });
@@ -145,7 +145,7 @@ describe('while orders wait', () => {
     expect(await levelOf(bell)).toMatchObject({ onHand: 0, backordered: 3 });
 
     await save(await see(bell, 1));
-    expect(await toPack()).toEqual([1001]);
+    expect(await toPack()).toEqual([1002]);
     expect((await save(await see(bell, 0))).message).toBe(
       'Counted Bell: 1 count corrected; 3 orders are waiting for goods',
     );
@@ -160,7 +160,7 @@ describe('while orders wait', () => {
     expect(await numbersIn('toPack')).toEqual([]);
 
     const cancelling = await bulk('cancel', [first]);
-    expect(await numbersIn('toPack')).toEqual([1002]);
+    expect(await numbersIn('toPack')).toEqual([1003]);
 
     expect((await undo(cancelling)).done).toEqual([first._id]);
     expect(await numbersIn('toPack')).toEqual([]);
@@ -174,18 +174,18 @@ describe('while orders wait', () => {
     await edit({ allowsBackorder: false });
     expect((await customer.post('/api/orders', orderOf([bell, 1]))).status).toBe(409);
     await receive(bell, 1);
-    expect([await toPack(), await shortages('?kind=missing')]).toEqual([[1001], []]);
+    expect([await toPack(), await shortages('?kind=missing')]).toEqual([[1002], []]);
 
     // Once all are served, a unit that is not found has gone missing like any other.
     await receive(bell, 2);
     await shop.save(await shop.see(bell, 2));
-    expect(await shortages('?kind=missing')).toMatchObject([{ order: { number: 1003 } }]);
+    expect(await shortages('?kind=missing')).toMatchObject([{ order: { number: 1004 } }]);
   });
 
   test('a product that is no longer counted keeps nobody waiting', async () => {
     const { server, orders, edit, toPack, bulk } = await startWaiting();
     await edit({ isCounted: false });
-    expect(await toPack()).toEqual([1001, 1002, 1003]);
+    expect(await toPack()).toEqual([1002, 1003, 1004]);
 
     await bulk('ship', orders);
     expect(await edit({ isCounted: true, countInStock: 4 })).toMatchObject({ countInStock: 4 });
