@@ -38,6 +38,7 @@ const FOR_STAFF = [
   'src/renderer/ui/list/columns/',
   'src/shared/api/',
   'src/shared/desktop/',
+  'src/shared/orders/word-stop.ts',
 ];
 
 /** A message goes into the first part that one of its files belongs to. */

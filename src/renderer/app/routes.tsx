@@ -88,6 +88,8 @@ const staffRoutes = [
   lazy('/admin/counter', () => import('./back-office/screens/counter-route')),
   lazy('/admin/stock', () => import('./back-office/screens/stock-route')),
   lazy('/admin/scan', () => import('@renderer/features/orders/ship-by-scan/scan-screen')),
+  lazy('/admin/runs', () => import('@renderer/features/orders/runs/runs-screen')),
+  lazy('/admin/runs/:id', () => import('@renderer/features/orders/runs/run-screen')),
   lazy('/admin/kiosk', () => import('@renderer/features/devices/desktop-kiosk/kiosk-start-screen')),
   lazy('/admin/activity', () => import('@renderer/features/admin/activity/activity-screen')),
   lazy('/admin/help', () => import('@renderer/features/admin/help/manual-screen')),
@@ -160,13 +162,14 @@ const workspaceRoutes: RouteObject[] = [
 ];
 
 export const routes: RouteObject[] = [
-  // These two are needed most when there is no shop to be had.
+  // These are needed most when there is no shop to be had.
   {
     HydrateFallback: Loading,
     ErrorBoundary: CrashScreen,
     children: [
       lazy('/connect', () => import('@renderer/features/devices/connect/connect-screen')),
       lazy('/help', () => import('@renderer/features/admin/help/manual-alone')),
+      lazy('/driver', () => import('@renderer/features/devices/driver/driver-screen')),
     ],
   },
   {

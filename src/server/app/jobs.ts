@@ -37,6 +37,7 @@ const EXPIRING_TABLES = [
   'pay_links',
   'import_jobs',
   'pairing_codes',
+  'run_phones',
 ] as const;
 
 /** For a job that ends things for their age, which a clock that is far ahead would do to all of them. */

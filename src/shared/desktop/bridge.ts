@@ -3,7 +3,7 @@ import type { Role, UserInfo } from '../api/people/users';
 import type { UpdateProgress } from '../text/update-steps';
 import type { Locale } from '@shared/words/locale';
 import type { ComputerBridge } from './computer-bridge';
-import type { SellsOn } from './sections';
+import type { StoreWays } from './sections';
 
 export interface StoredSession {
   user: UserInfo | null;
@@ -44,7 +44,7 @@ export interface WindowFacts {
   locale: Locale;
   role: Role | null;
   /** Null until the shop has answered. */
-  sellsOn: SellsOn | null;
+  sellsOn: StoreWays | null;
 }
 
 export type MenuCommand = 'search' | 'print' | 'shortcuts';

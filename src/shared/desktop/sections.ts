@@ -2,7 +2,10 @@ import type { Role } from '@shared/api/people/users';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { msg, type Phrase } from '@shared/words/phrase';
 
-export type SellsOn = ShopInfo['sellsOn'];
+/** How a store sells, and whether it has a van. */
+export type StoreWays = ShopInfo['sellsOn'] & { van: boolean };
+
+export const waysOf = ({ sellsOn, hasVan }: ShopInfo): StoreWays => ({ ...sellsOn, van: hasVan });
 
 export interface Section {
   label: Phrase;
@@ -12,8 +15,8 @@ export interface Section {
   isForStaff?: boolean;
   /** Opens it in the desktop app, with Ctrl or Cmd. */
   key?: string;
-  /** Hidden unless the store sells in one of these ways. */
-  needs?: readonly (keyof SellsOn)[];
+  /** Hidden unless the store has one of these. */
+  needs?: readonly (keyof StoreWays)[];
 }
 
 /** The parts of the workspace, as the sidebar, the palette and the native menu offer them. */
@@ -35,6 +38,7 @@ export const SECTIONS = {
     needs: ['counter', 'kiosk'],
   },
   scan: { label: msg('Scan'), path: '/admin/scan', key: '4', isForStaff: true, needs: ['web'] },
+  runs: { label: msg('Van runs'), path: '/admin/runs', isForStaff: true, needs: ['van'] },
   products: {
     label: msg('Products'),
     path: '/admin/productlist',
@@ -57,11 +61,11 @@ export type SectionName = keyof typeof SECTIONS;
 const NAMES = Object.keys(SECTIONS) as SectionName[];
 
 /** Those that the role may open and the store has a use for. */
-export function sectionsFor(role: Role | undefined, sellsOn: SellsOn): SectionName[] {
+export function sectionsFor(role: Role | undefined, ways: StoreWays): SectionName[] {
   return NAMES.filter((name) => {
     const { isForStaff, needs }: Section = SECTIONS[name];
     const isAllowed = role === 'admin' || (role === 'staff' && isForStaff);
-    return isAllowed && (needs?.some((way) => sellsOn[way]) ?? true);
+    return isAllowed && (needs?.some((way) => ways[way]) ?? true);
   });
 }
 

@@ -31,6 +31,14 @@ export function pairLinkPath(code?: string): string {
   return code ? `/#/pair?code=${encodeURIComponent(code)}` : '/#/pair';
 }
 
+/** The screen that pairs a driver's phone with a run. Without a code it asks for one. */
+export function driverLinkPath(code?: string): string {
+  return code ? `/#/driver?code=${encodeURIComponent(code)}` : '/#/driver';
+}
+
+/** The same screen, on a page that the browser may keep. Each pairing gets a copy of its own. */
+export const keptDriverPagePath = (pairing: number): string => `/?driver=${pairing}#/driver`;
+
 /** Whether these paths can follow the address. */
 export function isPublicUrl(address: string): boolean {
   const url = URL.canParse(address) ? new URL(address) : null;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildApp } from '@server/app/build-app';
+import { startVanShop } from '../../support/sales/van-shop';
 import { bodyOf } from '../../support/server/api-client';
 import { orderOf, startShop } from '../../support/server/test-shop';
 
@@ -31,6 +32,23 @@ const ALLOWED = {
   'PUT /api/delivery-zones/{id}': ADMIN,
   'DELETE /api/delivery-zones/{id}': ADMIN,
   'POST /api/delivery-offers': EVERYONE,
+
+  'GET /api/runs': STAFF,
+  'GET /api/runs/waiting': STAFF,
+  'POST /api/runs': STAFF,
+  'GET /api/runs/{id}': STAFF,
+  'POST /api/runs/{id}/stops': STAFF,
+  'POST /api/runs/{id}/stops/remove': STAFF,
+  'POST /api/runs/{id}/stops/move': STAFF,
+  'PUT /api/runs/{id}/stops/{orderId}/place': STAFF,
+  'POST /api/runs/{id}/sort': STAFF,
+  'POST /api/runs/{id}/depart': STAFF,
+  'POST /api/runs/{id}/settle': STAFF,
+  'POST /api/runs/{id}/pairing-codes': STAFF,
+  'DELETE /api/runs/{id}/phone': STAFF,
+  'POST /api/driver/pair': EVERYONE,
+  'GET /api/driver/run': ['driver'],
+  'PUT /api/driver/stops/{id}': ['driver'],
 
   'GET /api/backups': ADMIN,
   'POST /api/backups': ADMIN,
@@ -226,6 +244,13 @@ test('every route that the server describes is listed here', async () => {
   expect(routes.sort()).toEqual(Object.keys(ALLOWED).sort());
 });
 
+/** One run has the driver's phone, and the other is for the calls that would end its access. */
+async function startWithRuns() {
+  const shop = await startVanShop();
+  const addRun = async () => shop.plan(await shop.addUnpaid(shop.mug));
+  return { ...shop, phone: await (await addRun()).pairPhone(), otherRun: await addRun() };
+}
+
 /** One caller of each kind, and things for them to ask about. */
 async function addScene(shop, index: number) {
   const [customer, admin] = [await shop.addAccount(), await shop.addAccount('admin')];
@@ -241,6 +266,7 @@ async function addScene(shop, index: number) {
     admin,
     kiosk: await shop.addDevice('kiosk'),
     board: await shop.addDevice('board'),
+    driver: shop.phone,
   };
   await callers.kiosk.post('/api/kiosk/orders', orderOf([product, 1]));
   return { callers, product, order, picture };
@@ -261,6 +287,7 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
     views: () => made('/api/views', { list: 'orders', name: `View ${index}`, search: '' }),
     'delivery-methods': () => made('/api/delivery-methods', { kind: 'pickup' }),
     'delivery-zones': () => made('/api/delivery-zones', {}),
+    runs: () => shop.otherRun._id,
     imports: () => made('/api/imports', { fileName: 'a.csv', size: 1 }),
     devices: async () => (await shop.addDevice('kiosk'))._id,
   };
@@ -281,7 +308,7 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
 }
 
 test('each route admits those listed, and nobody else', async () => {
-  const shop = await startShop();
+  const shop = await startWithRuns();
   const admitted = {};
   const sceneOfReads = await addScene(shop, -1);
   for (const [index, route] of Object.keys(ALLOWED).entries()) {

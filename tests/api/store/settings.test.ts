@@ -33,6 +33,7 @@ describe('the first run', () => {
       sendsMail: false,
       needsSetup: true,
       hasSamples: false,
+      hasVan: false,
     });
     expect(await db.selectFrom('users').select('id').execute()).toEqual([]);
   });

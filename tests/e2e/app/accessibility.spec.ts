@@ -58,7 +58,7 @@ test('no screen of the shop has a serious fault of accessibility, or bare or cli
 
 test('no screen or dialog of the back office has one either', async ({ newShop: shop, audit }) => {
   const { page } = shop;
-  const { customer, unpaid, paid, exampleOf, typed } = await fill(shop, IN_GERMANY);
+  const { customer, unpaid, paid, runId, exampleOf, typed } = await fill(shop, IN_GERMANY);
   audit.typed.push(...typed);
   await bodyOf(shop.api().put('/api/sharing', { isOn: true }));
   const smtp = await startMailServer();
@@ -77,6 +77,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     '/admin/counter': [pseudo('Free price')],
     '/admin/discounts': [pseudo('New code')],
     '/admin/product/:id/edit': [pseudo('Set for all')],
+    '/admin/runs/:id': [pseudo('Pair a phone'), pseudo('Choose the paper')],
     '/admin/devices': [pseudo('Pair a device')],
     '/order/:id': [
       pseudo('Refund|verb'),
@@ -92,6 +93,9 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     await audit.screen(path === '/order/:id' ? `/order/${paid._id}` : exampleOf(path));
     for (const name of dialogs[path] ?? []) await audit.overlay(button(page, name));
   }
+
+  await bodyOf(shop.api().post(`/api/runs/${runId}/depart`, {}));
+  await audit.screen(`/admin/runs/${runId}`);
 
   await audit.open('/admin/productlist?query=lamp');
   await field(page, pseudo('Select {name}', { name: 'Lamp' })).check();

@@ -18,6 +18,15 @@ export async function fill(shop: RunningShop, settings = {}) {
   await bodyOf(api.post(`/api/orders/${paid._id}/payments`, {}));
   await bodyOf(api.post('/api/discounts', { code: 'SPRING', kind: 'percent', value: 10 }));
   await bodyOf(api.post('/api/devices', { kind: 'kiosk', name: 'By the door' }));
+  const van = { kind: 'local', countries: ['GB'], postcodes: ['LS1'], allowsPayOnDelivery: true };
+  const byVan = {
+    orderItems: [{ _id: mug._id, quantity: 1 }],
+    shippingAddress: ADDRESS,
+    paymentMethod: 'Counter',
+    deliveryMethodId: (await bodyOf(api.post('/api/delivery-methods', van)))._id,
+  };
+  const { order: local } = await bodyOf(api.post('/api/orders', byVan));
+  const { runId } = await bodyOf(api.post('/api/runs', { ids: [local._id] }));
   const products = await bodyOf(api.get('/api/products?pageSize=500'));
   const family = products.find(({ variantCount }) => variantCount > 1);
 
@@ -36,6 +45,7 @@ export async function fill(shop: RunningShop, settings = {}) {
     '/pay/:id': `/pay/${unpaid._id}?token=${customer.token}`,
     '/admin/product/:id/edit': `/admin/product/${family._id}/edit`,
     '/admin/order/:id': `/admin/order/${unpaid._id}`,
+    '/admin/runs/:id': `/admin/runs/${runId}`,
     '/admin/stock': '/admin/stock?task=ledger',
     '/admin/user/:id/edit': `/admin/user/${customer._id}/edit`,
   };
@@ -52,7 +62,7 @@ export async function fill(shop: RunningShop, settings = {}) {
       ...options.flatMap(Object.values),
     ]),
   ].filter((text) => text.length > 1);
-  return { customer, unpaid, paid, exampleOf, typed };
+  return { customer, unpaid, paid, runId, exampleOf, typed };
 }
 
 export const isBackOffice = (path: string): boolean => path.startsWith('/admin');

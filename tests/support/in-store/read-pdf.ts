@@ -11,7 +11,7 @@ export interface PdfPage {
   /** In whole millimetres. */
   size: [number, number];
   /** Draws the page in black and white dots, and decodes one format's barcodes in the picture. */
-  scan(format?: 'Code128' | 'EAN13' | 'EAN8'): Promise<string[]>;
+  scan(format?: 'Code128' | 'EAN13' | 'EAN8' | 'QRCode'): Promise<string[]>;
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {

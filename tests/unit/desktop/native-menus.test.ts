@@ -10,7 +10,7 @@ import { contextMenuTemplate } from '../../../src/main/window/staff/context-menu
 function menuItems(options: Partial<MenuOptions>): MenuItem[] {
   const usual = {
     role: 'admin',
-    sellsOn: { web: true, counter: true, kiosk: true },
+    sellsOn: { web: true, counter: true, kiosk: true, van: false },
     isShopReady: true,
     computer: { store: null, board: 'closed', startsAtLogin: false },
   };
@@ -33,13 +33,14 @@ test('each role is offered its own work', () => {
 });
 
 test('a way of selling that is off leaves the menus', () => {
-  const some = ['Counter', 'Scan', 'Reviews', 'Start Kiosk…', 'Open Pickup Board'];
+  const some = ['Counter', 'Scan', 'Van runs', 'Reviews', 'Start Kiosk…', 'Open Pickup Board'];
   const offered = (way: string) => {
-    const sellsOn = { web: false, counter: false, kiosk: false, [way]: true };
+    const sellsOn = { web: false, counter: false, kiosk: false, van: false, [way]: true };
     return some.filter((label) => menuLabels({ sellsOn }).includes(label));
   };
   expect(offered('web')).toEqual(['Scan', 'Reviews']);
   expect(offered('counter')).toEqual(['Counter']);
+  expect(offered('van')).toEqual(['Van runs']);
   expect(offered('kiosk')).toEqual(['Counter', 'Start Kiosk…', 'Open Pickup Board']);
 });
 

@@ -19,7 +19,7 @@ export const shownLanguage = createStore<{ key: string; antd?: AntdLocale }>({ k
 /** False while the screens wait for their words: the store's, or those of whoever just signed in. */
 export const hasStoresWords = createStore(false);
 
-const OWNERS_ROUTES = /^#\/(setup|pair|connect|help|kiosk|board)/;
+const OWNERS_ROUTES = /^#\/(setup|pair|connect|help|kiosk|board|driver)/;
 
 /** After this, a page in another language is better than none. */
 const PATIENCE_MS = 5000;

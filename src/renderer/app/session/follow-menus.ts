@@ -1,4 +1,5 @@
 import type { Bridge } from '@shared/desktop/bridge';
+import { waysOf } from '@shared/desktop/sections';
 import { currentLocale } from '@shared/words/locale';
 import { shopQuery } from '@renderer/entities/shop/shop-api';
 import { queryClient } from '@renderer/lib/http/query-client';
@@ -9,10 +10,11 @@ import { shownLanguage } from '../language/follow-language';
 export function followMenus(bridge: Pick<Bridge, 'describeWindow'>): void {
   let told = '';
   function tell(): void {
+    const shop = queryClient.getQueryData(shopQuery.queryKey);
     const facts = {
       locale: currentLocale(),
       role: session.get().user?.role ?? null,
-      sellsOn: queryClient.getQueryData(shopQuery.queryKey)?.sellsOn ?? null,
+      sellsOn: shop ? waysOf(shop) : null,
     };
     if (told === JSON.stringify(facts)) return;
     told = JSON.stringify(facts);

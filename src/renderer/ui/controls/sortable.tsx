@@ -7,9 +7,9 @@ import { t } from '@shared/words/say';
 
 interface SortableProps {
   /** What one item is, for a screen reader. */
-  kind: 'picture' | 'value';
+  kind: 'picture' | 'value' | 'stop';
   items: string[];
-  onChange: (items: string[]) => void;
+  onChange: (items: string[], moved: string) => void;
   children: ReactNode;
 }
 
@@ -25,7 +25,7 @@ export function Sortable({ kind, items, onChange, children }: SortableProps): Re
   const announcements: Announcements = {
     onDragStart: ({ active }) =>
       t(
-        'Picked up the {kind, select, picture {picture} other {value}} in place {place} of {count}.',
+        'Picked up the {kind, select, picture {picture} stop {stop} other {value}} in place {place} of {count}.',
         { kind, place: placeOf(active.id), count },
       ),
     onDragOver: ({ over }) =>
@@ -49,7 +49,8 @@ export function Sortable({ kind, items, onChange, children }: SortableProps): Re
         },
       }}
       onDragEnd={({ active, over }) => {
-        if (over) onChange(arrayMove(items, indexOf(active.id), indexOf(over.id)));
+        if (!over || over.id === active.id) return;
+        onChange(arrayMove(items, indexOf(active.id), indexOf(over.id)), String(active.id));
       }}
     >
       <SortableContext items={items}>{children}</SortableContext>

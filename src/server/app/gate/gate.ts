@@ -15,6 +15,7 @@ import { answerInCallersLanguage } from '@server/platform/http/request-locale';
 import { SECURITY_HEADERS } from '@server/platform/http/security-headers';
 import type { IsTrustedProxy } from '@server/platform/network/trusted-proxies';
 import { findLinkHolder } from '@server/sales/payments/pay-links';
+import { findDriver, isDriverToken } from '@server/selling/dispatch/runs/driver/pair-phone';
 import { followSettings } from '@server/store/settings/recent-settings';
 import { limitRates } from '@server/store/throttles/rate-limit';
 import type { Shop } from '../shop';
@@ -41,6 +42,8 @@ export function guardRequests(
   const readers: TokenReaders = {
     isDeviceToken,
     findDevice: (token) => findDevice(shop, token),
+    isDriverToken,
+    findDriver: (token) => findDriver(shop, token),
     findAccount: (token) => findAccount(shop, token),
     findLinkHolder: (token) => findLinkHolder(shop, token),
   };

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { browserPolicy, policyHeader } from '@shared/api/rules/content-policy';
+import { LIMITS } from '@shared/api/rules/limits';
 import { notFound } from '@server/platform/errors/refusal';
 import type { Api } from '@server/platform/http/api';
 import { PAGE_HEADERS } from '@server/platform/http/security-headers';
@@ -14,12 +15,15 @@ export async function serveWebShop(app: Api, shop: Shop, rendererDir: string): P
   await app.register(fastifyStatic, { root: rendererDir, serve: false });
   const options = { config: { access: 'public' }, schema: { hide: true } } as const;
 
-  app.get('/', options, async (_request, reply) => {
+  app.get<{ Querystring: { driver?: unknown } }>('/', options, async ({ query }, reply) => {
     const page = await readFile(join(rendererDir, 'index.html'), 'utf8').catch(() => null);
     if (page === null) throw notFound('page');
     const nonce = newToken();
     // The page must load without the database too, since it is what says that the shop is down.
     const showsOutside = await readSetting(shop.db.read, 'showsOutsidePictures').catch(() => false);
+    // Out of the store's reach, a phone that has dropped the driver's page must be able to open it again.
+    if (query.driver)
+      reply.header('cache-control', `private, max-age=${LIMITS.driverHours * 3600}`);
     return reply
       .type('text/html; charset=utf-8')
       .headers(PAGE_HEADERS)

@@ -26,6 +26,7 @@ const TIMES: Time[] = [
   ['pay_links', 'expires_at'],
   ['pairing_codes', 'expires_at'],
   ['reset_codes', 'expires_at'],
+  ['run_phones', 'expires_at'],
   ['throttles', 'expires_at'],
 ];
 

@@ -16,6 +16,7 @@ import {
   type FlatShipping,
 } from '@server/sales/delivery/managing/first-method';
 import { ensureAmountsFit } from '@server/sales/delivery/managing/save-method';
+import { hasLocalOrders } from '@server/selling/dispatch/runs/planning/waiting-days';
 import { logActivity } from '@server/store/activity/activity-log';
 import { listChanges } from '@server/store/activity/wording';
 import { isCurrencyLocked, switchCurrency } from '@server/store/settings/currency';
@@ -34,7 +35,13 @@ import { SETTING_NAMES } from './setting-names';
 
 type PublicSettings = Omit<
   ShopInfo,
-  'deliveryKinds' | 'acceptsPayPal' | 'isPayPalSandbox' | 'sendsMail' | 'needsSetup' | 'hasSamples'
+  | 'deliveryKinds'
+  | 'acceptsPayPal'
+  | 'isPayPalSandbox'
+  | 'sendsMail'
+  | 'needsSetup'
+  | 'hasSamples'
+  | 'hasVan'
 >;
 
 function publicPartOf(settings: StoredSettings, methods: Method[]): PublicSettings {
@@ -71,6 +78,7 @@ export async function getShopInfo({ db, env }: EnvContext): Promise<ShopInfo> {
     sendsMail: settings.mail !== null,
     needsSetup: (await countAdmins(db.read)) === 0,
     hasSamples: await hasSamples(db.read),
+    hasVan: kindsOnOffer(methods).includes('local') || (await hasLocalOrders(db.read)),
   };
 }
 

@@ -43,11 +43,18 @@ export interface CallingDevice extends StampColumns {
   is_confirmed: 0 | 1;
 }
 
+/** The phone that is paired with one van run. */
+export interface CallingDriver {
+  runId: string;
+  expiresAt: number;
+}
+
 declare module 'fastify' {
   interface FastifyRequest {
     account: Account | null;
     linkHolder: LinkHolder | null;
     device: CallingDevice | null;
+    driver: CallingDriver | null;
   }
 }
 
@@ -58,6 +65,14 @@ export const unpaired = (): Refusal =>
     'device_unpaired',
     msg('This device is not paired with the shop. Please ask the staff.'),
   );
+
+export const phoneUnpaired = (): Refusal =>
+  new Refusal('device_unpaired', msg('This phone is not paired with a run.'));
+
+export function driverOf(request: Pick<FastifyRequest, 'driver'>): CallingDriver {
+  if (!request.driver) throw phoneUnpaired();
+  return request.driver;
+}
 
 export function accountOf(request: Pick<FastifyRequest, 'account'>): Account {
   if (!request.account) throw signInRequired();

@@ -4,23 +4,25 @@ import type { Role } from '@shared/api/people/users';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
 import {
+  phoneUnpaired,
   signInRequired,
   unpaired,
   type Account,
   type CallingDevice,
+  type CallingDriver,
   type LinkHolder,
 } from './callers';
 
 /**
  * Who may call a route. A payer is any account, or the holder of a pay link. `device` admits
- * nobody but the route's `devices`.
+ * nobody but the route's `devices`, and `driver` nobody but the phone of a van run.
  */
-export type Access = 'public' | 'device' | 'payer' | 'account' | 'staff' | 'admin';
+export type Access = 'public' | 'device' | 'driver' | 'payer' | 'account' | 'staff' | 'admin';
 
 /** The `config` of a route that shows the catalogue. */
 export const BROWSING = { access: 'public', devices: ['kiosk'] } as const;
 
-const ROLES: Record<Exclude<Access, 'public' | 'device'>, Role[]> = {
+const ROLES: Record<Exclude<Access, 'public' | 'device' | 'driver'>, Role[]> = {
   payer: ['customer', 'staff', 'admin'],
   account: ['customer', 'staff', 'admin'],
   staff: ['staff', 'admin'],
@@ -44,6 +46,7 @@ export function requireDeclaredAccess(app: FastifyInstance): void {
   app.decorateRequest('account', null);
   app.decorateRequest('linkHolder', null);
   app.decorateRequest('device', null);
+  app.decorateRequest('driver', null);
 
   app.addHook('onRoute', ({ config, method, url }) => {
     if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
@@ -58,6 +61,8 @@ export function tokenOf({ headers }: Pick<FastifyRequest, 'headers'>): string | 
 export interface TokenReaders {
   isDeviceToken(token: string): boolean;
   findDevice(token: string): Promise<CallingDevice | null>;
+  isDriverToken(token: string): boolean;
+  findDriver(token: string): Promise<CallingDriver | null>;
   findAccount(token: string): Promise<Account | null>;
   findLinkHolder(token: string): Promise<LinkHolder | null>;
 }
@@ -74,6 +79,11 @@ export async function identifyCaller(
     if (!request.device) throw unpaired();
     return;
   }
+  if (readers.isDriverToken(token)) {
+    request.driver = await readers.findDriver(token);
+    if (!request.driver) throw phoneUnpaired();
+    return;
+  }
   request.account = await readers.findAccount(token);
   if (access === 'payer' && !request.account) {
     request.linkHolder = await readers.findLinkHolder(token);
@@ -82,13 +92,15 @@ export async function identifyCaller(
 
 /** Why this caller may not call the route. Only an unknown path declares no access: it gets a 404. */
 export function accessRefusal(
-  { account, device, linkHolder }: FastifyRequest,
+  { account, device, driver, linkHolder }: FastifyRequest,
   { access = 'public', devices }: FastifyContextConfig,
 ): Refusal | undefined {
   if (device) {
     if (devices?.includes(device.kind)) return undefined;
     return new Refusal('forbidden', NOT_FOR_DEVICES[device.kind]);
   }
+  if (access === 'driver') return driver ? undefined : phoneUnpaired();
+  if (driver) return new Refusal('forbidden', msg("A driver's phone may not do this"));
   if (access === 'public' || linkHolder) return undefined;
   if (access === 'device') return unpaired();
   if (!account) return signInRequired();

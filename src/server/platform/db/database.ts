@@ -9,7 +9,8 @@ export type Reader = Kysely<Tables>;
  * id), discount code, delivery method, counter. SQLite has one writer and needs none of it, but
  * PostgreSQL would race or deadlock. Only `unpaid orders` comes after the user's row.
  */
-export type LockName = 'migrations' | 'settings' | 'accounts' | 'catalogue' | 'unpaid orders';
+export type LockName =
+  'migrations' | 'settings' | 'accounts' | 'catalogue' | 'runs' | 'unpaid orders';
 
 export interface Transaction extends Reader {
   /** Held until the transaction ends. */

@@ -23,6 +23,7 @@ const NOT_FOUND = {
   product: msg('Product not found'),
   review: msg('Review not found'),
   route: msg('Route not found'),
+  run: msg('Run not found'),
   user: msg('User not found'),
   view: msg('View not found'),
   zone: msg('Zone not found'),

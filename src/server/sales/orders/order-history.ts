@@ -46,6 +46,28 @@ export async function changeOrders(
   return changes;
 }
 
+/** For orders whose last step has been undone, so that the one before it can be undone in turn. */
+export async function forgetLastStep(
+  tx: Transaction,
+  orders: OrderRow[],
+  stepId: string,
+): Promise<void> {
+  const ids = orders.map((order) => order.id);
+  await tx
+    .updateTable('orders')
+    .set((eb) => ({
+      last_step_id: eb
+        .selectFrom('order_events')
+        .select('previous_step_id')
+        .$narrowType<{ previous_step_id: string }>()
+        .whereRef('order_id', '=', 'orders.id')
+        .where('step_id', '=', stepId)
+        .where('previous_step_id', '<>', stepId),
+    }))
+    .where('id', 'in', ids)
+    .execute();
+}
+
 const detailColumns = (detail: Words): Pick<OrderEventRow, 'detail' | 'phrase'> =>
   typeof detail === 'string'
     ? { detail, phrase: null }

@@ -4,13 +4,16 @@ import type { orderAnswerSchema } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
+import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
-import type { Author } from '@server/platform/requests/author';
+import type { Author, Stamp } from '@server/platform/requests/author';
 import { dated } from '@server/sales/books/book-day';
 import { bookVoid } from '@server/sales/books/book-payment';
-import { loadBooks } from '@server/sales/books/order-books';
+import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
 import { followBooks, heldPayments } from '@server/sales/books/standing';
+import type { MoneyEntryRow } from '@server/sales/books/tables';
 import { ensureMoveAllowed, lockOrder } from '@server/sales/orders/moves';
+import type { OrderRow } from '@server/sales/orders/tables';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
 import { viewOrder } from '@server/sales/views/order-view';
 import { logActivity } from '@server/store/activity/activity-log';
@@ -45,14 +48,24 @@ export function voidPayment(
 
     const stamp = { author, at: shop.now() };
     const payment = standing.filter(({ move_id }) => move_id === named.move_id);
-    const voided = await bookVoid(tx, books, payment, await dated(tx, stamp));
-    const money = asMoney(sumOf(payment, 'amount'), order.currency);
-    const unpaid = await followBooks(tx, voided, 'void_payment', stamp, withNote(money));
+    const unpaid = await voidParts(tx, books, payment, stamp);
     const summary = msg('Voided the payment of {amount} for order {number}', {
-      amount: money,
+      amount: asMoney(sumOf(payment, 'amount'), order.currency),
       number: order.number,
     });
     await logActivity(tx, { area: 'orders', summary, orderId: id }, stamp);
     return { message: msg('Payment is voided'), order: await viewOrder(tx, unpaid) };
   });
+}
+
+/** Voids one payment of a locked order, given as all its parts. Gives the order as it now is. */
+export async function voidParts(
+  tx: Transaction,
+  books: OrderBooks,
+  payment: MoneyEntryRow[],
+  stamp: Stamp,
+): Promise<OrderRow> {
+  const voided = await bookVoid(tx, books, payment, await dated(tx, stamp));
+  const money = asMoney(sumOf(payment, 'amount'), books.order.currency);
+  return followBooks(tx, voided, 'void_payment', stamp, withNote(money));
 }

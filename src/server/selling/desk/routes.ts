@@ -21,9 +21,10 @@ import {
 } from '@shared/api/selling/desk';
 import { accountOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
-import type { EnvContext } from '@server/platform/context';
+import type { Context, EnvContext } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import type { ProgressFeed } from '@server/platform/http/progress-feed';
+import type { Author } from '@server/platform/requests/author';
 import { onceAcrossWrites, repeatableOf } from '@server/platform/requests/idempotency';
 import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
@@ -35,7 +36,19 @@ import { runBulk } from './run-bulk';
 import { followRefunds } from './step-refunds';
 import { undoStep } from './undo-step';
 
-export function deskRoutes(app: Api, shop: EnvContext, live: ProgressFeed): void {
+/** Undoes a step that changed more than orders. Null if the step is not one of its own. */
+type UndoOther = (
+  shop: Context,
+  stepId: string,
+  author: Author,
+) => Promise<z.input<typeof undoAnswerSchema> | null>;
+
+export function deskRoutes(
+  app: Api,
+  shop: EnvContext,
+  live: ProgressFeed,
+  undoOther: UndoOther,
+): void {
   const { read } = shop.db;
 
   app.get(
@@ -111,9 +124,11 @@ export function deskRoutes(app: Api, shop: EnvContext, live: ProgressFeed): void
         response: { 200: undoAnswerSchema },
       },
     },
-    (request) => {
+    async (request) => {
       const staff = accountOf(request);
-      return undoStep(shop, request.params.batchId, staff, live.progressFor(staff));
+      const { batchId } = request.params;
+      const undone = await undoOther(shop, batchId, staff);
+      return undone ?? undoStep(shop, batchId, staff, live.progressFor(staff));
     },
   );
 

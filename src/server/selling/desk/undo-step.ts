@@ -8,6 +8,7 @@ import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Author } from '@server/platform/requests/author';
 import { lockOrders } from '@server/sales/orders/moves';
+import { forgetLastStep } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { releaseHolds, undoRelease } from '@server/sales/shipments/holds';
 import { undoShipments } from '@server/sales/shipments/take-back';
@@ -69,7 +70,7 @@ export async function undoStep(
       const reverted = untouched.filter((order) => !held?.has(order.id));
       if (reverted.length > 0) {
         await (action.revert ?? undoShipments)(tx, reverted, stepId, stamp);
-        await forgetStep(tx, reverted, stepId);
+        await forgetLastStep(tx, reverted, stepId);
         const summary = summaryOf([...done, ...reverted]);
         await logActivity(tx, { area: 'orders', summary }, stamp);
       }
@@ -93,23 +94,6 @@ export async function undoStep(
   if (skipped.length === 0) await shop.db.write((tx) => closeEntry(tx, stepId));
   const message = done.length > 0 ? summaryOf(done) : msg('Nothing was changed');
   return { message, done: done.map((order) => order.id), skipped };
-}
-
-/** Makes the step before this one the orders' last again. */
-async function forgetStep(tx: Transaction, orders: OrderRow[], stepId: string): Promise<void> {
-  const ids = orders.map((order) => order.id);
-  await tx
-    .updateTable('orders')
-    .set((eb) => ({
-      last_step_id: eb
-        .selectFrom('order_events')
-        .select('previous_step_id')
-        .$narrowType<{ previous_step_id: string }>()
-        .whereRef('order_id', '=', 'orders.id')
-        .where('step_id', '=', stepId),
-    }))
-    .where('id', 'in', ids)
-    .execute();
 }
 
 async function closeEntry(tx: Transaction, stepId: string): Promise<void> {

@@ -64,6 +64,9 @@ export const LIMITS = {
   deliverySlots: 50,
   closedDates: 400,
   slotDaysAhead: 90,
+  runStops: 500,
+  /** How long a driver's phone stays paired. */
+  driverHours: 24,
   reviewLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,

@@ -69,6 +69,7 @@ export const shopSchema = shopAnswer.extend({
   sendsMail: z.boolean().describe('True if an SMTP server is set, so passwords can be reset'),
   needsSetup: z.boolean().describe('True until there is an admin'),
   hasSamples: z.boolean(),
+  hasVan: z.boolean().describe('True if the store offers local delivery, or has orders for it'),
 });
 export type ShopInfo = z.infer<typeof shopSchema>;
 

@@ -5,6 +5,7 @@ import { programFile } from '@server/platform/process/program-file';
 import { importApi } from '../../catalogue/sheets/import-api';
 import { resetCodeIn } from '../../network/mail/mail-server';
 import { sendAllDue } from '../../network/mail/mail-shop';
+import { addVan } from '../../sales/van-shop';
 import { bodyOf } from '../api-client';
 import { orderOf, PASSWORD, startEmptyShop } from '../test-shop';
 import { PICTURE, type FilledShop } from './filled-shop';
@@ -61,6 +62,33 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     await bodyOf(kiosk.post('/api/kiosk/orders', order));
     return { token: kiosk.token };
   }
+  /** The van is made anew each time, since other calls change and delete methods. */
+  async function planned() {
+    const { van, plan } = await addVan(shop);
+    const newOrder = {
+      ...orderOf([await shop.addProduct(), 1]),
+      deliveryMethodId: van._id,
+      paymentMethod: 'Counter',
+    };
+    const { order } = await bodyOf(customer.post('/api/orders', newOrder));
+    await bodyOf(admin.delete(`/api/delivery-methods/${van._id}`));
+    return { order, run: await plan(order) };
+  }
+  const onRun =
+    (bodyFor = undefined) =>
+    async () => {
+      const { run, order } = await planned();
+      return {
+        path: { id: run._id, orderId: order._id },
+        ...(bodyFor && { body: bodyFor(order) }),
+      };
+    };
+  async function driving() {
+    const { run, order } = await planned();
+    shop.skipMinutes(15);
+    return { token: (await run.pairPhone()).token, path: { id: order._id } };
+  }
+  const selection = ({ _id }) => ({ ids: [_id], filter: undefined });
   const newShops = [];
 
   return {
@@ -160,6 +188,29 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
         body: { code: (await bodyOf(admin.post('/api/devices/pairing-codes', device))).code },
       };
     },
+    'POST /api/runs': async () => ({
+      body: { ...selection(await shop.addOrder()), day: undefined },
+    }),
+    'GET /api/runs/{id}': onRun(),
+    'POST /api/runs/{id}/stops': onRun(selection),
+    'POST /api/runs/{id}/stops/remove': onRun(),
+    'POST /api/runs/{id}/stops/move': onRun(({ _id }) => ({ ids: [_id], runId: null })),
+    'PUT /api/runs/{id}/stops/{orderId}/place': onRun(() => ({ beforeId: null })),
+    'POST /api/runs/{id}/sort': onRun(),
+    'POST /api/runs/{id}/depart': onRun(() => ({ seen: undefined })),
+    async 'POST /api/runs/{id}/settle'() {
+      const { run } = await planned();
+      await run.depart();
+      return { path: { id: run._id }, body: { seen: undefined, stops: [] } };
+    },
+    'POST /api/runs/{id}/pairing-codes': onRun(),
+    'DELETE /api/runs/{id}/phone': onRun(),
+    async 'POST /api/driver/pair'() {
+      const { run } = await planned();
+      return { body: { code: (await bodyOf(admin.post(`${run.path}/pairing-codes`))).code } };
+    },
+    'GET /api/driver/run': driving,
+    'PUT /api/driver/stops/{id}': driving,
     'GET /api/kiosk/order': kioskOrder,
     'POST /api/kiosk/order/pay-link': kioskOrder,
     async 'POST /api/discounts/check'() {

@@ -4,6 +4,7 @@ import { ExportButton } from '@renderer/entities/shop/export-button';
 import { PrintButton } from '@renderer/features/in-store/paper/orders/print-button';
 import { DeskScreen } from '@renderer/features/orders/desk/desk-screen';
 import { NotifyButton } from '@renderer/features/orders/desk/notify-button';
+import { PutOnRunButton } from '@renderer/features/orders/runs/put-on-run';
 import { TrackingImportButton } from '@renderer/features/orders/tracking/tracking-import-button';
 import { OrderDetails } from '../../order/order-details';
 
@@ -20,6 +21,7 @@ export default function DeskRoute(): ReactNode {
       selectionTools={(ids) => (
         <>
           <PrintButton ids={ids} command={t('Print the selection')} />
+          <PutOnRunButton ids={ids} />
           <ExportButton subject="orders" rows={{ ids }} />
         </>
       )}

@@ -1,6 +1,7 @@
 import {
   BarChartOutlined,
   BarcodeOutlined,
+  CarOutlined,
   DatabaseOutlined,
   HistoryOutlined,
   HomeOutlined,
@@ -27,6 +28,7 @@ const ICONS: Record<SectionName, ComponentType> = {
   orders: InboxOutlined,
   counter: ShopOutlined,
   scan: BarcodeOutlined,
+  runs: CarOutlined,
   products: TagOutlined,
   stock: DatabaseOutlined,
   discounts: PercentageOutlined,
@@ -40,7 +42,7 @@ const ICONS: Record<SectionName, ComponentType> = {
 
 const GROUPS: { title?: Phrase; names: SectionName[] }[] = [
   { names: ['dashboard'] },
-  { title: msg('Sell|group in the sidebar'), names: ['orders', 'counter', 'scan'] },
+  { title: msg('Sell|group in the sidebar'), names: ['orders', 'counter', 'scan', 'runs'] },
   { title: msg('Catalogue'), names: ['products', 'stock', 'discounts', 'reviews'] },
   { title: msg('Manage|group in the sidebar'), names: ['reports', 'activity', 'users', 'devices'] },
   { names: ['settings'] },

@@ -20,6 +20,7 @@ const TABLES_IN_ORDER = [
   'products',
   'refunds',
   'reviews',
+  'runs',
   'saved_views',
   'shipments',
   'stock_counts',

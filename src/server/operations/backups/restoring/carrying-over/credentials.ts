@@ -19,6 +19,8 @@ export async function endCredentials(tx: Transaction, replaced: Witness): Promis
       await sql`delete from ${sql.id(table)} where ${isEnded}`.execute(tx);
     });
   }
+  // The run that a phone was paired with may be back at an earlier stage.
+  await tx.deleteFrom('run_phones').execute();
 }
 
 /** A device that the replaced shop does not vouch for waits for an admin. Gives how many do. */

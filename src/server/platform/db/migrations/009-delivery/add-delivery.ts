@@ -7,6 +7,7 @@ import { countByDelivery } from './order-desk';
 import { addHoldReason } from './holds';
 import { addOrderDelivery } from './orders';
 import { addSellerProtection } from './paypal';
+import { addRuns } from './runs';
 import { addShipmentSteps } from './shipments';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
@@ -20,6 +21,7 @@ const SUBJECTS: Subject[] = [
   countByDelivery,
   addHoldReason,
   addSellerProtection,
+  addRuns,
 ];
 
 export function addDelivery(types: ColumnTypes, dialect: Database['dialect']): string[] {
