@@ -46,3 +46,6 @@ export function matchPostcode(patterns: readonly string[], typed: string): numbe
   const lengths = patterns.filter(holds).map((held) => compact(held).replace('*', '').length);
   return Math.max(0, ...lengths);
 }
+
+export const isSamePostcode = (one: string, other: string): boolean =>
+  compact(tidyPostcode(one)) === compact(tidyPostcode(other));

@@ -85,9 +85,36 @@ describe('adding the demo shop', () => {
       expect(sum(payments.map((payment) => payment.amount))).toBe(isPaid ? totalPrice : 0);
     }
     const states = orders.map((order) => `${order.paymentStatus} ${order.fulfilmentStatus}`);
-    expect(new Set(states)).toEqual(new Set(['unpaid open', 'paid open', 'paid delivered']));
+    expect(new Set(states)).toEqual(
+      new Set(['unpaid open', 'paid open', 'unpaid ready', 'paid delivered']),
+    );
     const times = (await rowsOf(db, 'order_events')).map((event) => event.created_at);
     expect(Math.max(...times)).toBeLessThanOrEqual(Date.now());
+  });
+
+  test('it ships, has a van with a run to make, and has orders to be collected', async () => {
+    const { admin, server } = await startShop({ withDemo: true });
+
+    const orders = await bodyOf(admin.get('/api/orders/all'));
+    const statesOf = (kind) =>
+      new Set(
+        orders.filter(({ delivery }) => delivery.kind === kind).map((one) => one.fulfilmentStatus),
+      );
+    expect(await bodyOf(admin.get('/api/shop'))).toMatchObject({
+      deliveryKinds: ['ship', 'local', 'pickup'],
+    });
+    expect(statesOf('ship')).toEqual(new Set(['open', 'delivered']));
+    expect(statesOf('local')).toEqual(new Set(['open', 'delivered']));
+    expect(statesOf('pickup')).toEqual(new Set(['ready', 'delivered']));
+    expect(await checkShop(server.shop.db, () => undefined)).toMatchObject({ faults: 0 });
+  });
+
+  test('it can be added to a shop that ships to only one other country', async () => {
+    const shop = await startShop();
+    const [first] = await bodyOf(shop.admin.get('/api/delivery-methods'));
+    await bodyOf(shop.admin.put(`/api/delivery-methods/${first._id}`, { countries: ['NZ'] }));
+
+    expect(await rowsOf((await restartWithDemo(shop)).db, 'orders')).toHaveLength(72);
   });
 
   test('it brings no account that anyone can sign in to', async () => {
@@ -191,6 +218,21 @@ describe('removing the samples', () => {
       onHand: countInStock,
     });
     expect(await checkShop(server.shop.db, () => undefined)).toMatchObject({ faults: 0 });
+  });
+
+  test('its delivery methods go too, but for one that the owner has adapted', async () => {
+    const { admin } = await startShop({ withDemo: true });
+    const [first, van, pickup] = await bodyOf(admin.get('/api/delivery-methods'));
+    await bodyOf(admin.put(`/api/delivery-methods/${van._id}`, { isOffered: false }));
+    await bodyOf(admin.put(`/api/delivery-methods/${pickup._id}`, { name: 'Side door' }));
+
+    await bodyOf(admin.delete('/api/samples'));
+
+    expect(await bodyOf(admin.get('/api/delivery-methods'))).toEqual([
+      first,
+      { ...pickup, name: 'Side door' },
+    ]);
+    expect(await bodyOf(admin.get('/api/delivery-zones'))).toMatchObject([{ _id: first.zoneId }]);
   });
 
   test('a sample account that the owner took over is kept', async () => {

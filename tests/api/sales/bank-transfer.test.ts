@@ -84,7 +84,7 @@ test('the desk finds transfers, and the export gives each balance and the tax on
   expect(found.map(({ _id }) => _id)).toEqual([awaited._id]);
   const ids = [awaited._id, sentUnasked._id];
   const rows = rowsOf(await bodyOf(admin.post('/api/orders/export', { ids })));
-  expect(Object.keys(rows[0]).slice(-5)).toEqual([
+  expect(Object.keys(rows[0]).slice(32, 37)).toEqual([
     'Paid by',
     'Balance',
     'Shipping tax',

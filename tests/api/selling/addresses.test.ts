@@ -48,7 +48,7 @@ test('a corrected country brings its own code and rules, also into the export', 
 
   expect(order.shippingAddress).toEqual({ ...inVienna, countryCode: 'AT' });
   const file = String(await bodyOf(admin.post('/api/orders/export', { ids: [_id] })));
-  expect(file.trim()).toMatch(/,Country code,Company\r?\n.*,Österreich,.*,AT,$/);
+  expect(file.trim()).toMatch(/,Country code,Company,.*\r?\n.*,Österreich,.*,AT,,ship,/);
 });
 
 test("the store's country must be a real one", async () => {

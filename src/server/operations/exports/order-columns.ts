@@ -62,5 +62,11 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Shipping tax', shippingTaxIn],
     ['Country code', (order) => order.shippingAddress?.countryCode],
     ['Company', (order) => order.shippingAddress?.company],
+    ['Delivery', (order) => order.delivery.kind],
+    ['Delivery method', (order) => order.delivery.name],
+    ['Zone', (order) => order.delivery.zone],
+    ['Slot start', (order) => onShopClock(order.delivery.slot?.start ?? null)],
+    ['Slot end', (order) => onShopClock(order.delivery.slot?.end ?? null)],
+    ['Note', (order) => order.note],
   ];
 }

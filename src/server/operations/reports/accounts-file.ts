@@ -11,6 +11,7 @@ import type { Author } from '@server/platform/requests/author';
 import { csvFile, type Column } from '@server/platform/sheets/csv/csv-file';
 import { timeZoneAt } from '@server/sales/books/book-day';
 import { valueOf } from '@server/sales/books/portions';
+import { addressOf, typedAddressOf } from '@server/sales/orders/address';
 import { logActivity } from '@server/store/activity/activity-log';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
 import { findTaxRates, readJournal, scopeOf, type JournalEntry, type TaxedEntry } from './journal';
@@ -37,7 +38,8 @@ export async function exportAccounts(
     name,
     (entry) => toMajor(minorOf(entry), settings.currency),
   ]);
-  return csvFile([...textColumns(settings), ...amounts], readJournal(read, scope));
+  const columns = [...textColumns(settings), ...amounts, ...DESTINATION_COLUMNS];
+  return csvFile(columns, readJournal(read, scope));
 }
 
 /* eslint-disable words/no-bare-text -- Programs read the file, so its headers and types are fixed. */
@@ -60,6 +62,12 @@ function textColumns(settings: StoredSettings): Column<JournalEntry>[] {
     ['Currency', () => settings.currency],
   ];
 }
+
+/** Empty if the goods were collected. */
+const DESTINATION_COLUMNS: Column<JournalEntry>[] = [
+  ['Country', ({ order }) => order && typedAddressOf(order)?.country],
+  ['Country code', ({ order }) => order && addressOf(order)?.countryCode],
+];
 
 type Amount = (entry: JournalEntry) => number;
 

@@ -17,7 +17,7 @@ type Move = Pick<PostingRow, 'id' | 'order_id' | 'day' | 'created_at'>;
 export type TaxedEntry = Pick<PostedEntry, 'line_kind' | 'tax_rate' | 'net' | 'tax'>;
 
 export interface JournalEntry extends Move {
-  order?: Pick<OrderRow, 'number' | 'channel'>;
+  order?: Pick<OrderRow, 'number' | 'channel' | 'shipping_address'>;
   /** None for a deposit. */
   posted: (TaxedEntry & Pick<PostedEntry, 'kind'>)[];
   /** None for a free order. */
@@ -48,7 +48,7 @@ export async function* readJournal(
     const [ids, orderIds] = [moves.map(({ id }) => id), moves.map(({ order_id }) => order_id)];
     const orders = await db
       .selectFrom('orders')
-      .select(['id', 'number', 'channel'])
+      .select(['id', 'number', 'channel', 'shipping_address'])
       .where('id', 'in', orderIds)
       .execute();
     const posted = await db

@@ -13,6 +13,7 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
 import { checkInput } from '@server/platform/requests/check-input';
+import { obstacleToAddress } from '@server/sales/delivery/readdress';
 import { addressOf } from '@server/sales/orders/address';
 import { describeCollected, describeOrder, lockOrder } from '@server/sales/orders/moves';
 import { changeOrders, getTimeline, recordEvent } from '@server/sales/orders/order-history';
@@ -60,8 +61,11 @@ export function correctAddress(
       correction,
     );
 
-    const shipping_address = JSON.stringify(addressAfter(before, correction));
+    const after = addressAfter(before, correction);
+    const shipping_address = JSON.stringify(after);
     if (shipping_address !== order.shipping_address) {
+      const obstacle = await obstacleToAddress(tx, order, before, after);
+      if (obstacle) throw new Refusal('delivery_refused', obstacle);
       const stamp = { author, at: shop.now() };
       const search_text = await loadSearchText(tx, { ...order, shipping_address });
       const old = Object.values(addressSchema.parse(before)).filter(Boolean);

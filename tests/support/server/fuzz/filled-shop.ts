@@ -43,6 +43,12 @@ export async function startFilledShop(draw: Draw) {
   const addOrder = async () => shop.addOrder(await addProduct(), { quantity: 3 });
   const bulk = (action, { _id }) => bodyOf(admin.post('/api/orders/bulk', { action, ids: [_id] }));
 
+  /** For what a shop can have only so many of. */
+  async function addOrReuse(list: string, fields) {
+    const { body } = await admin.post(list, fields);
+    return body._id ?? (await bodyOf(admin.get(list))).at(-1)._id;
+  }
+
   const makers = {
     products: async () => (await addProduct())._id,
     families: async () => (await addProduct()).familyId,
@@ -51,6 +57,8 @@ export async function startFilledShop(draw: Draw) {
     discounts: () =>
       idOf(admin.post('/api/discounts', { code: `C${++made}`, kind: 'percent', value: 10 })),
     views: () => idOf(admin.post('/api/views', { list: 'orders', name: `V${++made}`, search: '' })),
+    'delivery-methods': () => addOrReuse('/api/delivery-methods', { kind: 'pickup' }),
+    'delivery-zones': () => addOrReuse('/api/delivery-zones', { countries: ['DE'] }),
     imports: () => idOf(admin.post('/api/imports', { fileName: 'a.csv', size: 9 })),
     batches: async () => (await bulk('ready', await addOrder())).batchId,
     pictures: async () =>

@@ -11,7 +11,14 @@ import { chance, drawing, fitting, Real, type Knowledge } from './values';
 export type Manner = 'usual' | 'odd' | 'broken' | 'garbled' | 'by anyone';
 
 const ADMITTED = { public: 'visitor', account: 'customer', payer: 'customer' };
-const KINDS = { batchId: 'batches', familyId: 'families', productIds: 'products', _id: 'products' };
+const KINDS = {
+  deliveryMethodId: 'delivery-methods',
+  zoneId: 'delivery-zones',
+  batchId: 'batches',
+  familyId: 'families',
+  productIds: 'products',
+  _id: 'products',
+};
 
 /** Calls a filled shop's routes, and keeps each answer that is not a success or a clear refusal. */
 export async function startFuzzer(seed: number) {

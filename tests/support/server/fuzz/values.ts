@@ -53,6 +53,9 @@ const USUAL = {
   number: fc.constant('1Z999AA10123456784'),
   query: fc.constantFrom('mug', 'mgu', 'customer', '1001', 'ann lee'),
   slug: word,
+  countries: fc.constant('US'),
+  regions: fc.constant('US-NY'),
+  postcodes: fc.constantFrom('12345', '123*'),
 };
 
 export interface Knowledge {
@@ -121,6 +124,8 @@ function numbersOf({ type, minimum = -1e308, maximum = 1e308, exclusiveMinimum =
 
 function usualText({ format, pattern }, known: Knowledge, field: string) {
   if (format === 'date') return fc.nat(3).map((days) => dayAt(field === 'from' ? -days : days));
+  if (pattern?.includes('2[0-3]') && !format)
+    return fc.constant(field === 'from' ? '09:00' : '12:00');
   if (field in USUAL) return USUAL[field];
   if (pattern?.includes('@')) return USUAL.email;
   const seen = known.seen(field);

@@ -23,6 +23,8 @@ const familySchema = z.object({
   brand: z.string(),
   category: z.string(),
   description: z.string(),
+  /** Of each variant, in grams. */
+  weight: z.int(),
   rating: z.number(),
   reviews: z.int(),
   variants: z.array(variantSchema),
@@ -50,7 +52,7 @@ export interface Demo {
   families: DemoFamily[];
   /** By language. */
   translations: Map<string, z.infer<typeof translationSchema>>;
-  addresses: DemoAddress[];
+  addresses: [DemoAddress, ...DemoAddress[]];
   /** By file name. */
   pictures: Map<string, Uint8Array>;
 }
@@ -81,7 +83,7 @@ export async function loadDemoNames(): Promise<string[]> {
 
 export async function loadDemo(): Promise<Demo> {
   const { families, translations } = await loadTexts();
-  const addresses = z.array(addressSchema).parse(await readJson('addresses.json'));
+  const addresses = z.tuple([addressSchema], addressSchema).parse(await readJson('addresses.json'));
   const pictures = new Map<string, Uint8Array>();
   for (const { picture } of families.flatMap((family) => family.variants)) {
     pictures.set(picture, await readDemoFile('pictures', picture));

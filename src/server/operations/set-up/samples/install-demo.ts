@@ -1,6 +1,7 @@
 import type { Transaction } from '@server/platform/db/database';
 import { readSettings, writeSettings } from '@server/store/settings/stored-settings';
 import { HISTORY_MS, type Demo } from './demo-files';
+import { addSampleMethods } from './sample-methods';
 import { addSampleTrade } from './sample-orders';
 import { addSampleProducts } from './sample-products';
 import { addressesIn, familiesIn } from './translate-demo';
@@ -8,7 +9,7 @@ import { addressesIn, familiesIn } from './translate-demo';
 /** A shop gets the demo once: samples that were removed do not come back at the next start. */
 export async function installDemo(tx: Transaction, demo: Demo, now: number): Promise<void> {
   await tx.lock('settings');
-  const { currency, language, country, hasHadDemo } = await readSettings(tx);
+  const { currency, language, country, timeZone, hasHadDemo } = await readSettings(tx);
   if (hasHadDemo) return;
 
   await tx.lock('accounts');
@@ -22,5 +23,7 @@ export async function installDemo(tx: Transaction, demo: Demo, now: number): Pro
     { ...locale, currency },
     now - HISTORY_MS,
   );
-  await addSampleTrade(tx, { products, addresses: addressesIn(demo, locale), locale }, now);
+  const addresses = addressesIn(demo, locale);
+  const methods = await addSampleMethods(tx, addresses[0], { ...locale, currency });
+  await addSampleTrade(tx, { products, addresses, methods, locale, timeZone }, now);
 }

@@ -4,6 +4,8 @@ import { closeLedger } from '@server/catalogue/stock/ledger';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import type { Author, Stamp } from '@server/platform/requests/author';
+import { readMethods } from '@server/sales/delivery/delivery-plan';
+import { dropMethods } from '@server/sales/delivery/managing/save-method';
 import { logActivity } from '@server/store/activity/activity-log';
 import { loadDemoNames } from './demo-files';
 import { removeSamplePictures } from './sample-pictures';
@@ -21,6 +23,10 @@ export async function removeSamples(shop: Context, author: Author): Promise<void
     await closeLedgers(tx, { author, at: shop.now() });
     await tx.deleteFrom('families').where('is_sample', '=', 1).execute();
     await removeSamplePictures(tx);
+    await dropMethods(
+      tx,
+      (await readMethods(tx)).filter(({ isSample }) => isSample),
+    );
     await logActivity(
       tx,
       { area: 'settings', summary: msg('Removed the samples') },

@@ -1,4 +1,5 @@
 import { countryName } from '@shared/addresses/country-names';
+import { toMoment } from '@shared/time/dates';
 import { inLocale, type Locale } from '@shared/words/locale';
 import { msg } from '@shared/words/phrase';
 import { sayIn } from '@shared/words/say';
@@ -7,19 +8,24 @@ import { createAccount } from '@server/people/users/accounts';
 import type { UserRow } from '@server/people/users/tables';
 import type { Transaction } from '@server/platform/db/database';
 import { DEMO_SHOP as author } from '@server/platform/requests/author';
+import { slotsAhead } from '@server/sales/delivery/schedule';
 import { payAtCounter } from '@server/sales/payments/counter-payment';
 import { applyMove } from '@server/sales/shipments/apply-move';
 import { createOrder } from '@server/selling/checkout/place-order';
 import { HISTORY_MS, type DemoAddress } from './demo-files';
 import { planOrders, type PlannedOrder } from './order-plan';
+import { VAN_TIMES, type SampleMethods } from './sample-methods';
 import type { SampleProduct } from './sample-products';
 
 const CUSTOMER_COUNT = 12;
 
 interface Trade {
   products: SampleProduct[];
+  /** The van serves the first. */
   addresses: DemoAddress[];
+  methods: SampleMethods;
   locale: Locale;
+  timeZone: string;
 }
 
 interface SampleCustomer {
@@ -29,9 +35,14 @@ interface SampleCustomer {
 
 /** Stocks the products and sells from them by the shop's own rules, so that the books add up. */
 export async function addSampleTrade(tx: Transaction, trade: Trade, now: number): Promise<void> {
-  const { products, locale } = trade;
+  const { products, addresses, timeZone } = trade;
   const openedAt = now - HISTORY_MS;
-  const orders = planOrders(products, await addCustomers(tx, trade, openedAt), now);
+  const customers = await addCustomers(tx, trade, openedAt);
+  const van = {
+    customers: customers.filter(({ address }) => address === addresses[0]),
+    nextSlot: (moment: number) => slotsAhead(VAN_TIMES, moment, timeZone)[0]?.start ?? moment,
+  };
+  const orders = planOrders(products, customers, van, now);
 
   const items = orders.flatMap((order) => order.items);
   for (const { id, stock } of products) {
@@ -42,7 +53,7 @@ export async function addSampleTrade(tx: Transaction, trade: Trade, now: number)
   }
 
   for (const [index, order] of orders.entries()) {
-    await addOrder(tx, order, index + 1, locale);
+    await addOrder(tx, order, index + 1, trade);
   }
 }
 
@@ -67,19 +78,27 @@ async function addCustomers(
 
 async function addOrder(
   tx: Transaction,
-  { customer, items, tender, placedAt, paidAt, deliveredAt }: PlannedOrder<SampleCustomer>,
+  planned: PlannedOrder<SampleCustomer>,
   sampleNumber: number,
-  locale: Locale,
+  { methods, locale }: Trade,
 ): Promise<void> {
+  const { customer, items, tender, kind, slotStart, placedAt, readyAt, paidAt, deliveredAt } =
+    planned;
   const { account, address } = customer;
   const country = inLocale(locale, () => countryName(address.country));
   const shippingAddress = { ...address, fullName: account.name, country };
-  // Always at the counter: only PayPal itself can say that it was paid.
-  const order = await createOrder(
+  const delivery = {
+    shippingAddress,
+    deliveryMethodId: methods[kind]?._id,
+    slotStart: slotStart === undefined ? undefined : toMoment(slotStart),
+  };
+  // Always in person: only PayPal itself can say that it was paid.
+  let order = await createOrder(
     tx,
-    { orderItems: items, shippingAddress, paymentMethod: 'Counter' },
+    { orderItems: items, ...delivery, paymentMethod: 'Counter' },
     { userId: account.id, at: placedAt, sampleNumber },
   );
+  if (readyAt) order = await applyMove(tx, order, 'ready', { author, at: readyAt });
   if (paidAt === null) return;
 
   const till = { method: tender, device: author.name };

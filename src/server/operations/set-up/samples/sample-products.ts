@@ -36,6 +36,7 @@ export async function addSampleProducts(
       barcode,
       image: images.get(picture) ?? '',
       price: priceIn(currency, price),
+      weight: family.weight,
       is_counted: toFlag(stock !== null),
       status: 'published' as const,
     }));
@@ -65,5 +66,5 @@ async function addFamily(tx: Transaction, family: DemoFamily, at: number): Promi
 }
 
 /** A currency without decimals has small units: the teapot costs 42 dollars, but 4,200 yen. */
-const priceIn = (currency: string, price: number): number =>
+export const priceIn = (currency: string, price: number): number =>
   toMinor(decimalsOf(currency) === 0 ? price * 100 : price, currency);

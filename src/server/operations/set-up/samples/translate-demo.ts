@@ -1,5 +1,5 @@
 import type { Locale } from '@shared/words/locale';
-import type { Demo, DemoAddress, DemoFamily } from './demo-files';
+import type { Demo, DemoFamily } from './demo-files';
 
 /** A language that has no file of translations gets the English products. */
 export function familiesIn({ families, translations }: Demo, { language }: Locale): DemoFamily[] {
@@ -20,9 +20,9 @@ export function familiesIn({ families, translations }: Demo, { language }: Local
 }
 
 /** Those of the store's country, or else of the one where its language is most spoken. */
-export function addressesIn({ addresses }: Demo, { language, country }: Locale): DemoAddress[] {
+export function addressesIn({ addresses }: Demo, { language, country }: Locale): Demo['addresses'] {
   const inCountry = [country, new Intl.Locale(language).maximize().region]
     .map((code) => addresses.filter((address) => address.country === code))
-    .find((found) => found.length > 0);
+    .find((found): found is Demo['addresses'] => found.length > 0);
   return inCountry ?? addresses;
 }

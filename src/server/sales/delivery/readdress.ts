@@ -1,0 +1,47 @@
+import type { ZoneTax } from '@shared/api/delivery/zones';
+import { isSamePostcode } from '@shared/delivery/postcodes';
+import { toRate } from '@shared/money/pricing';
+import { msg, type Phrase } from '@shared/words/phrase';
+import type { Reader } from '@server/platform/db/database';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { readSetting } from '@server/store/settings/stored-settings';
+import { readPlan } from './delivery-plan';
+import { locate, namePlace, rateUnder, zoneServing, type Place } from './destination';
+
+/** Why an order cannot be sent to another address as it stands, or null if it can. */
+export async function obstacleToAddress(
+  db: Reader,
+  order: OrderRow,
+  before: Place,
+  after: Place,
+): Promise<Phrase | null> {
+  const [plan, homeCountry] = [await readPlan(db), await readSetting(db, 'country')];
+  const [from, to] = [locate(plan, before, homeCountry), locate(plan, after, homeCountry)];
+  const [{ number }, place] = [order, namePlace(after)];
+
+  if (!isTaxedAlike(from.tax, to.tax)) {
+    return msg(
+      'Order {number} would be taxed differently if it went to {place}. Cancel it, and have it placed again with that address.',
+      { number, place },
+    );
+  }
+
+  if (order.delivery_kind !== 'local') return null;
+  // The zone may since have shrunk or gone, which is no reason to keep a wrong house number.
+  const isNextDoor =
+    from.country === to.country && isSamePostcode(before.postalCode ?? '', after.postalCode ?? '');
+  const method = plan.methods.find(({ _id }) => _id === order.delivery_method_id);
+  if (isNextDoor || (method && zoneServing(method, to))) return null;
+  return msg('Order {number} goes by local delivery, which does not serve {place}', {
+    number,
+    place,
+  });
+}
+
+function isTaxedAlike(one: ZoneTax, other: ZoneTax): boolean {
+  if ((one?.kind === 'export') !== (other?.kind === 'export')) return false;
+  const mapped = [one, other].flatMap((tax) => (tax?.kind === 'own' ? tax.rates : []));
+  return mapped.every(
+    ({ home }) => rateUnder(one, toRate(home)) === rateUnder(other, toRate(home)),
+  );
+}
