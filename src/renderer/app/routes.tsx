@@ -44,7 +44,10 @@ const publicRoutes: RouteObject[] = [
     lazy('/product/:slug', () => import('./shop/product-route')),
     lazy('/cart', () => import('@renderer/features/shop/cart/cart-screen')),
     // Placing the order asks for whatever checkout still lacks.
-    lazy('/placeorder', () => import('@renderer/features/shop/checkout/place-order-screen')),
+    lazy(
+      '/placeorder',
+      () => import('@renderer/features/shop/checkout/preview/place-order-screen'),
+    ),
   ),
   lazy('/pay/:id', () => import('@renderer/features/shop/payment/pay-link-screen')),
 ];
@@ -71,6 +74,7 @@ const visitorRoutes = [
 const userRoutes = [
   sellingOnline(
     lazy('/shipping', () => import('@renderer/features/shop/checkout/shipping-screen')),
+    lazy('/delivery', () => import('@renderer/features/shop/checkout/delivery/delivery-screen')),
     lazy('/payment', () => import('@renderer/features/shop/checkout/payment-method-screen')),
   ),
   lazy('/profile', () => import('@renderer/features/account/profile/profile-screen')),

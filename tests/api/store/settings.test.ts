@@ -21,6 +21,7 @@ describe('the first run', () => {
       shippingPrice: 10,
       freeShippingAbove: 200,
       deliveryKinds: ['ship'],
+      shipsFreeAbove: 200,
       timeZone: 'UTC',
       unpaidKioskMinutes: 60,
       showsOutsidePictures: false,

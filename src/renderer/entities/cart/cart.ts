@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Product } from '@shared/api/catalogue/products';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
-import { PAYMENT_METHODS } from '@shared/api/sales/order-terms';
+import { DELIVERY_KINDS, PAYMENT_METHODS } from '@shared/api/sales/order-terms';
 import type { Address } from '@shared/api/sales/orders';
 import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
@@ -32,9 +32,21 @@ const storedDiscount: z.ZodMiniType<DiscountTerms> = z
   })
   .check(z.refine(({ kind, value }) => kind === 'amount' || value <= 100));
 
+const storedDelivery = z.object({
+  methodId: z.string(),
+  kind: z.enum(DELIVERY_KINDS),
+  allowsPayOnDelivery: z.boolean(),
+  slotStart: z.nullable(z.string()),
+});
+export type DeliveryChoice = z.infer<typeof storedDelivery>;
+
 export const cartItems = createSavedStore('cartItems', storedCartItems, []);
 
 export const shippingAddress = createSavedStore('shippingAddress', storedAddress, null);
+
+export const deliveryChoice = createSavedStore('deliveryChoice', storedDelivery, null);
+
+export const orderNote = createSavedStore('orderNote', z.string(), null);
 
 export const paymentMethod = createSavedStore('paymentMethod', z.enum(PAYMENT_METHODS), null);
 
@@ -71,8 +83,15 @@ export function removeCartItem(id: string): void {
   cartItems.set(cartItems.get().filter((item) => item._id !== id));
 }
 
+/** What is chosen for one order alone. The address and the way to pay serve the next too. */
+export function resetDelivery(): void {
+  deliveryChoice.set(null);
+  orderNote.set(null);
+}
+
 /** All that is chosen after the cart, and so belongs to one user. */
 export function resetCheckout(): void {
+  resetDelivery();
   shippingAddress.set(null);
   paymentMethod.set(null);
   discount.set(null);

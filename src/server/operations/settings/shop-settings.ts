@@ -9,7 +9,13 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
 import { closePastDays } from '@server/sales/books/book-day';
-import { kindsOnOffer, readMethods, type Method } from '@server/sales/delivery/delivery-plan';
+import {
+  kindsOnOffer,
+  readMethods,
+  readPlan,
+  type Method,
+} from '@server/sales/delivery/delivery-plan';
+import { freeEverywhereAbove } from '@server/sales/delivery/free-shipping';
 import {
   changeFlatShipping,
   flatShippingOf,
@@ -36,6 +42,7 @@ import { SETTING_NAMES } from './setting-names';
 type PublicSettings = Omit<
   ShopInfo,
   | 'deliveryKinds'
+  | 'shipsFreeAbove'
   | 'acceptsPayPal'
   | 'isPayPalSandbox'
   | 'sendsMail'
@@ -69,10 +76,11 @@ function publicPartOf(settings: StoredSettings, methods: Method[]): PublicSettin
 
 export async function getShopInfo({ db, env }: EnvContext): Promise<ShopInfo> {
   const settings = await readSettings(db.read);
-  const methods = await readMethods(db.read);
+  const plan = await readPlan(db.read);
   return {
-    ...publicPartOf(settings, methods),
-    deliveryKinds: kindsOnOffer(methods),
+    ...publicPartOf(settings, plan.methods),
+    deliveryKinds: kindsOnOffer(plan.methods),
+    shipsFreeAbove: freeEverywhereAbove(plan, settings.pricesIncludeTax),
     acceptsPayPal: offeredPayPalAccount(settings, env) !== null,
     isPayPalSandbox: offeredPayPalAccount(settings, env)?.isSandbox ?? false,
     sendsMail: settings.mail !== null,

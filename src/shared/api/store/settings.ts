@@ -64,6 +64,7 @@ const shopAnswer = shopSettings.extend({ currency: z.string() });
 /** What every visitor may know about the shop. */
 export const shopSchema = shopAnswer.extend({
   deliveryKinds: z.array(z.enum(DELIVERY_KINDS)).describe('Those that checkout offers'),
+  shipsFreeAbove: price.nullable().describe('Null unless such an amount holds wherever it ships'),
   acceptsPayPal: z.boolean(),
   isPayPalSandbox: z.boolean().describe('True while PayPal takes pretend money'),
   sendsMail: z.boolean().describe('True if an SMTP server is set, so passwords can be reset'),

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { backUpTo } from '@server/operations/backups/take-backup';
 import { restore } from '../../../support/databases/restore';
+import { deliveryOf } from '../../../support/sales/delivery';
 import { refusal, startPayPalShop } from '../../../support/sales/paypal/paypal-shop';
 import { bodyOf } from '../../../support/server/api-client';
 import { ADDRESS, orderOf, startEmptyShop } from '../../../support/server/test-shop';
@@ -79,6 +80,8 @@ describe('the address', () => {
   });
 
   test.each([
+    [{ region: 'california', postalCode: '94103' }, { admin_area_1: 'CA' }],
+    [{ country: 'Canada', postalCode: 'H2X 1Y4' }, { admin_area_1: 'QC' }],
     [{ country: 'England' }, { country_code: 'GB' }],
     [{ country: 'China' }, { country_code: 'C2' }],
     [{ country: 'Hong Kong', postalCode: '' }, { country_code: 'HK' }],
@@ -92,7 +95,21 @@ describe('the address', () => {
     expect(shop.lastAsked().shipping.address).toMatchObject(sent);
   });
 
-  test.each([{ country: 'Atlantis' }, { region: 'Nowhere' }])(
+  test('an order that is collected gives PayPal no address, and warns of nothing', async () => {
+    const shop = await start();
+    const { _id: deliveryMethodId } = await deliveryOf(shop).addPickup();
+    const { order } = await bodyOf(
+      shop.customer.post('/api/orders', { ...orderOf([shop.product, 1]), deliveryMethodId }),
+    );
+    const path = `/api/orders/${order._id}`;
+
+    await bodyOf(shop.customer.put(`${path}/pay`, { id: await shop.approve({}, { of: order }) }));
+
+    expect(shop.lastAsked()).toEqual({ preference: 'NO_SHIPPING' });
+    expect((await bodyOf(shop.admin.get(`${path}/paypal-protection`))).warnings).toEqual([]);
+  });
+
+  test.each([{ country: 'Atlantis' }, { region: 'Nowhere', postalCode: 'none' }])(
     'an order to %o can still be paid, and staff hear that it is not protected',
     async (typed) => {
       const shop = await start();
@@ -217,6 +234,22 @@ describe('tracking', () => {
       carrier: 'OTHER',
       carrier_name_other: 'Rad-Kurier Süd',
     });
+  });
+
+  test('each parcel has a tracker, and calling one off cancels only that', async () => {
+    const shop = await start();
+    const { admin, customer } = shop;
+    const { order } = await bodyOf(customer.post('/api/orders', orderOf([shop.product, 2])));
+    const path = `/api/orders/${order._id}`;
+    await bodyOf(customer.put(`${path}/pay`, { id: await shop.approve({}, { of: order }) }));
+    const lines = [{ lineId: order.orderItems[0].lineId, quantity: 1 }];
+    const first = await bodyOf(admin.post(`${path}/shipments`, { lines, tracking: PARCEL }));
+    await bodyOf(admin.post(`${path}/shipments`, { lines, tracking: OTHER_PARCEL }));
+    expect(await shop.trackersAfter()).toEqual([SENT, 'RS4711 SHIPPED']);
+
+    await bodyOf(admin.post(`${path}/shipments/${first.order.shipments[0]._id}/call-off`, {}));
+
+    expect(await shop.trackersAfter()).toEqual([CANCELLED, 'RS4711 SHIPPED']);
   });
 
   test('a corrected carrier reaches PayPal', async () => {

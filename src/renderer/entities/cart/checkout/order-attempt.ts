@@ -1,5 +1,6 @@
 import type { NewOrder, Order, OrderAnswer } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
+import { resetDelivery } from '@renderer/entities/cart/cart';
 import { closeAttempt } from '@renderer/entities/order/orders-api';
 import { http, underKey } from '@renderer/lib/http/http';
 import { queryClient } from '@renderer/lib/http/query-client';
@@ -41,6 +42,7 @@ function endAttempt(key: string, order: Order | null): void {
   });
   cartItems.set(left.filter(({ quantity }) => quantity > 0));
   if (order.discountCode) discount.set(null);
+  resetDelivery();
 }
 
 /** Asks what became of an unanswered order. Gives it if it was placed and has not been cancelled. */

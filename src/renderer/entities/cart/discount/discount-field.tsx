@@ -3,7 +3,6 @@ import { Button, Input, Space } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
-import type { Prices } from '@shared/orders/price-rows';
 import { t } from '@shared/words/say';
 import { Money } from '@renderer/entities/shop/money';
 import { rich } from '@renderer/lib/language/rich';
@@ -12,15 +11,15 @@ import type { CodeEntry } from './use-code-entry';
 
 interface DiscountFieldProps {
   discount: DiscountTerms | null;
-  /** The prices with it, which leave it out while the items fall short of its minimum. */
-  prices: Prices;
+  /** False while the items fall short of its minimum. */
+  isApplied: boolean;
   entry: CodeEntry;
   onRemove: () => void;
 }
 
 export function DiscountField({
   discount,
-  prices,
+  isApplied,
   entry,
   onRemove,
 }: DiscountFieldProps): ReactNode {
@@ -30,7 +29,7 @@ export function DiscountField({
     <div className={styles.applied}>
       <p role="status">
         <TagOutlined aria-hidden />{' '}
-        {prices.discountCode === null
+        {!isApplied
           ? rich('{code} needs items for {minimum} or more', {
               code,
               minimum: <Money amount={discount.minimum} />,

@@ -1,4 +1,9 @@
-import type { CounterTender, PaymentMethod, Tender } from '@shared/api/sales/order-terms';
+import type {
+  CounterTender,
+  DeliveryKind,
+  PaymentMethod,
+  Tender,
+} from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { formatMoney } from '@shared/words/formats';
 import { msg, type Phrase } from '@shared/words/phrase';
@@ -10,6 +15,10 @@ export const METHOD_NAMES: Record<PaymentMethod, Phrase> = {
   Transfer: msg('Bank transfer'),
   Counter: msg('Pay at counter'),
 };
+
+/** What `Counter` is called where the order is paid as it is handed over. */
+export const namePayOnDelivery = (kind: DeliveryKind): Phrase =>
+  kind === 'pickup' ? msg('Pay when you collect') : msg('Pay on delivery');
 
 export const TENDER_NAMES: Record<Tender, Phrase> = {
   paypal: msg('PayPal'),

@@ -4,6 +4,7 @@ import type { Order } from '@shared/api/sales/orders';
 import { depositOf, methodOf, tendersOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
+import { namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
 import { ItemAmount, ItemLine } from '@renderer/entities/product/item-line';
 import { Columns } from '@renderer/entities/shop/page';
 import { useShop } from '@renderer/entities/shop/shop-api';
@@ -91,6 +92,8 @@ function methodNameOf(order: Order, acceptsPayPal: boolean): string {
   const method = methodOf(order);
   const isMixed = order.balance === 0 && method !== 'Counter' && tendersOf(order).length > 1;
   if (isMixed) return t('Paid in several ways');
+  if (method === 'Counter' && order.delivery.paysOnDelivery)
+    return say(namePayOnDelivery(order.delivery.kind));
   const isDueAtCounter =
     PAYABLE_STATUSES.includes(order.paymentStatus) &&
     ONLINE_METHODS.includes(method) &&

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { ShopInfo } from '@shared/api/store/settings';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { cartItems } from '@renderer/entities/cart/cart';
@@ -11,7 +12,7 @@ import { CartNotices } from '@renderer/entities/cart/cart-notices';
 import { isPlacing, recoverOrder } from '@renderer/entities/cart/checkout/order-attempt';
 import { RecoveredOrderNotice } from '@renderer/entities/cart/checkout/recovered-order-notice';
 import { EmptyCartNotice } from '@renderer/entities/cart/empty-cart-notice';
-import { priceCart } from '@renderer/entities/cart/price-cart';
+import { subtotalOf } from '@renderer/entities/cart/price-cart';
 import { useCartRefresh } from '@renderer/entities/cart/stock-checks';
 import { countUnits } from '@renderer/entities/order/count-units';
 import { Columns, Page } from '@renderer/entities/shop/page';
@@ -21,6 +22,15 @@ import { signInRoute } from '@renderer/lib/navigation/route-to';
 import { useStore } from '@renderer/lib/state/store';
 import { QueryError } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
+
+function whatIsAdded({ deliveryKinds, pricesIncludeTax }: ShopInfo): string {
+  if (deliveryKinds.every((kind) => kind === 'pickup')) {
+    return pricesIncludeTax ? t('Prices include tax.') : t('Tax is added at checkout.');
+  }
+  return pricesIncludeTax
+    ? t('Prices include tax. Shipping is added at checkout.')
+    : t('Shipping and tax are added at checkout.');
+}
 
 export default function CartScreen(): ReactNode {
   const navigate = useNavigate();
@@ -40,18 +50,16 @@ export default function CartScreen(): ReactNode {
       <h2 aria-live="polite">
         {t('Subtotal({count}): {amount}', {
           count: countUnits(items),
-          amount: formatMoney(priceCart(items, shop).itemsPrice, shop.currency),
+          amount: formatMoney(subtotalOf(items, shop.currency), shop.currency),
         })}
       </h2>
       <p className="muted small">
-        {shop.pricesIncludeTax
-          ? t('Prices include tax. Shipping is added at checkout.')
-          : t('Shipping and tax are added at checkout.')}
-        {shop.shippingPrice > 0 && shop.freeShippingAbove !== null && (
+        {whatIsAdded(shop)}
+        {shop.shipsFreeAbove !== null && (
           <>
             {' '}
             {t('Orders above {amount} ship free.', {
-              amount: formatMoney(shop.freeShippingAbove, shop.currency),
+              amount: formatMoney(shop.shipsFreeAbove, shop.currency),
             })}
           </>
         )}

@@ -1,21 +1,37 @@
+import type { Offer } from '@shared/api/delivery/offers';
 import { ONLINE_METHODS, PAYMENT_METHODS, type PaymentMethod } from '@shared/api/sales/order-terms';
 import type { ShopInfo } from '@shared/api/store/settings';
+import type { Phrase } from '@shared/words/phrase';
+import { METHOD_NAMES, namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
 
 type Terms = Pick<ShopInfo, 'acceptsPayPal' | 'bankDetails' | 'sellsOn'>;
 
-function isSetUp(method: PaymentMethod, { acceptsPayPal, bankDetails, sellsOn }: Terms): boolean {
-  if (ONLINE_METHODS.includes(method)) return acceptsPayPal;
-  return method === 'Transfer' ? bankDetails !== '' : sellsOn.counter;
+type Handover = Pick<Offer, 'kind' | 'allowsPayOnDelivery'> | null;
+
+function isSetUp(method: PaymentMethod, shop: Terms, delivery: Handover): boolean {
+  if (ONLINE_METHODS.includes(method)) return shop.acceptsPayPal;
+  if (method === 'Transfer') return shop.bankDetails !== '';
+  return delivery && delivery.kind !== 'ship' ? delivery.allowsPayOnDelivery : shop.sellsOn.counter;
 }
 
 /** Never none: with nothing else set up, the customer pays in person, and staff record it on the order. */
-export function offeredMethods(shop: Terms): [PaymentMethod, ...PaymentMethod[]] {
-  const [first = 'Counter', ...others] = PAYMENT_METHODS.filter((method) => isSetUp(method, shop));
+export function offeredMethods(
+  shop: Terms,
+  delivery: Handover,
+): [PaymentMethod, ...PaymentMethod[]] {
+  const [first = 'Counter', ...others] = PAYMENT_METHODS.filter((method) =>
+    isSetUp(method, shop, delivery),
+  );
   return [first, ...others];
 }
 
 /** The shopper's choice, unless the shop cannot take it. */
-export function methodToUse(chosen: PaymentMethod, shop: Terms): PaymentMethod {
-  const offered = offeredMethods(shop);
+export function methodToUse(chosen: PaymentMethod, shop: Terms, delivery: Handover): PaymentMethod {
+  const offered = offeredMethods(shop, delivery);
   return offered.includes(chosen) ? chosen : offered[0];
 }
+
+export const nameOffered = (method: PaymentMethod, delivery: Handover): Phrase =>
+  method === 'Counter' && delivery?.allowsPayOnDelivery
+    ? namePayOnDelivery(delivery.kind)
+    : METHOD_NAMES[method];

@@ -1,21 +1,20 @@
-import { Button, Radio } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { PAYMENT_METHODS, type PaymentMethod } from '@shared/api/sales/order-terms';
 import { msg, type Words } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
-import { paymentMethod, shippingAddress } from '@renderer/entities/cart/cart';
+import { deliveryChoice, paymentMethod, shippingAddress } from '@renderer/entities/cart/cart';
 import { CheckoutSteps } from '@renderer/entities/cart/checkout/checkout-steps';
 import { CounterNote } from '@renderer/entities/order/payment/counter-note';
-import { METHOD_NAMES } from '@renderer/entities/order/payment/payment-names';
 import { Page } from '@renderer/entities/shop/page';
 import { useFreshShop } from '@renderer/entities/shop/shop-api';
 import { useCarriedState } from '@renderer/lib/language/carry-over';
 import { Redirect } from '@renderer/lib/navigation/redirect';
 import { useStore } from '@renderer/lib/state/store';
 import { Panel } from '@renderer/ui/layout/panel';
-import { methodToUse, offeredMethods } from './offered-methods';
-import styles from './payment-method-screen.module.css';
+import { Choices } from './choices';
+import { methodToUse, nameOffered, offeredMethods } from './offered-methods';
 
 const HINTS: Record<PaymentMethod, Words> = {
   PayPal: msg('With your wallet'),
@@ -32,8 +31,17 @@ export default function PaymentMethodScreen(): ReactNode {
     'payment-method',
     paymentMethod.get() ?? PAYMENT_METHODS[0],
   );
-  const chosen = methodToUse(wanted, shop);
-  if (!address) return <Redirect to="/" />;
+  const delivery = useStore(deliveryChoice);
+  if (!address && delivery?.kind !== 'pickup') return <Redirect to="/" />;
+
+  const chosen = methodToUse(wanted, shop, delivery);
+  const isPaidLater = (method: PaymentMethod): boolean =>
+    method === 'Counter' && !!delivery?.allowsPayOnDelivery;
+  const choices = offeredMethods(shop, delivery).map((method) => ({
+    value: method,
+    title: say(nameOffered(method, delivery)),
+    hint: isPaidLater(method) ? t('Nothing to pay until you have your order') : say(HINTS[method]),
+  }));
 
   return (
     <Page title={t('Payment Method')} width="medium" above={<CheckoutSteps current="payment" />}>
@@ -46,20 +54,13 @@ export default function PaymentMethodScreen(): ReactNode {
             void navigate('/placeorder');
           }}
         >
-          <div className={styles.methods} role="radiogroup" aria-label={t('Payment Method')}>
-            {offeredMethods(shop).map((method) => (
-              <Radio
-                key={method}
-                name="paymentMethod"
-                checked={method === chosen}
-                onChange={() => choose(method)}
-              >
-                <strong>{say(METHOD_NAMES[method])}</strong>{' '}
-                <span className="muted small">{say(HINTS[method])}</span>
-              </Radio>
-            ))}
-          </div>
-          {!shop.acceptsPayPal && chosen === 'Counter' && (
+          <Choices
+            label={t('Payment Method')}
+            choices={choices}
+            chosen={chosen}
+            onChoose={choose}
+          />
+          {!shop.acceptsPayPal && chosen === 'Counter' && !isPaidLater(chosen) && (
             <CounterNote>{t('This shop does not take payments online.')}</CounterNote>
           )}
           <Button type="primary" size="large" htmlType="submit">

@@ -81,7 +81,7 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
   const withoutPayPal = isByTransfer ? (
     <TransferNote order={order} />
   ) : (
-    <CounterNote>{t('Ask for order #{number}.', { number: order.number })}</CounterNote>
+    <InPersonNote order={order} />
   );
   // The sandbox's pretend money may not join a real deposit.
   const wouldMixMoney = isPayPalSandbox && depositOf(order) > 0;
@@ -126,6 +126,16 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
       )}
     </div>
   );
+}
+
+function InPersonNote({ order: { delivery, number } }: { order: Order }): ReactNode {
+  if (!delivery.paysOnDelivery)
+    return <CounterNote>{t('Ask for order #{number}.', { number })}</CounterNote>;
+  const title =
+    delivery.kind === 'pickup'
+      ? t('You pay when you collect. Ask for order #{number}.', { number })
+      : t('You pay when your order is delivered.');
+  return <Alert type="info" role="note" showIcon title={title} />;
 }
 
 /** Announces the payment, whether this window made it or merely saw it happen. */

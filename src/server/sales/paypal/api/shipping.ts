@@ -1,3 +1,4 @@
+import { regionCodeOf } from '@shared/addresses/regions';
 import { addressOf } from '@server/sales/orders/address';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { PayPalOrder } from './answers';
@@ -14,6 +15,15 @@ export interface Shipping {
     postal_code?: string;
     country_code: string;
   };
+}
+
+/** Where the post's short names for states are also PayPal's. */
+const WITH_STATE_CODES = ['US', 'CA', 'AU', 'BR', 'IT'];
+
+/** PayPal wants `CA`, and not `California`. */
+function stateOf(country: string, typed: string, postalCode: string): string {
+  const code = WITH_STATE_CODES.includes(country) ? regionCodeOf(country, typed, postalCode) : null;
+  return code?.replace(`${country}-`, '') ?? typed;
 }
 
 /** An order's address as PayPal takes it. Null if there is none, or its country is not recognised. */
@@ -44,7 +54,7 @@ export function shippingOf(
       address_line_1: fitted(address, 300),
       address_line_2: fitted(secondLine, 300) || undefined,
       admin_area_2: fitted(city, 120),
-      admin_area_1: fitted(region, 300) || undefined,
+      admin_area_1: fitted(stateOf(countryCode, region, postalCode), 300) || undefined,
       postal_code: fitted(postalCode, 60) || undefined,
       country_code: isIntoChina ? 'C2' : countryCode,
     },

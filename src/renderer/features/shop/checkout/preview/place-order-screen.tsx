@@ -7,25 +7,18 @@ import {
   cartItems,
   discount,
   orderAttempt,
+  orderNote,
   paymentMethod,
-  shippingAddress,
 } from '@renderer/entities/cart/cart';
-import { asOrdered, isShort } from '@renderer/entities/cart/cart-item';
-import { CartNotices, LineChanges } from '@renderer/entities/cart/cart-notices';
+import { isShort } from '@renderer/entities/cart/cart-item';
+import { CartNotices } from '@renderer/entities/cart/cart-notices';
 import { CheckoutSteps } from '@renderer/entities/cart/checkout/checkout-steps';
 import { isPlacing } from '@renderer/entities/cart/checkout/order-attempt';
 import { RecoveredOrderNotice } from '@renderer/entities/cart/checkout/recovered-order-notice';
 import { DiscountField } from '@renderer/entities/cart/discount/discount-field';
 import { useCodeEntry } from '@renderer/entities/cart/discount/use-code-entry';
-import { EmptyCartNotice } from '@renderer/entities/cart/empty-cart-notice';
-import { priceCart } from '@renderer/entities/cart/price-cart';
 import { useCartRefresh } from '@renderer/entities/cart/stock-checks';
-import { AddressLines } from '@renderer/entities/order/address/address-lines';
-import { METHOD_NAMES } from '@renderer/entities/order/payment/payment-names';
-import { PriceSummary } from '@renderer/entities/order/views/price-summary';
-import { ItemAmount, ItemLine } from '@renderer/entities/product/item-line';
 import { Columns, Page } from '@renderer/entities/shop/page';
-import { useFreshShop } from '@renderer/entities/shop/shop-api';
 import { useUser } from '@renderer/lib/identity/session';
 import { Redirect } from '@renderer/lib/navigation/redirect';
 import { signInRoute } from '@renderer/lib/navigation/route-to';
@@ -33,8 +26,9 @@ import { useStore } from '@renderer/lib/state/store';
 import { toast } from '@renderer/lib/state/toast';
 import { QueryError } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
-import { methodToUse } from './offered-methods';
+import { DeliveryPanel, ItemsPanel, PreviewSums } from './preview-panels';
 import { usePlaceOrder } from './use-place-order';
+import { usePreview } from './use-preview';
 
 export default function PlaceOrderScreen(): ReactNode {
   const method = useStore(paymentMethod);
@@ -44,21 +38,22 @@ export default function PlaceOrderScreen(): ReactNode {
 function OrderPreview({ chosen }: { chosen: PaymentMethod }): ReactNode {
   const navigate = useNavigate();
   const user = useUser();
-  const address = useStore(shippingAddress);
   const items = useStore(cartItems);
   const code = useStore(discount);
   const codeEntry = useCodeEntry();
-  const shop = useFreshShop();
-  const method = methodToUse(chosen, shop);
-  const prices = priceCart(items, shop, code);
   // The total must not change under the finger that is about to accept it.
   const refresh = useCartRefresh({ isLive: false });
+  const { query, draft, ...preview } = usePreview(chosen);
   const placeOrder = usePlaceOrder();
-  // If an answer was lost, the missing stock may be in this very order: only the shop can tell.
+  // If an answer was lost, the missing stock or slot may be in this very order: only the shop can tell.
   const mayBePlaced = useStore(orderAttempt) !== null;
 
+  if (preview.chooseAt && !mayBePlaced && !placeOrder.isPending) {
+    return <Redirect to={preview.chooseAt} />;
+  }
+
   function place(): void {
-    if (!user || !address) {
+    if (!user || preview.lacksAddress) {
       void navigate(user ? '/shipping' : signInRoute('/placeorder'));
       return;
     }
@@ -68,41 +63,34 @@ function OrderPreview({ chosen }: { chosen: PaymentMethod }): ReactNode {
       );
       return;
     }
-    if (isPlacing()) return;
-    placeOrder.mutate({
-      orderItems: items.map(asOrdered),
-      shippingAddress: address,
-      paymentMethod: method,
-      discountCode: prices.discountCode ?? undefined,
-      totalPrice: prices.totalPrice,
-      isTotalExact: true,
-      currency: prices.currency,
-    });
+    if (!isPlacing()) placeOrder.mutate(draft && { ...draft, note: orderNote.get() ?? undefined });
   }
 
+  const isStuck = items.some(isShort) || query.isError;
   const summary = (
-    <PriceSummary prices={prices}>
+    <Panel title={t('Order Summary')}>
+      <PreviewSums prices={preview.prices} booking={preview.booking} />
       <DiscountField
         discount={code}
-        prices={prices}
+        isApplied={preview.isCodeApplied}
         entry={codeEntry}
         onRemove={() => discount.set(null)}
       />
       <Button
         type="primary"
         size="large"
-        disabled={items.length === 0 || (items.some(isShort) && !mayBePlaced)}
+        disabled={items.length === 0 || query.isFetching || (isStuck && !mayBePlaced)}
         loading={placeOrder.isPending}
         onClick={place}
       >
         {t('Place Order')}
       </Button>
-    </PriceSummary>
+    </Panel>
   );
   return (
     <Page title={t('Preview Order:')} above={<CheckoutSteps current="order" />}>
       <Columns aside={summary}>
-        <QueryError query={refresh} />
+        <QueryError query={refresh.error ? refresh : query} />
         {mayBePlaced && !placeOrder.isPending && (
           <Alert
             type="info"
@@ -115,29 +103,11 @@ function OrderPreview({ chosen }: { chosen: PaymentMethod }): ReactNode {
         )}
         <RecoveredOrderNotice />
         <CartNotices items={items} />
-        <Panel title={t('Shipping')} extra={<Link to="/shipping">{t('Edit')}</Link>}>
-          {address ? (
-            <AddressLines address={address} />
-          ) : (
-            <p className="muted">{t('No address yet')}</p>
-          )}
-        </Panel>
+        <DeliveryPanel collects={preview.collects} booking={preview.booking} />
         <Panel title={t('Payment')} extra={<Link to="/payment">{t('Edit')}</Link>}>
-          <p>{t('Method: {method}', { method: METHOD_NAMES[method] })}</p>
+          <p>{t('Method: {method}', { method: preview.methodName })}</p>
         </Panel>
-        <Panel title={t('Items')} extra={<Link to="/cart">{t('Edit')}</Link>}>
-          {items.length === 0 ? (
-            <EmptyCartNotice />
-          ) : (
-            <ul>
-              {items.map((item) => (
-                <ItemLine key={item._id} item={item} note={<LineChanges item={item} />}>
-                  <ItemAmount item={item} currency={prices.currency} />
-                </ItemLine>
-              ))}
-            </ul>
-          )}
-        </Panel>
+        <ItemsPanel booking={preview.booking} />
       </Columns>
     </Page>
   );

@@ -2,14 +2,13 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import type { NewOrder, Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
-import { cartItems, discount } from '@renderer/entities/cart/cart';
+import { cartItems } from '@renderer/entities/cart/cart';
 import {
   PLACING,
   recoveredOrder,
   recoverOrder,
   sendOrder,
 } from '@renderer/entities/cart/checkout/order-attempt';
-import { checkDiscount } from '@renderer/entities/cart/discount/check-discount';
 import { rememberOrder } from '@renderer/entities/order/orders-api';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { hasCode } from '@renderer/lib/http/request-error';
@@ -23,22 +22,14 @@ const OUTDATED = [
   'product_unavailable',
   'discount_refused',
   'discount_unknown',
+  'delivery_refused',
+  'slot_unavailable',
   'transfer_not_offered',
   'selling_off',
 ] as const;
 
-/** The code's terms may have changed too. One that can no longer be used is dropped. */
-async function refreshDiscount(): Promise<void> {
-  const applied = discount.get();
-  if (!applied) return;
-  try {
-    discount.set(await checkDiscount(applied.code));
-  } catch (error) {
-    if (hasCode(error, 'discount_refused', 'discount_unknown')) discount.set(null);
-  }
-}
-
-export function usePlaceOrder(): UseMutationResult<void, Error, NewOrder> {
+/** Given no order, it only finds out what became of an unanswered one. */
+export function usePlaceOrder(): UseMutationResult<void, Error, NewOrder | null> {
   const navigate = useNavigate();
   async function show(order: Order): Promise<void> {
     rememberOrder(order);
@@ -48,7 +39,7 @@ export function usePlaceOrder(): UseMutationResult<void, Error, NewOrder> {
     ...PLACING,
     async mutationFn(newOrder) {
       const earlier = await recoverOrder();
-      if (!earlier) return sendOrder(newOrder, show);
+      if (!earlier) return newOrder ? sendOrder(newOrder, show) : undefined;
       // Anything that is left in the cart has another total, which the shopper has yet to confirm.
       if (cartItems.get().length > 0) return;
       toast.success(t('Your earlier order did go through, so nothing more was ordered.'));
@@ -62,8 +53,7 @@ export function usePlaceOrder(): UseMutationResult<void, Error, NewOrder> {
       }
       toast.failure(error);
       if (!hasCode(error, ...OUTDATED)) return;
-      await refreshDiscount();
-      // The preview then shows the present prices, tax and stock, for the shopper to confirm.
+      // The preview then shows the present prices, tax and stock, or leads back to a lost choice.
       await queryClient.invalidateQueries();
     },
   });
