@@ -80,7 +80,7 @@ function OfferForm({ answer, isSent }: { answer: Offers; isSent: boolean }): Rea
             <SlotChoice
               key={offer._id}
               slots={offer.slots}
-              chosen={slot?.start ?? null}
+              chosen={slotStart}
               onChoose={setSlotStart}
             />
           )}

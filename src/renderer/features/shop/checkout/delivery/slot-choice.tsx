@@ -24,6 +24,7 @@ const timeFormat = keptByLocale(
 
 interface SlotChoiceProps {
   slots: NonNullable<Offer['slots']>;
+  /** If it has filled up since, its day stays open. */
   chosen: string | null;
   onChoose: (start: string | null) => void;
 }
@@ -68,7 +69,7 @@ export function SlotChoice({ slots, chosen, onChoose }: SlotChoiceProps): ReactN
       <Choices
         label={t('Time|of day')}
         choices={times}
-        chosen={chosen}
+        chosen={first?.isFull ? null : chosen}
         onChoose={onChoose}
         areShort
       />
