@@ -37,8 +37,8 @@ export default function ShippingScreen(): ReactNode {
       above={<CheckoutSteps current="shipping" />}
     >
       <RecoveredOrderNotice />
-      <Panel>
-        {canSend && canCollect && (
+      {canSend && canCollect && (
+        <Panel>
           <Choices
             label={t('How you get your order')}
             choices={[
@@ -49,7 +49,9 @@ export default function ShippingScreen(): ReactNode {
             onChoose={choose}
             areShort
           />
-        )}
+        </Panel>
+      )}
+      <Panel>
         {collects && <OfferChoice address={null} />}
         {/* Only hidden, so that a look at pickup loses nothing that was typed. */}
         <div hidden={collects}>

@@ -14,7 +14,7 @@ export function LostChoice({
   answer: Offers;
   saved: DeliveryChoice;
 }): ReactNode {
-  if (answer.offers.length === 0 || bookingOf(answer, saved)) return null;
+  if (answer.reason || answer.offers.length === 0 || bookingOf(answer, saved)) return null;
   const title = answer.offers.some(({ _id }) => _id === saved.methodId)
     ? t('The time that you chose is no longer free. Please choose another.')
     : t('What you chose earlier is not on offer for this order. Please choose again.');

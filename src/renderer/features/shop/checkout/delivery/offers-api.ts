@@ -4,7 +4,7 @@ import type { DiscountTerms } from '@shared/api/sales/discounts';
 import type { Address } from '@shared/api/sales/orders';
 import { messageOf } from '@shared/errors/message-of';
 import { cartItems, discount } from '@renderer/entities/cart/cart';
-import type { CartItem } from '@renderer/entities/cart/cart-item';
+import { asOrdered, type CartItem } from '@renderer/entities/cart/cart-item';
 import { checkDiscount } from '@renderer/entities/cart/discount/check-discount';
 import { applicableCode } from '@renderer/entities/cart/price-cart';
 import { useShop } from '@renderer/entities/shop/shop-api';
@@ -44,7 +44,7 @@ export function offersRequestOf(
 ): OffersRequest | null {
   if (items.length === 0 || items.some(({ isWithdrawn }) => isWithdrawn)) return null;
   return {
-    orderItems: items.map(({ _id, quantity, price }) => ({ _id, quantity, loaded: { price } })),
+    orderItems: items.map(asOrdered),
     discountCode: applicableCode(items, code, currency)?.code,
     shippingAddress: address && {
       country: address.country,
