@@ -25,8 +25,7 @@ export function LostChoice({
 export function WhyNot({ answer, isSent }: { answer: Offers; isSent: boolean }): ReactNode {
   const { offers, refused, reason } = answer;
   const relevant = refused.filter(({ kind }) => isSent || kind === 'pickup');
-  const reasons = [...new Set([reason ?? [], relevant.map((one) => one.reason)].flat())];
-  const lines = reasons.map((text) => <p key={text}>{text}</p>);
+  const lines = relevant.map((one) => <p key={one._id}>{one.reason}</p>);
   if (!reason && offers.length > 0) {
     return lines.length > 0 && <Alert type="info" role="note" showIcon title={lines} />;
   }
@@ -42,6 +41,9 @@ export function WhyNot({ answer, isSent }: { answer: Offers; isSent: boolean }):
       description={
         <>
           {lines}
+          {isSent && lines.length === 0 && (
+            <p>{t('We do not deliver there. Please check the postal code and the country.')}</p>
+          )}
           {offers.length > 0 && <p>{t('You can collect it instead.')}</p>}
           {relevant.length > 0 && <Link to="/cart">{t('Change your cart')}</Link>}
         </>
