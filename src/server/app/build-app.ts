@@ -43,6 +43,7 @@ import { cancellingRoutes } from '@server/selling/cancelling/routes';
 import { checkoutRoutes } from '@server/selling/checkout/routes';
 import { counterRoutes } from '@server/selling/counter/routes';
 import { deskRoutes } from '@server/selling/desk/routes';
+import { labelRoutes } from '@server/selling/dispatch/labels/routes';
 import { driverRoutes } from '@server/selling/dispatch/runs/driver/routes';
 import { runRoutes } from '@server/selling/dispatch/runs/routes';
 import { undoRunStep } from '@server/selling/dispatch/runs/undo-run-step';
@@ -131,6 +132,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   driverRoutes(app, shop);
   shipmentRoutes(app, shop);
   trackingRoutes(app, shop, live);
+  labelRoutes(app, shop);
   exportRoutes(app, shop);
   reportRoutes(app, shop);
   activityRoutes(app, shop);

@@ -17,14 +17,24 @@ export function SkippedList({ skipped, noun }: Skipped & { noun: Noun | 'barcode
     product: t('Skipped products'),
     barcode: t('Skipped barcodes'),
   }[noun];
+  return <MessageList label={label} entries={skipped} />;
+}
+
+export function MessageList({
+  label,
+  entries,
+}: {
+  label: string;
+  entries: { message: string }[];
+}): ReactNode {
   return (
     // It scrolls, so the keyboard must be able to reach it.
     <ul className={styles.list} aria-label={label} tabIndex={0}>
-      {skipped.slice(0, SHOWN).map(({ id, message }) => (
-        <li key={id}>{message}</li>
+      {entries.slice(0, SHOWN).map(({ message }, place) => (
+        <li key={place}>{message}</li>
       ))}
-      {skipped.length > SHOWN && (
-        <li>{t('and {count, number} more', { count: skipped.length - SHOWN })}</li>
+      {entries.length > SHOWN && (
+        <li>{t('and {count, number} more', { count: entries.length - SHOWN })}</li>
       )}
     </ul>
   );

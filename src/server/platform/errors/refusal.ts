@@ -17,6 +17,7 @@ const NOT_FOUND = {
   device: msg('Device not found'),
   discount: msg('Discount code not found'),
   import: msg('Import not found'),
+  layout: msg('Layout not found'),
   order: msg('Order not found'),
   page: msg('Page not found'),
   picture: msg('Picture not found'),

@@ -72,6 +72,8 @@ export const LIMITS = {
   trackingLength: 64,
   /** That a tracking file may give one order. */
   parcels: 50,
+  labelLayouts: 100,
+  labelColumns: 200,
   /** Visitors who follow the shop live, on one server. The rest fetch again every half minute. */
   liveVisitors: 2000,
   liveVisitorsAtAddress: 200,

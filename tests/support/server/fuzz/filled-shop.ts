@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
+import { ORDER_FIELDS } from '@shared/api/delivery/labels';
 import { openSession } from '@server/people/users/sessions';
 import { DEFAULT_SETTINGS } from '@server/store/settings/stored-settings';
 import { startTestMailServer } from '../../network/mail/mail-shop';
@@ -13,6 +14,8 @@ import { Fence } from './fence';
 import { chance, type Draw } from './values';
 
 /** A red dot. */
+export const LABEL_COLUMNS = ORDER_FIELDS.map((field) => ({ heading: field, field }));
+
 export const PICTURE = Buffer.from('R0lGODdhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=', 'base64');
 
 export function formOf(file: Uint8Array | string, name = 'file.csv') {
@@ -57,6 +60,8 @@ export async function startFilledShop(draw: Draw) {
     discounts: () =>
       idOf(admin.post('/api/discounts', { code: `C${++made}`, kind: 'percent', value: 10 })),
     views: () => idOf(admin.post('/api/views', { list: 'orders', name: `V${++made}`, search: '' })),
+    'label-layouts': () =>
+      idOf(admin.post('/api/label-layouts', { name: `L${++made}`, columns: LABEL_COLUMNS })),
     'delivery-methods': () => addOrReuse('/api/delivery-methods', { kind: 'pickup' }),
     'delivery-zones': () => addOrReuse('/api/delivery-zones', { countries: ['DE'] }),
     imports: () => idOf(admin.post('/api/imports', { fileName: 'a.csv', size: 9 })),

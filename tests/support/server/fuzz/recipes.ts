@@ -8,7 +8,7 @@ import { sendAllDue } from '../../network/mail/mail-shop';
 import { addVan } from '../../sales/van-shop';
 import { bodyOf } from '../api-client';
 import { orderOf, PASSWORD, startEmptyShop } from '../test-shop';
-import { PICTURE, type FilledShop } from './filled-shop';
+import { LABEL_COLUMNS, PICTURE, type FilledShop } from './filled-shop';
 import type { Draw } from './values';
 
 /** Each lives until the run ends. */
@@ -158,6 +158,11 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       await bodyOf(admin.put(`/api/orders/${id}/tracking`, { number: '1Z999AA10123456784' }));
       return { path: { id } };
     },
+    'POST /api/orders/label-file': async () => ({
+      body: { layoutId: await shop.idOf('label-layouts'), ids: [(await paid())._id] },
+    }),
+    'POST /api/label-layouts': () => ({ body: { columns: LABEL_COLUMNS } }),
+    'POST /api/label-layouts/guess': () => ({ body: { file: Buffer.from('Name;PLZ;Ort\n') } }),
     async 'POST /api/orders/{id}/payments/{paymentId}/void'() {
       const { _id: id, payments } = await paid();
       return { path: { id, paymentId: payments[0]._id } };

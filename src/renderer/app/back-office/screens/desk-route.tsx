@@ -4,6 +4,7 @@ import { ExportButton } from '@renderer/entities/shop/export-button';
 import { PrintButton } from '@renderer/features/in-store/paper/orders/print-button';
 import { DeskScreen } from '@renderer/features/orders/desk/desk-screen';
 import { NotifyButton } from '@renderer/features/orders/desk/notify-button';
+import { LabelFileButton } from '@renderer/features/orders/label-files/label-file-button';
 import { PutOnRunButton } from '@renderer/features/orders/runs/put-on-run';
 import { TrackingImportButton } from '@renderer/features/orders/tracking/tracking-import-button';
 import { OrderDetails } from '../../order/order-details';
@@ -21,6 +22,7 @@ export default function DeskRoute(): ReactNode {
       selectionTools={(ids) => (
         <>
           <PrintButton ids={ids} command={t('Print the selection')} />
+          <LabelFileButton ids={ids} />
           <PutOnRunButton ids={ids} />
           <ExportButton subject="orders" rows={{ ids }} />
         </>

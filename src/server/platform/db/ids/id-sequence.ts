@@ -13,6 +13,7 @@ const TABLES_IN_ORDER = [
   'devices',
   'discounts',
   'families',
+  'label_layouts',
   'money_entries',
   'order_events',
   'orders',

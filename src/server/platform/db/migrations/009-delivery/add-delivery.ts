@@ -2,6 +2,7 @@ import type { Database } from '@server/platform/db/database';
 import type { ColumnTypes } from '../column-types';
 import { addGoodsTerms } from './goods';
 import { noteGoodsChanges } from './goods-changes';
+import { addLabelLayouts } from './labels';
 import { addDeliveryMethods } from './methods';
 import { countByDelivery } from './order-desk';
 import { addHoldReason } from './holds';
@@ -20,6 +21,7 @@ const SUBJECTS: Subject[] = [
   addShipmentSteps,
   countByDelivery,
   addHoldReason,
+  addLabelLayouts,
   addSellerProtection,
   addRuns,
 ];
