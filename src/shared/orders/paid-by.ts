@@ -23,12 +23,17 @@ export function methodOf(order: Order): PaymentMethod {
   return tenders.includes('transfer') ? 'Transfer' : 'Counter';
 }
 
+/** The order's total, without what was cancelled unpaid after a part had left. */
+export const billOf = ({ totalPrice, cancelledPrice, currency }: Order): number =>
+  toMajor(toMinor(totalPrice, currency) - toMinor(cancelledPrice, currency), currency);
+
 /** What has been paid of an order that still owes the rest. Otherwise 0. */
-export function depositOf({ totalPrice, balance, currency }: Order): number {
+export function depositOf(order: Order): number {
+  const { balance, currency } = order;
   if (balance <= 0) return 0;
-  return toMajor(toMinor(totalPrice, currency) - toMinor(balance, currency), currency);
+  return toMajor(toMinor(billOf(order), currency) - toMinor(balance, currency), currency);
 }
 
 /** What to ask of the customer, or what they were asked once nothing is owed. */
-export const amountAsked = ({ balance, totalPrice }: Order): number =>
-  balance > 0 ? balance : totalPrice;
+export const amountAsked = (order: Order): number =>
+  order.balance > 0 ? order.balance : billOf(order);

@@ -15,7 +15,7 @@ import type { OrderRule } from './order-rule';
 import { isPostedIfPaid, postingsMatchMoney } from './posting-rules';
 import { readBooks, type Books } from './read-books';
 import { salesFollowLines, salesFollowRefunds, totalsAddUp } from './sale-rules';
-import { shipmentsHoldItsGoods, statusFollowsShipments } from './shipment-rules';
+import { holdFollows, shipmentsHoldItsGoods, statusFollowsShipments } from './shipment-rules';
 import { fulfilmentFollows, historyLeadsHere, paymentStatusFollows } from './status-rules';
 import {
   faultsOfShortfalls,
@@ -41,6 +41,7 @@ const ORDER_RULES: OrderRule[] = [
   fulfilmentFollows,
   statusFollowsShipments,
   shipmentsHoldItsGoods,
+  holdFollows,
   historyLeadsHere,
   orderHoldsItsUnits,
 ];

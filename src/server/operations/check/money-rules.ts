@@ -3,7 +3,7 @@ import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { isPretend } from '@server/sales/books/entries';
 import { valueOf } from '@server/sales/books/portions';
 import { holdsClaim, isCompleted } from '@server/sales/books/refund-rows';
-import { standingOf } from '@server/sales/books/standing';
+import { cancelledOf, standingOf } from '@server/sales/books/standing';
 import { differs } from './order-rule';
 import type { Books } from './read-books';
 import { nameTender } from './stored-terms';
@@ -104,12 +104,13 @@ export function* refundsStayWithinPayment(order: Books): Iterable<Phrase> {
         name,
         quantity,
       });
-    if (units === quantity) {
+    const cancelled = cancelledOf(order.sales).filter(({ line_id }) => line_id === id);
+    if (units > 0 && units === quantity - sumOf(cancelled, 'quantity')) {
       yield* differs(
         order,
         msg('the full refund of {name}', { name }),
         netBack + taxBack,
-        net + tax,
+        net + tax - valueOf(cancelled),
       );
     }
     yield* exceeds(msg('for {name}|refunded', { name }), netBack, net);

@@ -67,7 +67,10 @@ export function* postingsMatchMoney(order: Books): Iterable<Phrase> {
       });
     }
     const moved = order.money.filter(({ move_id }) => move_id === posting.id);
-    if (valueOf(counted) !== 0 && !moved.some(({ day }) => day === posting.day)) {
+    // A deposit can come to pay for an order when its rest is cancelled.
+    const last = order.sales.find(({ sequence }) => sequence === posting.last_entry);
+    const isByDeposit = posting.kind === 'sale' && last?.cause === 'cancellation';
+    if (valueOf(counted) !== 0 && !isByDeposit && !moved.some(({ day }) => day === posting.day)) {
       yield msg('no money moved with {what}', { what });
     }
   }

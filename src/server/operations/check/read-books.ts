@@ -29,6 +29,8 @@ const ORDER_COLUMNS = [
   'paid_at',
   'delivered_at',
   'is_cancelling',
+  'is_on_hold',
+  'hold_reason',
   'is_sample',
   'is_test',
 ] as const;

@@ -2,6 +2,7 @@ import { sumOf } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { addedUp, negated, type Portion } from '@server/sales/books/portions';
 import { isCompleted } from '@server/sales/books/refund-rows';
+import { cancelledOf } from '@server/sales/books/standing';
 import { isGoods } from '@server/sales/orders/is-goods';
 import { differs } from './order-rule';
 import type { Books, Line } from './read-books';
@@ -36,7 +37,7 @@ export function* totalsAddUp(order: Books): Iterable<Phrase> {
 const ofLine = <Some extends Portion>(portions: Some[], { id }: Line): Some[] =>
   portions.filter(({ line_id }) => line_id === id);
 
-/** Each line is sold once. Only a cancellation takes it back without a refund, and then all of it. */
+/** Each line is sold once. Only a cancellation takes it back without a refund. */
 export function* salesFollowLines(order: Books): Iterable<Phrase> {
   const { lines, sales } = order;
   if (sales.some(({ line_id }) => !lines.some(({ id }) => id === line_id))) {
@@ -44,9 +45,17 @@ export function* salesFollowLines(order: Books): Iterable<Phrase> {
   }
   if (order.fulfilment_status === 'cancelled' && addedUp(sales).length === 0) return;
 
+  const cancelled = cancelledOf(sales);
+  const isExplained = order.events.some(({ move }) =>
+    ['cancel_rest', 'pay_by_deposit'].includes(move),
+  );
   for (const line of lines) {
     const { name, quantity, net, tax, tax_rate } = line;
-    const sold = ofLine(sales, line).filter(({ cause }) => cause !== 'refund');
+    const mayBeCancelled = isExplained && isGoods(line) ? ofLine(cancelled, line) : [];
+    const sold = [
+      ...ofLine(sales, line).filter(({ cause }) => cause !== 'refund'),
+      ...mayBeCancelled.filter((portion) => portion.quantity >= 0),
+    ];
     const units = sumOf(sold, 'quantity');
     if (units !== quantity)
       yield msg('its books sell {units} of {name}, not {quantity}', { units, name, quantity });

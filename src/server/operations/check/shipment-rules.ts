@@ -1,6 +1,7 @@
+import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import { sumOf, sumOver } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
-import { soldAndKept } from '@server/sales/books/standing';
+import { cancelledOf, soldAndKept } from '@server/sales/books/standing';
 import { isGoods } from '@server/sales/orders/is-goods';
 import { fulfilmentOf } from '@server/sales/shipments/fulfilment';
 import type { Books } from './read-books';
@@ -36,7 +37,9 @@ export function* shipmentsHoldItsGoods(order: Books): Iterable<Phrase> {
     yield msg('a shipment holds something that is not among its goods');
   }
 
-  for (const { id, name, quantity } of goods) {
+  const cancelled = cancelledOf(order.sales);
+  for (const { id, name, quantity: ordered } of goods) {
+    const quantity = ordered - unitsOf(cancelled, { id });
     const sent = unitsOf(order.shipmentLines, { id });
     if (sent > quantity) {
       yield msg('its shipments hold {sent} of {name}, but it sold {quantity}', {
@@ -46,4 +49,10 @@ export function* shipmentsHoldItsGoods(order: Books): Iterable<Phrase> {
       });
     }
   }
+}
+
+export function* holdFollows(order: Books): Iterable<Phrase> {
+  const isDue = order.hold_reason !== null && TO_SEND_STATUSES.includes(order.fulfilment_status);
+  if (Boolean(order.is_on_hold) !== isDue)
+    yield msg('its hold does not match its reason and its goods');
 }

@@ -6,25 +6,30 @@ import { findShortProducts } from '@server/catalogue/stock/holding/shortages';
 import { balanceOf } from '@server/catalogue/stock/ledger';
 import type { Reader } from '@server/platform/db/database';
 import { isCompleted } from '@server/sales/books/refund-rows';
+import { cancelledOf } from '@server/sales/books/standing';
 import type { Books } from './read-books';
 
 export function* orderHoldsItsUnits(order: Books): Iterable<Phrase> {
   const isGivenUp =
     order.fulfilment_status === 'cancelled' && (order.paid_at === null || order.total_price === 0);
   const wasReopened = order.events.some(({ from_status }) => from_status === 'cancelled');
+  const hasResumed =
+    order.sales.some(({ cause, step_id }) => cause === 'sale' && step_id !== null) &&
+    order.events.some(({ move }) => move === 'cancel_rest');
   const restocking = order.refunds.filter((refund) => isCompleted(refund) && refund.restocks);
 
   // A product with no moves was not counted when it was sold.
   for (const productId of new Set(order.stockMoves.map((move) => move.product_id))) {
     const isOfProduct = (row: { product_id: string }): boolean => row.product_id === productId;
     const lines = order.lines.filter(isOfProduct);
-    const returned = restocking
-      .flatMap((refund) => refund.lines)
-      .filter(({ line_id }) => lines.some(({ id }) => id === line_id));
+    const returned = [
+      ...restocking.flatMap((refund) => refund.lines),
+      ...cancelledOf(order.sales),
+    ].filter(({ line_id }) => lines.some(({ id }) => id === line_id));
     const due = isGivenUp ? 0 : sumOf(lines, 'quantity') - sumOf(returned, 'quantity');
     const held = 0 - sumOf(order.stockMoves.filter(isOfProduct), 'change');
     // Reopening takes no stock of a product that is no longer counted.
-    if (held === due || (held === 0 && wasReopened)) continue;
+    if (held === due || (held === 0 && wasReopened) || (held < due && hasResumed)) continue;
     const name = lines[0]?.name ?? msg('a product that it did not sell');
     yield msg('it should have taken {due} of {name} from stock, not {held}', { due, name, held });
   }

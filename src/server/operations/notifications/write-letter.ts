@@ -1,15 +1,17 @@
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
 import { HOUR_MS } from '@shared/time/durations';
 import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
 import type { EnvContext } from '@server/platform/context';
 import { getDeadline } from '@server/sales/orders/payment-deadlines';
+import { loadShipments } from '@server/sales/shipments/shipment-rows';
 import { viewOrder } from '@server/sales/views/order-view';
 import type { Outgoing } from '@server/store/outbox/outbox-turns';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { invitationLetter, resetLetter } from './letters/account-letters';
+import { outForDeliveryLetter, readyLetter, shippedLetter } from './letters/delivery-letters';
 import { writeIn, type Letterhead, type WrittenLetter } from './letters/letter';
-import { confirmationLetter, refundLetter, shippedLetter } from './letters/order-letters';
+import { confirmationLetter, refundLetter } from './letters/order-letters';
 
 /** Whoever asked for a code longer ago than this has stopped waiting for it. */
 const RESET_REQUEST_MS = HOUR_MS;
@@ -56,6 +58,18 @@ export async function writeLetter(
     const deadline = await getDeadline(shop, row.id);
     return writeIn(locale, () => confirmationLetter(head, order, deadline));
   }
-  if (IN_SHOP_STATUSES.includes(order.fulfilmentStatus)) return null;
-  return writeIn(locale, () => shippedLetter(head, order));
+  if (message.kind === 'ready_to_collect') {
+    const isWaiting = PACKED_STATUSES.includes(order.fulfilmentStatus) && !order.isOnHold;
+    return isWaiting ? writeIn(locale, () => readyLetter(head, order)) : null;
+  }
+
+  const sent = (await loadShipments(read, [row])).filter(
+    (one) => one.shipped_at !== null && one.shipped_step_id === message.step_id,
+  );
+  const parcels = order.shipments.filter(({ _id }) => sent.some(({ id }) => id === _id));
+  if (message.kind === 'out_for_delivery') {
+    const isUnderWay = parcels.some(({ status }) => status === 'shipped');
+    return isUnderWay ? writeIn(locale, () => outForDeliveryLetter(head, order, parcels)) : null;
+  }
+  return parcels.length > 0 ? writeIn(locale, () => shippedLetter(head, order, parcels)) : null;
 }

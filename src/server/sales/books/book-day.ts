@@ -15,7 +15,10 @@ export interface Dated extends Stamp {
 }
 
 /** Today, unless the shop has just left a time zone in which today was already over. */
-export async function dated(tx: Transaction, stamp: Stamp): Promise<Dated> {
+export async function dated<Given extends Stamp>(
+  tx: Transaction,
+  stamp: Given,
+): Promise<Given & Dated> {
   let day = isoDay(stamp.at, await readSetting(tx, 'timeZone'));
   for (const { timeZone, until } of await readSetting(tx, 'formerTimeZones')) {
     // Zones are under two days apart. A change that lies far ahead was dated by a wrong clock.

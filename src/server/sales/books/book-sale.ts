@@ -29,21 +29,42 @@ export async function bookSale(
 export async function bookCancellation(
   tx: Transaction,
   order: OrderRow,
-  today: Dated,
+  today: Required<Dated>,
 ): Promise<OrderBooks> {
   const books = await loadBooks(tx, order);
   // Only a free order is posted with no money.
   await postVoid(tx, books, newId(), today);
   const back = addedUp(books.sales).map(negated);
-  return keepBalance(tx, await enterSales(tx, books, 'cancellation', back, today));
+  return keepBalance(tx, await enterSales(tx, books, 'cancellation', back, today, today.stepId));
 }
 
-/** Sells again what the order's last cancellation took back. */
-export async function bookSaleAgain(tx: Transaction, order: OrderRow, today: Dated): Promise<void> {
-  const before = await loadBooks(tx, order);
-  const start = before.sales.findLastIndex(({ cause }) => cause !== 'cancellation') + 1;
-  const books = await enterSales(tx, before, 'sale', before.sales.slice(start).map(negated), today);
-  if (order.total_price === 0) await postSale(tx, books, newId(), today);
+/** Takes back a part of what a locked order owes. If its deposit covers what remains, it is paid. */
+export async function bookWaiver(
+  tx: Transaction,
+  before: OrderBooks,
+  waived: Portion[],
+  today: Required<Dated>,
+): Promise<OrderBooks> {
+  const back = waived.map(negated);
+  const books = await enterSales(tx, before, 'cancellation', back, today, today.stepId);
+  if (standingOf(books).balance > 0) return keepBalance(tx, books);
+  await postSale(tx, books, newId(), today);
+  return loadBooks(tx, await followBooks(tx, books, 'pay_by_deposit', today));
+}
+
+/** What a cancelling step took back of an order. */
+export const cancelledIn = ({ sales }: OrderBooks, stepId: string): Portion[] =>
+  sales.filter(({ step_id }) => step_id === stepId).map(negated);
+
+/** Sells again what a cancellation took back. */
+export async function bookSaleAgain(
+  tx: Transaction,
+  before: OrderBooks,
+  portions: Portion[],
+  today: Required<Dated>,
+): Promise<void> {
+  const books = await enterSales(tx, before, 'sale', portions, today, today.stepId);
+  if (books.order.total_price === 0) await postSale(tx, books, newId(), today);
   await keepBalance(tx, books);
 }
 

@@ -17,6 +17,7 @@ export async function enterSales(
   cause: SaleEntryRow['cause'],
   portions: Portion[],
   { at, day }: Dated,
+  step_id: string | null = null,
 ): Promise<OrderBooks> {
   const next = (books.sales.at(-1)?.sequence ?? -1) + 1;
   const rows = portions.map(({ line_id, tax_rate, quantity, net, tax }, index) => ({
@@ -28,6 +29,7 @@ export async function enterSales(
     quantity,
     net,
     tax,
+    step_id,
     day,
     created_at: at,
   }));

@@ -1,5 +1,6 @@
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf, sumOver } from '@shared/lists/sums';
+import { shareOut } from '@shared/money/share-out';
 import { isGoods } from '@server/sales/orders/is-goods';
 import type { OrderLineRow } from '@server/sales/orders/tables';
 import type { SaleEntryRow } from './tables';
@@ -47,3 +48,15 @@ export const unitsOfGoods = (
   lines: Pick<OrderLineRow, 'id' | 'kind'>[],
   portions: Portion[],
 ): number => sumOf(byKind(lines, portions).goods, 'quantity');
+
+/** An amount that names no units, spread over each price and tax of the portions. */
+export function spreadOver(portions: Portion[], amount: number): Portion[] {
+  const parts = portions.flatMap(({ net, tax }) => [net, tax]);
+  const shares = shareOut(parts, amount, valueOf(portions));
+  return portions.map((portion, index) => ({
+    ...portion,
+    quantity: 0,
+    net: shares[2 * index] ?? 0,
+    tax: shares[2 * index + 1] ?? 0,
+  }));
+}

@@ -8,7 +8,7 @@ import type { OrderRow } from '@server/sales/orders/tables';
 import type { OrderBooks } from './order-books';
 import { addedUp, negated, valueOf, type Portion } from './portions';
 import { isPending, partsOfRefund } from './refund-rows';
-import type { MoneyEntryRow } from './tables';
+import type { MoneyEntryRow, SaleEntryRow } from './tables';
 
 interface Ledgers extends Pick<OrderBooks, 'sales' | 'money'> {
   order: Pick<OrderRow, 'total_price'>;
@@ -48,6 +48,10 @@ export function standingPayments(money: MoneyEntryRow[]): MoneyEntryRow[] {
 /** Of those, the ones that pay an order with no refund of goods: a deposit may have gone back. */
 export const heldPayments = (money: MoneyEntryRow[]): MoneyEntryRow[] =>
   standingPayments(money.slice(money.findLastIndex(({ kind }) => kind === 'refund') + 1));
+
+/** What cancellations have taken back, and no undo has sold again. */
+export const cancelledOf = (sales: SaleEntryRow[]): Portion[] =>
+  addedUp(sales.filter(({ step_id }) => step_id !== null).map(negated));
 
 /** What has been sold, and is neither taken back nor claimed by a pending refund. */
 export function soldAndKept({ sales, refunds }: Pick<OrderBooks, 'sales' | 'refunds'>): Portion[] {

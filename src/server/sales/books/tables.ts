@@ -20,6 +20,8 @@ export interface SaleEntryRow {
   net: number;
   tax: number;
   tax_rate: number;
+  /** Set on what a cancellation took back, and on what its undoing sold again. */
+  step_id: string | null;
   day: string;
   created_at: number;
 }

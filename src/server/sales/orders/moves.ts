@@ -1,6 +1,6 @@
 import {
-  IN_SHOP_STATUSES,
   PAID_STATUSES,
+  PARTLY_SENT_STATUSES,
   PAYABLE_STATUSES,
   TO_SEND_STATUSES,
   type FulfilmentStatus,
@@ -28,6 +28,7 @@ const REFUND: PaymentMove = { from: PAID_STATUSES, evenIfCancelled: true };
 const PAYMENT_MOVES = {
   pay_at_counter: { from: PAYABLE_STATUSES },
   take_deposit: { from: PAYABLE_STATUSES },
+  pay_by_deposit: { from: ['partly_paid'] },
   pay_nothing: { from: ['unpaid'] },
   start_payment: { from: PAYABLE_STATUSES },
   confirm_payment: { from: ['pending'] },
@@ -42,7 +43,7 @@ export type PaymentMoveName = keyof typeof PAYMENT_MOVES;
 
 /** Every way in which its fulfilment can change, and from where. Where it leads follows from the shipments. */
 const MOVES = {
-  cancel: IN_SHOP_STATUSES,
+  cancel: TO_SEND_STATUSES,
   expire: ['open'],
   ready: ['open', 'partly_shipped'],
   ship: TO_SEND_STATUSES,
@@ -54,8 +55,9 @@ const MOVES = {
 
 export type MoveName = keyof typeof MOVES;
 
-export const isCancellingMove = (name: OrderEventName): boolean =>
-  name === 'cancel' || name === 'expire';
+/** Cancelling such an order cancels only what has yet to leave. */
+export const isPartlySent = (order: OrderRow): boolean =>
+  PARTLY_SENT_STATUSES.includes(order.fulfilment_status);
 
 type Status = PaymentStatus | FulfilmentStatus;
 
@@ -138,7 +140,7 @@ function obstacleToFulfilment(order: OrderRow, name: MoveName): Phrase | null {
   if (!from.includes(status) && !isCallingOff) return describeOrder(order, status);
 
   if (name === 'ship' && order.delivery_kind === 'pickup') return describeCollected(order);
-  if (isCancellingMove(name) && order.payment_status === 'pending') {
+  if ((name === 'cancel' || name === 'expire') && order.payment_status === 'pending') {
     return describeOrder(order, 'pending');
   }
   const isLeaving = ['ready', 'ship', 'deliver'].includes(name) && status !== 'shipped';

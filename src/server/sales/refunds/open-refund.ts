@@ -4,13 +4,15 @@ import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { toFlag } from '@server/platform/db/tables';
 import { stampColumns, type Stamp } from '@server/platform/requests/author';
+import { dated } from '@server/sales/books/book-day';
+import { bookWaiver } from '@server/sales/books/book-sale';
 import type { OrderBooks } from '@server/sales/books/order-books';
 import { isPending } from '@server/sales/books/refund-rows';
 import type { RefundRow } from '@server/sales/books/tables';
 import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { FIRST_CHECK_MS } from '@server/sales/payments/check-pauses';
-import { followGoods } from '@server/sales/shipments/follow-shipments';
+import { asStep, followGoods } from '@server/sales/shipments/follow-shipments';
 import { withNote } from '@server/store/activity/wording';
 import type { RefundPlan } from './plan-refund';
 import { bookRefund } from './settle-refund';
@@ -36,11 +38,13 @@ export const waitsForPayPal = (
 export async function openRefund(
   tx: Transaction,
   books: OrderBooks,
-  { amount, parts, lines, cancelsOrder, captureId }: RefundPlan,
+  { amount, parts, lines, waived, cancelsOrder, captureId }: RefundPlan,
   { restock, reason, device, made }: RefundTerms,
   stamp: Stamp,
 ): Promise<{ order: OrderRow; refundId: string }> {
-  let { order } = books;
+  let { order } = waived
+    ? await bookWaiver(tx, books, waived, await dated(tx, asStep(stamp)))
+    : books;
   const refund: RefundRow = {
     id: newId(),
     order_id: order.id,

@@ -1,30 +1,18 @@
-import { shareOut } from '@shared/money/share-out';
-import type { OrderBooks } from '@server/sales/books/order-books';
+import { spreadOver } from '@server/sales/books/portions';
 import { moneyLeft } from '@server/sales/books/standing';
-import { planRefund, type RefundPlan } from './plan-refund';
+import { planRefund, type Refundable, type RefundPlan } from './plan-refund';
 
 /**
  * Books money that PayPal has already given back, as far as the order has any left. All that is
  * left refunds every unit. Less names no goods, so it is spread over what is left of each price and
  * tax, and units that are refunded later go back at what remains of theirs.
  */
-export function planRefundOf(books: OrderBooks, given: number): RefundPlan | null {
+export function planRefundOf(books: Refundable, given: number): RefundPlan | null {
   const amount = Math.min(given, moneyLeft(books), moneyLeft(books, 'paypal'));
   if (amount <= 0) return null;
   const parts = [{ method: 'paypal' as const, amount }];
   const rest = { ...planRefund(books, { method: 'cash' }, false), parts };
   if (amount === rest.amount) return rest;
 
-  const shares = shareOut(
-    rest.lines.flatMap(({ net, tax }) => [net, tax]),
-    amount,
-    rest.amount,
-  );
-  const lines = rest.lines.map((portion, index) => ({
-    ...portion,
-    quantity: 0,
-    net: shares[2 * index] ?? 0,
-    tax: shares[2 * index + 1] ?? 0,
-  }));
-  return { ...rest, amount, lines, cancelsOrder: false };
+  return { ...rest, amount, lines: spreadOver(rest.lines, amount), cancelsOrder: false };
 }

@@ -3,30 +3,63 @@ import type { RefundRequest } from '@shared/api/sales/refunds';
 import { sumOf } from '@shared/lists/sums';
 import { divideHalfUp } from '@shared/money/share-out';
 import { msg } from '@shared/words/phrase';
+import type { Reader } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
-import type { OrderBooks } from '@server/sales/books/order-books';
-import { byKind, valueOf, type Portion } from '@server/sales/books/portions';
+import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
+import {
+  addedUp,
+  byKind,
+  negated,
+  spreadOver,
+  valueOf,
+  type Portion,
+} from '@server/sales/books/portions';
 import { moneyLeft, soldAndKept } from '@server/sales/books/standing';
 import { isGoods } from '@server/sales/orders/is-goods';
-import { ensureMoveAllowed } from '@server/sales/orders/moves';
+import { ensureMoveAllowed, isPartlySent } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { loadGoods } from '@server/sales/shipments/goods';
 import { routeOf, type Route } from './route-refund';
 
 export interface RefundPlan extends Route {
   amount: number;
   /** What is taken back, shipping included. Nothing if the amount is a deposit. */
   lines: Portion[];
+  /** What is taken off the order's debt first, when the rest of an order with a deposit is cancelled. */
+  waived?: Portion[];
   cancelsOrder: boolean;
 }
 
-export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'method'> & { restock?: boolean };
+export interface Refundable extends OrderBooks {
+  /** What has yet to leave, if the order is partly sent. */
+  unsent: Portion[];
+}
 
-const NO_MONEY: Route = { parts: [{ method: 'cash', amount: 0 }], captureId: null };
+export async function loadRefundable(db: Reader, order: OrderRow): Promise<Refundable> {
+  const books = await loadBooks(db, order);
+  if (!isPartlySent(order)) return { ...books, unsent: [] };
+  const goods = (await loadGoods(db, [order]))(order);
+  const unsent = soldAndKept(books).flatMap((rest) => {
+    const toShip = goods.find(({ line_id }) => line_id === rest.line_id)?.toShip;
+    return toShip ? someOf(rest, toShip, order) : [];
+  });
+  return { ...books, unsent };
+}
+
+export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'unshipped' | 'method'> & {
+  restock?: boolean;
+};
+
+export const NO_MONEY: Route = { parts: [{ method: 'cash', amount: 0 }], captureId: null };
 
 /** Prices a refund, or refuses one that would give back more than was paid for any part. */
-export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean): RefundPlan {
+export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean): RefundPlan {
   const { order } = books;
   const isEverything = wanted.lines === undefined && wanted.shipping === undefined;
+  if (wanted.unshipped) {
+    if (isEverything) return planRest(books, wanted.method, hasPayPal);
+    throw new Refusal('invalid_input', msg('Refund either what has not left, or chosen lines'));
+  }
   const isInShop = IN_SHOP_STATUSES.includes(order.fulfilment_status);
   if (order.payment_status === 'partly_paid') {
     if (!isEverything) {
@@ -72,7 +105,12 @@ export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean
       : new Refusal('invalid_input', problem);
   }
   // An order whose money has all gone back is in no tab of the desk, so its goods would be forgotten.
-  if (isInShop && !cancelsOrder && amount === moneyLeft(books)) {
+  const unitsTaken = ({ line_id }: Portion): number =>
+    goods.find((taken) => taken.line_id === line_id)?.quantity ?? 0;
+  const leavesGoods = isInShop
+    ? !cancelsOrder
+    : books.unsent.some((rest) => rest.quantity > unitsTaken(rest));
+  if (leavesGoods && amount === moneyLeft(books)) {
     throw new Refusal(
       'invalid_input',
       msg(
@@ -82,6 +120,32 @@ export function planRefund(books: OrderBooks, wanted: Wanted, hasPayPal: boolean
     );
   }
   return { ...routeOf(books, wanted.method, amount, hasPayPal), amount, lines, cancelsOrder };
+}
+
+/** What the order still owes is waived first. Only what was paid beyond that goes back. */
+function planRest(books: Refundable, method: Wanted['method'], hasPayPal: boolean): RefundPlan {
+  const { order, unsent } = books;
+  ensureMoveAllowed(order, 'cancel');
+  const { number, balance } = order;
+  if (unsent.length === 0)
+    throw new Refusal('move_not_allowed', msg('Order {number} is not partly shipped', { number }));
+
+  const amount = Math.max(valueOf(unsent) - balance, 0);
+  if (balance > 0 && amount === 0) {
+    // It would stay unpaid for good, with nothing to pay.
+    if (valueOf(unsent) === balance && moneyLeft(books) === 0) {
+      const problem = msg(
+        'All that has left of order {number} was free. Call off its shipment, and cancel the whole order.',
+        { number },
+      );
+      throw new Refusal('move_not_allowed', problem);
+    }
+    return { ...NO_MONEY, amount, lines: [], waived: unsent, cancelsOrder: false };
+  }
+  const waived = balance > 0 ? spreadOver(unsent, balance) : undefined;
+  const lines = addedUp([...unsent, ...(waived ?? []).map(negated)]);
+  const route = amount > 0 ? routeOf(books, method, amount, hasPayPal) : NO_MONEY;
+  return { ...route, amount, lines, waived, cancelsOrder: false };
 }
 
 function chosenGoods({ order, lines }: OrderBooks, left: Portion[], wanted: Wanted): Portion[] {

@@ -1,12 +1,7 @@
 import { ONLINE } from '@shared/api/people/device-terms';
-import { IN_SHOP_STATUSES, TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
+import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, toStoredWords, type Phrase } from '@shared/words/phrase';
-import {
-  lockProductsOf,
-  returnUnits,
-  unitsHeldBy,
-} from '@server/catalogue/stock/holding/order-stock';
 import { dropMissingUnits } from '@server/catalogue/stock/holding/shortages';
 import type { Transaction } from '@server/platform/db/database';
 import { toFlag } from '@server/platform/db/tables';
@@ -14,7 +9,7 @@ import type { Stamp } from '@server/platform/requests/author';
 import { dated, type Dated } from '@server/sales/books/book-day';
 import { enterMoney, enterSales, type MoneyMove } from '@server/sales/books/entries';
 import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
-import { addedUp, negated, unitsOfGoods, type Portion } from '@server/sales/books/portions';
+import { addedUp, negated, unitsOfGoods } from '@server/sales/books/portions';
 import { postRefund } from '@server/sales/books/postings';
 import { partsOfRefund } from '@server/sales/books/refund-rows';
 import { followBooks, soldAndKept } from '@server/sales/books/standing';
@@ -27,13 +22,14 @@ import { cancelShipments } from '@server/sales/shipments/take-back';
 import { logActivity } from '@server/store/activity/activity-log';
 import { withNote } from '@server/store/activity/wording';
 import { cancelUnpaid } from './cancel-unpaid';
+import { restock, unitsIn } from './restock';
 
 /** For the activity log, from the order before and after the refund. */
 export function describeRefund(before: OrderRow, after: OrderRow, amount: number): Phrase {
   const { number, currency, fulfilment_status } = after;
   if (amount === 0) return msg('Put free items of order {number} back in stock', { number });
   const money = asMoney(amount, currency);
-  return fulfilment_status === before.fulfilment_status
+  return fulfilment_status !== 'cancelled' || before.fulfilment_status === 'cancelled'
     ? msg('Refunded {amount} on order {number}', { amount: money, number })
     : msg('Cancelled order {number} with a refund of {amount}', { number, amount: money });
 }
@@ -63,8 +59,7 @@ export async function bookRefund(
   const before = await loadBooks(tx, order);
   const taken = before.refunds.find(({ id }) => id === refund.id)?.lines ?? [];
   const isInShop = IN_SHOP_STATUSES.includes(order.fulfilment_status);
-  if (!refund.restocks && TO_SEND_STATUSES.includes(order.fulfilment_status))
-    await dropMissingUnits(tx, order, unitsIn(before, taken), stamp);
+  if (!refund.restocks) await dropMissingUnits(tx, order, unitsIn(before, taken), stamp);
   await tx
     .updateTable('refunds')
     .set({ status: 'completed', completed_at: stamp.at })
@@ -81,7 +76,7 @@ export async function bookRefund(
 
   const books = await enterSales(tx, paidBack, 'refund', taken.map(negated), today);
   await postRefund(tx, books, move, books.sales.slice(before.sales.length), today);
-  if (refund.restocks) await restock(tx, order, unitsIn(books, taken), stamp);
+  if (refund.restocks) await restock(tx, books, taken, 'refund', stamp);
 
   const after = await noteRefund(tx, books, refund, stamp);
   if (!isInShop || unitsOfGoods(books.lines, books.sales) > 0) return followGoods(tx, after, stamp);
@@ -139,32 +134,6 @@ async function endDeposit(
   const refunded = await followBooks(tx, ended, 'refund_deposit', today, detail);
   const [cancelled = refunded] = await cancelUnpaid(tx, [refunded], 'cancel', today);
   return cancelled;
-}
-
-/** Gives the function that tells how many units of a product are among the portions. */
-function unitsIn({ lines }: OrderBooks, portions: Portion[]): (productId: string) => number {
-  return (productId) => {
-    const own = lines.filter((line) => line.product_id === productId).map(({ id }) => id);
-    return sumOf(
-      portions.filter(({ line_id }) => own.includes(line_id)),
-      'quantity',
-    );
-  };
-}
-
-async function restock(
-  tx: Transaction,
-  order: OrderRow,
-  unitsOf: (productId: string) => number,
-  stamp: Stamp,
-): Promise<void> {
-  await lockProductsOf(tx, [order]);
-  const held = await unitsHeldBy(tx, order.id);
-  for (const productId of held.keys()) {
-    const quantity = unitsOf(productId);
-    const units = { orderId: order.id, productId, quantity, reason: 'refund' } as const;
-    await returnUnits(tx, held, units, stamp);
-  }
 }
 
 /** Ends a pending refund that moved no money, which frees its share of the locked order. */

@@ -5,7 +5,7 @@ import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { isAmong } from '@server/platform/db/query/is-among';
 import type { Stamp } from '@server/platform/requests/author';
 import type { OrderRow } from '@server/sales/orders/tables';
-import type { ShipmentRow } from './tables';
+import type { ShipmentLineRow, ShipmentRow } from './tables';
 
 const selectStanding = compiledOnce((db, orderIds: string[]) =>
   db
@@ -37,6 +37,19 @@ export function loadAllShipments(
     .selectAll()
     .where(isAmong(db, 'order_id', ids));
   return shipments.orderBy('order_id').orderBy('id').execute();
+}
+
+export async function loadContents(
+  db: Reader,
+  shipments: Pick<ShipmentRow, 'id'>[],
+): Promise<ShipmentLineRow[]> {
+  const ids = shipments.map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return db
+    .selectFrom('shipment_lines')
+    .selectAll()
+    .where(isAmong(db, 'shipment_id', ids))
+    .execute();
 }
 
 const METHODS: Record<DeliveryKind, ShipmentMethod> = {

@@ -6,12 +6,18 @@ import type { Transaction } from '@server/platform/db/database';
 import { isAmong } from '@server/platform/db/query/is-among';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
-import { ensureMoveAllowed, obstacleTo } from '@server/sales/orders/moves';
+import { describeOrder, ensureMoveAllowed, obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { asStep, followShipments } from './follow-shipments';
 import { hasLeft, stageOf } from './fulfilment';
 import { loadGoods, type LineGoods } from './goods';
-import { loadShipments, MILESTONES, reaching, updateShipments } from './shipment-rows';
+import {
+  loadContents,
+  loadShipments,
+  MILESTONES,
+  reaching,
+  updateShipments,
+} from './shipment-rows';
 import type { ShipmentRow } from './tables';
 
 /** Cancels the fulfilment of locked orders. Their books and stock are the caller's to see to. */
@@ -34,8 +40,23 @@ export async function cancelShipments(
   );
 }
 
+/** For a locked order whose books no longer sell what had yet to leave. */
+export async function endShipping(
+  tx: Transaction,
+  order: OrderRow,
+  step: Required<Stamp>,
+  reason?: string,
+): Promise<OrderRow> {
+  const packed = (await loadShipments(tx, [order])).filter((one) => stageOf(one) === 'ready');
+  await updateShipments(tx, packed, reaching('called_off', step));
+  const cause = { nameOf: () => 'cancel_rest' as const, detail: reason };
+  const [ended = order] = await followShipments(tx, [order], cause, step);
+  return ended;
+}
+
 /** Why goods that have left the order cannot be to pack again, or null if they can. */
 export function obstacleToCallOff(order: OrderRow, goods: LineGoods[]): Phrase | null {
+  if (order.payment_status === 'refunded') return describeOrder(order, 'refunded');
   const refunded = goods.find(({ shipped, kept }) => shipped > kept);
   return (
     obstacleTo(order, 'call_off') ??
@@ -56,16 +77,33 @@ export async function callOffShipments(
   stamp: Stamp,
   reason?: Words,
 ): Promise<OrderRow[]> {
+  // The goods that come back are shared among the waiting orders anew.
+  await lockProductsOf(tx, orders);
+  const standing = await loadShipments(tx, orders);
+  const contents = await loadContents(tx, standing);
+  const isFilled = new Set(contents.map(({ shipment_id }) => shipment_id));
+  const chosen = standing.filter((one) => hasLeft(one) && isChosen(one));
+  const chosenIds = new Set(chosen.map(({ id }) => id));
+  const returning = new Set(
+    contents.filter(({ shipment_id }) => chosenIds.has(shipment_id)).map(({ line_id }) => line_id),
+  );
   const goodsOf = await loadGoods(tx, orders);
   for (const order of orders) {
-    const obstacle = obstacleToCallOff(order, goodsOf(order));
+    const goods = goodsOf(order).filter(({ line_id }) => returning.has(line_id));
+    const obstacle = obstacleToCallOff(order, goods);
     if (obstacle) throw new Refusal('move_not_allowed', obstacle);
   }
-  const step = asStep(stamp);
+
+  // A parcel whose contents nobody recorded holds some of the goods of the one that it left with.
+  const batchOf = (one: ShipmentRow): string => `${one.order_id} ${one.shipped_step_id}`;
+  const emptied = new Set(chosen.filter(({ id }) => isFilled.has(id)).map(batchOf));
   // What was ready is no longer all that has to go.
-  const ended = (await loadShipments(tx, orders)).filter((one) =>
-    hasLeft(one) ? isChosen(one) : stageOf(one) === 'ready',
+  const ended = standing.filter((one) =>
+    hasLeft(one)
+      ? chosenIds.has(one.id) || (!isFilled.has(one.id) && emptied.has(batchOf(one)))
+      : stageOf(one) === 'ready',
   );
+  const step = asStep(stamp);
   await updateShipments(tx, ended, reaching('called_off', step));
   return followShipments(tx, orders, { nameOf: () => 'call_off', detail: reason }, step);
 }

@@ -14,13 +14,14 @@ import type { LineGoods } from '@server/sales/shipments/goods';
 interface Progress {
   /** What its completed and pending refunds take back. */
   claimed: Portion[];
+  cancelled: Portion[];
   shipped: Shipment['lines'];
   goods: LineGoods[];
 }
 
 export function toOrderItem(
   line: OrderLineRow,
-  { claimed, shipped, goods }: Progress,
+  { claimed, cancelled, shipped, goods }: Progress,
   currency: string,
 ): OrderItem {
   const own = goods.find(({ line_id }) => line_id === line.id);
@@ -37,6 +38,7 @@ export function toOrderItem(
       claimed.filter(({ line_id }) => line_id === line.id),
       'quantity',
     ),
+    cancelledQuantity: cancelled.find(({ line_id }) => line_id === line.id)?.quantity ?? 0,
     shippedQuantity: sumOf(
       shipped.filter(({ lineId }) => lineId === line.id),
       'quantity',

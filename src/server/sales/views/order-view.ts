@@ -8,12 +8,14 @@ import { toMoment, toMomentOrNull } from '@shared/time/dates';
 import { knownLanguage } from '@shared/words/languages';
 import type { Reader } from '@server/platform/db/database';
 import { selectLines, selectMoney, selectSales } from '@server/sales/books/order-books';
+import { valueOf } from '@server/sales/books/portions';
 import {
   holdsClaim,
   isCompleted,
   loadRefunds,
   type RefundWithLines,
 } from '@server/sales/books/refund-rows';
+import { cancelledOf } from '@server/sales/books/standing';
 import type { MoneyEntryRow, SaleEntryRow } from '@server/sales/books/tables';
 import { addressOf } from '@server/sales/orders/address';
 import { isGoods } from '@server/sales/orders/is-goods';
@@ -37,7 +39,7 @@ export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]>
 
 interface Parts {
   lines: Map<string, OrderLineRow[]>;
-  /** Only of the orders whose shipping is taxed. */
+  /** Only of the orders whose shipping is taxed, or whose rest may have been cancelled. */
   sales: Map<string, SaleEntryRow[]>;
   money: Map<string, MoneyEntryRow[]>;
   refunds: Map<string, RefundWithLines[]>;
@@ -51,18 +53,30 @@ async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
   const ids = rows.map((row) => row.id);
   const lines = await selectLines(db, ids);
   const taxed = lines.filter((line) => !isGoods(line) && line.tax > 0).map((line) => line.order_id);
+  const linesOf = byOrder(lines);
+  const shipments = await viewShipments(db, ids);
+  const sentInPart = ids.filter((id) =>
+    hasSentPart(linesOf.get(id) ?? [], shipments.get(id) ?? []),
+  );
+  const booked = [...new Set([...taxed, ...sentInPart])];
   return {
-    lines: byOrder(lines),
-    sales: byOrder(taxed.length > 0 ? await selectSales(db, taxed) : []),
+    lines: linesOf,
+    sales: byOrder(booked.length > 0 ? await selectSales(db, booked) : []),
     money: byOrder(await selectMoney(db, ids)),
     refunds: byOrder(await loadRefunds(db, ids)),
     cancellations: byOrder(await loadCancellations(db, rows)),
-    shipments: await viewShipments(db, ids),
+    shipments,
     goodsOf: await loadGoods(
       db,
       rows.filter((row) => TO_SEND_STATUSES.includes(row.fulfilment_status)),
     ),
   };
+}
+
+/** Whether any shipment, even one that was called off, took some of the goods and not all. */
+function hasSentPart(lines: OrderLineRow[], shipments: Shipment[]): boolean {
+  const sold = sumOf(lines.filter(isGoods), 'quantity');
+  return shipments.some((one) => one.lines.length > 0 && sumOf(one.lines, 'quantity') < sold);
 }
 
 async function loadCancellations(db: Reader, rows: OrderRow[]): Promise<OrderEventRow[]> {
@@ -83,7 +97,14 @@ function toOrder(row: OrderRow, parts: Parts): Order {
   const shipments = parts.shipments.get(row.id) ?? [];
   const standing = shipments.filter(({ status }) => status !== 'called_off');
   const goods = parts.goodsOf(row);
-  const progress = { claimed, goods, shipped: standing.flatMap((shipment) => shipment.lines) };
+  const sales = parts.sales.get(row.id) ?? [];
+  const cancelled = cancellation ? [] : cancelledOf(sales);
+  const progress = {
+    claimed,
+    cancelled,
+    goods,
+    shipped: standing.flatMap((shipment) => shipment.lines),
+  };
   const major = (amount: number): number => toMajor(amount, row.currency);
   return {
     _id: row.id,
@@ -103,10 +124,11 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     discountCode: row.discount_code,
     discountPrice: major(row.discount_price),
     shippingPrice: major(row.shipping_price),
-    shippingTaxes: toShippingTaxes(lines, parts.sales.get(row.id) ?? [], row.currency),
+    shippingTaxes: toShippingTaxes(lines, sales, row.currency),
     taxPrice: major(row.tax_price),
     pricesIncludeTax: row.prices_include_tax === 1,
     totalPrice: major(row.total_price),
+    cancelledPrice: major(valueOf(cancelled)),
     balance: major(row.balance),
     paymentStatus: row.payment_status,
     fulfilmentStatus: row.fulfilment_status,

@@ -1,20 +1,22 @@
-import { msg, type Words } from '@shared/words/phrase';
+import { msg, type Phrase, type Words } from '@shared/words/phrase';
 import { lockProductsOf, retakeStock } from '@server/catalogue/stock/holding/order-stock';
 import type { EnvContext } from '@server/platform/context';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
 import { dated } from '@server/sales/books/book-day';
-import { bookSaleAgain } from '@server/sales/books/book-sale';
-import { loadBooks } from '@server/sales/books/order-books';
-import type { RefundPart } from '@server/sales/books/refund-rows';
-import { holdsClaim, loadRefunds } from '@server/sales/books/refund-rows';
+import { bookSaleAgain, cancelledIn } from '@server/sales/books/book-sale';
+import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
+import type { Portion } from '@server/sales/books/portions';
+import { isPending, type RefundPart } from '@server/sales/books/refund-rows';
+import { holdsClaim } from '@server/sales/books/refund-rows';
 import { obstacleToSlot } from '@server/sales/delivery/slot-places';
 import { obstacleToReuse } from '@server/sales/discounts/use-discount';
+import { isPartlySent } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { cancelUnpaid } from '@server/sales/refunds/cancel-unpaid';
+import { cancelUnpaid, cancelUnpaidRest } from '@server/sales/refunds/cancel-unpaid';
 import { openRefund, waitsForPayPal } from '@server/sales/refunds/open-refund';
-import { planRefund } from '@server/sales/refunds/plan-refund';
+import { loadRefundable, planRefund } from '@server/sales/refunds/plan-refund';
 import { limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
 import { hasPayPal } from '@server/selling/refunding/refund-order';
 import { needsRefund } from './cancel-order';
@@ -30,6 +32,8 @@ export interface MoneyBack {
   waitsForPayPal: boolean;
 }
 
+const needsPlan = (order: OrderRow): boolean => needsRefund(order) || isPartlySent(order);
+
 /** Which of the paid orders this person cannot refund and why, and what the rest get back. */
 export async function reviewCancelling(
   db: Reader,
@@ -39,10 +43,11 @@ export async function reviewCancelling(
   const canUsePayPal = await hasPayPal(shop, db);
   const obstacles: Obstacles = new Map();
   const moneyBack: MoneyBack[] = [];
-  for (const order of orders.filter(needsRefund)) {
-    const books = await loadBooks(db, order);
+  for (const order of orders.filter(needsPlan)) {
+    const books = await loadRefundable(db, order);
     try {
-      const plan = planRefund(books, {}, canUsePayPal);
+      const plan = planRefund(books, { unshipped: isPartlySent(order) }, canUsePayPal);
+      if (isPartlySent(order) && plan.lines.length === 0) continue;
       const { amount, parts } = plan;
       const obstacle = limitObstacle(account, books, amount);
       if (obstacle) obstacles.set(order.id, obstacle);
@@ -66,44 +71,63 @@ export async function cancelMany(
   { device }: { device: string },
 ): Promise<void> {
   await lockProductsOf(tx, orders);
-  const unpaid = orders.filter((order) => !needsRefund(order));
+  const unpaid = orders.filter((order) => !needsPlan(order));
   if (unpaid.length > 0) await cancelUnpaid(tx, unpaid, 'cancel', stamp);
 
-  for (const order of orders.filter(needsRefund)) {
-    const books = await loadBooks(tx, order);
-    const terms = { restock: true, reason: '', device };
-    await openRefund(tx, books, planRefund(books, {}, true), terms, stamp);
+  for (const order of orders.filter(needsPlan)) {
+    const books = await loadRefundable(tx, order);
+    const unshipped = isPartlySent(order);
+    const plan = planRefund(books, { unshipped }, true);
+    await (unshipped && plan.lines.length === 0
+      ? cancelUnpaidRest(tx, books, stamp)
+      : openRefund(tx, books, plan, { restock: true, reason: '', device }, stamp));
   }
 }
 
-/** Takes the stock and codes of locked, cancelled orders and sells them again. Names those that cannot come back. */
+/** Takes the stock and codes that a step gave back from locked orders, and sells them again. Names those that cannot come back. */
 export async function reclaimCancelled(
   tx: Transaction,
   orders: OrderRow[],
-  stamp: Stamp,
+  stepId: string,
+  stamp: Required<Stamp>,
 ): Promise<Obstacles> {
   if (orders.length > 0) await lockProductsOf(tx, orders);
+  const today = await dated(tx, stamp);
   const obstacles: Obstacles = new Map();
   const returning: OrderRow[] = [];
   for (const order of orders) {
     const { id, number } = order;
-    if ((await loadRefunds(tx, [id])).some(holdsClaim)) {
-      obstacles.set(
-        id,
-        order.is_cancelling
-          ? msg('Order {number} is being refunded, which cannot be undone', { number })
-          : msg('Order {number} was refunded, which cannot be undone', { number }),
-      );
+    const books = await loadBooks(tx, order);
+    const portions = cancelledIn(books, stepId);
+    const obstacle = obstacleToReopening(books, portions);
+    if (obstacle) {
+      obstacles.set(id, obstacle);
       continue;
     }
+    // An order of which a part has left never gave up its code or its slot.
+    const isWhole = order.fulfilment_status === 'cancelled';
     const lack =
-      (await obstacleToReuse(tx, order, returning)) ??
-      (await obstacleToSlot(tx, order, returning)) ??
-      (await retakeStock(tx, order, stamp));
-    if (lack) obstacles.set(id, msg('Order {number} needs {lack}', { number, lack }));
-    else returning.push(order);
+      (isWhole
+        ? ((await obstacleToReuse(tx, order, returning)) ??
+          (await obstacleToSlot(tx, order, returning)))
+        : null) ?? (await retakeStock(tx, order, portions, stamp));
+    if (lack) {
+      obstacles.set(id, msg('Order {number} needs {lack}', { number, lack }));
+      continue;
+    }
+    await bookSaleAgain(tx, books, portions, today);
+    if (isWhole) returning.push(order);
   }
-  const today = await dated(tx, stamp);
-  for (const order of returning) await bookSaleAgain(tx, order, today);
   return obstacles;
+}
+
+function obstacleToReopening({ order, refunds }: OrderBooks, cancelled: Portion[]): Phrase | null {
+  const { number } = order;
+  const isPaid = order.paid_at !== null && order.total_price > 0;
+  if (cancelled.length > 0 && !isPaid) return null;
+  if (refunds.some(isPending))
+    return msg('Order {number} is being refunded, which cannot be undone', { number });
+  return refunds.some(holdsClaim)
+    ? msg('Order {number} was refunded, which cannot be undone', { number })
+    : msg('Order {number} is now paid by its deposit, which cannot be undone', { number });
 }

@@ -17,7 +17,7 @@ export function cancellingRoutes(app: Api, shop: PayPalContext): void {
       config: { access: 'account', isLarge: true },
       schema: {
         summary:
-          'Cancel an order whose goods have not left, or a voided counter sale. Customers: their own, while unpaid',
+          'Cancel what has not left of an order, or a voided counter sale. Customers: their own, while unpaid',
         params: idParams,
         headers: idempotencyHeaders,
         body: cancelBody,

@@ -14,7 +14,7 @@ import {
   reclaimCancelled,
   reviewCancelling,
 } from '@server/selling/cancelling/cancel-many';
-import { needsRefund } from '@server/selling/cancelling/cancel-order';
+import { cancelledAll, cancelledRest, needsRefund } from '@server/selling/cancelling/cancel-order';
 import type { Standing } from './standing';
 import {
   missingGoods,
@@ -37,6 +37,8 @@ export interface Action {
   apply(tx: Transaction, orders: OrderRow[], stamp: Stamp, given: Given): Promise<unknown>;
   /** What was done to the named orders. */
   summary(orders: Phrase): Phrase;
+  /** The same for those of which a part had left, if the step means something else there. */
+  summaryOfRest?(orders: Phrase): Phrase;
   /** Whether a step on these orders, as they were before it, can be taken back on any of them. */
   isUndoable(orders: OrderRow[]): boolean;
   /** Takes back what an undo needs, and names the orders for which it cannot. */
@@ -96,7 +98,8 @@ export const ACTIONS: Record<BulkAction, Action> = {
     review: reviewCancelling,
     warnings: warnOfCancelling,
     apply: cancelMany,
-    summary: (orders) => msg('Cancelled {orders}', { orders }),
+    summary: cancelledAll,
+    summaryOfRest: cancelledRest,
     isUndoable: (orders) => orders.some((order) => !needsRefund(order)),
     reclaim: reclaimCancelled,
     chunkSize: 20,

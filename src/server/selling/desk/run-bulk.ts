@@ -6,7 +6,7 @@ import { msg, type Phrase, type Words } from '@shared/words/phrase';
 import type { EnvContext } from '@server/platform/context';
 import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { confirmedRows, toSeen } from '@server/platform/requests/as-seen';
-import { lockOrders } from '@server/sales/orders/moves';
+import { isPartlySent, lockOrders } from '@server/sales/orders/moves';
 import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { Refunder } from '@server/sales/refunds/refund-limit';
@@ -34,6 +34,9 @@ export async function runBulk(
   const action = ACTIONS[request.action];
   const stamp = await beginStep(shop, author, { dryRun });
   const { ids: selected, wasSeen } = confirmedRows(await selectedOrderIds(read, request), request);
+  // Such an order is meant to leave unpaid, though not to be handed over so.
+  const isPaidAtTheDoor = (order: OrderRow): boolean =>
+    order.pays_on_delivery === 1 && ['ready', 'ship', 'ship_available'].includes(request.action);
   const step = { ...request, shop, account: author, wasSeen };
   let all: Examined = { done: [], skipped: [], moneyBack: [] };
 
@@ -72,7 +75,7 @@ export async function runBulk(
     canUndo: isChange && action.isUndoable(done),
     done: idsOf(done),
     skipped: all.skipped,
-    unpaid: idsOf(done.filter((order) => order.paid_at === null)),
+    unpaid: idsOf(done.filter((order) => order.paid_at === null && !isPaidAtTheDoor(order))),
     refunded: idsOf(ordersOf(all.moneyBack)),
     waiting: idsOf(waitingIn(all)),
     totalPrice: toMajor(sumOf(done, 'total_price'), currency),
@@ -104,8 +107,11 @@ const askedPayPal = (orders: Phrase): Phrase => msg('Asked PayPal to refund {ord
 function describe(action: Action, examined: Examined, aboutPayPal: Action['summary']): Words {
   const waiting = new Set(waitingIn(examined));
   const finished = ordersOf(examined.done).filter((order) => !waiting.has(order));
+  const inPart = action.summaryOfRest ? finished.filter(isPartlySent) : [];
+  const whole = action.summaryOfRest ? finished.filter((order) => !isPartlySent(order)) : finished;
   const sentences = [
-    finished.length > 0 && action.summary(nameOrders(finished)),
+    whole.length > 0 && action.summary(nameOrders(whole)),
+    inPart.length > 0 && (action.summaryOfRest ?? action.summary)(nameOrders(inPart)),
     waiting.size > 0 && aboutPayPal(nameOrders([...waiting])),
   ];
   return inSentences(sentences) ?? NOTHING_CHANGED;

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { stepRefundsSchema } from '@shared/api/selling/desk';
+import { groupBy } from '@shared/lists/group-by';
 import { fromStoredWords, msg, type Phrase } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
 import { inSentences, nameOrders } from '@server/store/activity/wording';
@@ -26,14 +28,31 @@ export async function followRefunds(
         .limit(1)
         .as('problem'),
     )
+    .select((eb) =>
+      eb
+        .selectFrom('refunds')
+        .select('status')
+        .whereRef('refunds.order_id', '=', 'orders.id')
+        .orderBy('refunds.id', 'desc')
+        .limit(1)
+        .as('refund_status'),
+    )
     .where('step_id', '=', stepId)
     .where('move', '=', 'start_refund')
     .orderBy('number')
     .execute();
-  const done = orders.filter((order) => order.fulfilment_status === 'cancelled');
-  const open = orders.filter((order) => order.fulfilment_status !== 'cancelled');
-  const waiting = open.filter((order) => order.is_cancelling);
-  const failed = open.filter((order) => !order.is_cancelling);
+  const byOutcome = groupBy(
+    orders,
+    ({ fulfilment_status: status, is_cancelling, refund_status }) => {
+      if (status === 'cancelled') return 'completed';
+      if (IN_SHOP_STATUSES.includes(status)) return is_cancelling ? 'pending' : 'failed';
+      // Only its rest was cancelled.
+      return refund_status;
+    },
+  );
+  const done = byOutcome.get('completed') ?? [];
+  const waiting = byOutcome.get('pending') ?? [];
+  const failed = byOutcome.get('failed') ?? [];
 
   const sentences = [
     failed.length > 0 && msg('PayPal did not refund {orders}', { orders: nameOrders(failed) }),

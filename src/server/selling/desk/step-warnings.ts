@@ -1,7 +1,9 @@
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, type Phrase, type Value } from '@shared/words/phrase';
 import { amountBy } from '@server/sales/books/refund-rows';
+import { isPartlySent } from '@server/sales/orders/moves';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { takesTheRest } from '@server/sales/shipments/what-leaves';
 import type { MoneyBack } from '@server/selling/cancelling/cancel-many';
 import { nameOrders } from '@server/store/activity/wording';
 import type { Standing } from './standing';
@@ -21,22 +23,35 @@ export const warnOfShipping = (standings: Standing[]): Phrase[] => [
 
 export const warnOfShippingInPart: Warn = (standings) => {
   const inPart = standings.filter(({ goods }) => sumOf(goods, 'missing') > 0);
-  const orders = inPart.length > 0 && nameOrders(inPart.map(({ order }) => order));
   return [
     ...warnOfMoney(standings),
-    ...(orders ? [msg('What is missing follows later for {orders}.', { orders })] : []),
+    ...aboutOrders(
+      inPart.map(({ order }) => order),
+      (orders) => msg('What is missing follows later for {orders}.', { orders }),
+    ),
   ];
 };
 
 export const warnOfDelivering: Warn = (standings) => [
   ...unshippedParcels(standings),
-  ...warnOfShipping(standings),
+  ...warnOfMoney(standings),
+  ...missingGoods(standings.filter(({ order }) => takesTheRest(order, 'deliver'))),
 ];
 
-export const warnOfCancelling: Warn = (_standings, moneyBack) =>
+export const warnOfCancelling: Warn = (standings, moneyBack) => [
+  ...aboutOrders(standings.map(({ order }) => order).filter(isPartlySent), (orders) =>
+    msg('A part of {orders} has left. Only the rest is cancelled.', { orders }),
+  ),
+  ...handBacks(moneyBack),
+];
+
+const aboutOrders = (orders: OrderRow[], word: (orders: Phrase) => Phrase): Phrase[] =>
+  orders.length > 0 ? [word(nameOrders(orders))] : [];
+
+const handBacks = (moneyBack: MoneyBack[]): Phrase[] =>
   moneyBack.flatMap(({ order, amount, parts }) => {
     const money = (minor: number): Value => asMoney(minor, order.currency);
-    if (order.payment_status === 'partly_paid') {
+    if (order.payment_status === 'partly_paid' && !isPartlySent(order)) {
       return msg('Order {number} has a deposit of {amount}, which goes back.', {
         number: order.number,
         amount: money(amount),
@@ -78,17 +93,11 @@ const failedRefunds = (standings: Standing[]): Phrase[] =>
       msg('Order {number} was to be refunded, which did not go through.', { number: order.number }),
     );
 
-function unshippedParcels(standings: Standing[]): Phrase[] {
-  const parcels = standings
-    .map(({ order }) => order)
-    .filter(
-      (order) => order.shipping_address && IN_SHOP_STATUSES.includes(order.fulfilment_status),
-    );
-  return parcels.length === 0
-    ? []
-    : [
-        msg('No shipping e-mail goes out for {orders}. Only Mark shipped sends one.', {
-          orders: nameOrders(parcels),
-        }),
-      ];
-}
+const unshippedParcels = (standings: Standing[]): Phrase[] =>
+  aboutOrders(
+    standings
+      .map(({ order }) => order)
+      .filter((order) => order.delivery_kind === 'ship' && takesTheRest(order, 'deliver')),
+    (orders) =>
+      msg('No shipping e-mail goes out for {orders}. Only Mark shipped sends one.', { orders }),
+  );

@@ -12,10 +12,12 @@ import { forgetLastStep } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { releaseHolds, undoRelease } from '@server/sales/shipments/holds';
 import { undoShipments } from '@server/sales/shipments/take-back';
+import { cancelledRest } from '@server/selling/cancelling/cancel-order';
 import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { nameOrders } from '@server/store/activity/wording';
 import { ACTIONS, type Action } from './bulk-actions';
+import { reclaimCalledOff } from './reclaim-called-off';
 
 interface Undoable extends Pick<Action, 'summary' | 'reclaim' | 'chunkSize'> {
   /** For a step that changed no shipment. */
@@ -28,8 +30,12 @@ const UNDOABLE: Partial<Record<OrderEventName, Undoable>> = {
   ship,
   deliver,
   cancel,
+  cancel_rest: { ...cancel, summary: cancelledRest },
   expire: cancel,
-  call_off: { summary: (orders) => msg('Called off a shipment of {orders}', { orders }) },
+  call_off: {
+    summary: (orders) => msg('Called off a shipment of {orders}', { orders }),
+    reclaim: reclaimCalledOff,
+  },
   put_on_hold: {
     ...ACTIONS.hold,
     revert: (tx, orders, _stepId, stamp) => releaseHolds(tx, orders, stamp, 'undo_hold'),
@@ -66,7 +72,7 @@ export async function undoStep(
     const { orders, obstacles } = await shop.db.write(async (tx) => {
       const locked = await lockOrders(tx, ids);
       const untouched = locked.filter((order) => order.last_step_id === stepId);
-      const held = await action.reclaim?.(tx, untouched, stamp);
+      const held = await action.reclaim?.(tx, untouched, stepId, stamp);
       const reverted = untouched.filter((order) => !held?.has(order.id));
       if (reverted.length > 0) {
         await (action.revert ?? undoShipments)(tx, reverted, stepId, stamp);

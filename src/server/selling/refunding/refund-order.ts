@@ -10,14 +10,20 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { changedMeanwhile, markOf, readSeen, toSeen } from '@server/platform/requests/as-seen';
 import type { Stamp } from '@server/platform/requests/author';
 import { replaceAnswer } from '@server/platform/requests/idempotency';
-import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
+import type { OrderBooks } from '@server/sales/books/order-books';
+import { valueOf } from '@server/sales/books/portions';
 import { amountBy, holdsClaim } from '@server/sales/books/refund-rows';
 import { describeHeld, lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { PayPalContext } from '@server/sales/paypal/api/connection';
 import { sendRefundNow } from '@server/sales/paypal/refunds/send-refund';
 import { openRefund } from '@server/sales/refunds/open-refund';
-import { planRefund, type RefundPlan, type Wanted } from '@server/sales/refunds/plan-refund';
+import {
+  loadRefundable,
+  planRefund,
+  type RefundPlan,
+  type Wanted,
+} from '@server/sales/refunds/plan-refund';
 import { limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
 import { describeRefund } from '@server/sales/refunds/settle-refund';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
@@ -56,12 +62,13 @@ export async function quoteRefund(
   wanted: Wanted,
   refunder: Refunder,
 ): Promise<z.input<typeof refundQuoteSchema>> {
-  const books = await loadBooks(shop.db.read, order);
+  const books = await loadRefundable(shop.db.read, order);
   const plan = planRefund(books, wanted, await hasPayPal(shop, shop.db.read));
   return {
     ...toAmounts(plan, books.lines, order.currency),
     discountAmount: toMajor(discountIn(books, plan), order.currency),
     cancelsOrder: plan.cancelsOrder,
+    waivedAmount: toMajor(valueOf(plan.waived ?? []), order.currency),
     obstacle: limitObstacle(refunder, books, plan.amount),
     seen: toSeen([markOfRefund(books, plan)]),
   };
@@ -89,10 +96,16 @@ export async function claimRefund(
   { account, device }: Caller,
   stamp: Stamp,
 ): Promise<z.input<typeof refundAnswerSchema>> {
-  const books = await loadBooks(tx, locked);
+  const books = await loadRefundable(tx, locked);
   const plan = planRefund(books, request, await hasPayPal(shop, tx));
   if (!readSeen(request.seen)(markOfRefund(books, plan))) {
     throw changedMeanwhile(msg('order {number}', { number: locked.number }));
+  }
+  if (request.unshipped && plan.lines.length === 0) {
+    const problem = msg('Nothing was paid for the rest of order {number}. Cancel it instead', {
+      number: locked.number,
+    });
+    throw new Refusal('move_not_allowed', problem);
   }
   const obstacle = limitObstacle(account, books, plan.amount);
   if (obstacle) throw new Refusal('over_refund_limit', obstacle);

@@ -14,6 +14,8 @@ export type Outgoing = Selectable<Tables['outbox']>;
 const MOST_URGENT_FIRST: MailKind[] = [
   'password_reset',
   'invitation',
+  'out_for_delivery',
+  'ready_to_collect',
   'confirmation',
   'refund',
   'shipped',

@@ -1,6 +1,8 @@
 import type { Insertable } from 'kysely';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
+import { isOneOf } from '@server/platform/db/query/is-one-of';
+import { unindexed } from '@server/platform/db/query/paging';
 import type { Tables } from '@server/platform/db/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 
@@ -17,12 +19,17 @@ export async function queueMail(tx: Transaction, drafts: Draft[], at: number): P
     .execute();
 }
 
-/** Takes back those of the messages that have not gone out. */
-export async function withdrawMail(tx: Transaction, ids: string[]): Promise<void> {
+/** Takes back the messages about a step that have not gone out, for those of the orders. */
+export async function withdrawMail(
+  tx: Transaction,
+  orderIds: string[],
+  stepId: string,
+): Promise<void> {
   await tx
     .deleteFrom('outbox')
-    .where('id', 'in', ids)
-    .where('status', 'in', ['waiting', 'failed'])
+    .where('order_id', 'in', orderIds)
+    .where('step_id', '=', stepId)
+    .where(unindexed(isOneOf('status', ['waiting', 'failed'])))
     .execute();
 }
 

@@ -51,11 +51,13 @@ export const FREE_PRICE_ID = 'free-price';
 /** The fulfilment statuses in which none of the goods have left. */
 export const IN_SHOP_STATUSES: readonly FulfilmentStatus[] = ['open', 'ready'];
 
+/** Those in which a part has left, and a part has not. */
+export const PARTLY_SENT_STATUSES: readonly FulfilmentStatus[] = ['partly_shipped', 'rest_ready'];
+
 /** Those in which some or all of the goods have yet to leave. */
 export const TO_SEND_STATUSES: readonly FulfilmentStatus[] = [
   ...IN_SHOP_STATUSES,
-  'partly_shipped',
-  'rest_ready',
+  ...PARTLY_SENT_STATUSES,
 ];
 
 /** Those in which all that has yet to leave is packed. */
@@ -102,6 +104,7 @@ export const ORDER_EVENTS = [
   'set_tracking',
   'pay_at_counter',
   'take_deposit',
+  'pay_by_deposit',
   'pay_nothing',
   'start_payment',
   'confirm_payment',
@@ -118,6 +121,7 @@ export const ORDER_EVENTS = [
   'refund_deposit',
   'restock',
   'cancel',
+  'cancel_rest',
   'expire',
   'ready',
   'ship',

@@ -62,6 +62,7 @@ const orderItemSchema = z.object({
   options: optionsSchema,
   quantity: z.int(),
   refundedQuantity: z.int().describe('Of quantity, those refunded or being refunded'),
+  cancelledQuantity: z.int().describe('Of quantity, those cancelled unpaid after a part had left'),
   shippedQuantity: z.int().describe('Of quantity, those that have left'),
   quantityToShip: z.int().describe('Those that have yet to leave'),
   missingQuantity: z.int().describe('Of quantityToShip, those that the shop does not have'),
@@ -114,6 +115,9 @@ export const orderSchema = z
       .boolean()
       .describe('If so, taxPrice is a part of what items and shipping cost'),
     totalPrice: amount,
+    cancelledPrice: amount.describe(
+      'Of totalPrice, what was cancelled unpaid after a part had left',
+    ),
     balance: amount.describe('What is still owed to the shop'),
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),

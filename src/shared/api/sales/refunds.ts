@@ -46,6 +46,10 @@ export const refundBody = z.strictObject({
     .optional()
     .describe('With neither lines nor shipping, all that is left is refunded'),
   shipping: z.boolean().optional().describe('Whether to refund the shipping price'),
+  unshipped: z
+    .boolean()
+    .optional()
+    .describe('In place of lines and shipping: all that has yet to leave a partly shipped order'),
   restock: z.boolean().default(false).describe('Needed if the lines cost nothing'),
   method,
   reason,
@@ -58,6 +62,7 @@ export type RefundRequest = z.infer<typeof refundBody>;
 export const refundQuoteSchema = refundAmounts.extend({
   discountAmount: amount.describe("The units' share of the discount. itemsAmount is after it"),
   cancelsOrder: z.boolean().describe('The goods have not left, and none would remain to send'),
+  waivedAmount: amount.describe('With unshipped, what the order then no longer owes'),
   obstacle: words.nullable().describe("Set if the amount is over the caller's limit"),
   seen,
 });

@@ -47,7 +47,11 @@ export type UndoAnswer = z.infer<typeof undoAnswerSchema>;
 export const bulkAnswerSchema = undoAnswerSchema.extend({
   batchId: id.nullable().describe('Null for a dry run'),
   canUndo: z.boolean(),
-  unpaid: z.array(id).describe('Those of done that were not paid beforehand'),
+  unpaid: z
+    .array(id)
+    .describe(
+      'Those of done that were not paid beforehand, but for those that leave to be paid on delivery',
+    ),
   refunded: z.array(id).describe('For "cancel", those of done whose money goes back'),
   waiting: z.array(id).describe('Those of refunded that are cancelled only once PayPal confirms'),
   totalPrice: amount.describe('The sum of the totals of done'),

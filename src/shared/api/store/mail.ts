@@ -47,7 +47,15 @@ export type MailSettings = z.infer<typeof mailSettingsSchema>;
 export const testMailBody = mailSettingsBody.omit({ loaded: true }).extend({ to: emailSchema });
 export type TestMail = z.infer<typeof testMailBody>;
 
-const mailKind = z.enum(['password_reset', 'invitation', 'confirmation', 'refund', 'shipped']);
+const mailKind = z.enum([
+  'password_reset',
+  'invitation',
+  'confirmation',
+  'refund',
+  'shipped',
+  'out_for_delivery',
+  'ready_to_collect',
+]);
 export type MailKind = z.infer<typeof mailKind>;
 
 const mailStatus = z.enum(['waiting', 'sending', 'sent', 'failed']);

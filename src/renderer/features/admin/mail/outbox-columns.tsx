@@ -15,6 +15,8 @@ import styles from './outbox.module.css';
 const KINDS: Record<MailKind, Phrase> = {
   confirmation: msg('Confirmation'),
   shipped: msg('Shipping notice'),
+  out_for_delivery: msg('Out for delivery'),
+  ready_to_collect: msg('Ready to collect'),
   refund: msg('Refund notice'),
   password_reset: msg('Password reset'),
   invitation: msg('Invitation'),

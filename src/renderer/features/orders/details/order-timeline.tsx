@@ -34,6 +34,8 @@ const EVENT_NAMES: Record<OrderEventName, Phrase> = {
   refund_all: msg('Refunded in full'),
   restock: msg('Free items put back in stock'),
   cancel: msg('Cancelled'),
+  cancel_rest: msg('The rest was cancelled'),
+  pay_by_deposit: msg('Paid by its deposit'),
   expire: msg('Expired unpaid'),
   ready: msg('Marked ready'),
   ship: msg('Marked shipped'),

@@ -47,6 +47,12 @@ const IS_BACKORDERED = sql<Flag>`(
   select allows_backorder | has_backorders from products where id = stock_moves.product_id
 )`;
 
+/** Units that never left stay held until PayPal confirms their refund, though all else has gone. */
+const HOLDING_ORDERS = sql<string>`(
+  select id from orders where ${isOneOf('fulfilment_status', TO_SEND_STATUSES)}
+  union all select (select order_id from refunds where id = refund_id) from paypal_refunds
+)`;
+
 /** It starts from the orders in the shop, which are few beside a best seller's ledger. */
 export function selectHolds(
   db: Reader,
@@ -58,7 +64,7 @@ export function selectHolds(
     .crossJoin('stock_moves')
     .select(['orders.id as order_id', 'number', 'fulfilment_status', 'payment_status'])
     .select(['product_id', units.as('units'), IS_BACKORDERED.as('is_backordered')])
-    .where(isOneOf('fulfilment_status', TO_SEND_STATUSES))
+    .where('orders.id', 'in', HOLDING_ORDERS)
     .whereRef('stock_moves.order_id', '=', 'orders.id')
     .where(unindexed(isAmong(db, 'product_id', productIds)))
     .groupBy(['product_id', 'orders.id'])

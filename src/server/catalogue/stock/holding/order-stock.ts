@@ -58,22 +58,27 @@ export async function returnUnits(
 }
 
 /**
- * Takes a cancelled order's stock again, on backorder where a new order could. If any is short it
- * takes none, and names what is.
+ * Takes the stock of what was cancelled of an order again, on backorder where a new order could. If
+ * any is short it takes none, and names what is.
  */
 export async function retakeStock(
   tx: Transaction,
   { id: orderId, channel }: { id: string; channel: Channel },
+  cancelled: { line_id: string; quantity: number }[],
   stamp: Stamp,
 ): Promise<Phrase | null> {
-  const lines = await tx
+  const counted = await tx
     .selectFrom('order_lines')
     .innerJoin('products', 'products.id', 'product_id')
-    .select(['product_id', 'name', 'quantity', 'stock', 'allows_backorder'])
+    .select(['order_lines.id', 'product_id', 'name', 'stock', 'allows_backorder'])
     .where('order_id', '=', orderId)
     .where('is_counted', '=', 1)
     .orderBy('order_lines.position')
     .execute();
+  const lines = counted.map((line) => ({
+    ...line,
+    quantity: cancelled.find(({ line_id }) => line_id === line.id)?.quantity ?? 0,
+  }));
   const mayWait = (line: (typeof lines)[number]): boolean =>
     channel === 'web' && line.allows_backorder === 1;
   const short = lines.find((line) => line.stock < line.quantity && !mayWait(line));

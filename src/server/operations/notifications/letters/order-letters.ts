@@ -1,15 +1,21 @@
-import { printAddress } from '@shared/addresses/print-address';
 import type { Tender } from '@shared/api/sales/order-terms';
-import type { Deadline, Order, OrderItem } from '@shared/api/sales/orders';
+import type { Deadline, Order } from '@shared/api/sales/orders';
 import type { Refund } from '@shared/api/sales/refunds';
-import { wordLine } from '@shared/catalogue/word-line';
 import { depositOf } from '@shared/orders/paid-by';
 import { priceRowsOf } from '@shared/orders/price-rows';
-import { transferDetailsOf } from '@shared/orders/transfer-details';
-import { orderLinkPath } from '@shared/text/links';
 import { formatDate, formatDateTime, formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { paragraph, shopLink, type Block, type Letter, type Letterhead } from './letter';
+import { paragraph, type Block, type Letter, type Letterhead } from './letter';
+import {
+  addressOf,
+  depositNote,
+  nameAwaited,
+  nameItem,
+  orderLink,
+  payLaterNote,
+  termsOf,
+  transferOf,
+} from './order-blocks';
 
 export function confirmationLetter(
   head: Letterhead,
@@ -26,7 +32,9 @@ export function confirmationLetter(
     amount: money(item.price * item.quantity),
   }));
   const sums = [
-    ...priceRowsOf(order, { isShipped: true }).map(([label, sum]) => ({
+    ...priceRowsOf(order, {
+      isShipped: order.delivery.kind !== 'pickup' || order.shippingPrice > 0,
+    }).map(([label, sum]) => ({
       label,
       amount: money(sum),
     })),
@@ -44,32 +52,28 @@ export function confirmationLetter(
       ...(warning ? [paragraph(warning)] : []),
       { type: 'rows', rows: items },
       { type: 'rows', rows: sums },
+      ...backordersOf(order),
+      ...termsOf(head, order),
       ...addressOf(head, order),
+      ...(order.note
+        ? [
+            {
+              type: 'details',
+              title: t('Your note'),
+              lines: order.note.split(/[\r\n]+/),
+            } satisfies Block,
+          ]
+        : []),
       ...orderLink(head, order),
     ],
   };
 }
 
-export function shippedLetter(head: Letterhead, order: Order): Letter {
-  const rows = order.orderItems
-    .filter((item) => item.quantity > item.refundedQuantity)
-    .map((item) => ({ label: nameItem(item, item.quantity - item.refundedQuantity) }));
-  return {
-    subject: t('Your order {number} from {shop} has shipped', {
-      number: order.number,
-      shop: head.shopName,
-    }),
-    heading: t('Your order is on its way'),
-    blocks: [
-      paragraph(t('We have shipped order {number}.', { number: order.number })),
-      ...trackingOf(order),
-      ...(depositOf(order) > 0 ? [paragraph(depositNote(order))] : []),
-      ...transferOf(head, order),
-      { type: 'rows', rows },
-      ...addressOf(head, order),
-      ...orderLink(head, order),
-    ],
-  };
+function backordersOf({ isWaitingForGoods, orderItems }: Order): Block[] {
+  const lines = orderItems
+    .filter(({ missingQuantity }) => missingQuantity > 0)
+    .map((item) => nameAwaited(item, item.missingQuantity));
+  return isWaitingForGoods ? [{ type: 'details', title: t('On backorder'), lines }] : [];
 }
 
 export function refundLetter(head: Letterhead, order: Order, refund: Refund): Letter {
@@ -141,53 +145,12 @@ function wayBackBy(tender: Tender, isAll: boolean, amount: string): string {
   }
 }
 
-function nameItem(item: OrderItem, quantity: number): string {
-  const { label } = wordLine(item);
-  return quantity === 0
-    ? t('Part of the price of {item}', { item: label })
-    : `${quantity} × ${label}`;
-}
-
 function paymentNote(order: Order): string {
   if (order.paidAt) return t('It is paid.');
   if (depositOf(order) > 0) return depositNote(order);
+  if (order.delivery.paysOnDelivery) return payLaterNote(order);
   if (order.paymentMethod === 'Counter') return t('Please pay for it at the counter.');
   if (order.paymentMethod === 'Transfer') return t('Please pay for it by bank transfer.');
   // A shopper who chose to pay online is usually doing so while this is sent.
   return t('If you have not paid yet, please do so soon.');
 }
-
-function depositNote(order: Order): string {
-  const money = (amount: number): string => formatMoney(amount, order.currency);
-  return t('You have paid {paid}, and {balance} is left to pay.', {
-    paid: money(depositOf(order)),
-    balance: money(order.balance),
-  });
-}
-
-function transferOf({ bankDetails }: Letterhead, order: Order): Block[] {
-  if (order.paymentMethod !== 'Transfer' || order.balance <= 0) return [];
-  if (!bankDetails) return [paragraph(t('Please ask us for our bank details.'))];
-  const lines = transferDetailsOf(order, bankDetails);
-  return [{ type: 'details', title: t('Pay by bank transfer'), lines }];
-}
-
-function trackingOf({ tracking }: Order): Block[] {
-  if (!tracking) return [];
-  const { carrier, number, url } = tracking;
-  const details: Block = {
-    type: 'details',
-    title: t('Tracking number'),
-    lines: [`${carrier} ${number}`.trim()],
-  };
-  return url ? [details, { type: 'link', label: t('Track your parcel'), url }] : [details];
-}
-
-function addressOf({ country }: Letterhead, { shippingAddress }: Order): Block[] {
-  if (!shippingAddress) return [];
-  const lines = printAddress(shippingAddress, country);
-  return [{ type: 'details', title: t('Shipping to'), lines }];
-}
-
-const orderLink = ({ publicUrl }: Letterhead, order: Order): Block[] =>
-  shopLink(publicUrl, t('View your order'), orderLinkPath(order._id));

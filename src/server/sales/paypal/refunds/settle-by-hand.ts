@@ -14,15 +14,15 @@ export async function settleRefund(
   { moneyIsWith }: Settlement,
   stamp: Stamp,
 ): Promise<void> {
-  await tx.deleteFrom('paypal_refunds').where('refund_id', '=', refundId).execute();
   const stored = tx.selectFrom('refunds').selectAll().where('id', '=', refundId);
   const refund = await stored.executeTakeFirstOrThrow();
   if (moneyIsWith === 'customer') {
     await completeRefund(tx, order, refund, stamp);
-    return;
+  } else {
+    // Should PayPal pay it out after all, it is then recorded like any refund made there.
+    await tx.updateTable('refunds').set({ reference: null }).where('id', '=', refundId).execute();
+    await failRefund(tx, order, refund, msg('PayPal did not pay it out'), stamp);
+    await lookSoon(tx, order.id);
   }
-  // Should PayPal pay it out after all, it is then recorded like any refund made there.
-  await tx.updateTable('refunds').set({ reference: null }).where('id', '=', refundId).execute();
-  await failRefund(tx, order, refund, msg('PayPal did not pay it out'), stamp);
-  await lookSoon(tx, order.id);
+  await tx.deleteFrom('paypal_refunds').where('refund_id', '=', refundId).execute();
 }

@@ -34,7 +34,7 @@ export async function carryOverMail(tx: Transaction, replaced: Witness): Promise
   return held;
 }
 
-/** Staff will mark these orders shipped once more, and their customers have been told. */
+/** Staff will mark these orders ready or shipped once more, and their customers have been told. */
 async function rememberShipped(tx: Transaction, replaced: Witness): Promise<void> {
   await forEachMissing({ from: replaced, in: witnessOver(tx) }, ['outbox', 'id'], async (ids) => {
     const sent = await replaced.ask((db) =>
@@ -42,7 +42,7 @@ async function rememberShipped(tx: Transaction, replaced: Witness): Promise<void
         .selectFrom('outbox')
         .select(['id', 'kind', 'recipient', 'order_id', 'status', 'created_at'])
         .where('id', 'in', ids)
-        .where('kind', '=', 'shipped')
+        .where('kind', 'in', ['shipped', 'out_for_delivery', 'ready_to_collect'])
         .where('status', '=', 'sent')
         .execute(),
     );

@@ -9,6 +9,8 @@ import { addHoldReason } from './holds';
 import { addOrderDelivery } from './orders';
 import { addSellerProtection } from './paypal';
 import { addRuns } from './runs';
+import { addMailSteps } from './parcel-mail';
+import { addCancellingSteps } from './part-cancelling';
 import { addShipmentSteps } from './shipments';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
@@ -22,6 +24,8 @@ const SUBJECTS: Subject[] = [
   countByDelivery,
   addHoldReason,
   addLabelLayouts,
+  addCancellingSteps,
+  addMailSteps,
   addSellerProtection,
   addRuns,
 ];
