@@ -30,6 +30,7 @@ const FOR_STAFF = [
   'src/renderer/features/orders/refunds/use-void-choices.ts',
   'src/renderer/features/orders/runs/',
   'src/renderer/features/orders/ship-by-scan/',
+  'src/renderer/features/orders/shipments/',
   'src/renderer/features/orders/tracking/',
   'src/renderer/features/products/',
   'src/renderer/features/shop/reviews/review-list-screen.tsx',

@@ -84,6 +84,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
       pseudo('Cancel order'),
       pseudo('Correct address'),
       pseudo('Add tracking'),
+      pseudo('Put on hold|button'),
       pseudo('Print'),
     ],
   };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
+import { isSplit, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
 import { PrintButton } from '@renderer/features/in-store/paper/orders/print-button';
@@ -11,6 +12,9 @@ import { PayPalCases } from '@renderer/features/orders/paypal-cases/paypal-cases
 import { SellerProtection } from '@renderer/features/orders/paypal-cases/seller-protection';
 import { HandBackNotes } from '@renderer/features/orders/refunds/hand-back';
 import { RefundActions } from '@renderer/features/orders/refunds/refund-actions';
+import { HoldNotice } from '@renderer/features/orders/shipments/hold';
+import { ParcelActions } from '@renderer/features/orders/shipments/parcel-actions';
+import { ShippingActions } from '@renderer/features/orders/shipments/shipping-actions';
 import { EditTracking } from '@renderer/features/orders/tracking/edit-tracking';
 
 interface StaffOrderDetailsProps {
@@ -20,11 +24,13 @@ interface StaffOrderDetailsProps {
 }
 
 export default function StaffOrderDetails({ order, children }: StaffOrderDetailsProps): ReactNode {
+  const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
   return (
     <OrderView
       order={order}
       above={
         <>
+          <HoldNotice order={order} />
           <PayPalCases order={order} />
           <SellerProtection order={order} />
           <HandBackNotes order={order} />
@@ -33,14 +39,21 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
       shipping={
         <div className="cluster">
           <CorrectAddress order={order} />
-          <EditTracking order={order} />
+          {!isSplit(order) && <EditTracking order={order} />}
+          {onlyParcel && <ParcelActions order={order} parcel={onlyParcel} />}
         </div>
       }
+      parcelActions={(parcel) => (
+        <>
+          <EditTracking order={order} shipment={parcel} />
+          <ParcelActions order={order} parcel={parcel} />
+        </>
+      )}
       steps={
         <>
-          {' '}
           <ShortageNotice orderId={order._id} />
           <StaffActions order={order}>
+            <ShippingActions order={order} />
             <PrintButton
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}

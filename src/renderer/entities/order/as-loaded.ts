@@ -10,11 +10,18 @@ const RESTS_ON: (keyof Order)[] = [
   'shippingAddress',
   'refundedPrice',
   'isCancelling',
-  // They count the units being refunded too, which refundedPrice does not.
-  'orderItems',
 ];
 
 /** Sent with a step on one order, this stops the step if the order has changed since it was shown. */
 export const asLoaded = (order: Order): OnlyLoaded => ({
-  loaded: Object.fromEntries(RESTS_ON.map((name) => [name, order[name]])),
+  loaded: {
+    ...Object.fromEntries(RESTS_ON.map((name) => [name, order[name]])),
+    // Not what is missing, which changes with every other order.
+    orderItems: order.orderItems.map(({ lineId, quantity, refundedQuantity, quantityToShip }) => ({
+      lineId,
+      quantity,
+      refundedQuantity,
+      quantityToShip,
+    })),
+  },
 });

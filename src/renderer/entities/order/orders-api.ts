@@ -34,7 +34,14 @@ export const sendPayment = (
 ): Promise<{ data: StepAnswer }> =>
   http.post(
     `${orderPath(_id)}/payments`,
-    { ...payment, loaded: { totalPrice, balance, orderItems } },
+    {
+      ...payment,
+      loaded: {
+        totalPrice,
+        balance,
+        orderItems: orderItems.map(({ lineId, quantity }) => ({ lineId, quantity })),
+      },
+    },
     underKey(key),
   );
 

@@ -1,4 +1,5 @@
 import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
+import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
 import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
@@ -22,7 +23,8 @@ export async function writeLetter(
   { name, language, country, timeZone, publicUrl, bankDetails }: StoredSettings,
   message: Outgoing,
 ): Promise<WrittenLetter | null> {
-  const head: Letterhead = { shopName: name, timeZone, country, publicUrl, bankDetails };
+  const today = isoDay(shop.now(), timeZone);
+  const head: Letterhead = { shopName: name, timeZone, today, country, publicUrl, bankDetails };
   if (message.kind === 'password_reset') {
     if (shop.now() - message.created_at > RESET_REQUEST_MS) return null;
     const code = await shop.db.write((tx) => issueResetCode(tx, message.recipient, shop.now()));

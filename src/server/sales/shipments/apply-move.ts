@@ -10,7 +10,14 @@ import { stageOf, waitingAmong } from './fulfilment';
 import { loadGoods } from './goods';
 import { loadShipments, plannedShipment, reaching, updateShipments } from './shipment-rows';
 import type { ShipmentLineRow, ShipmentRow } from './tables';
-import { moveOf, obstacleToAdvance, packAll, takesTheRest, type Advance } from './what-leaves';
+import {
+  moveOf,
+  obstacleToAdvance,
+  obstacleToArrival,
+  packAll,
+  takesTheRest,
+  type Advance,
+} from './what-leaves';
 
 /** The same as `applyMoves`, for one order. */
 export async function applyMove(
@@ -44,7 +51,9 @@ export async function applyMoves(
   const lines: ShipmentLineRow[] = [];
   for (const order of orders) {
     const own = standing.get(order.id) ?? [];
-    const obstacle = obstacleToAdvance(order, goodsOf(order), advance);
+    const obstacle =
+      obstacleToAdvance(order, goodsOf(order), advance) ??
+      (name === 'deliver' ? obstacleToArrival(order, own) : null);
     if (obstacle) throw new Refusal('move_not_allowed', obstacle);
     if (name === 'deliver') moving.push(...own.filter((one) => stageOf(one) === 'shipped'));
     if (!takesTheRest(order, advance)) continue;

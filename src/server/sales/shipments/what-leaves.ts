@@ -6,8 +6,9 @@ import { msg, type Phrase } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
 import { obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { stageOf } from './fulfilment';
 import { unitsAtHand, type LineGoods } from './goods';
-import type { ShipmentLineRow } from './tables';
+import type { ShipmentLineRow, ShipmentRow } from './tables';
 
 /** A step that moves goods on. `ship_available` leaves behind what the shop does not have. */
 export type Advance = 'ready' | 'ship' | 'ship_available' | 'deliver';
@@ -43,6 +44,17 @@ export function obstacleToAdvance(
   if (!holdUp) return null;
   const { missing, name } = holdUp;
   return msg('Order {number} is waiting for {missing, number} × {name}', { number, missing, name });
+}
+
+/** Why delivering would change nothing, or null if it would. */
+export function obstacleToArrival(order: OrderRow, standing: ShipmentRow[]): Phrase | null {
+  const isIdle =
+    order.fulfilment_status === 'partly_shipped' &&
+    !takesTheRest(order, 'deliver') &&
+    !standing.some((one) => stageOf(one) === 'shipped');
+  return isIdle
+    ? msg('All that has left of order {number} is already delivered', { number: order.number })
+    : null;
 }
 
 export type Packed = Omit<ShipmentLineRow, 'shipment_id'>;

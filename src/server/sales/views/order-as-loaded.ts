@@ -1,4 +1,5 @@
 import type { OnlyLoaded } from '@shared/api/rules/fields';
+import type { Order } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
@@ -12,7 +13,19 @@ export async function ensureOrderAsLoaded(
   { loaded }: OnlyLoaded,
 ): Promise<void> {
   if (loaded)
-    ensureAsLoaded(msg('order {number}', { number: order.number }), await viewOrder(tx, order), {
-      loaded,
-    });
+    ensureAsLoaded(
+      msg('order {number}', { number: order.number }),
+      asFarAsLoaded(await viewOrder(tx, order), loaded),
+      { loaded },
+    );
+}
+
+/** A step rests only on those fields of the items that its caller sent. */
+export function asFarAsLoaded(order: Order, loaded: OnlyLoaded['loaded']): object {
+  const shown: unknown = Array.isArray(loaded?.orderItems) && loaded.orderItems[0];
+  if (!shown || typeof shown !== 'object') return order;
+  const orderItems = order.orderItems.map((item) =>
+    Object.fromEntries(Object.entries(item).filter(([name]) => name in shown)),
+  );
+  return { ...order, orderItems };
 }

@@ -8,7 +8,11 @@ import type { OrderRow } from '@server/sales/orders/tables';
 import { payAtCounter, type Till } from '@server/sales/payments/counter-payment';
 import { applyMoves } from '@server/sales/shipments/apply-move';
 import { putOnHold, releaseHolds } from '@server/sales/shipments/holds';
-import { obstacleToAdvance, type Advance } from '@server/sales/shipments/what-leaves';
+import {
+  obstacleToAdvance,
+  obstacleToArrival,
+  type Advance,
+} from '@server/sales/shipments/what-leaves';
 import {
   cancelMany,
   reclaimCancelled,
@@ -79,6 +83,8 @@ export const ACTIONS: Record<BulkAction, Action> = {
   },
   deliver: {
     ...fulfilmentStep('deliver', (orders) => msg('Marked {orders} delivered', { orders })),
+    obstacle: ({ order, goods, shipments }) =>
+      obstacleToAdvance(order, goods, 'deliver') ?? obstacleToArrival(order, shipments),
     warnings: warnOfDelivering,
   },
   hold: {

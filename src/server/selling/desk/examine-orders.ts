@@ -7,6 +7,7 @@ import { isAsLoaded } from '@server/platform/requests/as-seen';
 import { describeOnHold } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { Refunder } from '@server/sales/refunds/refund-limit';
+import { asFarAsLoaded } from '@server/sales/views/order-as-loaded';
 import { viewOrders } from '@server/sales/views/order-view';
 import type { MoneyBack } from '@server/selling/cancelling/cancel-many';
 import { ACTIONS } from './bulk-actions';
@@ -66,6 +67,8 @@ async function changedAmong(
 ): Promise<Set<string>> {
   const unseen = standings.filter((one) => !wasSeen(one.order.id, markOfStep(action, one)));
   const rows = loaded ? standings.map(({ order }) => order) : [];
-  const outdated = (await viewOrders(db, rows)).filter((order) => !isAsLoaded(order, { loaded }));
+  const outdated = (await viewOrders(db, rows)).filter(
+    (order) => !isAsLoaded(asFarAsLoaded(order, loaded), { loaded }),
+  );
   return new Set([...unseen.map(({ order }) => order.id), ...outdated.map(({ _id }) => _id)]);
 }

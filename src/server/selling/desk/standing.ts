@@ -5,14 +5,19 @@ import type { Reader } from '@server/platform/db/database';
 import { markOf } from '@server/platform/requests/as-seen';
 import { holdsClaim, loadRefunds } from '@server/sales/books/refund-rows';
 import type { RefundRow } from '@server/sales/books/tables';
+import { isPartlySent } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { loadGoods, unitsAtHand, type LineGoods } from '@server/sales/shipments/goods';
+import { loadShipments } from '@server/sales/shipments/shipment-rows';
+import type { ShipmentRow } from '@server/sales/shipments/tables';
 
 /** All that the decision to take a step on an order rests on. */
 export interface Standing {
   order: OrderRow;
   refunds: RefundRow[];
   goods: LineGoods[];
+  /** Only if it is partly sent. */
+  shipments: ShipmentRow[];
 }
 
 export async function loadStandings(db: Reader, orders: OrderRow[]): Promise<Standing[]> {
@@ -20,10 +25,15 @@ export async function loadStandings(db: Reader, orders: OrderRow[]): Promise<Sta
   const ids = orders.map((order) => order.id);
   const refunds = groupBy(await loadRefunds(db, ids), (refund) => refund.order_id);
   const goodsOf = await loadGoods(db, orders);
+  const shipments = groupBy(
+    await loadShipments(db, orders.filter(isPartlySent)),
+    (one) => one.order_id,
+  );
   return orders.map((order) => ({
     order,
     refunds: refunds.get(order.id) ?? [],
     goods: goodsOf(order),
+    shipments: shipments.get(order.id) ?? [],
   }));
 }
 

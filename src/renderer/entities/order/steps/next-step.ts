@@ -1,11 +1,29 @@
-import { IN_SHOP_STATUSES, PAYABLE_STATUSES, type BulkAction } from '@shared/api/sales/order-terms';
-import type { Order } from '@shared/api/sales/orders';
+import {
+  PACKED_STATUSES,
+  PAYABLE_STATUSES,
+  TO_SEND_STATUSES,
+  type BulkAction,
+} from '@shared/api/sales/order-terms';
+import type { Order, OrderItem } from '@shared/api/sales/orders';
 
-/** The step that the green button takes. A parcel is shipped first, since that tells its customer. */
+/** The step that the green button takes. A parcel is shipped and a pickup made ready first, since that tells the customer. */
 export function nextStepOf(order: Order): BulkAction | null {
-  const { isPaid, paymentStatus, fulfilmentStatus: stage, shippingAddress } = order;
+  const { isPaid, paymentStatus, fulfilmentStatus: stage, delivery } = order;
   if (stage === 'cancelled') return null;
-  if (PAYABLE_STATUSES.includes(paymentStatus)) return 'pay';
-  if (!isPaid || stage === 'delivered') return null;
-  return shippingAddress && IN_SHOP_STATUSES.includes(stage) ? 'ship' : 'deliver';
+  if (order.isOnHold) return 'release';
+  const isToSend = TO_SEND_STATUSES.includes(stage);
+  const isCollected = delivery.kind === 'pickup';
+  const isToPack = isCollected
+    ? isToSend && order.channel === 'web' && !PACKED_STATUSES.includes(stage)
+    : isToSend;
+  const isOwed = PAYABLE_STATUSES.includes(paymentStatus);
+  if (isOwed && !(delivery.paysOnDelivery && isToPack)) return 'pay';
+  if (!(isPaid || isOwed) || stage === 'delivered') return null;
+  if (order.isWaitingForGoods)
+    return !isCollected && order.orderItems.some(unitsAtHand) ? 'ship_available' : null;
+  if (!isToPack) return 'deliver';
+  return isCollected ? 'ready' : 'ship';
 }
+
+/** Of what an item has yet to send, the units that the shop has. */
+export const unitsAtHand = (item: OrderItem): number => item.quantityToShip - item.missingQuantity;

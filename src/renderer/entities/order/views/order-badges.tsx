@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FulfilmentStatus } from '@shared/api/sales/order-terms';
+import type { DeliveryKind, FulfilmentStatus } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { depositOf } from '@shared/orders/paid-by';
 import { msg, type Phrase } from '@shared/words/phrase';
@@ -18,13 +18,17 @@ const STAGE_NAMES: Partial<Record<FulfilmentStatus, Phrase>> = {
   cancelled: msg('Cancelled'),
 };
 
+const NAMES_BY_KIND: Record<DeliveryKind, typeof STAGE_NAMES> = {
+  ship: {},
+  local: { shipped: msg('Out for delivery') },
+  pickup: { ready: msg('Ready to collect'), partly_shipped: msg('Partly collected') },
+};
+
 /** Where an order stands, if "delivered or not" does not say it. */
-export function StageBadge({
-  order,
-}: {
-  order: { fulfilmentStatus: FulfilmentStatus };
-}): ReactNode {
-  const name = STAGE_NAMES[order.fulfilmentStatus];
+export function StageBadge({ order }: { order: Order }): ReactNode {
+  const { fulfilmentStatus: stage, channel, delivery } = order;
+  const name =
+    (channel === 'web' ? NAMES_BY_KIND[delivery.kind][stage] : undefined) ?? STAGE_NAMES[stage];
   return name && <StatusBadge tone="neutral">{say(name)}</StatusBadge>;
 }
 
@@ -89,7 +93,11 @@ export function PaymentBadge({ order }: { order: Order }): ReactNode {
       {depositOf(order) > 0 ? (
         <StatusBadge tone="warning">{t('Partly paid')}</StatusBadge>
       ) : (
-        <StatusBadge tone="danger">{t('Not Paid')}</StatusBadge>
+        <StatusBadge
+          tone={order.delivery.paysOnDelivery && !order.isDelivered ? 'neutral' : 'danger'}
+        >
+          {t('Not Paid')}
+        </StatusBadge>
       )}
     </span>
   );

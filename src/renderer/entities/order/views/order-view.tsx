@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { ONLINE_METHODS, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
-import type { Order } from '@shared/api/sales/orders';
+import { IN_SHOP_STATUSES, ONLINE_METHODS, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
+import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { depositOf, methodOf, tendersOf } from '@shared/orders/paid-by';
+import type { PriceRow } from '@shared/orders/price-rows';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
@@ -10,13 +11,13 @@ import { Columns } from '@renderer/entities/shop/page';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { StatusBadge } from '@renderer/ui/feedback/status-badge';
 import { Panel } from '@renderer/ui/layout/panel';
-import { AddressLines } from '../address/address-lines';
 import { PaymentLines, Refunds } from '../payment/order-money';
 import { METHOD_NAMES } from '../payment/payment-names';
+import { DeliveryPanel } from './delivery/delivery-panel';
+import { AwaitedBadge, ShipmentsPanel, type ShipmentsPanelProps } from './delivery/shipments-panel';
 import { PriceRows, PriceSummary } from './price-summary';
 import { CancellationNotice } from './cancellation-notice';
-import { DeliveryBadge, PaymentBadge } from './order-badges';
-import { TrackingLink } from './tracking-link';
+import { PaymentBadge } from './order-badges';
 
 interface OrderViewProps {
   order: Order;
@@ -28,6 +29,8 @@ interface OrderViewProps {
   aside?: ReactNode;
   /** Shown under the address. */
   shipping?: ReactNode;
+  /** What staff can do to each of several parcels. */
+  parcelActions?: ShipmentsPanelProps['actionsOf'];
   /** Shown before all else. */
   above?: ReactNode;
   /** Further panels under the items. */
@@ -41,6 +44,7 @@ export function OrderView({
   steps,
   aside,
   shipping,
+  parcelActions,
   above,
   below,
 }: OrderViewProps): ReactNode {
@@ -50,7 +54,10 @@ export function OrderView({
       aside={
         <>
           {steps}
-          <PriceSummary prices={order} isShipped={order.shippingAddress !== null}>
+          <PriceSummary
+            prices={order}
+            isShipped={order.delivery.kind !== 'pickup' || order.shippingPrice > 0}
+          >
             <LeftToPay order={order} />
             {children}
           </PriceSummary>
@@ -60,18 +67,8 @@ export function OrderView({
     >
       {above}
       <CancellationNotice order={order} />
-      <Panel
-        title={order.shippingAddress ? t('Shipping') : t('Pickup')}
-        extra={<DeliveryBadge order={order} />}
-      >
-        {order.shippingAddress ? (
-          <AddressLines address={order.shippingAddress} />
-        ) : (
-          <p>{t('Collected at the shop')}</p>
-        )}
-        <TrackingLink order={order} />
-        {shipping}
-      </Panel>
+      <DeliveryPanel order={order}>{shipping}</DeliveryPanel>
+      <ShipmentsPanel order={order} actionsOf={parcelActions} />
       <Panel title={t('Payment')} extra={<PaymentBadge order={order} />}>
         <div>
           <p>{t('Method: {method}', { method: methodNameOf(order, acceptsPayPal) })}</p>
@@ -102,16 +99,41 @@ function methodNameOf(order: Order, acceptsPayPal: boolean): string {
 }
 
 function LeftToPay({ order }: { order: Order }): ReactNode {
+  const { cancelledPrice, balance, currency } = order;
   const deposit = depositOf(order);
+  if (deposit === 0 && cancelledPrice === 0) return null;
+  const rows: (PriceRow | false)[] = [
+    cancelledPrice > 0 && [t('Cancelled'), -cancelledPrice],
+    deposit > 0 && [t('Paid so far'), deposit],
+    [t('Left to pay'), balance],
+  ];
   return (
-    deposit > 0 && (
-      <PriceRows
-        rows={[
-          [t('Paid so far'), formatMoney(deposit, order.currency)],
-          [t('Left to pay'), formatMoney(order.balance, order.currency)],
-        ]}
-      />
-    )
+    <PriceRows
+      rows={rows
+        .filter((row) => row !== false)
+        .map(([label, sum]) => [label, formatMoney(sum, currency)])}
+    />
+  );
+}
+
+function ItemNotes({ order, item }: { order: Order; item: OrderItem }): ReactNode {
+  const { refundedQuantity: refunded, cancelledQuantity: cancelled } = item;
+  return (
+    <>
+      {refunded > 0 && (
+        <StatusBadge tone="warning">
+          {t('{count, number} refunded', { count: refunded })}
+        </StatusBadge>
+      )}{' '}
+      {cancelled > 0 && (
+        <StatusBadge tone="warning">
+          {t('{count, number} cancelled', { count: cancelled })}
+        </StatusBadge>
+      )}{' '}
+      {IN_SHOP_STATUSES.includes(order.fulfilmentStatus) && (
+        <AwaitedBadge order={order} item={item} />
+      )}
+    </>
   );
 }
 
@@ -119,17 +141,7 @@ export function OrderItems({ order }: { order: Order }): ReactNode {
   return (
     <ul>
       {order.orderItems.map((item, position) => (
-        <ItemLine
-          key={position}
-          item={item}
-          note={
-            item.refundedQuantity > 0 && (
-              <StatusBadge tone="warning">
-                {t('{count, number} refunded', { count: item.refundedQuantity })}
-              </StatusBadge>
-            )
-          }
-        >
+        <ItemLine key={position} item={item} note={<ItemNotes order={order} item={item} />}>
           <ItemAmount item={item} currency={order.currency} />
         </ItemLine>
       ))}

@@ -1,6 +1,11 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { IN_SHOP_STATUSES, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
+import {
+  IN_SHOP_STATUSES,
+  PACKED_STATUSES,
+  PAYABLE_STATUSES,
+  TO_SEND_STATUSES,
+} from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
@@ -24,7 +29,7 @@ interface StaffActionsProps {
 
 /** Who ordered, and the steps that staff take next. */
 export function StaffActions({ order, children }: StaffActionsProps): ReactNode {
-  const { _id, number, user, isPaid, paymentStatus, fulfilmentStatus: stage } = order;
+  const { _id, number, user, delivery, isPaid, paymentStatus, fulfilmentStatus: stage } = order;
   const [isPaying, setPaying] = useState(false);
   const confirm = useConfirm();
   const step = useStep();
@@ -38,7 +43,7 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
       okText: action === 'ship' ? t('Ship anyway') : t('Deliver anyway'),
       onConfirm,
     };
-    if (isPaid) onConfirm();
+    if (isPaid || (action === 'ship' && delivery.paysOnDelivery && order.balance > 0)) onConfirm();
     else if (paymentStatus === 'refunded')
       confirm({ ...question, title: t('This order was refunded') });
     else if (depositOf(order) > 0) {
@@ -56,24 +61,30 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
       confirm({ ...question, title: t('This order has not been paid'), content });
     }
   };
-  const isHeldBack = order.isCancelling || (order.isDisputed && IN_SHOP_STATUSES.includes(stage));
+  const isToSend = TO_SEND_STATUSES.includes(stage);
+  const isHeldBack = order.isCancelling || (order.isDisputed && isToSend);
+  const canLeave = isToSend && !order.isOnHold && !order.isWaitingForGoods;
+  // Its parcels are delivered one by one.
+  const isPartlyUnderWay = stage === 'partly_shipped' && delivery.kind !== 'pickup';
   const steps = [
     PAYABLE_STATUSES.includes(paymentStatus) && {
       label: t('Take payment'),
       isMain: next === 'pay',
       run: () => setPaying(true),
     },
-    stage === 'open' && {
-      label: t('Mark ready'),
-      run: take('ready'),
-    },
-    IN_SHOP_STATUSES.includes(stage) &&
-      order.shippingAddress !== null && {
-        label: t('Mark shipped'),
+    canLeave &&
+      !PACKED_STATUSES.includes(stage) && {
+        label: t('Mark ready'),
+        isMain: next === 'ready',
+        run: take('ready'),
+      },
+    canLeave &&
+      delivery.kind !== 'pickup' && {
+        label: nameShipping(order),
         isMain: next === 'ship',
         run: handingOver('ship', take('ship')),
       },
-    stage !== 'delivered' && {
+    (stage === 'shipped' || (canLeave && !isPartlyUnderWay)) && {
       label: t('Mark as Delivered!'),
       isMain: next === 'deliver',
       run: handingOver('deliver', () => deliver.mutate(order)),
@@ -103,11 +114,19 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
           {label}
         </Button>
       ))}
-      {next === 'ship' && steps.length > 0 && (
-        <p className="muted small">{t('Only Mark shipped sends the shipping e-mail.')}</p>
-      )}
+      {next === 'ship' &&
+        delivery.kind === 'ship' &&
+        IN_SHOP_STATUSES.includes(stage) &&
+        steps.length > 0 && (
+          <p className="muted small">{t('Only Mark shipped sends the shipping e-mail.')}</p>
+        )}
       {children}
       {isPaying && <PaymentDialog order={order} onClose={() => setPaying(false)} />}
     </Panel>
   );
+}
+
+function nameShipping({ delivery, fulfilmentStatus }: Order): string {
+  if (delivery.kind === 'local') return t('Out for delivery|button');
+  return IN_SHOP_STATUSES.includes(fulfilmentStatus) ? t('Mark shipped') : t('Ship the rest');
 }

@@ -1,17 +1,26 @@
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import {
+  IN_SHOP_STATUSES,
+  PARTLY_SENT_STATUSES,
+  TO_SEND_STATUSES,
+} from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { Refund, RefundAmounts } from '@shared/api/sales/refunds';
 import { sumOver } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
 import { isVoidedSale } from '@shared/orders/voided-sale';
 
-export const unitsLeft = (item: OrderItem): number => item.quantity - item.refundedQuantity;
+export const unitsLeft = (item: OrderItem): number =>
+  item.quantity - item.refundedQuantity - item.cancelledQuantity;
+
+/** Of such an order, only what has yet to leave is cancelled. */
+export const isPartlySent = (order: Order): boolean =>
+  PARTLY_SENT_STATUSES.includes(order.fulfilmentStatus);
 
 export function canBeCancelled(order: Order): boolean {
   const { fulfilmentStatus, paymentStatus, isCancelling } = order;
   if (isVoidedSale(order)) return true;
   return (
-    IN_SHOP_STATUSES.includes(fulfilmentStatus) && paymentStatus !== 'pending' && !isCancelling
+    TO_SEND_STATUSES.includes(fulfilmentStatus) && paymentStatus !== 'pending' && !isCancelling
   );
 }
 

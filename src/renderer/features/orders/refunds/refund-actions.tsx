@@ -5,18 +5,22 @@ import { t } from '@shared/words/say';
 import { useCommands } from '@renderer/lib/commands/commands';
 import { Panel } from '@renderer/ui/layout/panel';
 import { CancelDialog } from './dialogs/cancel-dialog';
+import { CancelRestDialog } from './dialogs/cancel-rest-dialog';
 import { DepositDialog } from './dialogs/deposit-dialog';
-import { canBeCancelled, canBeRefunded, canPayDepositBack } from './left-to-refund';
+import { canBeCancelled, canBeRefunded, canPayDepositBack, isPartlySent } from './left-to-refund';
 import { RefundDialog } from './dialogs/refund-dialog';
 import { useVoidChoices } from './use-void-choices';
 
 /** All the ways in which staff take an order or its payment back. */
 export function RefundActions({ order }: { order: Order }): ReactNode {
-  const [dialog, setDialog] = useState<'refund' | 'deposit' | 'cancel' | null>(null);
+  const [dialog, setDialog] = useState<'refund' | 'deposit' | 'cancel' | 'rest' | null>(null);
   const voids = useVoidChoices(order);
   const choices = [
     canBeRefunded(order) && { label: t('Refund|verb'), run: () => setDialog('refund') },
-    canBeCancelled(order) && { label: t('Cancel order'), run: () => setDialog('cancel') },
+    canBeCancelled(order) && {
+      label: isPartlySent(order) ? t('Cancel the rest') : t('Cancel order'),
+      run: () => setDialog(isPartlySent(order) ? 'rest' : 'cancel'),
+    },
     canPayDepositBack(order) && { label: t('Pay back deposit'), run: () => setDialog('deposit') },
     ...voids.choices,
   ].flatMap((choice) => choice || []);
@@ -39,6 +43,7 @@ export function RefundActions({ order }: { order: Order }): ReactNode {
       )}
       {dialog === 'refund' && <RefundDialog order={order} onClose={close} />}
       {dialog === 'deposit' && <DepositDialog order={order} onClose={close} />}
+      {dialog === 'rest' && <CancelRestDialog order={order} onClose={close} />}
       {dialog === 'cancel' && <CancelDialog order={order} onClose={close} />}
     </>
   );

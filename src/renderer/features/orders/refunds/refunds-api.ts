@@ -9,7 +9,7 @@ import { useOrderChange } from '@renderer/entities/order/steps/order-change';
 import { http, underKey } from '@renderer/lib/http/http';
 import { randomId } from '@renderer/lib/state/random-id';
 
-export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'method'>;
+export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'unshipped' | 'method'>;
 
 export type QuotePreview = Preview<Wanted, RefundQuote>;
 

@@ -38,7 +38,7 @@ export function shippedLetter(head: Letterhead, order: Order, parcels: Shipment[
       paragraph(sentence),
       ...parcels.flatMap(trackingOf),
       ...owedOn(head, order),
-      ...goodsIn(order, parcels),
+      ...goodsIn(head, order, parcels),
       ...addressOf(head, order),
       ...orderLink(head, order),
     ],
@@ -64,7 +64,7 @@ export function outForDeliveryLetter(head: Letterhead, order: Order, parcels: Sh
       ),
       ...owedOn(head, order),
       ...termsOf(head, { ...order, delivery: { ...delivery, slot, time: '' } }),
-      ...goodsIn(order, parcels),
+      ...goodsIn(head, order, parcels),
       ...addressOf(head, order),
       ...orderLink(head, order),
     ],
@@ -105,12 +105,12 @@ const isAllOf = ({ orderItems }: Order, parcels: Shipment[]): boolean =>
   orderItems.every((item) => unitsIn(parcels, item) === item.shippedQuantity + item.quantityToShip);
 
 /** What the parcels hold, and what follows. */
-function goodsIn(order: Order, parcels: Shipment[]): Block[] {
+function goodsIn(head: Letterhead, order: Order, parcels: Shipment[]): Block[] {
   const rows = order.orderItems.flatMap((item) => {
     const units = unitsIn(parcels, item);
     return units > 0 ? { label: nameItem(item, units) } : [];
   });
-  const lines = toSendOf(order).map((item) => nameAwaited(item, item.quantityToShip));
+  const lines = toSendOf(order).map((item) => nameAwaited(head, item, item.quantityToShip));
   const toCome: Block[] =
     lines.length > 0 ? [{ type: 'details', title: t('Still to come'), lines }] : [];
   return [{ type: 'rows', rows }, ...toCome];

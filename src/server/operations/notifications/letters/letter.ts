@@ -4,6 +4,8 @@ import { inLocale, localeTag, type Locale } from '@shared/words/locale';
 export interface Letterhead {
   shopName: string;
   timeZone: string;
+  /** By the shop's calendar. */
+  today: string;
   country: string | null;
   /** Empty if customers cannot reach the shop by a link. */
   publicUrl: string;

@@ -1,5 +1,6 @@
 import { printAddress } from '@shared/addresses/print-address';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
+import { promisedDay } from '@shared/catalogue/backorders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { depositOf } from '@shared/orders/paid-by';
 import { transferDetailsOf } from '@shared/orders/transfer-details';
@@ -59,11 +60,10 @@ export function termsOf({ timeZone, shopName }: Letterhead, { delivery }: Order)
     : [];
 }
 
-export function nameAwaited(item: OrderItem, quantity: number): string {
+export function nameAwaited({ today }: Letterhead, item: OrderItem, quantity: number): string {
   const goods = nameItem(item, quantity);
-  return item.expectedOn
-    ? t('{goods}, expected on {day}', { goods, day: formatDay(item.expectedOn) })
-    : goods;
+  const day = promisedDay(item.expectedOn, today);
+  return day ? t('{goods}, expected on {day}', { goods, day: formatDay(day) }) : goods;
 }
 
 export function payLaterNote({ balance, currency, delivery }: Order): string {

@@ -52,7 +52,7 @@ export function confirmationLetter(
       ...(warning ? [paragraph(warning)] : []),
       { type: 'rows', rows: items },
       { type: 'rows', rows: sums },
-      ...backordersOf(order),
+      ...backordersOf(head, order),
       ...termsOf(head, order),
       ...addressOf(head, order),
       ...(order.note
@@ -69,10 +69,10 @@ export function confirmationLetter(
   };
 }
 
-function backordersOf({ isWaitingForGoods, orderItems }: Order): Block[] {
+function backordersOf(head: Letterhead, { isWaitingForGoods, orderItems }: Order): Block[] {
   const lines = orderItems
     .filter(({ missingQuantity }) => missingQuantity > 0)
-    .map((item) => nameAwaited(item, item.missingQuantity));
+    .map((item) => nameAwaited(head, item, item.missingQuantity));
   return isWaitingForGoods ? [{ type: 'details', title: t('On backorder'), lines }] : [];
 }
 

@@ -6,7 +6,7 @@ import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { canBeCancelled } from '../left-to-refund';
+import { canBeCancelled, isPartlySent } from '../left-to-refund';
 import { useCancel, useRefundQuote } from '../refunds-api';
 import { ChangedNotice } from './changed-notice';
 import styles from './refund-dialog.module.css';
@@ -17,7 +17,7 @@ export function CancelDialog(props: { order: Order; onClose: () => void }): Reac
   const [method, setMethod] = useState<Tender>();
   const [reason, setReason] = useState('');
   const { order, before, askAgain } = useOpenedOrder(props.order);
-  const isPossible = canBeCancelled(order);
+  const isPossible = canBeCancelled(order) && !isPartlySent(order);
   const hasDeposit = order.paymentStatus === 'partly_paid';
   // An order that a discount made free counts as paid, with nothing to give back.
   const needsRefund = isPossible && (hasDeposit || (order.isPaid && order.totalPrice > 0));

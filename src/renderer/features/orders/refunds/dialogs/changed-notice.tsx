@@ -2,11 +2,13 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { isSame } from '@shared/api/rules/edited-fields';
 import type { Order } from '@shared/api/sales/orders';
+import { sumOf } from '@shared/lists/sums';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
 import { contentsOf } from '@renderer/entities/order/payment/order-money';
+import { isPartlySent } from '../left-to-refund';
 
 function changesIn(order: Order, before: Order): string[] {
   const { paymentStatus, fulfilmentStatus, currency } = order;
@@ -30,7 +32,11 @@ function changesIn(order: Order, before: Order): string[] {
       t('Payment: {status}.', { status: PAYMENT_STATUS_NAMES[paymentStatus] }),
     depositOf(order) > 0 &&
       t('The deposit is {amount}.', { amount: formatMoney(depositOf(order), currency) }),
+    isPartlySent(order) &&
+      sumOf(order.orderItems, 'shippedQuantity') !== sumOf(before.orderItems, 'shippedQuantity') &&
+      t('A part of it has left.'),
     fulfilmentStatus !== before.fulfilmentStatus &&
+      !isPartlySent(order) &&
       t(
         'The order is now {status, select, open {open} ready {ready} shipped {shipped} delivered {delivered} other {cancelled}}.',
         { status: fulfilmentStatus },

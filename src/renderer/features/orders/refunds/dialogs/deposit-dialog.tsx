@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Tender } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { billOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
@@ -46,7 +47,7 @@ export function DepositDialog(props: { order: Order; onClose: () => void }): Rea
             <p>
               {t(
                 'Its goods have left, so the order will owe all of {amount} again. This cannot be undone.',
-                { amount: money(order.totalPrice) },
+                { amount: money(billOf(order)) },
               )}
             </p>
             <MethodField order={order} value={method} onChange={setMethod} />

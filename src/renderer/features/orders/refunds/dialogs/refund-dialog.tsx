@@ -1,7 +1,8 @@
 import { Alert, Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { IN_SHOP_STATUSES, type Tender } from '@shared/api/sales/order-terms';
+import { TO_SEND_STATUSES, type Tender } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { sumOf, sumOver } from '@shared/lists/sums';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
@@ -15,16 +16,18 @@ import { RefundLines } from './refund-lines';
 import { confirmable, MethodField, Quote, ReasonField } from './refund-parts';
 import { useOpenedOrder } from './use-opened-order';
 
-/** Goods that never left are still on the shelf. Those that come back may not be fit for it. */
-const restocksByDefault = (order: Order): boolean =>
-  IN_SHOP_STATUSES.includes(order.fulfilmentStatus);
+/** A refund takes the units that have not left first. */
+const unsentAmong = ({ orderItems }: Order, quantities: number[]): number =>
+  sumOver([...orderItems.entries()], ([position, item]) =>
+    Math.min(item.quantityToShip, quantities[position] ?? 0),
+  );
 
 export function RefundDialog(props: { order: Order; onClose: () => void }): ReactNode {
   const { order, before, askAgain } = useOpenedOrder(props.order);
   const { currency, orderItems } = order;
   const [quantities, setQuantities] = useState(() => orderItems.map(() => 0));
   const [shipping, setShipping] = useState(false);
-  const [restock, setRestock] = useState(restocksByDefault(order));
+  const [chosenRestock, setRestock] = useState<boolean>();
   const [method, setMethod] = useState<Tender>();
   const [reason, setReason] = useState('');
   const refund = useRefund(order._id);
@@ -32,6 +35,11 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
   const lines = quantities
     .map((quantity, position) => ({ position, quantity }))
     .filter(({ quantity }) => quantity > 0);
+  const unsent = unsentAmong(order, quantities);
+  const sent = sumOf(lines, 'quantity') - unsent;
+  // Goods that never left are still on the shelf. Those that come back may not be fit for it.
+  const restock =
+    chosenRestock ?? (TO_SEND_STATUSES.includes(order.fulfilmentStatus) && sent === 0);
   const wanted = lines.length > 0 || shipping ? { lines, shipping, method } : null;
   const quote = useRefundQuote(order._id, wanted);
   const shown = confirmable(quote);
@@ -40,10 +48,10 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
   const action = isFree ? t('Put back in stock') : t('Refund|verb');
 
   /** Nothing stays chosen, so that a second press cannot repeat a colleague's refund. */
-  function startAgain(latest: Order): void {
+  function startAgain(): void {
     setQuantities(orderItems.map(() => 0));
     setShipping(false);
-    setRestock(restocksByDefault(latest));
+    setRestock(undefined);
     quote.renew();
   }
 
@@ -105,6 +113,17 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
             {t('Put the items back in stock')}
           </Checkbox>
         </div>
+        {unsent > 0 && sent > 0 && (
+          <Alert
+            type="info"
+            role="note"
+            showIcon
+            title={t(
+              '{count, plural, one {# of these has} other {# of these have}} not left. To put only those back in stock, refund them first, by themselves.',
+              { count: unsent },
+            )}
+          />
+        )}
         {!isFree && <MethodField order={order} value={method} onChange={setMethod} />}
         <ReasonField value={reason} onChange={setReason} />
         <Quote quote={quote.query} order={order} />

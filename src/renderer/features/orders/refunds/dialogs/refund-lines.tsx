@@ -4,7 +4,7 @@ import { wordLine } from '@shared/catalogue/word-line';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { CountInput } from '@renderer/ui/forms/number-inputs';
-import { unitsLeft } from '../left-to-refund';
+import { isPartlySent, unitsLeft } from '../left-to-refund';
 import styles from './refund-dialog.module.css';
 
 interface RefundLinesProps {
@@ -31,9 +31,18 @@ export function RefundLines({ order, quantities, onChange }: RefundLinesProps): 
                   ? t('{price} each after the discount', { price })
                   : t('{price} each', { price })}
               </div>
+              {isPartlySent(order) && item.quantityToShip > 0 && (
+                <div className="muted small">
+                  {t('{count, number} not shipped, and refunded first', {
+                    count: item.quantityToShip,
+                  })}
+                </div>
+              )}
             </div>
             {left === 0 ? (
-              <span className="muted">{t('Refunded')}</span>
+              <span className="muted">
+                {item.refundedQuantity > 0 ? t('Refunded') : t('Cancelled')}
+              </span>
             ) : (
               <div className={styles.quantity}>
                 <CountInput

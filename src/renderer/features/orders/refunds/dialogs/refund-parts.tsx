@@ -69,7 +69,7 @@ export function ReasonField({ value, onChange }: FieldProps<string>): ReactNode 
 
 /** In the order's own rows, so that the two can be compared. */
 function rowsOf(quote: RefundQuote | undefined, order: Order): PriceRow[] {
-  if (order.paymentStatus === 'partly_paid') return [[t('Deposit'), quote?.depositAmount ?? 0]];
+  if (order.paymentStatus === 'partly_paid') return [[t('Deposit'), quote?.amount ?? 0]];
   const { itemsAmount = 0, discountAmount = 0, taxAmount = 0, shippingTaxAmount = 0 } = quote ?? {};
   const includedTax = order.pricesIncludeTax ? taxAmount - shippingTaxAmount : 0;
   const prices = {
@@ -79,7 +79,9 @@ function rowsOf(quote: RefundQuote | undefined, order: Order): PriceRow[] {
     shippingPrice: quote ? shippingIn(quote, order) : 0,
     taxPrice: taxAmount,
   };
-  return priceRowsOf(prices, { isShipped: order.shippingAddress !== null });
+  return priceRowsOf(prices, {
+    isShipped: order.delivery.kind !== 'pickup' || order.shippingPrice > 0,
+  });
 }
 
 /** What a refund comes to, or why it cannot be made. */
