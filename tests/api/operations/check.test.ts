@@ -81,7 +81,8 @@ const DAMAGE = {
   [setOn(1001, 'delivered_at = 1')]: '1001: its time of delivery is not that of its shipments',
   'update shipments set called_off_at = 1': 'it is marked ready, but by its shipments it is open',
   'update shipment_lines set quantity = 2': 'its shipments hold 2 of Mug, but it sold 1',
-  'delete from shipment_lines': 'its shipments hold 0 of Mug, but it sold 1',
+  'delete from shipment_lines': 'it is marked shipped, but by its shipments it is partly shipped',
+  [setOn(1001, 'is_on_hold = 1')]: '1001: its hold does not match its reason and its goods',
   [`update shipment_lines set line_id = 'other'`]:
     'a shipment holds something that is not among its goods',
   [`update sale_entries set quantity = -2 where cause = 'refund'`]:
@@ -113,6 +114,7 @@ test('every rule names the fault that breaks it', async () => {
   await bodyOf(shop.refund(await shop.payByPayPal(await shop.addOrder(product))));
   await bodyOf(shop.cancel(await shop.addOrder(product)));
   await shop.bulk('ready', [await shop.addOrder(product)]);
+  await shop.bulk('ship', [await shop.addOrder(product)]);
   const { db } = shop.server.shop;
   expect(await faultsIn(db)).toEqual([]);
 

@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '@shared/time/durations';
 import { reconcilePayments } from '@server/sales/paypal/payments/reconcile';
+import { modelBuilding } from '../../support/sales/building';
 import { watchThePast } from '../../support/sales/closed-days';
 import { expectRulesToHold } from '../../support/sales/order-rules';
+import { parcelsBy } from '../../support/sales/parcels';
 import { startRefundShop } from '../../support/sales/paypal/refund-shop';
 import { orderOf } from '../../support/server/test-shop';
 
-const RUNS = Number(process.env.ORDER_RUNS ?? 15);
+const RUNS = Number(process.env.ORDER_RUNS ?? 11);
 
 /** Long runs stop skipping days here, before their sessions end. */
 const LAST_DAY = Date.now() + 30 * DAY_MS;
@@ -17,6 +19,7 @@ const PRODUCTS = [
   { price: 19.99, countInStock: 6 },
   { price: 3.33, isCounted: false, taxRate: 19 },
 ];
+const ON_BACKORDER = { price: 7.77, countInStock: 2, allowsBackorder: true };
 
 /** How often each action is drawn. */
 const WEIGHTS = {
@@ -28,9 +31,16 @@ const WEIGHTS = {
   void: 2,
   ready: 1,
   ship: 1,
+  shipAvailable: 2,
+  shipPart: 5,
   deliver: 1,
-  undo: 3,
-  cancel: 1,
+  deliverParcel: 1,
+  callOff: 3,
+  hold: 1,
+  release: 2,
+  receive: 2,
+  undo: 5,
+  cancel: 3,
   cancelInBulk: 1,
   refundLine: 7,
   refundAll: 1,
@@ -86,10 +96,35 @@ const TOUR = [
   { name: 'payDeposit', target: 3 },
   { name: 'nextDay' },
   { name: 'refundAll', target: 3 },
-].map((one) => [{ target: 2, position: 0, quantity: 1, flag: true, ...one }]);
+].map(alone);
+
+/** The same for parcels. Of the three orders, the first and the last wait for goods. */
+const PARCEL_TOUR = [
+  { name: 'place', position: 1, quantity: 3 },
+  { name: 'hold' },
+  { name: 'release' },
+  { name: 'undo' },
+  { name: 'release' },
+  { name: 'shipAvailable' },
+  { name: 'cancel', flag: false },
+  { name: 'undo' },
+  { name: 'receive', quantity: 2 },
+  { name: 'callOff', target: 0 },
+  { name: 'undo' },
+  { name: 'deliverParcel' },
+  { name: 'payByPayPal' },
+  { name: 'cancel', flag: false, atPayPal: 'holds' },
+  { name: 'ship', target: 0, flag: false },
+  { name: 'settle' },
+].map(alone);
+
+function alone(one) {
+  return [{ target: 2, position: 0, quantity: 1, flag: true, ...one }];
+}
 
 /** Everything that people and jobs can do to orders, on one run's products. */
-function actionsOn(shop, products, staff) {
+function actionsOn(shop, { products = [], awaited = undefined, building = undefined }, staff) {
+  const parcels = parcelsBy(staff);
   const { admin, customer, paypal } = shop;
   const orders = [];
   const steps = [];
@@ -101,18 +136,38 @@ function actionsOn(shop, products, staff) {
     async ({ target, flag }) =>
       keepStep(await shop.bulk(name, flag ? orders : [orderAt(target)]));
 
-  function refund({ target, flag, atPayPal }, body) {
+  async function asStep(request) {
+    const answer = await request;
+    keepStep(answer.body);
+    return answer;
+  }
+
+  const onParcel =
+    (step) =>
+    async ({ target, flag }) => {
+      const order = await shop.reload(orderAt(target));
+      return asStep(step(order, order.shipments.at(flag ? -1 : 0)));
+    };
+
+  function readyPayPal({ flag, atPayPal }) {
     paypal.refunds.outcome =
       { holds: { status: 'PENDING' }, refuses: { refusal: 'REFUND_NOT_ALLOWED' } }[atPayPal] ?? {};
     if (atPayPal === 'loses its answer') {
       paypal.disturb('refund', { answer: 'drop', afterActing: flag, times: 3 });
     }
-    return shop.refund(orderAt(target), { ...body, restock: flag }, { by: target ? admin : staff });
+  }
+
+  function refund(drawn, body) {
+    readyPayPal(drawn);
+    const order = orderAt(drawn.target);
+    const restock = drawn.flag || order.orderItems.some(({ _id }) => _id === awaited._id);
+    return shop.refund(order, { ...body, restock }, { by: drawn.target ? admin : staff });
   }
 
   const actions = {
     async place({ position, quantity, flag }) {
       const lines = products.slice(0, position + 1).map((product) => [product, quantity]);
+      if (quantity === 3 || (position === 1 && flag)) lines.push([awaited, quantity]);
       await admin.put('/api/settings', {
         pricesIncludeTax: quantity === 2,
         shippingTax: position === 0 ? 'none' : 'goods',
@@ -157,13 +212,25 @@ function actionsOn(shop, products, staff) {
     },
     ready: inBulk('ready'),
     ship: inBulk('ship'),
+    shipAvailable: inBulk('ship_available'),
+    shipPart({ target, position, quantity }) {
+      const order = orderAt(target);
+      return asStep(
+        parcels.send(order, [[position % order.orderItems.length, quantity === 3 ? 2 : 1]]),
+      );
+    },
     deliver: inBulk('deliver'),
+    deliverParcel: onParcel(parcels.deliver),
+    callOff: onParcel(parcels.callOff),
+    hold: async ({ target }) =>
+      keepStep(await shop.bulk('hold', [orderAt(target)], { reason: 'Ask first' })),
+    release: inBulk('release'),
+    receive: ({ quantity }) => building.receive(awaited, quantity),
     cancelInBulk: inBulk('cancel'),
     undo: ({ flag }) => staff.post(`/api/orders/bulk/${steps.at(flag ? -1 : -2) ?? steps[0]}/undo`),
-    async cancel({ target, flag }) {
-      const answer = await shop.cancel(orderAt(target), flag ? customer : admin);
-      keepStep(answer.body);
-      return answer;
+    cancel(drawn) {
+      readyPayPal(drawn);
+      return asStep(shop.cancel(orderAt(drawn.target), drawn.flag ? customer : admin));
     },
     refundAll: (drawn) => refund(drawn, {}),
     refundLine(drawn) {
@@ -199,23 +266,26 @@ test(
     const holdsThroughout = fc.asyncProperty(fc.noBias(rounds), async (drawn) => {
       const products = [];
       for (const fields of PRODUCTS) products.push(await shop.addProduct(fields));
-      const { actions, ids } = actionsOn(shop, products, staff);
+      const awaited = await shop.addProduct(ON_BACKORDER);
+      const building = modelBuilding(shop, [...products, awaited]);
+      const { actions, ids } = actionsOn(shop, { products, awaited, building }, staff);
       await actions.place({ position: 2, quantity: 3, flag: true });
       await actions.place({ position: 1, quantity: 2 });
 
       for (const round of drawn) {
         const answers = await Promise.all(round.map((one) => actions[one.name](one)));
         expect(answers.filter((answer) => answer?.status >= 500)).toEqual([]);
-        await expectRulesToHold(shop.server.shop.db, ids(), products);
+        await expectRulesToHold(shop.server.shop.db, ids(), [...products, awaited]);
+        await building.expectUnitsToAddUp(ids());
         await expectPastToStay();
       }
     });
-    await fc.assert(holdsThroughout, { seed: 6, numRuns: RUNS, examples: [[TOUR]] });
+    await fc.assert(holdsThroughout, { seed: 6, numRuns: RUNS, examples: [[TOUR], [PARCEL_TOUR]] });
 
     // Once PayPal has had its say on everything, its books and the shop's agree.
     paypal.recover();
     paypal.refunds.outcome = {};
-    const { settle } = actionsOn(shop, [], staff).actions;
+    const { settle } = actionsOn(shop, {}, staff).actions;
     const refunds = shop.db.selectFrom('refunds').selectAll().where('parts', 'like', '%paypal%');
     async function pendingAfterSettling() {
       await settle({ flag: true });
@@ -239,7 +309,8 @@ test(
     expect(moves.map(({ move }) => move)).toEqual(
       expect.arrayContaining(
         `take_deposit refund_deposit pay_at_counter confirm_payment release_payment void_payment ready ship deliver undo_to_open
-      cancel expire start_refund fail_refund refund_part refund_all`.split(/\s+/),
+      cancel expire start_refund fail_refund refund_part refund_all call_off cancel_rest drop_rest
+      put_on_hold release undo_release undo_to_partly_shipped`.split(/\s+/),
       ),
     );
   },

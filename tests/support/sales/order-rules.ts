@@ -7,6 +7,7 @@ import { loadBooks } from '@server/sales/books/order-books';
 import { unitsOfGoods } from '@server/sales/books/portions';
 import { holdsClaim, partsOfRefund } from '@server/sales/books/refund-rows';
 import { isGoods } from '@server/sales/orders/is-goods';
+import { cancelledOf } from '@server/sales/books/standing';
 import { lockOrders } from '@server/sales/orders/moves';
 
 export async function faultsIn(database): Promise<string[]> {
@@ -40,7 +41,7 @@ export async function expectRulesToHold(database, orderIds: string[], products) 
   });
 }
 
-function expectRefundsAsPaid({ order, lines, money }, claims) {
+function expectRefundsAsPaid({ order, lines, money, sales }, claims) {
   const payments = money.filter(({ kind }) => kind !== 'refund');
   for (const method of TENDERS) {
     const sumIn = (parts) =>
@@ -53,7 +54,10 @@ function expectRefundsAsPaid({ order, lines, money }, claims) {
   }
   for (const { id, unit_price, discount, quantity } of lines) {
     const refunded = claims.flatMap((refund) => refund.lines).filter((line) => line.line_id === id);
-    const back = sumOf(refunded, 'net') + order.prices_include_tax * sumOf(refunded, 'tax');
+    // What a deposit did not cover of the rest is waived, and only what it did is refunded.
+    const waived = cancelledOf(sales).filter((one) => one.line_id === id && one.quantity === 0);
+    const taken = [...refunded, ...waived];
+    const back = sumOf(taken, 'net') + order.prices_include_tax * sumOf(taken, 'tax');
     const exact = sumOf(refunded, 'quantity') * (unit_price - discount / quantity);
     expect(Math.abs(back - exact), 'units go back at what they cost').toBeLessThanOrEqual(
       discount === 0 ? 0 : 1,

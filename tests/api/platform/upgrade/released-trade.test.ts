@@ -97,3 +97,29 @@ test.for(NEXT_STEPS.map(String))(
     );
   },
 );
+
+test("the release's last step on an order can be undone after the update", async () => {
+  const { admin, db, faults } = await updatedShop();
+  const steps = await db
+    .selectFrom('order_events')
+    .innerJoin('orders', 'orders.last_step_id', 'step_id')
+    .select(['order_id', 'step_id', 'move', 'from_status'])
+    .whereRef('orders.id', '=', 'order_id')
+    .where('move', 'in', ['ready', 'ship', 'deliver', 'cancel', 'expire'])
+    .where('channel', '=', 'web')
+    .where((eb) => eb('to_status', '<>', 'cancelled').or('payment_status', '=', 'unpaid'))
+    .execute();
+  expect(steps.map(({ move }) => move)).toEqual(
+    expect.arrayContaining(['ship', 'deliver', 'cancel']),
+  );
+
+  for (const stepId of new Set(steps.map(({ step_id }) => step_id))) {
+    await bodyOf(admin.post(`/api/orders/bulk/${stepId}/undo`));
+  }
+
+  for (const { order_id, move, from_status } of steps) {
+    const order = await bodyOf(admin.get(`/api/orders/${order_id}`));
+    expect(order.fulfilmentStatus, `${move} of ${order.number}`).toBe(from_status);
+  }
+  expect(await faults()).toEqual([]);
+});

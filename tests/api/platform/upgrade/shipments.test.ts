@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { openBooks } from '@server/platform/db/migrations/007-books/open-books';
 import { newShopBefore } from '../../../support/databases/old-shop';
+import { sendAllDue, startTestMailServer } from '../../../support/network/mail/mail-shop';
 import { shipmentsOf } from '../../../support/sales/shipments';
-import { startEmptyShop } from '../../../support/server/test-shop';
+import { bodyOf } from '../../../support/server/api-client';
+import { ADDRESS, startEmptyShop } from '../../../support/server/test-shop';
 
 const STATUS_AFTER = {
   ready: 'ready',
@@ -68,7 +70,23 @@ test('an update gives each old order the shipment that its history tells of', as
     [2, 'parcel', 'B2', [2, 4, 6], ['3 Mug']],
     [3, 'parcel', null, [1, null, 4], ['5 Mug']],
     [4, 'parcel', null, [null, 3, null], ['5 Mug']],
-    [5, 'pickup', null, [1, null, null], ['5 Mug']],
+    [5, 'pickup', null, [1, null, null], []],
     [6, 'counter', null, [null, null, 1], ['5 Mug']],
   ]);
+});
+
+test('a shipping notice that waited through the update still goes out', async () => {
+  const location = await newShopBefore(openBooks, [
+    ...oldOrder(1, ['ship'], { tracking: 'A1' }),
+    `insert into outbox (id, kind, recipient, order_id, status, due_at, created_at)
+    values ('shipped-1', 'shipped', 'ann@example.com', '1', 'waiting', 1, 1)`,
+    `update orders set shipping_address = '${JSON.stringify(ADDRESS)}'`,
+  ]);
+  const { server, addAccount } = await startEmptyShop({ location });
+  const smtp = await startTestMailServer();
+  await bodyOf((await addAccount('admin')).put('/api/mail/settings', smtp.settings));
+
+  await sendAllDue(server);
+
+  expect(smtp.received).toMatchObject([{ text: expect.stringMatching(/A1\s+5 × Mug/) }]);
 });
