@@ -86,7 +86,7 @@ export async function getShopInfo({ db, env }: EnvContext): Promise<ShopInfo> {
     sendsMail: settings.mail !== null,
     needsSetup: (await countAdmins(db.read)) === 0,
     hasSamples: await hasSamples(db.read),
-    hasVan: kindsOnOffer(methods).includes('local') || (await hasLocalOrders(db.read)),
+    hasVan: kindsOnOffer(plan.methods).includes('local') || (await hasLocalOrders(db.read)),
   };
 }
 
