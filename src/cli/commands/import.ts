@@ -5,6 +5,7 @@ import {
   importReportSchema,
   type ImportChoices,
 } from '@shared/api/operations/imports';
+import { WEIGHT_UNITS } from '@shared/catalogue/weights';
 import { limitHeapGrowth } from '@server/platform/process/small-heap';
 import { setting, shopCommand, toggle, withShop, type ShopFlags } from '../shop-command';
 import { describeImport, showProgress } from './import-report';
@@ -15,7 +16,10 @@ type TaxClasses = NonNullable<ImportChoices['taxClasses']>;
 interface ImportFlags
   extends
     ShopFlags,
-    Pick<ImportChoices, 'decimalMark' | 'round' | 'encoding' | 'sheet' | 'location'> {
+    Pick<
+      ImportChoices,
+      'decimalMark' | 'round' | 'weightUnit' | 'encoding' | 'sheet' | 'location'
+    > {
   dryRun?: boolean;
   stock?: boolean;
   json?: boolean;
@@ -41,6 +45,7 @@ export function importCommand(): Command {
       setting('--leave-out <lines>', 'rows not to import, such as 4,7').argParser(parseLines),
     )
     .addOption(setting('--round <way>', 'what to do with 21.989').choices(['nearest', 'down']))
+    .addOption(setting('--weight-unit <unit>', 'of weights that name none').choices(WEIGHT_UNITS))
     .addOption(setting('--decimal-mark <mark>', 'how to read 1.234 or 1,234').choices(['.', ',']))
     .addOption(setting('--encoding <name>', 'of a CSV file that is not in Unicode'))
     .addOption(setting('--sheet <name>', "the workbook's sheet to read"))
@@ -87,6 +92,7 @@ async function runImport(file: string, flags: ImportFlags): Promise<void> {
   const choices: ImportChoices = {
     decimalMark,
     round,
+    weightUnit: flags.weightUnit,
     encoding,
     sheet,
     location,

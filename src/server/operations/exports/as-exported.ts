@@ -7,6 +7,8 @@ import { markOf, toSeen } from '@server/platform/requests/as-seen';
 import { balanceOf } from '@server/catalogue/stock/ledger';
 
 export const FAMILY_CELLS = ['name', 'brand', 'category', 'description'] as const;
+/** Exports from before these were cells have no marks of them. Every product then had these values. */
+const LATER_CELLS = { weight: 0, allows_backorder: 0, expected_on: null } as const;
 export const VARIANT_CELLS = [
   'options',
   'sku',
@@ -15,6 +17,9 @@ export const VARIANT_CELLS = [
   'status',
   'tax_rate',
   'low_stock_threshold',
+  'weight',
+  'allows_backorder',
+  'expected_on',
 ] as const;
 
 export type ExportedFamily = Pick<FamilyRow, (typeof FAMILY_CELLS)[number] | 'slug' | 'images'>;
@@ -77,9 +82,20 @@ export function writeAsExported(
   );
 }
 
+/** The most that a row had before the later cells. */
+const EARLIER_MARKS = /^(?:[\w-]{8}){15,16}$/;
+
+export function allMarksOf({ marks }: AsExported): string {
+  if (!EARLIER_MARKS.test(marks)) return marks;
+  const later = Object.entries(LATER_CELLS).map(([name, value]) =>
+    cellMark(name as CellName, value),
+  );
+  return marks + toSeen(later);
+}
+
 export function readAsExported(cell: string): AsExported | undefined {
   const [, id, family, stock, marks] =
-    /^([\w-]{16}):([\w-]{8}):(-?\d{1,10})?:((?:[\w-]{8}){15,16})$/.exec(cell) ?? [];
+    /^([\w-]{16}):([\w-]{8}):(-?\d{1,10})?:((?:[\w-]{8}){15,19})$/.exec(cell) ?? [];
   if (!id || !family || !marks) return undefined;
   const productId = Buffer.from(id, 'base64url').toString('hex');
   return { productId, family, stock: stock ? Number(stock) : null, marks };

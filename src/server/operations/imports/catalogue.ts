@@ -8,7 +8,16 @@ export type FamilyValues = Partial<Pick<FamilyRow, 'name' | 'brand' | 'category'
 export type VariantValues = Partial<
   Pick<
     ProductRow,
-    'options' | 'sku' | 'barcode' | 'price' | 'status' | 'tax_rate' | 'low_stock_threshold'
+    | 'options'
+    | 'sku'
+    | 'barcode'
+    | 'price'
+    | 'status'
+    | 'tax_rate'
+    | 'low_stock_threshold'
+    | 'weight'
+    | 'allows_backorder'
+    | 'expected_on'
   >
 >;
 

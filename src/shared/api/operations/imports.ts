@@ -20,6 +20,10 @@ export const importChoicesSchema = z.object({
     .describe('Columns by their name in the layout. Others keep the meaning that was recognised'),
   decimalMark: z.enum(['.', ',']).optional().describe('Settles a price such as 1.234'),
   round: z.enum(['nearest', 'down']).optional().describe('Settles a price such as 21.989'),
+  weightUnit: z
+    .enum(['g', 'kg', 'oz', 'lb', 'none'])
+    .optional()
+    .describe('Of weights for which the file names none'),
   encoding: requiredText(40).optional().describe('Of a CSV file that is not in Unicode'),
   sheet: requiredText().optional().describe('Of a workbook, by name'),
   location: requiredText().optional().describe('The Square location whose stock and prices count'),
@@ -39,7 +43,7 @@ export type ImportChoices = z.infer<typeof importChoicesSchema>;
 
 export const questionSchema = z.object({
   choice: z
-    .enum(['decimalMark', 'round', 'encoding', 'sheet', 'location'])
+    .enum(['decimalMark', 'round', 'weightUnit', 'encoding', 'sheet', 'location'])
     .describe('Takes the answer'),
   message: words,
   answers: z.array(z.object({ value: z.string(), label: words })),

@@ -4,8 +4,10 @@ import { toRate } from '@shared/money/pricing';
 import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { isScientific, readingsOf } from '@server/platform/sheets/cells/numbers';
 import { quoted } from '@server/platform/sheets/table/findings';
+import { ALLOWS_BACKORDER } from './backorder-cells';
 import type { Field, ProductFileRow } from './fields';
 import { askForMark, askHowToRound, type Notation } from './notation';
+import { wordOf } from './text-cells';
 
 /** Undefined for a cell that is missing or unusable. The latter is reported. */
 type CellNumber = number | undefined;
@@ -92,7 +94,18 @@ export function readCount(
     );
   }
   const taken = Math.max(Math.floor(count), 0);
-  if (taken !== count) {
+  const isOwed =
+    count < 0 && field === 'stock' && ALLOWS_BACKORDER.get(wordOf(row.cells.allowsBackorder ?? ''));
+  if (isOwed) {
+    // Only an order can wait, and those orders are not in this shop.
+    row.warn(
+      field,
+      msg(
+        'The old shop owes {owed, number} of these to its orders. The stock here is taken as 0: when more come, put those aside and receive the rest.',
+        { owed: -count },
+      ),
+    );
+  } else if (taken !== count) {
     row.warn(
       field,
       msg('The count is {count, number, ::group-off .##########}, which is taken as {taken}.', {

@@ -2,12 +2,13 @@ import type { ImportFormat } from '@shared/api/operations/import-fields';
 import type { ImportChoices } from '@shared/api/operations/imports';
 import { groupBy } from '@shared/lists/group-by';
 import { msg } from '@shared/words/phrase';
+import { Weights } from '@server/operations/imports/cells/terms/weight-cells';
 import type { Findings } from '@server/platform/sheets/table/findings';
 import type { Places } from '@server/platform/sheets/table/table';
 import type { ImportedFamily } from '../catalogue';
 import type { Field, ProductFileRow } from '../cells/fields';
 import type { Notation } from '../cells/notation';
-import type { Taxes } from '../cells/taxes';
+import type { Taxes } from '../cells/terms/taxes';
 
 /** The top of a table, by which its format is recognised. */
 export interface Top {
@@ -28,6 +29,7 @@ export interface Reading {
 /** How one file's cells are to be read. */
 export interface CellReading extends Notation {
   taxes: Taxes;
+  weights: Weights;
 }
 
 export interface Format {

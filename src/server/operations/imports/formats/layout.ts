@@ -10,6 +10,7 @@ import { LIST } from './list/list';
 import { SHOPDESK } from './shopdesk/shopdesk';
 import { SHOPIFY } from './shopify/shopify';
 import { SQUARE } from './square/square';
+import { placeWeight } from './weight-column';
 import { WOOCOMMERCE } from './woocommerce/woocommerce';
 
 /** The first that knows the table reads it. Any table can be a list. */
@@ -57,6 +58,7 @@ export function recognise(
     // A list must not be guessed at where the user has spoken. An export is known by all it has.
     const places = format.findColumns(format === LIST ? { ...top, headers } : top, reading);
     if (!places) continue;
+    placeWeight({ ...top, headers }, places);
     applyMapping(places, mapping, layout);
     layout.format = format.name;
     layout.canBeMapped = format !== SHOPIFY && format !== SQUARE;

@@ -2,6 +2,7 @@ import { columnLabel } from '@shared/api/operations/import-fields';
 import type { ImportPreview } from '@shared/api/operations/imports';
 import { LIMITS } from '@shared/api/rules/limits';
 import { asList, msg } from '@shared/words/phrase';
+import { Weights } from '@server/operations/imports/cells/terms/weight-cells';
 import {
   inQuotes,
   noFindings,
@@ -11,7 +12,7 @@ import {
 import { packBatches, type Batch } from '../batches';
 import type { ImportedFamily } from '../catalogue';
 import { askForMark, markOf } from '../cells/notation';
-import { Taxes } from '../cells/taxes';
+import { Taxes } from '../cells/terms/taxes';
 import { warnOfRepeatedSkus } from '../cells/text-cells';
 import type { Reading } from '../formats/format';
 import { columnName } from '../formats/layout';
@@ -63,12 +64,14 @@ function readFamilies(read: Rows, reading: Reading, catalogue: Catalogue): void 
   dropTotals(rows);
   warnOfRepeatedSkus(rows);
 
-  const { decimalMark, round, taxClasses } = reading.choices;
+  const { decimalMark, round, taxClasses, weightUnit } = reading.choices;
   if (decimalMark) askForMark(catalogue, decimalMark);
   const learned = markOf(rows, reading.currency, hasDecimalPoints);
   const rounds = format.name === 'woocommerce' || format.name === 'square';
   const taxes = new Taxes(table.places, format.name === 'shopdesk', taxClasses);
-  const cellReading = { ...reading, mark: decimalMark ?? learned, rounds, round, taxes };
+  const mark = decimalMark ?? learned;
+  const weights = new Weights(mark, weightUnit);
+  const cellReading = { ...reading, mark, rounds, round, taxes, weights };
   const families = format.readFamilies(rows, table.places, cellReading);
   catalogue.batches = packBatches(counted(families, catalogue));
   catalogue.taxClasses = taxes.classes;

@@ -6,7 +6,7 @@ import {
   type Places,
 } from '@server/platform/sheets/table/table';
 import type { Field } from '../../cells/fields';
-import { placeTaxes } from '../../cells/taxes';
+import { placeTaxes } from '../../cells/terms/taxes';
 import { wordOf } from '../../cells/text-cells';
 import { numberedColumns, type Reading, type Top } from '../format';
 import { BARE_TAX_HEADER, LIST_COLUMNS, OPTION_HEADER, PICTURE_HEADER } from './synonyms';
@@ -40,6 +40,10 @@ export function findListColumns(top: Top, { choices, currency }: Reading): Place
   if (statuses.length > 0 && !statuses.some((cell) => IS_ON_SALE.has(wordOf(cell)))) {
     places.delete('status');
   }
+  // "Backorders" may also say how many there are, or how long they take.
+  const isNoFlag = (cell: string): boolean => /^\d/.test(cell) && !YES_OR_NO.has(wordOf(cell));
+  if (top.samples[places.get('allowsBackorder') ?? -1]?.some(isNoFlag))
+    places.delete('allowsBackorder');
   const isMapped = (field: Field): boolean => !!choices.mapping?.some((own) => own.field === field);
   const unmapped = new Map([...places].filter(([field]) => !isMapped(field)));
   refuseTwinColumns({ line: top.line, cells: headers }, unmapped);

@@ -1,3 +1,7 @@
+import {
+  readBackorderFlag,
+  readExpectedDay,
+} from '@server/operations/imports/cells/backorder-cells';
 import { unguardCode, unguardName } from '@server/platform/sheets/cells/cell-guards';
 import { isScientific } from '@server/platform/sheets/cells/numbers';
 import { YES_OR_NO } from '@server/platform/sheets/cells/yes-or-no';
@@ -6,7 +10,7 @@ import type { Field, ProductFileRow } from '../../cells/fields';
 import { readCount, readPrice } from '../../cells/number-cells';
 import { distinctOptions, optionsKey, readOptions } from '../../cells/option-cells';
 import { readPictures, toGallery } from '../../cells/picture-cells';
-import { withSaleTerms } from '../../cells/sale-terms';
+import { withSaleTerms } from '../../cells/terms/sale-terms';
 import { speakerOf } from '../../cells/shared-cells';
 import { narrowest, readChoice, readCode, readDescription, readName } from '../../cells/text-cells';
 import { readText, wordOf } from '../../cells/text-cells';
@@ -94,6 +98,10 @@ function readVariant(row: ProductFileRow, reading: ListReading): ImportedVariant
       status: isOnSale === undefined ? undefined : isOnSale ? 'published' : 'draft',
       low_stock_threshold:
         row.cells.lowStockThreshold === '' ? null : readCount(row, 'lowStockThreshold', reading),
+      weight:
+        reading.isOwnExport && /^0?$/.test(row.cells.weight ?? '-') ? 0 : reading.weights.of(row),
+      allows_backorder: readBackorderFlag(row),
+      expected_on: readExpectedDay(row),
     },
     picture: readPictures(row, 'variantImage')[0],
     ...readStock(row, reading),

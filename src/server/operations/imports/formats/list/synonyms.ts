@@ -57,6 +57,13 @@ export const LIST_COLUMNS: Columns<Field> = {
   isSoldByWeight: names('Sold by weight'),
   lowStockThreshold: names(`Low stock threshold, Low stock, Low stock amount, Reorder level,
     Reorder point, Minimum stock, Min stock, Mindestbestand`),
+  allowsBackorder: names(`Allow backorders, Allow backorder, Allows backorder, Backorders allowed,
+    Backorder allowed, Backorderable, Continue selling when out of stock, Inventory policy,
+    Variant inventory policy, Backorders, Backorder, Nachlieferung erlauben, Nachlieferung erlaubt,
+    Nachlieferung, Lieferrückstand erlaubt, Überverkauf`),
+  expectedOn: names(
+    'Expected on, Restock date, Back in stock on, Erwartet am, Wieder lieferbar ab',
+  ),
   currency: names('Currency, Currency code, Währung, Devise, Moneda'),
 };
 

@@ -34,6 +34,7 @@ export const SHOPIFY_COLUMNS: Columns<Field> = {
   giftCard: ['Gift Card'],
   isCounted: ['Variant Inventory Tracker', 'Inventory tracker'],
   stock: ['Variant Inventory Qty', 'Inventory quantity'],
+  allowsBackorder: ['Variant Inventory Policy', 'Continue selling when out of stock'],
   image1: ['Image Src', 'Product image URL'],
   imagePosition: ['Image Position'],
   variantImage: ['Variant Image', 'Variant image URL'],

@@ -1,11 +1,12 @@
 import type { ProductStatus } from '@shared/api/catalogue/products';
 import { msg } from '@shared/words/phrase';
+import { readBackorderFlag } from '@server/operations/imports/cells/backorder-cells';
 import type { ImportedVariant } from '../../catalogue';
 import type { ProductFileRow } from '../../cells/fields';
 import { readCount, readPrice } from '../../cells/number-cells';
 import { optionsKey, readOptions } from '../../cells/option-cells';
 import { readPictures } from '../../cells/picture-cells';
-import { withSaleTerms } from '../../cells/sale-terms';
+import { withSaleTerms } from '../../cells/terms/sale-terms';
 import { readCode } from '../../cells/text-cells';
 import type { CellReading } from '../format';
 
@@ -30,7 +31,12 @@ export function readVariants(
 ): ImportedVariant[] {
   const rows = familyRows.filter(isVariant);
   if (rows.length === 0) {
-    const variant = { key: null, line: main.line, values: { status } };
+    const values = {
+      status,
+      weight: reading.weights.of(main),
+      allows_backorder: readBackorderFlag(main),
+    };
+    const variant = { key: null, line: main.line, values };
     return [withSaleTerms(variant, main, main, reading.taxes)];
   }
 
@@ -55,6 +61,8 @@ export function readVariants(
         barcode: readCode(row, 'barcode'),
         price: readPrice(row, 'price', reading),
         options: isCertain ? options : undefined,
+        weight: reading.weights.of(row),
+        allows_backorder: readBackorderFlag(row),
         status,
       },
       guesses: isCertain ? undefined : { options },

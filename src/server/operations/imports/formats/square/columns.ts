@@ -7,7 +7,7 @@ import {
   type Places,
 } from '@server/platform/sheets/table/table';
 import type { Field } from '../../cells/fields';
-import { placeTaxes } from '../../cells/taxes';
+import { placeTaxes } from '../../cells/terms/taxes';
 import { numberedColumns, type Reading, type Top } from '../format';
 
 /* eslint-disable words/no-bare-text -- The headers of Square's export. */

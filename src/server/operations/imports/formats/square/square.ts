@@ -5,7 +5,7 @@ import type { ImportedFamily, ImportedVariant } from '../../catalogue';
 import { numbersOf, type Field, type ProductFileRow } from '../../cells/fields';
 import { readCount, readPrice } from '../../cells/number-cells';
 import { distinctOptions, optionsKey, readOptions } from '../../cells/option-cells';
-import { withSaleTerms } from '../../cells/sale-terms';
+import { withSaleTerms } from '../../cells/terms/sale-terms';
 import { speakerOf } from '../../cells/shared-cells';
 import { narrowest, readChoice, readCode, readDescription, readName } from '../../cells/text-cells';
 import { YES_OR_NO } from '@server/platform/sheets/cells/yes-or-no';
@@ -106,6 +106,7 @@ function readVariant(
       barcode: readCode(row, 'barcode'),
       price: readOwnPrice(row, reading),
       low_stock_threshold: readCount(row, 'lowStockThreshold', reading),
+      weight: reading.weights.of(row),
       status: readStatus(row, reading),
     },
     stock,

@@ -82,7 +82,7 @@ function placesByOrder(top: Top, type?: number, visibility?: number): Record<str
   );
   if (weight !== tax + 6 && weight !== tax + 7) return places;
   const stock = weight === tax + 7 ? '- inStock stock lowStockThreshold' : '- inStock stock';
-  Object.assign(places, runOf(tax, stock));
+  Object.assign(places, runOf(tax, stock), { allowsBackorder: weight - 2, weight });
   // The twenty columns from there to Position.
   if (!samples[weight + 20]?.every((cell) => /^'?-?\d+$/.test(cell))) return places;
   return { ...places, ...runOf(weight + 5, 'salePrice price category - - image1 - - parent') };

@@ -46,6 +46,10 @@ export const WOOCOMMERCE_COLUMNS: Columns<Field> = {
   lowStockThreshold: names(`Low stock amount; Geringe Lagermenge; Montant de stock faible;
     Cantidad de bajo inventario; Lage voorraad; Niski stan magazynowy; Величина малых запасов;
     在庫量わずか`),
+  allowsBackorder: names(`Backorders allowed?; Lieferrückstände erlaubt?; Nachbestellungen erlaubt?;
+    Autoriser les commandes de produits en rupture ?; ¿Permitir reservas de productos agotados?;
+    Abilita gli ordini arretrati?; São permitidas encomendas?; Nabestellingen toestaan?;
+    Возможен ли предзаказ?`),
   salePrice: names(`Sale price; Angebotspreis; Tarif promo; Precio rebajado; Prezzo in offerta;
     Preço promocional; Actieprijs; Cena promocyjna; Акционная цена; セール価格`),
   price: [...REGULAR_PRICE, ...names('Preço; Cena; Price')],

@@ -1,5 +1,7 @@
 import type { ProductStatus } from '@shared/api/catalogue/products';
 import { asMoney, msg } from '@shared/words/phrase';
+import { readBackorderFlag } from '@server/operations/imports/cells/backorder-cells';
+import type { Flag } from '@server/platform/db/tables';
 import { withoutPoint } from '@server/platform/sheets/cells/numbers';
 import { quoted } from '@server/platform/sheets/table/findings';
 import type { ImportedVariant } from '../../catalogue';
@@ -9,7 +11,7 @@ import type { Notation } from '../../cells/notation';
 import { readCount, readPrice } from '../../cells/number-cells';
 import { distinctOptions, optionsKey, readOptions } from '../../cells/option-cells';
 import { readPictures } from '../../cells/picture-cells';
-import { asDraftIfNew, withSaleTerms } from '../../cells/sale-terms';
+import { asDraftIfNew, withSaleTerms } from '../../cells/terms/sale-terms';
 import { YES_OR_NO } from '@server/platform/sheets/cells/yes-or-no';
 import { readChoice, readCode, readName, wordOf } from '../../cells/text-cells';
 import type { CellReading, Reading } from '../format';
@@ -84,7 +86,12 @@ function readOnlyVariant(
   row.passOver(...reading.attributes.map((number): Field => `option${number}`));
   if (!/^external/i.test(type)) return variant;
   row.warn('type', msg('It is sold on another site, so it comes in with no stock.'));
-  return { ...variant, isCounted: true, stock: 0 };
+  return {
+    ...variant,
+    values: { ...variant.values, allows_backorder: 0 },
+    isCounted: true,
+    stock: 0,
+  };
 }
 
 function readVariant(
@@ -94,10 +101,11 @@ function readVariant(
   reading: WooReading,
 ): ImportedVariant {
   const { stock: count, inStock, lowStockThreshold } = row.cells;
-  const isOut = inStock !== undefined && YES_OR_NO.get(wordOf(inStock)) === false;
+  const isAwaited = wordOf(inStock ?? '') === 'backorder';
+  const isOut = isAwaited || YES_OR_NO.get(wordOf(inStock ?? '')) === false;
   // Without a count, WooCommerce knows only whether there is any.
   const stock = count === 'parent' ? undefined : readCount(row, 'stock', reading);
-  const variant = {
+  const variant: ImportedVariant = {
     key: null,
     line: row.line,
     values: {
@@ -107,6 +115,8 @@ function readVariant(
       low_stock_threshold: lowStockThreshold
         ? readCount(row, 'lowStockThreshold', reading)
         : undefined,
+      weight: reading.weights.of(row.cells.weight ? row : parent),
+      allows_backorder: isAwaited ? 1 : readOwnBackorderFlag(row, parent),
       status,
     },
     stock: stock ?? (isOut ? 0 : undefined),
@@ -123,6 +133,14 @@ function readVariant(
     asDraftIfNew(variant);
   }
   return withSaleTerms(variant, row, parent, reading.taxes);
+}
+
+/** The flag belongs to the count. WooCommerce ignores it on a row that has none. */
+function readOwnBackorderFlag(row: ProductFileRow, parent: ProductFileRow): Flag | undefined {
+  const { stock, allowsBackorder } = row.cells;
+  const isShared = stock === 'parent' || (stock === '' && !!parent.cells.stock);
+  const flag = readBackorderFlag(isShared || !allowsBackorder ? parent : row);
+  return stock === '' && !isShared ? flag && 0 : flag;
 }
 
 /** Undefined, with a problem, if that depends on how a date is read. */

@@ -1,5 +1,6 @@
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { ProductRow } from '@server/catalogue/products/tables';
+import { unitsOwed } from '@server/catalogue/stock/holding/backorders';
 import { toFlag } from '@server/platform/db/tables';
 import { quoted, type Findings } from '@server/platform/sheets/table/findings';
 import type { ImportedFamily, ImportedVariant } from '../../catalogue';
@@ -135,6 +136,9 @@ function changedColumns(
     );
     if ((stock ?? before.stock) !== before.stock)
       findings.warnings.push({ line, column: null, message });
+  } else if (replacesStock && unitsOwed(before) > 0) {
+    if (stock || isCounted === false)
+      findings.warnings.push({ line, column: null, message: stockKept(before) });
   } else if (replacesStock) {
     wanted.stock = stock;
     wanted.is_counted = toFlag(isCounted ?? (stock !== undefined || before.is_counted === 1));
@@ -149,6 +153,13 @@ function changedColumns(
   }
   return differing(wanted, before);
 }
+
+/** A file does not tell whether its count is before or after what orders are owed. */
+export const stockKept = (product: ProductRow): Phrase =>
+  msg(
+    'Orders are waiting for {owed, number} of these, so the stock is not replaced. Receive or count them under Stock.',
+    { owed: unitsOwed(product) },
+  );
 
 /** What should be on sale but has no price waits as a draft until it gets one. */
 function statusFor(

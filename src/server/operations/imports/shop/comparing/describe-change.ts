@@ -3,7 +3,7 @@ import { choiceOf } from '@shared/catalogue/product-options';
 import { wordLine } from '@shared/catalogue/word-line';
 import { toMajor } from '@shared/money/money';
 import { toPercent } from '@shared/money/pricing';
-import { asMoney, msg, type Phrase, type Words } from '@shared/words/phrase';
+import { asDay, asMoney, msg, type Phrase, type Words } from '@shared/words/phrase';
 import { parseGallery } from '@server/catalogue/products/gallery-column';
 import { parseOptions } from '@server/catalogue/products/product-view';
 import type { FamilyRow, ProductRow } from '@server/catalogue/products/tables';
@@ -41,6 +41,9 @@ const variantWording = (currency: string): Wording<ProductRow> => ({
   status: [msg('Status'), (status) => (status === 'draft' ? msg('Draft') : msg('On sale'))],
   stock: [msg('Stock'), String],
   is_counted: [msg('Stock is counted'), (flag) => (flag ? msg('Yes') : msg('No'))],
+  allows_backorder: [msg('Allow backorders'), (flag) => (flag ? msg('Yes') : msg('No'))],
+  expected_on: [msg('Expected on'), (day) => (day ? msg('{day}', { day: asDay(day) }) : '')],
+  weight: [msg('Weight'), (grams) => (grams ? msg('{grams, number} g', { grams }) : '')],
   options: [msg('Options'), detailsOf],
   sku: [msg('SKU'), asText],
   barcode: [msg('Barcode'), asText],

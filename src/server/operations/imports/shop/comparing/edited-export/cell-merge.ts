@@ -27,6 +27,9 @@ const WORDS: Record<CellName | 'stock', Phrase> = {
   status: msg('The status'),
   tax_rate: msg('The tax rate'),
   low_stock_threshold: msg('The low-stock threshold'),
+  weight: msg('The weight'),
+  allows_backorder: msg('The backorder setting'),
+  expected_on: msg('The expected date'),
   picture: msg('The picture'),
   stock: msg('The stock'),
 };

@@ -3,6 +3,7 @@ import { labelOfRow } from '@server/catalogue/products/product-label';
 import { parseOptions } from '@server/catalogue/products/product-view';
 import type { FamilyRow, ProductRow } from '@server/catalogue/products/tables';
 import {
+  allMarksOf,
   cellMark,
   FAMILY_CELLS,
   galleryOf,
@@ -166,7 +167,12 @@ function mergeVariant(
 ): { marks: string; stock?: number } {
   const label = labelOfRow({ name: family.name, options: product.options });
   const merge = new CellMerge(
-    { line: variant.line, label, exportedMarks: asExported.marks, importedMarks: earlier.marks },
+    {
+      line: variant.line,
+      label,
+      exportedMarks: allMarksOf(asExported),
+      importedMarks: earlier.marks,
+    },
     findings,
   );
   for (const name of VARIANT_CELLS) {

@@ -1,9 +1,11 @@
 import { LIMITS } from '@shared/api/rules/limits';
 import { msg } from '@shared/words/phrase';
 import type { ProductRow } from '@server/catalogue/products/tables';
+import { isBackordered, unitsOwed } from '@server/catalogue/stock/holding/backorders';
 import { balanceOf, changeToShow } from '@server/catalogue/stock/ledger';
 import { stockMark } from '@server/operations/exports/as-exported';
 import type { ImportedVariant } from '../../../catalogue';
+import { stockKept } from '../compare-variants';
 import type { CellMerge } from './cell-merge';
 
 export interface StockFacts {
@@ -44,8 +46,14 @@ export function mergeStock(
     );
     return undefined;
   }
+  if (unitsOwed(product) > 0) {
+    merge.warn(stockKept(product));
+    return undefined;
+  }
   variant.isCounted = typed !== null;
-  const sold = seen === null || current === null ? 0 : seen - balanceOf(product);
+  // The file showed 0 while orders waited. What they were owed is not on top of what was typed.
+  const shown = seen !== null && isBackordered(product) ? Math.max(seen, 0) : seen;
+  const sold = shown === null || current === null ? 0 : shown - balanceOf(product);
   if (typed !== null) variant.stock = Math.min(Math.max(typed - sold, 0), LIMITS.stock);
   const change = changeToShow(product, variant.stock ?? product.stock);
   merge.take(stockMark(variant.isCounted, adjustments + change));

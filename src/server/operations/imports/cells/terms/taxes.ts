@@ -6,9 +6,9 @@ import { msg } from '@shared/words/phrase';
 import { YES_OR_NO } from '@server/platform/sheets/cells/yes-or-no';
 import { quoted, shortened, UnreadableFile } from '@server/platform/sheets/table/findings';
 import { LONGEST_HEADER, spelling, type Places } from '@server/platform/sheets/table/table';
-import { numbersOf, type Field, type ProductFileRow } from './fields';
-import { readTaxRate } from './number-cells';
-import { readChoice, readName } from './text-cells';
+import { numbersOf, type Field, type ProductFileRow } from '../fields';
+import { readTaxRate } from '../number-cells';
+import { readChoice, readName } from '../text-cells';
 
 /** What a row says of tax. A null rate is the shop's; `taxed` leaves open at what rate. */
 export type Tax = number | null | 'taxed' | 'unknownClass' | undefined;

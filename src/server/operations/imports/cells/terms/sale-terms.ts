@@ -1,10 +1,10 @@
 import { msg, type Phrase } from '@shared/words/phrase';
 import { YES_OR_NO } from '@server/platform/sheets/cells/yes-or-no';
 import { quoted } from '@server/platform/sheets/table/findings';
-import type { ImportedVariant } from '../catalogue';
-import type { Field, ProductFileRow } from './fields';
+import type { ImportedVariant } from '@server/operations/imports/catalogue';
+import type { Field, ProductFileRow } from '../fields';
 import type { Taxes } from './taxes';
-import { readChoice } from './text-cells';
+import { readChoice } from '../text-cells';
 
 const MEASURES = [
   /(milli|[cz]enti|kilo)?(gramm?e?|lit(er|re)|met(er|re))s?|[km]?g|[cm]?l|[ckmq]?m[²³23]?|kilos?|lfm/,
