@@ -4,7 +4,6 @@ import { LIMITS } from '@shared/api/rules/limits';
 import type { NewOrder } from '@shared/api/sales/orders';
 import { mostToOrder, unitsOnBackorder } from '@shared/catalogue/backorders';
 import { isDay } from '@shared/time/dates';
-import { asSoldHere } from '@renderer/entities/product/supply/as-sold-here';
 import { orNull, soundItems } from '@renderer/lib/state/stored-shapes';
 
 type ShownFields = '_id' | 'name' | 'slug' | 'image' | 'options' | 'price' | 'countInStock';
@@ -43,7 +42,7 @@ const carriedFields = z.object({
 
 export function toCartItem(product: Product, quantity: number): CartItem {
   const { _id, name, slug, image, options, price, countInStock, taxRate } = product;
-  const { allowsBackorder, expectedOn } = asSoldHere(product);
+  const { allowsBackorder, expectedOn } = product;
   const shown = {
     _id,
     name,

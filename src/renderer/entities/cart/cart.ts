@@ -6,6 +6,7 @@ import { DELIVERY_KINDS, PAYMENT_METHODS } from '@shared/api/sales/order-terms';
 import type { Address } from '@shared/api/sales/orders';
 import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
+import { asSoldHere } from '@renderer/entities/product/supply/as-sold-here';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
 import { isShort, storedCartItems, toCartItem, type CartItem } from './cart-item';
 
@@ -68,7 +69,7 @@ export function putCartItem(item: CartItem): void {
 /** Gives false, and adds nothing, if the shop has not one more. */
 export function addUnit(product: Product, shownPrice = product.price): boolean {
   const line = findCartItem(product._id);
-  const item = toCartItem(product, (line?.quantity ?? 0) + 1);
+  const item = toCartItem(asSoldHere(product), (line?.quantity ?? 0) + 1);
   if (isShort(item)) return false;
   if (!line && cartItems.get().length >= LIMITS.orderLines) {
     throw new Error(

@@ -8,6 +8,7 @@ import type { Product } from '@shared/api/catalogue/products';
 import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { productPath } from '@renderer/entities/product/products-api';
+import { asSoldHere } from '@renderer/entities/product/supply/as-sold-here';
 import { http } from '@renderer/lib/http/http';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { hasCode } from '@renderer/lib/http/request-error';
@@ -21,7 +22,7 @@ async function fetchIfOnSale(id: string): Promise<Product | null> {
   try {
     const { data } = await http.get<Product>(productPath(id));
     // Admins are shown drafts, but cannot buy them either.
-    return data.status === 'published' ? data : null;
+    return data.status === 'published' ? asSoldHere(data) : null;
   } catch (error) {
     if (hasCode(error, 'not_found')) return null;
     throw error;

@@ -48,7 +48,9 @@ test('no file replaces the stock that orders are waiting for', async () => {
     await importFile(spokes(2), { replacesStock: true }),
     await importRow(row, { replacesStock: true }),
   ]) {
-    expect(warnings).toMatchObject([{ message: expect.stringContaining('waiting for 3 of these') }]);
+    expect(warnings).toMatchObject([
+      { message: expect.stringContaining('waiting for 3 of these') },
+    ]);
   }
   expect(await levelOf(spoke)).toMatchObject({ onHand: 0, backordered: 3 });
 
@@ -70,15 +72,25 @@ test('an export carries the weight and the terms of a backorder, to be edited or
 
   await edit({ expectedOn: '2099-04-01' });
   await importRow({ ...row, 'Weight (g)': '', 'Allow backorders': 'no' });
-  expect(await bySku('SPOKE')).toMatchObject({ weight: 0, allowsBackorder: false, expectedOn: '2099-04-01' });
+  expect(await bySku('SPOKE')).toMatchObject({
+    weight: 0,
+    allowsBackorder: false,
+    expectedOn: '2099-04-01',
+  });
 });
 
 test('an export from before weights changes none, and can be given a column of them', async () => {
   const { edit, exportRow, importRow, bySku } = await startWithSpokes();
   await edit({ weight: 0 });
   const later = ['Weight (g)', 'Allow backorders', 'Expected on'];
-  const old = Object.fromEntries(Object.entries(await exportRow()).filter(([name]) => !later.includes(name)));
-  for (const mark of [cellMark('weight', 0), cellMark('allows_backorder', 1), cellMark('expected_on', null)]) {
+  const old = Object.fromEntries(
+    Object.entries(await exportRow()).filter(([name]) => !later.includes(name)),
+  );
+  for (const mark of [
+    cellMark('weight', 0),
+    cellMark('allows_backorder', 1),
+    cellMark('expected_on', null),
+  ]) {
     old['As exported'] = old['As exported'].replace(mark, '');
   }
 

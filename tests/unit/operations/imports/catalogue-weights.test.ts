@@ -41,11 +41,14 @@ describe('a weight', () => {
     expect([column(answered, 'weight'), answered.warnings]).toEqual([[80, 9500, 150], []]);
   });
 
-  test.each(['heavy', '2-3', '-1', '2 stone', '1 kg 5', '10001'])('of %s is named and left out', async (cell) => {
-    const list = await read(`Name,Price,Weight (kg)\nBell,5,${cell}`);
-    expect(column(list, 'weight')).toEqual([undefined]);
-    expect(messages(list)).toEqual([expect.stringContaining(`"${cell}" is not a weight`)]);
-  });
+  test.each(['heavy', '2-3', '-1', '2 stone', '1 kg 5', '10001'])(
+    'of %s is named and left out',
+    async (cell) => {
+      const list = await read(`Name,Price,Weight (kg)\nBell,5,${cell}`);
+      expect(column(list, 'weight')).toEqual([undefined]);
+      expect(messages(list)).toEqual([expect.stringContaining(`"${cell}" is not a weight`)]);
+    },
+  );
 
   test('is not taken from a column that only sounds like one', async () => {
     const list = await read('Name,Price,Max rider weight (kg),Net weight (g)\nBike,900,120,8000');
@@ -58,11 +61,11 @@ describe('an export of', () => {
     'Handle,Title,Variant Price,Variant Grams,Variant Weight Unit,Variant Inventory Policy',
     'URL handle,Title,Price,Weight value (grams),Weight unit for display,Continue selling when out of stock',
   ])('Shopify is in grams, whatever unit it shows: %s', async (header) => {
-    const file = await read(`${header}\nbell,Bell,5.00,226.796,lb,CONTINUE\nlamp,Lamp,9.00,0.0,kg,deny`);
-    expect(file.rows).toMatchObject([
-      { weight: 227, allows_backorder: 1 },
-      { weight: undefined, allows_backorder: 0 },
-    ]);
+    const file = await read(
+      `${header}\nbell,Bell,5.00,226.796,lb,CONTINUE\nlamp,Lamp,9.00,0.0,kg,deny`,
+    );
+    expect(column(file, 'weight')).toEqual([227, undefined]);
+    expect(column(file, 'allows_backorder')).toEqual([1, 0]);
     expect([file.layout.format, file.warnings]).toEqual(['shopify', []]);
   });
 

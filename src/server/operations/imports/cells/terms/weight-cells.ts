@@ -1,6 +1,7 @@
 import type { ImportChoices } from '@shared/api/operations/imports';
 import { LIMITS } from '@shared/api/rules/limits';
 import { fromGrams, toGrams, WEIGHT_UNITS, type WeightUnit } from '@shared/catalogue/weights';
+import { sumOver } from '@shared/lists/sums';
 import { msg } from '@shared/words/phrase';
 import { readingsOf, type DecimalMark } from '@server/platform/sheets/cells/numbers';
 import { quoted, type Findings } from '@server/platform/sheets/table/findings';
@@ -27,9 +28,11 @@ export const wordsIn = (text: string): string[] =>
 
 const unitIn = (text = ''): WeightUnit | undefined => wordsIn(text).map(unitCalled).find(Boolean);
 
-/** `1,5`, `250 g` or `1 lb 4 oz`. */
-const PART = /([\d.,' ]*\d[.,]?) ?(?:(\p{L}+)\.? ?|$)/guy;
-const LONGEST_WEIGHT = 40;
+const AMOUNT = /[\d.,][\d.,' ]{0,20}/u.source;
+const PART = `(${AMOUNT})(\\p{L}{1,12})\\.? ?`;
+const BARE = new RegExp(`^${AMOUNT}$`);
+/** `250 g`, or `1 lb 4 oz`. */
+const WITH_UNITS = new RegExp(`^(?:${PART}){1,2}$`, 'u');
 
 /** Reads one file's weights. What it cannot read it names and leaves out, since all else can be sold. */
 export class Weights {
@@ -45,15 +48,12 @@ export class Weights {
   of(row: ProductFileRow): number | undefined {
     const cell = row.cells.weight;
     if (!cell || /^[0.,]+$/.test(cell)) return undefined;
-    const text = cell.normalize('NFKC').slice(0, LONGEST_WEIGHT + 1);
-    const parts = [...text.matchAll(PART)];
-    let grams =
-      parts.map(([part]) => part).join('') === text && text.length <= LONGEST_WEIGHT ? 0 : NaN;
-    for (const [, amount = '', word] of Number.isNaN(grams) ? [] : parts) {
-      const unit = word ? unitCalled(word) : parts.length === 1 && this.#unitOfColumn(row);
-      if (unit === null) return undefined;
-      grams += unit ? this.#gramsOf(amount, unit) : NaN;
-    }
+    const text = cell.normalize('NFKC');
+    const isBare = BARE.test(text);
+    const unit = isBare ? this.#unitOfColumn(row) : undefined;
+    if (isBare && !unit) return undefined;
+
+    const grams = unit ? this.#gramsOf(text, unit) : this.#gramsOfParts(text);
     if (grams <= LIMITS.grams) return grams || undefined;
     const message = msg(
       '{cell} is not a weight up to {most, number} kg, so it is left out. Write it like 1.5 kg.',
@@ -66,6 +66,14 @@ export class Weights {
     return undefined;
   }
 
+  #gramsOfParts(text: string): number {
+    if (!WITH_UNITS.test(text)) return NaN;
+    return sumOver([...text.matchAll(new RegExp(PART, 'gu'))], ([, amount = '', word = '']) => {
+      const unit = unitCalled(word);
+      return unit ? this.#gramsOf(amount, unit) : NaN;
+    });
+  }
+
   /** NaN if it is no number. */
   #gramsOf(amount: string, unit: WeightUnit): number {
     const [byPoint, byComma = byPoint] = readingsOf(amount.trim(), this.mark);
@@ -75,8 +83,8 @@ export class Weights {
     return toGrams(unit === 'g' || unit === 'kg' ? metric : byPoint, unit);
   }
 
-  /** The header goes first: Shopify's weights are in grams, whatever unit it shows them in. Null if nobody says. */
-  #unitOfColumn(row: ProductFileRow): WeightUnit | null {
+  /** The header goes first: Shopify's weights are in grams, whatever unit it shows them in. */
+  #unitOfColumn(row: ProductFileRow): WeightUnit | undefined {
     const stated = this.#unitIn(row.table.headerOf('weight')) ?? this.#unitIn(row.cells.weightUnit);
     if (stated) return stated;
     const isFirst = askForUnit(row.table.findings, this.chosen);
@@ -88,7 +96,7 @@ export class Weights {
         ),
       );
     }
-    return WEIGHT_UNITS.find((unit) => unit === this.chosen) ?? null;
+    return WEIGHT_UNITS.find((unit) => unit === this.chosen);
   }
 
   #unitIn(text: string | undefined): WeightUnit | undefined {
