@@ -159,8 +159,8 @@ describe('columns that are not used', () => {
     [['Tags'], 'Handle,Title,Type,Tags,Variant Price\nm,Mug,Cups,gift,8'],
     [[], 'Handle,Title,Type,Tags,Variant Price\nm,Mug,,cups,8'],
     [
-      ['Backorders allowed?'],
-      'ID,Type,Name,Published,Backorders allowed?,Regular price\n1,simple,Pin,1,1,2',
+      ['Sold individually?'],
+      'ID,Type,Name,Published,Sold individually?,Regular price\n1,simple,Pin,1,1,2',
     ],
     [['Modifier Set - Milk'], 'Token,Item Name,Price,Modifier Set - Milk\nA,Latte,3,Y'],
     [
