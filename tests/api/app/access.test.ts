@@ -140,6 +140,8 @@ const ALLOWED = {
   'PUT /api/orders/{id}/deliver': STAFF,
   'GET /api/orders/counts': STAFF,
   'POST /api/orders/selection': STAFF,
+  'GET /api/orders/slots': STAFF,
+  'POST /api/orders/selection/sorted': STAFF,
   'POST /api/orders/lookup': STAFF,
   'POST /api/orders/export': STAFF,
   'POST /api/orders/{id}/shipments': STAFF,

@@ -96,3 +96,9 @@ export async function doubleTap(target: Locator): Promise<void> {
   await tap();
   await tap();
 }
+
+/** A step for the selected orders that has no button of its own. */
+export async function chooseFromMore(page: Page, step: string): Promise<void> {
+  await button(panel(page, 'Selected orders'), 'More').click();
+  await page.getByRole('menuitem', { name: step, exact: true }).click();
+}

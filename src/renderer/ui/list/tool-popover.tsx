@@ -5,11 +5,13 @@ import styles from './list.module.css';
 interface ToolPopoverProps {
   label: string;
   icon: ReactNode;
+  /** Marks the button, as when a filter under it is set. */
+  isInUse?: boolean;
   children: ReactNode;
 }
 
 /** A toolbar's button with a few controls under it. They follow it in the order of the Tab key. */
-export function ToolPopover({ label, icon, children }: ToolPopoverProps): ReactNode {
+export function ToolPopover({ label, icon, isInUse, children }: ToolPopoverProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   return (
@@ -37,7 +39,12 @@ export function ToolPopover({ label, icon, children }: ToolPopoverProps): ReactN
           </div>
         }
       >
-        <Button ref={button} icon={icon} aria-expanded={isOpen}>
+        <Button
+          ref={button}
+          icon={icon}
+          {...(isInUse && { color: 'primary', variant: 'outlined' })}
+          aria-expanded={isOpen}
+        >
           {label}
         </Button>
       </Popover>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idempotencyHeaders, idParams, onlyLoaded } from '@shared/api/rules/fields';
+import { day, idempotencyHeaders, idParams, onlyLoaded } from '@shared/api/rules/fields';
 import { lookupBody, selectedIdsSchema } from '@shared/api/rules/selection';
 import {
   orderAnswerSchema,
@@ -7,6 +7,7 @@ import {
   listedOrderSchema,
   stepAnswerSchema,
 } from '@shared/api/sales/orders';
+import { slotSchema } from '@shared/api/sales/shipments';
 import {
   addressCorrection,
   batchParams,
@@ -15,6 +16,8 @@ import {
   noteBody,
   orderCountsSchema,
   orderSelectionBody,
+  sortedSelectionSchema,
+  sortSelectionBody,
   stepRefundsSchema,
   timelineSchema,
   undoAnswerSchema,
@@ -26,6 +29,7 @@ import type { Api } from '@server/platform/http/api';
 import type { ProgressFeed } from '@server/platform/http/progress-feed';
 import type { Author } from '@server/platform/requests/author';
 import { onceAcrossWrites, repeatableOf } from '@server/platform/requests/idempotency';
+import { listBookedSlots } from '@server/sales/orders/lists/booked-slots';
 import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
 import { getTimeline } from '@server/sales/orders/order-history';
@@ -33,6 +37,7 @@ import { getOrderFor, lookUpForStaff } from '@server/sales/views/find-orders';
 import { addNote, correctAddress } from './amend-order';
 import { deliverOrder } from './deliver-order';
 import { runBulk } from './run-bulk';
+import { sortSelection } from './sort-selection';
 import { followRefunds } from './step-refunds';
 import { undoStep } from './undo-step';
 
@@ -64,6 +69,19 @@ export function deskRoutes(
     ({ query }) => countOrders(read, query),
   );
 
+  app.get(
+    '/api/orders/slots',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'The slots of a day that have orders',
+        querystring: z.object({ day }),
+        response: { 200: z.array(slotSchema) },
+      },
+    },
+    ({ query }) => listBookedSlots(read, query.day),
+  );
+
   app.post(
     '/api/orders/selection',
     {
@@ -75,6 +93,19 @@ export function deskRoutes(
       },
     },
     async ({ body }) => ({ ids: await selectedOrderIds(read, body) }),
+  );
+
+  app.post(
+    '/api/orders/selection/sorted',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Which of the orders are of which kind, short of goods or on hold',
+        body: sortSelectionBody,
+        response: { 200: sortedSelectionSchema },
+      },
+    },
+    ({ body }) => sortSelection(read, body.ids),
   );
 
   app.post(

@@ -68,7 +68,7 @@ const handBacks = (moneyBack: MoneyBack[]): Phrase[] =>
 
 const balancesLeft = (standings: Standing[]): Phrase[] =>
   standings
-    .filter(({ order }) => order.payment_status === 'partly_paid')
+    .filter(({ order }) => order.payment_status === 'partly_paid' && !order.pays_on_delivery)
     .map(({ order }) =>
       msg('Order {number} is only partly paid: {balance} is left to pay.', {
         number: order.number,

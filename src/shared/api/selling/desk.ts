@@ -25,6 +25,17 @@ export type OrderCounts = z.infer<typeof orderCountsSchema>;
 
 export const orderSelectionBody = selectionBodyOf(orderFilterSchema, LIMITS.bulkOrders);
 
+export const sortSelectionBody = z.object({ ids: z.array(id).max(LIMITS.bulkOrders) });
+
+export const sortedSelectionSchema = z.object({
+  ship: z.array(id),
+  local: z.array(id),
+  pickup: z.array(id),
+  short: z.array(id).describe('Those of any kind that the shop lacks goods for'),
+  onHold: z.array(id),
+});
+export type SortedSelection = z.infer<typeof sortedSelectionSchema>;
+
 // Strict, or a misspelt dryRun would run for real.
 export const bulkBody = z.strictObject({
   ...orderSelectionBody.shape,

@@ -19,10 +19,13 @@ import { filterOf } from '@renderer/ui/list/list-params';
 import { ListToolbar } from '@renderer/ui/list/list-toolbar';
 import { deskColumns } from './columns/desk-columns';
 import { useAllOrders } from './desk-api';
-import { DeskTabs } from './desk-tabs';
+import { DeliveryFilters } from './filters/delivery-filters';
+import { DeskTabs } from './filters/desk-tabs';
 import styles from './desk.module.css';
+import { useDeliveryChoices } from './filters/use-delivery-choices';
+import { WorkRow } from './filters/work-row';
 import { OrderPanel } from './order-panel';
-import { StepBar } from './steps/step-bar';
+import { StepBar, type SelectionFacts } from './steps/step-bar';
 import { useDeskKeys } from './use-desk-keys';
 import { useOpenOrder } from './use-open-order';
 
@@ -30,7 +33,7 @@ interface DeskScreenProps {
   /** Buttons beside the title. */
   tools: ReactNode;
   /** Things to do with the selection that are no step, such as printing it. */
-  selectionTools: (ids: string[]) => ReactNode;
+  selectionTools: (ids: string[], facts: SelectionFacts) => ReactNode;
   renderOrder: (order: Order) => ReactNode;
 }
 
@@ -41,13 +44,9 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
   const [params] = useSearchParams();
   const rows = useSteadyRows(list, params.has('open') || selection.ids.length > 0);
   const panel = useOpenOrder(rows.items);
-  const columns = useColumnChoice('orders', deskColumns(panel.open));
+  const choices = useDeliveryChoices();
+  const columns = useColumnChoice('orders', deskColumns(panel.open, choices));
   useDeskKeys(desk, selection, panel);
-
-  const finishStep = (): void => {
-    selection.set([]);
-    rows.catchUp();
-  };
 
   const interaction: TableProps<Order> = {
     rowSelection: tickBoxes(selection, ({ number }) => t('order {number}', { number })),
@@ -72,17 +71,18 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
           <SavedViews list="orders" params={list.params} columns={columns.shown} />
         </div>
         <ListToolbar list={list} searchLabel={t('Number, name, city…')}>
+          <DeliveryFilters list={list} choices={choices} />
           <ColumnMenu choice={columns} />
         </ListToolbar>
+        <WorkRow filter={filterOf(list.params)} kinds={choices.kinds} selection={selection} />
         {selection.ids.length > 0 && !panel.id && (
           <StepBar
             selection={selection}
             tab={list.params.filters.tab}
             orders={rows.items}
-            onStepDone={finishStep}
-          >
-            {selectionTools(selection.ids)}
-          </StepBar>
+            onStepDone={rows.catchUp}
+            tools={selectionTools}
+          />
         )}
         <SteadyArea rows={rows} className={styles.rows}>
           <OrderTable

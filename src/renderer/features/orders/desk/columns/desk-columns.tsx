@@ -6,11 +6,22 @@ import { CHANNEL_NAMES } from '@renderer/entities/order/order-names';
 import { METHOD_NAMES } from '@renderer/entities/order/payment/payment-names';
 import { dateColumn, totalColumn } from '@renderer/entities/order/views/order-table';
 import type { ListColumn } from '@renderer/ui/list/list-table';
+import type { DeliveryChoices } from '../filters/use-delivery-choices';
 import { Age } from './age';
-import { Customer, Destination, deliveryMethodOf, Items, OrderNumber } from './order-cells';
+import { Customer, Destination, Items, OrderNumber, SlotTimes, Via } from './order-cells';
 import { DeliveryStatus, PaymentStatus } from './status-cells';
 
-export const deskColumns = (onOpen: (id: string) => void): ListColumn<ListedOrder>[] => [
+const slotColumn = (): ListColumn<ListedOrder> => ({
+  key: 'slot',
+  title: t('SLOT'),
+  onCard: 'plain',
+  render: (_, { delivery }) => delivery.slot && <SlotTimes slot={delivery.slot} />,
+});
+
+export const deskColumns = (
+  onOpen: (id: string) => void,
+  { methods, hasSlots }: DeliveryChoices,
+): ListColumn<ListedOrder>[] => [
   {
     key: 'id',
     title: t('ID'),
@@ -44,12 +55,17 @@ export const deskColumns = (onOpen: (id: string) => void): ListColumn<ListedOrde
     key: 'delivery',
     title: t('VIA'),
     onCard: 'plain',
-    render: (_, order) => deliveryMethodOf(order),
+    // Only the names that an owner gives can be long.
+    share: methods.length > 1 ? 9 : undefined,
+    render: (_, order) => <Via order={order} />,
   },
+  ...(hasSlots ? [slotColumn()] : []),
   { ...dateColumn(), onCard: 'plain' },
   {
     key: 'age',
     title: t('AGE'),
+    // The slot takes its room, and says better how urgent an order is.
+    shown: hasSlots ? 'on-request' : undefined,
     onCard: 'plain',
     render: (_, { createdAt }) => <Age since={createdAt} />,
   },

@@ -1,10 +1,12 @@
-import { ExperimentOutlined, MessageOutlined } from '@ant-design/icons';
+import { ExperimentOutlined, FileTextOutlined, MessageOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { countryName } from '@shared/addresses/country-names';
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
-import type { ListedOrder, Order } from '@shared/api/sales/orders';
+import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
+import type { ListedOrder, Order, OrderItem } from '@shared/api/sales/orders';
+import type { Slot } from '@shared/api/sales/shipments';
 import { wordLine } from '@shared/catalogue/word-line';
-import { formatList, formatNumber } from '@shared/words/formats';
+import { nameMethod, wordSlot } from '@shared/orders/word-delivery';
+import { formatList, formatNumber, keptByLocale } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { customerOf } from '@renderer/entities/order/order-names';
 import { useShop } from '@renderer/entities/shop/shop-api';
@@ -15,11 +17,17 @@ import styles from './columns.module.css';
 const SHOWN_LINES = 2;
 
 export function OrderNumber({ order }: { order: ListedOrder }): ReactNode {
-  const { number, latestNote, isSample } = order;
+  const { number, note, latestNote, isSample } = order;
   const mark = (text: string): Record<string, string> => ({ title: text, 'aria-label': text });
   return (
     <span className={styles.number}>
       <strong>#{number}</strong>
+      {note && (
+        <FileTextOutlined
+          className={styles.note}
+          {...mark(t('Note from the customer: {text}', { text: note }))}
+        />
+      )}
       {latestNote && (
         <MessageOutlined
           className={styles.note}
@@ -43,17 +51,22 @@ export function Customer({ order }: { order: Order }): ReactNode {
   );
 }
 
-/** While an order is to be packed, what was refunded is left out. */
+function wordItem(item: OrderItem, quantity: number): string {
+  const line = `${formatNumber(quantity)} × ${wordLine(item).label}`;
+  const missing = item.missingQuantity;
+  return missing > 0 ? t('{missing, number} missing: {line}', { missing, line }) : line;
+}
+
+/** While an order has goods to send, only those are listed, and the lines that are short first. */
 export function Items({ order }: { order: Order }): ReactNode {
-  const left = order.orderItems
-    .map((item) => ({ ...item, quantity: item.quantity - item.refundedQuantity }))
-    .filter(({ quantity }) => quantity > 0);
-  const isToPack = IN_SHOP_STATUSES.includes(order.fulfilmentStatus);
-  const items = isToPack ? left : order.orderItems;
-  const lines = items.map((item) => `${formatNumber(item.quantity)} × ${wordLine(item).label}`);
+  const isToPack = TO_SEND_STATUSES.includes(order.fulfilmentStatus);
+  const quantityOf = (item: OrderItem): number => (isToPack ? item.quantityToShip : item.quantity);
+  const items = order.orderItems.filter((item) => quantityOf(item) > 0);
+  const short = items.filter((item) => item.missingQuantity > 0);
+  const lines = [...new Set([...short, ...items])].map((item) => wordItem(item, quantityOf(item)));
   return (
     <div className={styles.items} title={lines.join('\n')}>
-      <Lines lines={lines.slice(0, SHOWN_LINES)} />
+      <Lines lines={lines.slice(0, SHOWN_LINES)} marked={short.length} />
       {lines.length > SHOWN_LINES && <span className="muted">+{lines.length - SHOWN_LINES}</span>}
     </div>
   );
@@ -74,11 +87,12 @@ export function Destination(props: { address: NonNullable<Order['shippingAddress
   );
 }
 
-function Lines({ lines }: { lines: string[] }): ReactNode {
+/** The first `marked` of them stand out. */
+function Lines({ lines, marked = 0 }: { lines: string[]; marked?: number }): ReactNode {
   return (
     <div className={styles.lines}>
       {lines.map((line, position) => (
-        <div key={position}>
+        <div key={position} className={position < marked ? styles.short : undefined}>
           <bdi>{line}</bdi>
         </div>
       ))}
@@ -86,7 +100,27 @@ function Lines({ lines }: { lines: string[] }): ReactNode {
   );
 }
 
-export function deliveryMethodOf({ shippingAddress, channel }: Order): string {
-  if (shippingAddress) return t('Shipping');
-  return channel === 'counter' ? t('Counter') : t('Pickup');
+export function Via({ order: { delivery, channel } }: { order: Order }): ReactNode {
+  const name = channel === 'counter' ? t('Counter') : nameMethod(delivery);
+  return (
+    <div className={styles.via} title={formatList([name, delivery.zone].filter(Boolean), 'plain')}>
+      <Lines lines={[name]} />
+    </div>
+  );
+}
+
+const slotFormats = keptByLocale((tag, timeZone: string) => ({
+  day: new Intl.DateTimeFormat(tag, { weekday: 'short', day: 'numeric', month: 'short', timeZone }),
+  time: new Intl.DateTimeFormat(tag, { timeStyle: 'short', hourCycle: 'h23', timeZone }),
+}));
+
+export function SlotTimes({ slot }: { slot: Slot }): ReactNode {
+  const { timeZone } = useShop();
+  const { day, time } = slotFormats(timeZone);
+  const [start, end] = [new Date(slot.start), new Date(slot.end)];
+  return (
+    <div className={styles.slot} title={wordSlot(slot, timeZone)}>
+      <Lines lines={[day.format(start), `${time.format(start)}–${time.format(end)}`]} />
+    </div>
+  );
 }

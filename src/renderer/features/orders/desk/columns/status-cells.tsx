@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Order } from '@shared/api/sales/orders';
+import type { ListedOrder, Order } from '@shared/api/sales/orders';
 import { formatDateTime } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
@@ -18,10 +18,15 @@ import styles from './columns.module.css';
 export function PaymentStatus({ order }: { order: Order }): ReactNode {
   const { paymentStatus, fulfilmentStatus, isPaid, paidAt } = order;
   const isOwed = order.balance > 0 && fulfilmentStatus !== 'cancelled';
+  const isDueLater = isOwed && order.delivery.paysOnDelivery && !order.isDelivered;
   return (
     <Status since={isPaid ? paidAt : null}>
       <StatusBadge tone={isOwed ? 'warning' : 'neutral'}>
-        {say(PAYMENT_STATUS_NAMES[paymentStatus])}
+        {!isDueLater
+          ? say(PAYMENT_STATUS_NAMES[paymentStatus])
+          : order.delivery.kind === 'pickup'
+            ? t('At pickup')
+            : t('On delivery')}
       </StatusBadge>
       <CautionBadges order={order} />
       <RefundBadge order={order} />
@@ -29,12 +34,27 @@ export function PaymentStatus({ order }: { order: Order }): ReactNode {
   );
 }
 
-export function DeliveryStatus({ order }: { order: Order }): ReactNode {
-  const { fulfilmentStatus, isPaid, isDelivered, deliveredAt } = order;
+export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
+  const { fulfilmentStatus, isPaid, isDelivered, deliveredAt, delivery } = order;
+  const { isOnHold, holdReason, isWaitingForGoods } = order;
+  if (isOnHold) {
+    return (
+      <div title={holdReason}>
+        <Status since={null}>
+          <StatusBadge tone="danger">{t('On hold')}</StatusBadge>
+        </Status>
+        <div className={styles.reason}>
+          <bdi>{holdReason}</bdi>
+        </div>
+      </div>
+    );
+  }
   return (
     <Status since={deliveredAt}>
+      {isWaitingForGoods && <StatusBadge tone="warning">{t('Backorder')}</StatusBadge>}
       {fulfilmentStatus === 'open' &&
-        (isPaid ? (
+        !isWaitingForGoods &&
+        (isPaid || delivery.paysOnDelivery ? (
           <StatusBadge tone="success">{t('To pack')}</StatusBadge>
         ) : (
           <span className="muted">{t('Not yet')}</span>

@@ -1,14 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import { BULK_ACTIONS, type BulkAction } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
-import { say, t } from '@shared/words/say';
-import { likelyTender } from '@renderer/entities/order/payment/payment-names';
+import { t } from '@shared/words/say';
 
 import { SelectionBar } from '@renderer/ui/list/bulk/selection-bar';
 import type { Selection } from '@renderer/ui/list/bulk/use-selection';
-import { mainStepOf } from './main-step';
+import { isForVan, offerSteps, type StepOffer } from './offer-steps';
 import { StepDialog } from './step-dialog';
-import { STEP_NAMES } from './step-names';
+import { usePicked } from './use-picked';
+
+/** For the tools beside the steps. */
+export interface SelectionFacts {
+  /** Those of the selected orders that go by van. */
+  local: string[];
+  /** Putting them on a run is then the main step. */
+  isForVan: boolean;
+}
 
 interface StepBarProps {
   selection: Selection;
@@ -17,31 +23,39 @@ interface StepBarProps {
   orders: Order[];
   onStepDone: () => void;
   /** Further things to do with the selection. */
-  children: ReactNode;
+  tools: (ids: string[], facts: SelectionFacts) => ReactNode;
 }
 
 /** The steps that the ticked orders can take. */
-export function StepBar({ selection, tab, orders, onStepDone, children }: StepBarProps): ReactNode {
-  const [action, setAction] = useState<BulkAction | null>(null);
-  const ticked = orders.filter(({ _id }) => selection.ids.includes(_id));
-  const main = mainStepOf(tab, ticked);
-  const actions = BULK_ACTIONS.map((name) => ({
-    label: say(STEP_NAMES[name].button),
-    isPrimary: name === main,
-    isDestructive: STEP_NAMES[name].isDestructive,
-    run: () => setAction(name),
+export function StepBar({ selection, tab, orders, onStepDone, tools }: StepBarProps): ReactNode {
+  const [step, setStep] = useState<StepOffer | null>(null);
+  const picked = usePicked(selection.ids, orders);
+  const actions = offerSteps(tab, picked).map((offer) => ({
+    label: offer.label,
+    isPrimary: offer.place === 'main',
+    isInMenu: offer.place === 'menu',
+    isDestructive: offer.name.isDestructive,
+    run: () => setStep(offer),
   }));
+
+  // Orders of the other kinds stay selected, for their own step.
+  function finish({ ids }: StepOffer): void {
+    const taken = new Set(ids);
+    selection.set(selection.ids.filter((id) => !taken.has(id)));
+    setStep(null);
+    onStepDone();
+  }
+
   return (
     <SelectionBar label={t('Selected orders')} selection={selection} actions={actions}>
-      {children}
-      {action && (
+      {tools(selection.ids, { local: picked.local, isForVan: isForVan(tab, picked) })}
+      {step && (
         <StepDialog
-          key={action}
-          action={action}
-          ids={selection.ids}
-          tender={likelyTender(ticked)}
-          onDone={onStepDone}
-          onClose={() => setAction(null)}
+          key={step.label}
+          step={step}
+          picked={picked}
+          onDone={() => finish(step)}
+          onClose={() => setStep(null)}
         />
       )}
     </SelectionBar>

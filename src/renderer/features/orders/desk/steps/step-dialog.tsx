@@ -1,12 +1,10 @@
-import { Alert } from 'antd';
+import { Alert, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import {
-  COUNTER_TENDERS,
-  type BulkAction,
-  type CounterTender,
-} from '@shared/api/sales/order-terms';
+import { LIMITS } from '@shared/api/rules/limits';
+import { COUNTER_TENDERS } from '@shared/api/sales/order-terms';
 import type { BulkAnswer } from '@shared/api/selling/desk';
 import { say, t } from '@shared/words/say';
+import { likelyTender } from '@renderer/entities/order/payment/payment-names';
 import { TenderChoice } from '@renderer/entities/order/payment/tender-choice';
 import { useStep } from '@renderer/entities/order/steps/order-steps';
 import { Money } from '@renderer/entities/shop/money';
@@ -16,26 +14,33 @@ import { WillBeSkipped } from '@renderer/ui/dialogs/skipped-list';
 import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Warnings } from '@renderer/ui/feedback/warnings';
 import { useStepPlan } from '../desk-api';
-import { STEP_NAMES } from './step-names';
+import type { StepOffer } from './offer-steps';
+import { OUT_FOR_DELIVERY } from './step-names';
+import type { Picked } from './use-picked';
 
 interface StepDialogProps {
-  action: BulkAction;
-  ids: string[];
-  /** The one that a payment starts on. */
-  tender: CounterTender;
+  step: StepOffer;
+  picked: Picked;
   onDone: () => void;
   onClose: () => void;
 }
 
 /** Says what a step will do and skip, and does it once that is confirmed. */
-export function StepDialog({ action, ids, tender, onDone, onClose }: StepDialogProps): ReactNode {
-  const { button, confirm, isDestructive } = STEP_NAMES[action];
-  const [method, setMethod] = useState(tender);
+export function StepDialog({ step, picked, onDone, onClose }: StepDialogProps): ReactNode {
+  const { action, ids, name } = step;
+  const { button, confirm, isDestructive } = name;
+  const [method, setMethod] = useState(likelyTender(picked.ticked));
+  const [reason, setReason] = useState('');
   const { query, shown } = useStepPlan({ action, ids });
-  const step = useStep();
+  const taking = useStep();
   const planned = shown?.plan.done ?? [];
-  const run = (): void =>
-    step.mutate({ ...shown?.request, action, ids: planned, method }, { onSuccess: onDone });
+  function run(): void {
+    if (planned.length === 0 || taking.isPending) return;
+    taking.mutate(
+      { ...shown?.request, action, ids: planned, method, reason },
+      { onSuccess: onDone },
+    );
+  }
 
   return (
     <PlanDialog
@@ -43,12 +48,25 @@ export function StepDialog({ action, ids, tender, onDone, onClose }: StepDialogP
       confirmation={planned.length > 0 ? confirm(planned.length) : null}
       cancelText={action === 'cancel' ? t('Keep orders') : undefined}
       isDestructive={isDestructive}
-      isQuick={!isDestructive}
-      isWorking={step.isPending}
+      isQuick={!isDestructive && action !== 'hold'}
+      isWorking={taking.isPending}
       onConfirm={run}
       onClose={onClose}
     >
-      <QueryView query={query}>{(answer) => <Plan action={action} plan={answer} />}</QueryView>
+      {action === 'hold' && (
+        <Input
+          autoFocus
+          aria-label={t('Reason, which only staff see')}
+          placeholder={t('Reason, which only staff see')}
+          maxLength={LIMITS.nameLength}
+          value={reason}
+          onChange={({ target }) => setReason(target.value)}
+          onPressEnter={run}
+        />
+      )}
+      <QueryView query={query}>
+        {(answer) => <Plan step={step} plan={answer} local={picked.local} />}
+      </QueryView>
       {action === 'pay' && planned.length > 0 && (
         <TenderChoice
           label={t('Paid by')}
@@ -61,10 +79,22 @@ export function StepDialog({ action, ids, tender, onDone, onClose }: StepDialogP
   );
 }
 
-function Plan({ action, plan }: { action: BulkAction; plan: BulkAnswer }): ReactNode {
-  const { done, skipped, unpaid, refunded, waiting, totalPrice, refundPrice, warnings } = plan;
+interface PlanProps {
+  step: StepOffer;
+  plan: BulkAnswer;
+  /** The selected orders that go by van. */
+  local: string[];
+}
+
+function Plan({ step: { action, name }, plan, local }: PlanProps): ReactNode {
+  const { done, skipped, refunded, waiting, totalPrice, refundPrice, warnings } = plan;
   const hasDeposits = action === 'pay' && plan.balance < totalPrice;
   const count = done.length;
+  const isSending = action === 'ship' || action === 'ship_available';
+  // Their money is due only once they are handed over.
+  const unpaid = plan.unpaid.length - (isSending ? plan.payOnDelivery.length : 0);
+  const vanOrders = new Set(isSending && name !== OUT_FOR_DELIVERY ? local : []);
+  const byVan = done.filter((id) => vanOrders.has(id)).length;
   const total = <Money amount={hasDeposits ? plan.balance : totalPrice} />;
   const b = (text: ReactNode): ReactNode => <strong>{text}</strong>;
   return (
@@ -84,13 +114,23 @@ function Plan({ action, plan }: { action: BulkAction; plan: BulkAnswer }): React
               )}
         </p>
       )}
-      {STEP_NAMES[action].handsOver && unpaid.length > 0 && (
+      {name.handsOver && unpaid > 0 && (
         <Alert
           type="warning"
           showIcon
           title={t(
             'Not paid: {count, plural, one {# order} other {# orders}}. You can take the payment later.',
-            { count: unpaid.length },
+            { count: unpaid },
+          )}
+        />
+      )}
+      {byVan > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          title={t(
+            '{count, plural, one {# order goes by van. It is} other {# orders go by van. They are}} marked out for delivery.',
+            { count: byVan },
           )}
         />
       )}

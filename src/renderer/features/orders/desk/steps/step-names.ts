@@ -2,7 +2,7 @@ import type { BulkAction } from '@shared/api/sales/order-terms';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { t } from '@shared/words/say';
 
-interface StepName {
+export interface StepName {
   button: Phrase;
   /** What confirming does to that many orders. */
   confirm: (count: number) => string;
@@ -52,4 +52,12 @@ export const STEP_NAMES: Record<BulkAction, StepName> = {
     confirm: (count) => t('Cancel {count, plural, one {# order} other {# orders}}', { count }),
     isDestructive: true,
   },
+};
+
+/** What `ship` means for orders that go by van. */
+export const OUT_FOR_DELIVERY: StepName = {
+  button: msg('Mark out for delivery'),
+  confirm: (count) =>
+    t('Mark {count, plural, one {# order} other {# orders}} out for delivery', { count }),
+  handsOver: true,
 };

@@ -7,9 +7,9 @@ import { say, t } from '@shared/words/say';
 import { TAB_NAMES } from '@renderer/entities/order/order-names';
 import { withParams } from '@renderer/lib/state/url-params';
 import type { ListQuery } from '@renderer/ui/list/list-params';
-import { useOrderCounts } from './desk-api';
+import { useOrderCounts } from '../desk-api';
 import { Pills } from '@renderer/ui/list/pills/pills';
-import styles from './desk.module.css';
+import styles from '../desk.module.css';
 
 export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
   const [params] = useSearchParams();

@@ -1,0 +1,39 @@
+import { countryName } from '@shared/addresses/country-names';
+import type { DeliveryMethod } from '@shared/api/delivery/methods';
+import type { Zone } from '@shared/api/delivery/zones';
+import { DELIVERY_KINDS, type DeliveryKind } from '@shared/api/sales/order-terms';
+import { nameMethod } from '@shared/orders/word-delivery';
+import { formatList } from '@shared/words/formats';
+import { t } from '@shared/words/say';
+import { useDeliveryMethods, useDeliveryZones } from '@renderer/entities/delivery/delivery-api';
+import type { ListFilter } from '@renderer/ui/list/list-params';
+
+/** The ways in which this store's orders can differ. It has a filter only for those. */
+export interface DeliveryChoices {
+  kinds: DeliveryKind[];
+  methods: ListFilter['options'];
+  zones: ListFilter['options'];
+  hasSlots: boolean;
+}
+
+const nameZone = ({ name, countries }: Zone): string =>
+  name || formatList(countries.map(countryName), 'plain') || t('Everywhere');
+
+export function useDeliveryChoices(): DeliveryChoices {
+  const methods = useDeliveryMethods().data ?? [];
+  const zones = useDeliveryZones().data ?? [];
+  const nameInZone = (method: DeliveryMethod): string => {
+    const name = nameMethod(method);
+    const zone = zones.find(({ _id }) => _id === method.zoneId);
+    const isTaken = methods.some((other) => other !== method && nameMethod(other) === name);
+    return isTaken && zone ? `${name} · ${nameZone(zone)}` : name;
+  };
+  return {
+    kinds: DELIVERY_KINDS.filter((kind) => methods.some((method) => method.kind === kind)),
+    methods: methods.map((method) => ({ value: method._id, label: nameInZone(method) })),
+    zones: zones
+      .filter(({ _id }) => methods.some(({ zoneId }) => zoneId === _id))
+      .map((zone) => ({ value: zone._id, label: nameZone(zone) })),
+    hasSlots: methods.some(({ schedule }) => schedule),
+  };
+}
