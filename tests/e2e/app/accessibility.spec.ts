@@ -121,6 +121,8 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     page.getByRole('region', { name: pseudo('Selected orders') }),
   );
   await audit.overlay(button(page, pseudo('Mark delivered')));
+  await button(page, pseudo('More')).click();
+  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Put on hold|button') }));
   await button(row(page, `#${unpaid.number}`), pseudo('View|an order')).click();
   await audit.check('an order beside the list', page.getByRole('dialog'));
   await audit.overlay(button(page, pseudo('Take payment')));

@@ -1,7 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from '../../support/browser/audit/accessibility';
 import type { RunningShop } from '../../support/browser/running-shop';
-import { button, expectToast, field, panel, row } from '../../support/browser/screen';
+import {
+  button,
+  chooseFromMore,
+  expectToast,
+  field,
+  panel,
+  row,
+} from '../../support/browser/screen';
 import { test as base } from '../../support/browser/second-desk';
 import { drawPicture } from '../../support/catalogue/test-pictures';
 import { bodyOf } from '../../support/server/api-client';
@@ -38,7 +45,7 @@ async function addOrders(shop: RunningShop, count: number, ...steps: string[]) {
 
 async function previewStep(page: Page, number: number, step: string): Promise<void> {
   await field(page, `Select order ${number}`).check();
-  await button(page, step).click();
+  await (step === 'Cancel orders' ? chooseFromMore(page, step) : button(page, step).click());
   await expect(dialog(page)).toContainText('1 order, for a total');
 }
 

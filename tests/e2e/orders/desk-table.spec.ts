@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { test } from '../../support/browser/fixtures';
 import type { RunningShop } from '../../support/browser/running-shop';
 import { button, field, link, panel, row } from '../../support/browser/screen';
+import { deliveryOf, mornings } from '../../support/sales/delivery';
 import { bodyOf } from '../../support/server/api-client';
 
 const rows = (page: Page) => page.locator('tr[data-row-key]');
@@ -28,7 +29,7 @@ const countSideways = (page: Page) =>
       ).length,
   );
 
-test('a laptop shows fifteen orders with what to pack and where, in each language', async ({
+test('a laptop shows seventeen orders with what to pack and where, in each language', async ({
   shop,
   page,
 }) => {
@@ -41,13 +42,15 @@ test('a laptop shows fifteen orders with what to pack and where, in each languag
     /20 × Folding lock.*Leeds.*Shipping.*Paid.*To pack/,
   );
   await expect(row(page, '#1020').getByRole('img', { name: 'Note: Gift wrap' })).toBeVisible();
-  await expect(rows(page).nth(14)).toBeInViewport({ ratio: 1 });
+  await expect(rows(page).nth(16)).toBeInViewport({ ratio: 1 });
   expect(await countSideways(page)).toBe(0);
 
   await bodyOf(shop.api().put('/api/settings', { language: 'de', country: 'DE' }));
-  await shop.goto('/admin/orderlist');
+  await deliveryOf({ admin: shop.api() }).addLocal({ schedule: mornings() });
+  await shop.goto('/admin/orderlist?tab=toPack');
+  await expect(link(page, 'Versand 20')).toBeVisible();
   await expect(row(page, '#1020')).toContainText('Zu packen');
-  await expect(rows(page).nth(14)).toBeInViewport({ ratio: 1 });
+  await expect(rows(page).nth(16)).toBeInViewport({ ratio: 1 });
   expect(await countSideways(page)).toBe(0);
 
   await page.setViewportSize({ width: 1280, height: 500 });

@@ -1,10 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from '../../support/browser/fixtures';
 import { holdRequest } from '../../support/browser/hold-request';
-import { PASSWORD, type RunningShop } from '../../support/browser/running-shop';
+import { ADDRESS, PASSWORD, type RunningShop } from '../../support/browser/running-shop';
 import {
   button,
   chooseFromMenu,
+  chooseFromMore,
   expectToast,
   field,
   openSection,
@@ -12,6 +13,7 @@ import {
   row,
   submit,
 } from '../../support/browser/screen';
+import { deliveryOf, mornings } from '../../support/sales/delivery';
 import { bodyOf } from '../../support/server/api-client';
 
 const tab = (page: Page, name: string) =>
@@ -79,6 +81,59 @@ test('the green button on To pack ships, which tells the customers', async ({ sh
   ]);
   await button(page, 'Mark delivered').click();
   await expect(page.getByRole('dialog')).toContainText('No shipping e-mail goes out for 2 orders');
+});
+
+test('a mixed morning is dispatched kind by kind, and an order on hold stays behind', async ({
+  shop,
+  page,
+}) => {
+  const { addLocal, addPickup, slotsOf } = deliveryOf({ admin: shop.api() });
+  const van = await addLocal({
+    postcodes: [ADDRESS.postalCode],
+    schedule: mornings(),
+    allowsPayOnDelivery: true,
+  });
+  const bell = await shop.addProduct('Bell', { countInStock: 3, allowsBackorder: true });
+  const [{ start: slotStart }] = await slotsOf(van, bell, { shippingAddress: ADDRESS });
+  const { step } = await addOrders(shop, 2);
+  async function place(quantity: number, fields = {}) {
+    const body = { orderItems: [{ _id: bell._id, quantity }], shippingAddress: ADDRESS, ...fields };
+    return (await bodyOf(shop.api().post('/api/orders', body))).order._id;
+  }
+  await place(1, { deliveryMethodId: van._id, slotStart, paymentMethod: 'Counter' });
+  await step('pay', [
+    await place(1, { deliveryMethodId: (await addPickup())._id }),
+    await place(3),
+  ]);
+  await shop.gotoAs(shop.owner, '/admin/orderlist?tab=toPack');
+  const dialog = page.getByRole('dialog');
+  await expect(row(page, '#1003')).toContainText(/Our van.*09:00–12:00.*On delivery/);
+
+  await tick(page, 1001).click();
+  await chooseFromMore(page, 'Put on hold');
+  await field(page, 'Reason, which only staff see').fill('Wrong street');
+  await button(dialog, 'Put 1 order on hold').click();
+  await button(page, 'Select these and 2 waiting').click();
+  await button(page, 'Ship 3 parcels').click();
+  await expect(dialog).toContainText(/follows later for order 1005.*1001 is on hold: Wrong street/);
+  await button(dialog, 'Ship what is there of 2 orders').click();
+  await button(page, 'Mark 1 pickup ready').click();
+  await button(dialog, 'Mark 1 order ready').click();
+  await button(page, 'Mark out for delivery').click();
+  await expect(dialog).toContainText('1 order, for a total');
+  await expect(dialog).not.toContainText('Not paid');
+  await button(dialog, 'Mark 1 order out for delivery').click();
+
+  await tab(page, 'Waiting 2').click();
+  await expect(page.locator('tr[data-row-key]')).toHaveText([
+    /#1005.*2 × Bell \(2 missing\).*Backorder.*Partly shipped/,
+    /#1001.*On hold.*Wrong street/,
+  ]);
+  await tab(page, 'Ready or shipped 3').click();
+  await button(page, 'More filters').click();
+  await field(page, 'Day of the slot').fill(slotStart.slice(0, 10));
+  await field(page, 'Day of the slot').press('Enter');
+  await expect(numbers(page)).toHaveText(['#1003']);
 });
 
 test("a colleague's changes appear without moving the rows under the pointer", async ({

@@ -4,6 +4,7 @@ import { ADDRESS, type RunningShop } from '../../support/browser/running-shop';
 import { button } from '../../support/browser/screen';
 import { capturePrinting } from '../../support/in-store/printer';
 import { expectPrinted } from '../../support/in-store/read-pdf';
+import { deliveryOf } from '../../support/sales/delivery';
 import { bodyOf } from '../../support/server/api-client';
 
 async function placeOrder(shop: RunningShop, fullName: string, products, quantity = 1) {
@@ -54,6 +55,44 @@ test('a selection prints as one pick list, then slips and labels whose barcodes 
   await print(page, ['Address labels', 'A4, 8 a sheet']);
   const [sheet, ...more] = await nextPrintout();
   expect([sheet.size, await sheet.scan(), more]).toEqual([[210, 297], ['ORD1001', 'ORD1002'], []]);
+});
+
+test('a slip says what goes now, what follows and what was sent before', async ({ shop, page }) => {
+  const ahead = { countInStock: 2, allowsBackorder: true, expectedOn: '2099-03-04' };
+  const [bell, mug] = [await shop.addProduct('Bell', ahead), await shop.addProduct('Mug')];
+  const van = await deliveryOf({ admin: shop.api() }).addLocal({
+    postcodes: [ADDRESS.postalCode],
+    allowsPayOnDelivery: true,
+  });
+  const { order } = await bodyOf(
+    shop.api().post('/api/orders', {
+      orderItems: [bell, mug].map(({ _id }) => ({ _id, quantity: 3 })),
+      shippingAddress: ADDRESS,
+      deliveryMethodId: van._id,
+      paymentMethod: 'Counter',
+      note: 'Ring <b>twice</b>',
+    }),
+  );
+  const lines = [{ lineId: order.orderItems[1].lineId, quantity: 2 }];
+  await bodyOf(shop.api().post(`/api/orders/${order._id}/shipments`, { lines }));
+  await placeOrder(shop, 'Waits', [bell]);
+  const held = await placeOrder(shop, 'Held', [mug]);
+  await bodyOf(shop.api().post('/api/orders/bulk', { action: 'hold', ids: [held] }));
+  await shop.gotoAs(shop.owner, '/admin/orderlist');
+  const nextPrintout = await capturePrinting(shop);
+  await page.getByRole('checkbox', { name: 'Select this page' }).check();
+
+  await button(page, 'Print').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'Order 1002 has nothing that can go now',
+    'Order 1003 is on hold',
+  ]);
+  await button(page.getByRole('dialog'), 'Print').click();
+
+  const [pickList, slip] = await nextPrintout();
+  expectPrinted(pickList, '3 items for 1 order', '2 Bell', '1 Mug', 'follow later', '1 Bell');
+  expectPrinted(slip, 'Our van', 'TO PAY: $141.00', 'Ring <b>twice</b>', '2 Bell 1 Mug 3 items');
+  expectPrinted(slip, 'To follow 1 Bell Expected 2099-03-04', 'Sent before 2 Mug');
 });
 
 test('a receipt fits an 80 mm roll, and the choice is remembered', async ({ shop, page }) => {

@@ -1,6 +1,14 @@
 import { expect } from '@playwright/test';
 import { payLinkPath } from '@shared/text/links';
-import { button, expectText, expectToast, field, panel, row } from '../../support/browser/screen';
+import {
+  button,
+  chooseFromMore,
+  expectText,
+  expectToast,
+  field,
+  panel,
+  row,
+} from '../../support/browser/screen';
 import { test } from '../../support/sales/paypal/browser-test';
 import { bodyOf } from '../../support/server/api-client';
 import { runJob } from '../../support/server/local-server';
@@ -22,7 +30,7 @@ test('Cancel orders waits for PayPal, and then tells that it refused', async ({
   paypal.disturb('refund', { until: new Promise<void>((resolve) => (answer = resolve)) });
 
   await field(page, 'Select order 1001').check();
-  await button(page, 'Cancel orders').click();
+  await chooseFromMore(page, 'Cancel orders');
   await button(page, 'Cancel 1 order').click();
   await expectToast(page, 'Waiting for PayPal to refund order 1001');
   await expect(row(page, '#1001')).toContainText('Waiting for PayPal');

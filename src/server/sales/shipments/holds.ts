@@ -23,11 +23,9 @@ export async function releaseHolds(
   stamp: Stamp,
   name: 'release' | 'undo_hold' = 'release',
 ): Promise<void> {
-  for (const [detail, alike] of groupBy(orders, (order) => order.hold_reason ?? '')) {
-    // The customer of an unpaid order gets their whole time to pay again.
-    const columns = { is_on_hold: 0, hold_reason: null, waits_since: stamp.at } as const;
-    await changeOrders(tx, alike, { name, columns, detail }, stamp);
-  }
+  // The customer of an unpaid order gets their whole time to pay again.
+  const columns = { is_on_hold: 0, hold_reason: null, waits_since: stamp.at } as const;
+  await changeOrders(tx, orders, { name, columns, detail: (one) => one.hold_reason ?? '' }, stamp);
 }
 
 /** Holds locked orders again, each for the reason that it had before the step released it. */
@@ -45,7 +43,8 @@ export async function undoRelease(
     .where('step_id', '=', stepId)
     .execute();
   const reasons = new Map(events.map((event) => [event.order_id, event.detail]));
-  for (const [reason, alike] of groupBy(orders, ({ id }) => reasons.get(id) ?? '')) {
-    await putOnHold(tx, alike, reason, stamp, 'undo_release');
+  // Quoted, since an empty key makes no group.
+  for (const alike of groupBy(orders, ({ id }) => `"${reasons.get(id)}"`).values()) {
+    await putOnHold(tx, alike, reasons.get(alike[0].id) ?? '', stamp, 'undo_release');
   }
 }

@@ -47,7 +47,7 @@ const filters = (): ListFilter[] => [
   namedFilter('channel', t('Channel'), CHANNELS, CHANNEL_NAMES),
   { name: 'from', label: t('From|day'), options: [], control: 'day' },
   { name: 'to', label: t('To|day'), options: [], control: 'day' },
-  // `DeliveryFilters` offers these.
+  // `MoreFilters` offers these.
   {
     ...namedFilter('deliveryKind', t('Kind of delivery'), DELIVERY_KINDS, KIND_NAMES),
     control: 'none',
@@ -61,12 +61,17 @@ const filters = (): ListFilter[] => [
   })),
 ];
 
-export function useAllOrders(): ServerList<ListedOrder> {
+/** They give up their place in the toolbar where there are filters for delivery too. */
+export const FOLDED_FILTERS = ['paymentMethod', 'channel'];
+
+export function useAllOrders(isFolded: boolean): ServerList<ListedOrder> {
   return useServerList({
     subject: 'orders',
     path: '/api/orders/all',
     sorts: SORTS,
-    filters: filters(),
+    filters: filters().map((filter) =>
+      isFolded && FOLDED_FILTERS.includes(filter.name) ? { ...filter, control: 'none' } : filter,
+    ),
   });
 }
 

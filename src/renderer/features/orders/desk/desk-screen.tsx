@@ -19,7 +19,7 @@ import { filterOf } from '@renderer/ui/list/list-params';
 import { ListToolbar } from '@renderer/ui/list/list-toolbar';
 import { deskColumns } from './columns/desk-columns';
 import { useAllOrders } from './desk-api';
-import { DeliveryFilters } from './filters/delivery-filters';
+import { MoreFilters } from './filters/more-filters';
 import { DeskTabs } from './filters/desk-tabs';
 import styles from './desk.module.css';
 import { useDeliveryChoices } from './filters/use-delivery-choices';
@@ -39,12 +39,12 @@ interface DeskScreenProps {
 
 export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenProps): ReactNode {
   const desk = useRef<HTMLDivElement>(null);
-  const list = useAllOrders();
+  const choices = useDeliveryChoices();
+  const list = useAllOrders(choices.hasAny);
   const selection = useSelection(list);
   const [params] = useSearchParams();
   const rows = useSteadyRows(list, params.has('open') || selection.ids.length > 0);
   const panel = useOpenOrder(rows.items);
-  const choices = useDeliveryChoices();
   const columns = useColumnChoice('orders', deskColumns(panel.open, choices));
   useDeskKeys(desk, selection, panel);
 
@@ -71,7 +71,7 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
           <SavedViews list="orders" params={list.params} columns={columns.shown} />
         </div>
         <ListToolbar list={list} searchLabel={t('Number, name, city…')}>
-          <DeliveryFilters list={list} choices={choices} />
+          <MoreFilters list={list} choices={choices} />
           <ColumnMenu choice={columns} />
         </ListToolbar>
         <WorkRow filter={filterOf(list.params)} kinds={choices.kinds} selection={selection} />

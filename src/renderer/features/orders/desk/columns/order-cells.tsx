@@ -1,4 +1,9 @@
-import { ExperimentOutlined, FileTextOutlined, MessageOutlined } from '@ant-design/icons';
+import {
+  ExperimentOutlined,
+  FileTextOutlined,
+  MessageOutlined,
+  WarningOutlined,
+} from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { countryName } from '@shared/addresses/country-names';
 import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
@@ -54,7 +59,7 @@ export function Customer({ order }: { order: Order }): ReactNode {
 function wordItem(item: OrderItem, quantity: number): string {
   const line = `${formatNumber(quantity)} × ${wordLine(item).label}`;
   const missing = item.missingQuantity;
-  return missing > 0 ? t('{missing, number} missing: {line}', { missing, line }) : line;
+  return missing > 0 ? t('{line} ({missing, number} missing)', { line, missing }) : line;
 }
 
 /** While an order has goods to send, only those are listed, and the lines that are short first. */
@@ -93,6 +98,7 @@ function Lines({ lines, marked = 0 }: { lines: string[]; marked?: number }): Rea
     <div className={styles.lines}>
       {lines.map((line, position) => (
         <div key={position} className={position < marked ? styles.short : undefined}>
+          {position < marked && <WarningOutlined aria-hidden />}
           <bdi>{line}</bdi>
         </div>
       ))}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { ListedOrder, Order } from '@shared/api/sales/orders';
 import { formatDateTime } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
@@ -39,21 +40,21 @@ export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
   const { isOnHold, holdReason, isWaitingForGoods } = order;
   if (isOnHold) {
     return (
-      <div title={holdReason}>
-        <Status since={null}>
-          <StatusBadge tone="danger">{t('On hold')}</StatusBadge>
-        </Status>
-        <div className={styles.reason}>
-          <bdi>{holdReason}</bdi>
-        </div>
-      </div>
+      <Stopped detail={holdReason}>
+        <StatusBadge tone="danger">{t('On hold')}</StatusBadge>
+      </Stopped>
+    );
+  }
+  if (isWaitingForGoods) {
+    return (
+      <Stopped detail={IN_SHOP_STATUSES.includes(fulfilmentStatus) ? '' : t('Partly shipped')}>
+        <StatusBadge tone="warning">{t('Backorder')}</StatusBadge>
+      </Stopped>
     );
   }
   return (
     <Status since={deliveredAt}>
-      {isWaitingForGoods && <StatusBadge tone="warning">{t('Backorder')}</StatusBadge>}
       {fulfilmentStatus === 'open' &&
-        !isWaitingForGoods &&
         (isPaid || delivery.paysOnDelivery ? (
           <StatusBadge tone="success">{t('To pack')}</StatusBadge>
         ) : (
@@ -62,6 +63,15 @@ export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
       <StageBadge order={order} />
       {isDelivered && <StatusBadge tone="neutral">{t('Delivered')}</StatusBadge>}
     </Status>
+  );
+}
+
+function Stopped({ detail, children }: { detail?: string; children: ReactNode }): ReactNode {
+  return (
+    <div title={detail}>
+      <span className={styles.badges}>{children}</span>
+      <div className={styles.detail}>{detail && <bdi>{detail}</bdi>}</div>
+    </div>
   );
 }
 

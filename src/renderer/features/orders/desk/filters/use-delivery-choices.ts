@@ -14,6 +14,7 @@ export interface DeliveryChoices {
   methods: ListFilter['options'];
   zones: ListFilter['options'];
   hasSlots: boolean;
+  hasAny: boolean;
 }
 
 const nameZone = ({ name, countries }: Zone): string =>
@@ -28,12 +29,14 @@ export function useDeliveryChoices(): DeliveryChoices {
     const isTaken = methods.some((other) => other !== method && nameMethod(other) === name);
     return isTaken && zone ? `${name} · ${nameZone(zone)}` : name;
   };
+  const hasSlots = methods.some(({ schedule }) => schedule);
   return {
     kinds: DELIVERY_KINDS.filter((kind) => methods.some((method) => method.kind === kind)),
     methods: methods.map((method) => ({ value: method._id, label: nameInZone(method) })),
     zones: zones
       .filter(({ _id }) => methods.some(({ zoneId }) => zoneId === _id))
       .map((zone) => ({ value: zone._id, label: nameZone(zone) })),
-    hasSlots: methods.some(({ schedule }) => schedule),
+    hasSlots,
+    hasAny: hasSlots || methods.length > 1,
   };
 }

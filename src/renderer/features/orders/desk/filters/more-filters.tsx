@@ -1,5 +1,5 @@
 import { Button, Select } from 'antd';
-import { TruckOutlined } from '@ant-design/icons';
+import { FilterOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { DELIVERY_KINDS } from '@shared/api/sales/order-terms';
 import { KIND_NAMES, wordSlot } from '@shared/orders/word-delivery';
@@ -9,29 +9,30 @@ import { DayPicker } from '@renderer/ui/forms/day-picker';
 import type { ListFilter } from '@renderer/ui/list/list-params';
 import { ToolPopover } from '@renderer/ui/list/tool-popover';
 import type { ServerList } from '@renderer/ui/list/use-server-list';
-import { useBookedSlots } from '../desk-api';
+import { FOLDED_FILTERS, useBookedSlots } from '../desk-api';
 import styles from '../desk.module.css';
 import type { DeliveryChoices } from './use-delivery-choices';
 
-const NAMES = ['deliveryKind', 'deliveryMethodId', 'zoneId', 'slotDay', 'slotStart'];
-
-interface DeliveryFiltersProps {
+interface MoreFiltersProps {
   list: ServerList<unknown>;
   choices: DeliveryChoices;
 }
 
-/** They share one button, so that the toolbar stays one line. */
-export function DeliveryFilters({ list, choices }: DeliveryFiltersProps): ReactNode {
+/** The filters that the toolbar leaves out, so that it stays one line. */
+export function MoreFilters({ list, choices }: MoreFiltersProps): ReactNode {
   const { filters } = list.params;
   const { timeZone } = useShop();
   const slots = useBookedSlots(filters.slotDay).data ?? [];
-  const count = NAMES.filter((name) => name in filters).length;
-  const hasChoice = choices.methods.length > 1 || choices.hasSlots;
-  if (!hasChoice && count === 0) return null;
+  const own = list.rules.filters.filter(
+    ({ name, control }) => control === 'none' && name !== 'tab',
+  );
+  const count = own.filter(({ name }) => name in filters).length;
+  if (!choices.hasAny && count === 0) return null;
 
   const select = (name: string, label: string, options: ListFilter['options']): ReactNode =>
     (options.length > 1 || name in filters) && (
       <Select<string | undefined>
+        key={name}
         allowClear
         virtual={false}
         aria-label={label}
@@ -45,15 +46,16 @@ export function DeliveryFilters({ list, choices }: DeliveryFiltersProps): ReactN
   const kinds = DELIVERY_KINDS.filter(
     (kind) => choices.kinds.includes(kind) || kind === filters.deliveryKind,
   );
-  const clear = (): void => list.change(Object.fromEntries(NAMES.map((name) => [name, undefined])));
+  const clear = (): void =>
+    list.change(Object.fromEntries(own.map(({ name }) => [name, undefined])));
 
   return (
     <ToolPopover
-      label={count > 0 ? t('Delivery ({count})', { count }) : t('Delivery|filters')}
-      icon={<TruckOutlined aria-hidden />}
+      label={count > 0 ? t('More filters ({count})', { count }) : t('More filters')}
+      icon={<FilterOutlined aria-hidden />}
       isInUse={count > 0}
     >
-      <div className={styles.deliveryFilters}>
+      <div className={styles.moreFilters}>
         {select(
           'deliveryKind',
           t('Kind of delivery'),
@@ -75,6 +77,9 @@ export function DeliveryFilters({ list, choices }: DeliveryFiltersProps): ReactN
           t('Slot'),
           slots.map((slot) => ({ value: slot.start, label: wordSlot(slot, timeZone) })),
         )}
+        {own
+          .filter(({ name }) => FOLDED_FILTERS.includes(name))
+          .map(({ name, label, options }) => select(name, label, options))}
         {count > 0 && (
           <Button size="small" onClick={clear}>
             {t('Clear these filters')}
