@@ -4,7 +4,10 @@ import { t } from '@shared/words/say';
 import { isSplit, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
-import { PrintButton } from '@renderer/features/in-store/paper/orders/print-button';
+import {
+  PrintButton,
+  PrintShipmentButton,
+} from '@renderer/features/in-store/paper/orders/print-button';
 import { CorrectAddress } from '@renderer/features/orders/details/correct-address';
 import { OrderTimeline } from '@renderer/features/orders/details/order-timeline';
 import { StaffActions } from '@renderer/features/orders/details/staff-actions';
@@ -46,6 +49,9 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
       parcelActions={(parcel) => (
         <>
           <EditTracking order={order} shipment={parcel} />
+          {parcel.status !== 'called_off' && parcel.lines.length > 0 && (
+            <PrintShipmentButton ids={[order._id]} shipmentId={parcel._id} />
+          )}
           <ParcelActions order={order} parcel={parcel} />
         </>
       )}

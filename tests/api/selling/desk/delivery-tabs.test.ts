@@ -81,7 +81,7 @@ test('an order that is paid on delivery is packed unpaid, and is to pay once it 
   await step('ready', order);
   expect(await tabs()).toEqual({ toPay: [1002], readyOrShipped: [1001] });
 
-  expect(await step('ship', order)).toMatchObject({ payOnDelivery: [order._id] });
+  expect(await step('ship', order)).toMatchObject({ done: [order._id], unpaid: [] });
   expect(await tabs()).toEqual({ toPay: [1001, 1002], readyOrShipped: [1001] });
 });
 

@@ -19,11 +19,11 @@ export default function DeskRoute(): ReactNode {
           <TrackingImportButton />
         </>
       }
-      selectionTools={(ids) => (
+      selectionTools={(ids, { parcels, local, isForVan }) => (
         <>
           <PrintButton ids={ids} command={t('Print the selection')} />
-          <LabelFileButton ids={ids} />
-          <PutOnRunButton ids={ids} />
+          {parcels.length > 0 && <LabelFileButton ids={parcels} />}
+          {local.length > 0 && <PutOnRunButton ids={local} isPrimary={isForVan} />}
           <ExportButton subject="orders" rows={{ ids }} />
         </>
       )}

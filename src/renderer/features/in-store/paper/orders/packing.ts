@@ -2,6 +2,7 @@ import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { Shipment } from '@shared/api/sales/shipments';
 import { sumOf } from '@shared/lists/sums';
+import { unitsAtHand } from '@renderer/entities/order/steps/next-step';
 
 /** Which of an order's goods its papers are about. Each list has only the lines with units in it. */
 export interface Packing {
@@ -42,7 +43,7 @@ export function packingOf(order: Order, { shipmentId, isAlone }: PaperScope): Pa
   }
   return {
     order,
-    now: itemsOf(order, (item) => item.quantityToShip - item.missingQuantity),
+    now: itemsOf(order, unitsAtHand),
     follows: itemsOf(order, (item) => item.missingQuantity),
     sentBefore: itemsOf(order, (item) => item.shippedQuantity),
     tracking: standing.find((one) => one.tracking && !leftAt(one))?.tracking ?? null,

@@ -15,7 +15,7 @@ export interface StepOffer {
 }
 
 /** Where the ticked orders differ in their next step, the first of these is taken. */
-const BY_PRIORITY: BulkAction[] = ['ship', 'ready', 'deliver', 'pay'];
+const BY_PRIORITY: BulkAction[] = ['ship', 'ship_available', 'ready', 'deliver', 'pay'];
 
 const isPackingTab = (tab?: string): boolean => tab === 'toPack' || tab === 'waiting';
 

@@ -10,7 +10,8 @@ import { usePicked } from './use-picked';
 
 /** For the tools beside the steps. */
 export interface SelectionFacts {
-  /** Those of the selected orders that go by van. */
+  /** Those of the selected orders that go by carrier, and by van. */
+  parcels: string[];
   local: string[];
   /** Putting them on a run is then the main step. */
   isForVan: boolean;
@@ -38,6 +39,14 @@ export function StepBar({ selection, tab, orders, onStepDone, tools }: StepBarPr
     run: () => setStep(offer),
   }));
 
+  const { isKnown, ids: all, ship, local } = picked;
+  // A tool must not act on the page's orders alone while the others are being looked up.
+  const facts = {
+    parcels: isKnown ? ship : all,
+    local: isKnown ? local : [],
+    isForVan: isForVan(tab, picked),
+  };
+
   // Orders of the other kinds stay selected, for their own step.
   function finish({ ids }: StepOffer): void {
     const taken = new Set(ids);
@@ -48,7 +57,7 @@ export function StepBar({ selection, tab, orders, onStepDone, tools }: StepBarPr
 
   return (
     <SelectionBar label={t('Selected orders')} selection={selection} actions={actions}>
-      {tools(selection.ids, { local: picked.local, isForVan: isForVan(tab, picked) })}
+      {tools(all, facts)}
       {step && (
         <StepDialog
           key={step.label}

@@ -87,12 +87,10 @@ interface PlanProps {
 }
 
 function Plan({ step: { action, name }, plan, local }: PlanProps): ReactNode {
-  const { done, skipped, refunded, waiting, totalPrice, refundPrice, warnings } = plan;
+  const { done, skipped, unpaid, refunded, waiting, totalPrice, refundPrice, warnings } = plan;
   const hasDeposits = action === 'pay' && plan.balance < totalPrice;
   const count = done.length;
   const isSending = action === 'ship' || action === 'ship_available';
-  // Their money is due only once they are handed over.
-  const unpaid = plan.unpaid.length - (isSending ? plan.payOnDelivery.length : 0);
   const vanOrders = new Set(isSending && name !== OUT_FOR_DELIVERY ? local : []);
   const byVan = done.filter((id) => vanOrders.has(id)).length;
   const total = <Money amount={hasDeposits ? plan.balance : totalPrice} />;
@@ -114,13 +112,13 @@ function Plan({ step: { action, name }, plan, local }: PlanProps): ReactNode {
               )}
         </p>
       )}
-      {name.handsOver && unpaid > 0 && (
+      {name.handsOver && unpaid.length > 0 && (
         <Alert
           type="warning"
           showIcon
           title={t(
             'Not paid: {count, plural, one {# order} other {# orders}}. You can take the payment later.',
-            { count: unpaid },
+            { count: unpaid.length },
           )}
         />
       )}

@@ -31,7 +31,7 @@ export function usePicked(ids: string[], onPage: Order[]): Picked {
   return {
     ids,
     ticked,
-    isKnown: !others.isLoading,
+    isKnown: tickedIds.size === ids.length || others.isSuccess,
     ship: those('ship'),
     local: those('local'),
     pickup: those('pickup'),
