@@ -7,6 +7,7 @@ const FOR_STAFF = [
   'src/main/',
   'src/renderer/app/back-office/',
   'src/renderer/app/devices/',
+  'src/renderer/entities/delivery/uncollected-orders.tsx',
   'src/renderer/entities/order/live/',
   'src/renderer/entities/paper/',
   'src/renderer/entities/product/editing/',

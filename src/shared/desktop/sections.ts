@@ -2,10 +2,14 @@ import type { Role } from '@shared/api/people/users';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { msg, type Phrase } from '@shared/words/phrase';
 
-/** How a store sells, and whether it has a van. */
-export type StoreWays = ShopInfo['sellsOn'] & { van: boolean };
+/** How a store sells, whether it has a van, and whether its web orders can be collected. */
+export type StoreWays = ShopInfo['sellsOn'] & { van: boolean; pickup: boolean };
 
-export const waysOf = ({ sellsOn, hasVan }: ShopInfo): StoreWays => ({ ...sellsOn, van: hasVan });
+export const waysOf = ({ sellsOn, hasVan, deliveryKinds }: ShopInfo): StoreWays => ({
+  ...sellsOn,
+  van: hasVan,
+  pickup: sellsOn.web && deliveryKinds.includes('pickup'),
+});
 
 export interface Section {
   label: Phrase;
@@ -29,13 +33,13 @@ export const SECTIONS = {
     alsoAt: ['/admin/order/'],
     isForStaff: true,
   },
-  // A kiosk's orders are paid and handed over there.
+  // A kiosk's orders and the web shop's pickups are paid and handed over there.
   counter: {
     label: msg('Counter'),
     path: '/admin/counter',
     key: '3',
     isForStaff: true,
-    needs: ['counter', 'kiosk'],
+    needs: ['counter', 'kiosk', 'pickup'],
   },
   scan: { label: msg('Scan'), path: '/admin/scan', key: '4', isForStaff: true, needs: ['web'] },
   runs: { label: msg('Van runs'), path: '/admin/runs', isForStaff: true, needs: ['van'] },

@@ -76,6 +76,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     '/admin/userlist': [pseudo('Delete {name}', customer), pseudo('Add staff')],
     '/admin/counter': [pseudo('Free price')],
     '/admin/discounts': [pseudo('New code')],
+    '/admin/settings/delivery': [pseudo('Add a zone'), pseudo('Add local delivery')],
     '/admin/product/:id/edit': [pseudo('Set for all')],
     '/admin/runs/:id': [pseudo('Pair a phone'), pseudo('Choose the paper')],
     '/admin/devices': [pseudo('Pair a device')],

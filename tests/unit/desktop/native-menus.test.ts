@@ -10,7 +10,7 @@ import { contextMenuTemplate } from '../../../src/main/window/staff/context-menu
 function menuItems(options: Partial<MenuOptions>): MenuItem[] {
   const usual = {
     role: 'admin',
-    sellsOn: { web: true, counter: true, kiosk: true, van: false },
+    sellsOn: { web: true, counter: true, kiosk: true, van: false, pickup: false },
     isShopReady: true,
     computer: { store: null, board: 'closed', startsAtLogin: false },
   };
@@ -35,10 +35,18 @@ test('each role is offered its own work', () => {
 test('a way of selling that is off leaves the menus', () => {
   const some = ['Counter', 'Scan', 'Van runs', 'Reviews', 'Start Kiosk…', 'Open Pickup Board'];
   const offered = (way: string) => {
-    const sellsOn = { web: false, counter: false, kiosk: false, van: false, [way]: true };
+    const sellsOn = {
+      web: false,
+      counter: false,
+      kiosk: false,
+      van: false,
+      pickup: false,
+      [way]: true,
+    };
     return some.filter((label) => menuLabels({ sellsOn }).includes(label));
   };
   expect(offered('web')).toEqual(['Scan', 'Reviews']);
+  expect(offered('pickup')).toEqual(['Counter', 'Open Pickup Board']);
   expect(offered('counter')).toEqual(['Counter']);
   expect(offered('van')).toEqual(['Van runs']);
   expect(offered('kiosk')).toEqual(['Counter', 'Start Kiosk…', 'Open Pickup Board']);

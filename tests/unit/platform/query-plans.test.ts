@@ -21,6 +21,7 @@ import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { findOverdue } from '@server/sales/orders/payment-deadlines';
 import { findCases } from '@server/sales/paypal/cases/find-cases';
 import { listAllOrders } from '@server/sales/views/find-orders';
+import { countWaitingWork } from '@server/operations/reports/waiting-work';
 import { getBoard } from '@server/selling/kiosk/pickup-board';
 import { bodyOf } from '../../support/server/api-client';
 import { startShop } from '../../support/server/test-shop';
@@ -92,7 +93,8 @@ test('no list or report reads a whole table, and each sort and filter has its in
     [orders({ tab: 'toPack', sort: 'slot' }), 'COVERING INDEX orders_by_status'],
     [orders({ slotDay: today }), 'orders_by_slot (slot_start>? AND slot_start<?)'],
     [(read) => countOrders(read, { zoneId: 'a' }), 'order_tally USING PRIMARY KEY (span=?'],
-    [(_, shop) => getBoard(shop), 'orders_by_status (fulfilment_status=?'],
+    [(_, shop) => getBoard(shop), 'orders_at_counter (channel=?'],
+    [countWaitingWork, 'orders_at_counter (channel=?'],
     [(read) => countUses(read, 'a'), 'COVERING INDEX orders_by_discount'],
     [orders({ query: 'sample' }), 'orders_text_index VIRTUAL TABLE INDEX 0:M'],
     [(read) => countOrders(read, { to: today }), 'order_tally USING PRIMARY KEY (span=? AND at>?'],

@@ -41,13 +41,14 @@ function deviceItems(options: MenuOptions): MenuItem[] {
   const { role, sellsOn, computer, navigate } = options;
   const mayStart = role !== 'customer';
   const hasKiosk = sellsOn?.kiosk ?? true;
+  const hasBoard = hasKiosk || sellsOn?.pickup === true;
   const isBoardOpen = computer.board !== 'closed';
   return [
     ...onlyIf(mayStart && hasKiosk, {
       label: t('Start Kiosk…'),
       click: () => navigate(KIOSK_START_ROUTE),
     }),
-    ...onlyIf(mayStart && hasKiosk && !isBoardOpen, {
+    ...onlyIf(mayStart && hasBoard && !isBoardOpen, {
       label: t('Open Pickup Board'),
       click: options.openBoard,
     }),

@@ -84,3 +84,18 @@ export function CountrySelect(props: CountrySelectProps): ReactNode {
     </>
   );
 }
+
+/** The same for any number of countries, as ISO codes. */
+export function CountriesSelect(props: SelectProps<string[], Country>): ReactNode {
+  const { country: storesCountry } = useShop();
+  const countries = useMemo(() => listCountries(storesCountry), [storesCountry]);
+  return (
+    <Select<string[], Country>
+      mode="multiple"
+      notFoundContent={t('No country has this name')}
+      {...props}
+      showSearch={SEARCH}
+      options={countries}
+    />
+  );
+}

@@ -5,11 +5,13 @@ import {
   staffProductSchema,
   suggestionQuery,
 } from '@shared/api/catalogue/products';
+import { goodsFactsSchema } from '@shared/api/delivery/goods';
 import { lookupBody, selectedIdsSchema } from '@shared/api/rules/selection';
 import { listCategories } from '@server/catalogue/products/find-products';
 import type { SearchContext } from '@server/catalogue/search/live-index';
 import type { Api } from '@server/platform/http/api';
 import { withPageHeaders } from '@server/platform/http/lists/page-headers';
+import { getGoodsFacts } from './goods-facts';
 import { listBrands, listProducts, lookUpProducts } from './list-products';
 import { selectedProductIds } from './product-filter';
 import { suggestProducts } from './suggest-products';
@@ -68,6 +70,18 @@ export function staffProductRoutes(app: Api, shop: SearchContext): void {
       },
     },
     () => listBrands(read),
+  );
+
+  app.get(
+    '/api/products/all/delivery-facts',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'The tax rates in use, and how many products have no weight',
+        response: { 200: goodsFactsSchema },
+      },
+    },
+    () => getGoodsFacts(read),
   );
 
   app.post(

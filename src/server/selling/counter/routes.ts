@@ -1,7 +1,7 @@
 import { idempotencyHeaders } from '@shared/api/rules/fields';
 import { pageQuery } from '@shared/api/rules/paging';
 import { orderAnswerSchema, orderSchema } from '@shared/api/sales/orders';
-import { saleBody } from '@shared/api/selling/counter';
+import { saleBody, uncollectedOrderSchema, waitingQuery } from '@shared/api/selling/counter';
 import { accountOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
 import type { Context } from '@server/platform/context';
@@ -9,7 +9,7 @@ import type { Api } from '@server/platform/http/api';
 import { withPageHeaders } from '@server/platform/http/lists/page-headers';
 import { repeatableOf } from '@server/platform/requests/idempotency';
 import { ringUpSale } from './ring-up-sale';
-import { listWaitingOrders } from './waiting-orders';
+import { listUncollectedOrders, listWaitingOrders } from './waiting-orders';
 
 export function counterRoutes(app: Api, shop: Context): void {
   app.post(
@@ -36,12 +36,26 @@ export function counterRoutes(app: Api, shop: Context): void {
     {
       config: { access: 'staff' },
       schema: {
-        summary: 'The kiosk orders that have not been collected, oldest first',
-        querystring: pageQuery,
+        summary:
+          'Kiosk orders, and web pickups that are ready, until they are collected. Oldest first',
+        querystring: waitingQuery,
         response: { 200: orderSchema.array() },
       },
     },
     async ({ query }, reply) =>
       withPageHeaders(reply, await listWaitingOrders(shop.db.read, query)),
+  );
+
+  app.get(
+    '/api/counter/uncollected',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'The web pickups that nobody came for in time, oldest first',
+        querystring: pageQuery,
+        response: { 200: uncollectedOrderSchema.array() },
+      },
+    },
+    async ({ query }, reply) => withPageHeaders(reply, await listUncollectedOrders(shop, query)),
   );
 }

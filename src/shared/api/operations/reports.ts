@@ -95,7 +95,9 @@ export type LowStock = z.infer<typeof lowStockSchema>;
 
 export const waitingWorkSchema = z.object({
   toPack: z.int().describe('Paid orders that are not ready or shipped yet'),
-  atCounter: z.int().describe('Kiosk orders that have not been collected'),
+  atCounter: z
+    .int()
+    .describe('Kiosk orders, and web pickups that are ready, until they are collected'),
   lowStock: z.int().describe('Published products at or below their threshold, but not sold out'),
 });
 export type WaitingWork = z.infer<typeof waitingWorkSchema>;

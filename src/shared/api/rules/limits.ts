@@ -67,6 +67,8 @@ export const LIMITS = {
   runStops: 500,
   /** How long a driver's phone stays paired. */
   driverHours: 24,
+  /** A pickup with no slot counts as never collected once it has been ready this long. */
+  pickupDays: 7,
   reviewLength: 2000,
   /** A tracking number, or a carrier's name. */
   trackingLength: 64,

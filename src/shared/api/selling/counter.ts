@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { moment } from '@shared/api/rules/fields';
+import { pageQuery } from '@shared/api/rules/paging';
+import { orderSchema } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
 import { amount, id, loaded, price, requiredText, taxRate } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
@@ -53,3 +56,15 @@ export const saleBody = z
     ),
   });
 export type Sale = z.infer<typeof saleBody>;
+
+export const WAITING_CHANNELS = ['kiosk', 'web'] as const;
+
+export const waitingQuery = pageQuery.extend({ channel: z.enum(WAITING_CHANNELS).optional() });
+export type WaitingQuery = z.infer<typeof waitingQuery>;
+
+export const uncollectedOrderSchema = orderSchema.extend({
+  uncollectedSince: moment.describe(
+    'The end of the slot that was missed, or else when it was ready',
+  ),
+});
+export type UncollectedOrder = z.infer<typeof uncollectedOrderSchema>;

@@ -31,7 +31,7 @@ const SETTINGS_PAGES: SettingsPage[] = [
   {
     path: '/admin/settings/delivery',
     name: msg('Delivery|settings page'),
-    load: () => import('@renderer/features/admin/settings/pages/delivery-page'),
+    load: () => import('./delivery-route'),
     isNeededBy: ({ sellsOn }) => sellsOn.web,
   },
   {

@@ -5,7 +5,10 @@ import { fromGrams, toGrams, weightUnitOf } from '@shared/catalogue/weights';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { DecimalInput } from '@renderer/ui/forms/number-inputs';
 
-interface WeightInputProps extends Pick<InputNumberProps, 'id' | 'autoFocus' | 'aria-label'> {
+interface WeightInputProps extends Pick<
+  InputNumberProps,
+  'id' | 'placeholder' | 'autoFocus' | 'aria-label'
+> {
   /** Zero if it is not known. */
   grams: number;
   onChange: (grams: number) => void;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { UncollectedOrders } from '@renderer/entities/delivery/uncollected-orders';
 import { Money } from '@renderer/entities/shop/money';
 import { Page } from '@renderer/entities/shop/page';
 import { SamplesNotice } from '@renderer/entities/shop/samples-notice';
@@ -33,6 +34,7 @@ export function DashboardScreen({ sales, daily }: DashboardProps): ReactNode {
               <FirstSteps hasProducts={totals.products > 0} />
             ) : (
               <>
+                <UncollectedOrders />
                 <div className={styles.queues}>
                   <WaitingOrders
                     title={t('To pack')}
@@ -43,11 +45,11 @@ export function DashboardScreen({ sales, daily }: DashboardProps): ReactNode {
                     title={t('Waiting for payment')}
                     filter={{ tab: 'toPay' }}
                     empty={t('Every order has been paid.')}
-                  />{' '}
-                </div>{' '}
-                {sales}{' '}
+                  />
+                </div>
+                {sales}
               </>
-            )}{' '}
+            )}
             {daily}
           </>
         )}

@@ -19,18 +19,25 @@ interface SettingsPageProps {
 }
 
 /** A page of Settings: some of the fields, and the button that saves those that were changed. */
-export function SettingsPage({ title, children, after }: SettingsPageProps): ReactNode {
+export function SettingsPage({ title, ...section }: SettingsPageProps): ReactNode {
   return (
     <Page title={title} width="medium">
-      <QueryView query={useSettings()}>
-        {(settings) => (
-          <>
-            <SettingsForm settings={settings}>{children(settings)}</SettingsForm>
-            {after}
-          </>
-        )}
-      </QueryView>
+      <SettingsSection {...section} />
     </Page>
+  );
+}
+
+/** The same within a page that has more than settings. */
+export function SettingsSection({ children, after }: Omit<SettingsPageProps, 'title'>): ReactNode {
+  return (
+    <QueryView query={useSettings()}>
+      {(settings) => (
+        <>
+          <SettingsForm settings={settings}>{children(settings)}</SettingsForm>
+          {after}
+        </>
+      )}
+    </QueryView>
   );
 }
 

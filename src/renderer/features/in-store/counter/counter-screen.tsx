@@ -60,7 +60,7 @@ export function CounterScreen({ tools, printReceipt }: CounterScreenProps): Reac
         ) : (
           <WalkInSale till={till} run={run} />
         )}
-        <div className={styles.waiting}>
+        <div className={`stack ${styles.waiting}`}>
           <WaitingOrders inHandId={till.orderId} />
         </div>
       </div>

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { IN_SHOP_STATUSES, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
+import { PACKED_STATUSES, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { depositOf } from '@shared/orders/paid-by';
 import { t } from '@shared/words/say';
@@ -18,6 +18,7 @@ import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
 import { BillPanel } from './bill/bill-panel';
 import { ChangeDue } from './bill/change-due';
+import { HandOverNotes } from './hand-over-notes';
 import { counter } from './till/counter-session';
 import styles from './counter.module.css';
 import { FreePriceButton } from './bill/free-price';
@@ -25,6 +26,7 @@ import { KeyButton } from './keys/key-button';
 import { PaymentPad } from './bill/payment-pad';
 import { billFor } from './till/tender';
 import { showOrder, type Till } from './till/till-state';
+import { obstacleToHandOver } from './till/what-to-hand-over';
 
 interface OrderInHandProps {
   query: UseQueryResult<Order>;
@@ -66,6 +68,7 @@ export function OrderInHand({ query, till, run }: OrderInHandProps): ReactNode {
                   <Link to={orderRoute(order._id)}>{t('Details and refunds')}</Link>
                 </div>
                 <CancellationNotice order={order} />
+                <HandOverNotes order={order} />
                 <ShortageNotice orderId={order._id} />
                 <OrderItems order={order} />
               </>
@@ -122,15 +125,16 @@ function Payment({ order, till, run }: PartProps & { till: Till }): ReactNode {
 }
 
 function Steps({ order, run }: PartProps): ReactNode {
-  const { fulfilmentStatus, isPaid } = order;
+  const { fulfilmentStatus, isPaid, isWaitingForGoods } = order;
+  const canGo = obstacleToHandOver(order) === null;
   return (
     <>
-      {IN_SHOP_STATUSES.includes(fulfilmentStatus) && isPaid && (
+      {canGo && isPaid && (
         <KeyButton type="primary" shortcut="F8" onPress={() => run({ name: 'HAND' })}>
-          {t('Hand over')}
+          {isWaitingForGoods ? t('Hand over what is here') : t('Hand over')}
         </KeyButton>
       )}
-      {fulfilmentStatus === 'open' && (
+      {canGo && !isWaitingForGoods && !PACKED_STATUSES.includes(fulfilmentStatus) && (
         <KeyButton shortcut="F7" onPress={() => run({ name: 'READY' })}>
           {t('Mark ready')}
         </KeyButton>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { Sale } from '@shared/api/selling/counter';
 import { wordLine } from '@shared/catalogue/word-line';
+import { waysOf } from '@shared/desktop/sections';
 import { SWITCHED_OFF } from '@shared/orders/switched-off';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
@@ -35,6 +36,13 @@ export function WalkInSale({ till, run }: WalkInSaleProps): ReactNode {
   const shop = useShop();
   const prices = pricePickup(lines, shop);
   const isLocked = unanswered !== null;
+  if (!shop.sellsOn.counter && waysOf(shop).pickup && lines.length === 0) {
+    return (
+      <p className={`muted ${styles.goods}`}>
+        {t('To hand an order over, scan its slip, type its number or choose it below.')}
+      </p>
+    );
+  }
   const tools = (
     <div className="cluster">
       <FreePriceButton isDisabled={isLocked} />

@@ -27,6 +27,7 @@ import { handOver, markReady, payForOrder } from './settle-order';
 import { aboutOrder } from './stale-notices';
 import { NOTHING_TENDERED, readAmount } from './tender';
 import { myTill, showOrder, tender, tenderingOf, type Till } from './till-state';
+import { obstacleToHandOver } from './what-to-hand-over';
 
 export const counter = createScanSession({ withDrafts: false, take: addProduct });
 
@@ -68,7 +69,8 @@ function describeState(order: Order): Notice {
   if (order.fulfilmentStatus === 'cancelled') {
     return refused(t('Order {number} was cancelled', { number }));
   }
-  if (order.isDelivered) return warning(t('Order {number} was already handed over', { number }));
+  const obstacle = obstacleToHandOver(order);
+  if (obstacle) return warning(obstacle);
   return done(order.isPaid ? t('Order {number} is paid', { number }) : describeOwed(order));
 }
 

@@ -17,9 +17,11 @@ import { play } from '@renderer/entities/scanning/sounds/scan-sounds';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { causeOfNoAnswer, hasCode, leavesDoubt } from '@renderer/lib/http/request-error';
 import { randomId } from '@renderer/lib/state/random-id';
+import { sendPart } from '../counter-api';
 import { aboutOrder } from './stale-notices';
 import { billFor, NOTHING_TENDERED, planPayment } from './tender';
 import { changeTill, myTill, tender, tenderingOf } from './till-state';
+import { itemsToHandOver, obstacleToHandOver } from './what-to-hand-over';
 
 /** Null unless cash was counted out for it. */
 export const changeOf = (order: Order): number | null => order.payments.at(-1)?.change ?? null;
@@ -105,14 +107,22 @@ export async function markReady(order: Order): Promise<Outcome> {
 
 /** Hands over what the screen showed, and so nothing that was voided or refunded since. */
 export async function handOver(shown: Order): Promise<Outcome> {
-  if (shown.isDelivered) return alreadyHandedOver(shown);
+  const obstacle = obstacleToHandOver(shown);
+  if (obstacle) return refuse(shown, obstacle);
   if (!shown.isPaid) return refuse(shown, describeOwed(shown));
   try {
-    const { order, batchId } = (await sendDelivery(shown)).data;
+    const request = shown.isWaitingForGoods
+      ? sendPart(shown, itemsToHandOver(shown))
+      : sendDelivery(shown);
+    const { order, batchId } = (await request).data;
     rememberOrder(order);
     // With no step of its own, the request came after another till's.
     if (!batchId) return alreadyHandedOver(order);
-    return undoable(t('Order {number} is handed over', { number: order.number }), batchId);
+    const { number } = order;
+    const message = order.isDelivered
+      ? t('Order {number} is handed over', { number })
+      : t('A part of order {number} is handed over. The rest follows.', { number });
+    return undoable(message, batchId);
   } catch (error) {
     if (!hasCode(error, 'edit_conflict')) throw error;
     return refuse(

@@ -2,11 +2,18 @@ import { useEffect } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import type { Notice, Outcome } from '@renderer/entities/scanning/scan-session';
 import type { Store } from '@renderer/lib/state/store';
+import { obstacleToHandOver } from './what-to-hand-over';
 
 const SENDING = 'sending';
 
-const stateOf = ({ _id, paymentStatus, balance, fulfilmentStatus }: Order): string =>
-  [_id, paymentStatus, balance, fulfilmentStatus].join();
+const stateOf = (order: Order): string =>
+  [
+    order._id,
+    order.paymentStatus,
+    order.balance,
+    order.fulfilmentStatus,
+    obstacleToHandOver(order),
+  ].join();
 
 export const aboutOrder = (order: Order, notice: Notice): Notice => ({
   ...notice,

@@ -11,6 +11,7 @@ import { addSellerProtection } from './paypal';
 import { addRuns } from './runs';
 import { addMailSteps } from './parcel-mail';
 import { addCancellingSteps } from './part-cancelling';
+import { addPickupIndex } from './pickups';
 import { addShipmentSteps } from './shipments';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
@@ -28,6 +29,7 @@ const SUBJECTS: Subject[] = [
   addMailSteps,
   addSellerProtection,
   addRuns,
+  addPickupIndex,
 ];
 
 export function addDelivery(types: ColumnTypes, dialect: Database['dialect']): string[] {

@@ -5,18 +5,19 @@ import { SHIPPING_TAXES, shippingTaxOf, type ShippingTax } from '@shared/money/p
 import { say, t } from '@shared/words/say';
 import { ShippingPriceFields } from '@renderer/entities/store-fields/price-fields';
 import { Panel } from '@renderer/ui/layout/panel';
-import { SettingsPage } from '../settings-page';
+import { SettingsSection } from '../settings-page';
 import { SHIPPING_TAX_NAMES } from '../settings-values';
 
-export default function DeliveryPage(): ReactNode {
+/** A store with one method at one price sets that price here too. */
+export function ShippingSettings({ isFlat }: { isFlat: boolean }): ReactNode {
   return (
-    <SettingsPage title={t('Delivery|settings page')}>
-      {(settings) => <DeliveryFields settings={settings} />}
-    </SettingsPage>
+    <SettingsSection>
+      {(settings) => <ShippingFields settings={settings} isFlat={isFlat} />}
+    </SettingsSection>
   );
 }
 
-function DeliveryFields({ settings }: { settings: Settings }): ReactNode {
+function ShippingFields({ settings, isFlat }: { settings: Settings; isFlat: boolean }): ReactNode {
   const { currency, pricesIncludeTax } = settings;
   const isFree = !Form.useWatch<number | null>('shippingPrice');
   const isChosen = Boolean(Form.useWatch<ShippingTax | null>('chosenShippingTax'));
@@ -24,14 +25,14 @@ function DeliveryFields({ settings }: { settings: Settings }): ReactNode {
   return (
     <Panel>
       <div className="fields">
-        <ShippingPriceFields currency={currency} />
+        {isFlat && <ShippingPriceFields currency={currency} />}
         <Form.Item
           name="chosenShippingTax"
           label={t('Tax on shipping')}
           extra={
             !isChosen && t('Until you change this, shipping is taxed only if prices include tax.')
           }
-          hidden={isFree}
+          hidden={isFlat && isFree}
           getValueProps={(shippingTax: ShippingTax | null) => ({
             value: shippingTaxOf({ shippingTax, pricesIncludeTax }),
           })}
