@@ -19,10 +19,10 @@ export default function DeskRoute(): ReactNode {
           <TrackingImportButton />
         </>
       }
-      selectionTools={(ids, { parcels, local, isForVan }) => (
+      selectionTools={(ids, { hasParcels, local, isForVan }) => (
         <>
           <PrintButton ids={ids} command={t('Print the selection')} />
-          {parcels.length > 0 && <LabelFileButton ids={parcels} />}
+          {hasParcels && <LabelFileButton ids={ids} />}
           {local.length > 0 && <PutOnRunButton ids={local} isPrimary={isForVan} />}
           <ExportButton subject="orders" rows={{ ids }} />
         </>

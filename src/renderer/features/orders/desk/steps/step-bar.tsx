@@ -10,8 +10,8 @@ import { usePicked } from './use-picked';
 
 /** For the tools beside the steps. */
 export interface SelectionFacts {
-  /** Those of the selected orders that go by carrier, and by van. */
-  parcels: string[];
+  hasParcels: boolean;
+  /** Those of the selected orders that go by van. */
   local: string[];
   /** Putting them on a run is then the main step. */
   isForVan: boolean;
@@ -42,7 +42,7 @@ export function StepBar({ selection, tab, orders, onStepDone, tools }: StepBarPr
   const { isKnown, ids: all, ship, local } = picked;
   // A tool must not act on the page's orders alone while the others are being looked up.
   const facts = {
-    parcels: isKnown ? ship : all,
+    hasParcels: ship.length > 0,
     local: isKnown ? local : [],
     isForVan: isForVan(tab, picked),
   };
