@@ -1,12 +1,10 @@
-import { keptByLocale } from '@shared/words/formats';
+import { countryNames } from '@shared/words/formats';
 import { LANGUAGES } from '@shared/words/languages';
 import { COUNTRY_CODES } from './country-rules';
 import { OTHER_NAMES } from './other-names';
 
-const displayNames = keptByLocale((tag) => new Intl.DisplayNames(tag, { type: 'region' }));
-
 /** For an ISO code, in the current language. */
-export const countryName = (code: string): string => displayNames().of(code) ?? code;
+export const countryName = (code: string): string => countryNames().of(code) ?? code;
 
 /** Only the letters count, so `U.S.A.` is `USA`, and `St. Kitts & Nevis` is `Saint Kitts and Nevis`. */
 export const plainName = (name: string): string =>

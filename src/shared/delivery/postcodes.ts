@@ -24,7 +24,10 @@ export function isPostcodePattern(typed: string): boolean {
 }
 
 /** Also without the country's letters of `D-10115` or `LV-1050`. */
-const compact = (postcode: string): string => postcode.replace(/^[A-Z]{1,2}-(?=\d)|[ -]/g, '');
+const compact = (postcode: string): string =>
+  postcode.includes(' ') || postcode.includes('-')
+    ? postcode.replace(/^[A-Z]{1,2}-(?=\d)|[ -]/g, '')
+    : postcode;
 
 /**
  * How many of the postcode's characters the closest of these tidy patterns names. Zero if none holds

@@ -98,3 +98,7 @@ const listFormat = keptByLocale(
 
 export const formatList = (items: readonly string[], kind: ListKind = 'and'): string =>
   kind === 'plain' ? items.join(', ') : listFormat(kind).format(items);
+
+export const countryNames: () => Intl.DisplayNames = keptByLocale(
+  (tag) => new Intl.DisplayNames(tag, { type: 'region' }),
+);

@@ -18,6 +18,7 @@ export type Value =
   | boolean
   | { minor: number; currency: string }
   | { day: string }
+  | { country: string }
   | { moment: string | number; timeZone: string }
   | { items: readonly Value[]; kind: ListKind };
 
@@ -29,6 +30,7 @@ export const msg = (text: string, values?: Values): Phrase => ({ key: text, valu
 // Values that each language writes in its own way.
 export const asMoney = (minor: number, currency: string): Value => ({ minor, currency });
 export const asDay = (day: string): Value => ({ day });
+export const asCountry = (code: string): Value => ({ country: code });
 export const asMoment = (moment: string | number, timeZone: string): Value => ({
   moment,
   timeZone,

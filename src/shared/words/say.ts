@@ -1,6 +1,13 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { translationOf } from './catalogue';
-import { formatDateTime, formatDay, formatList, formatMinor, keptByLocale } from './formats';
+import {
+  countryNames,
+  formatDateTime,
+  formatDay,
+  formatList,
+  formatMinor,
+  keptByLocale,
+} from './formats';
 import { currentLocale, ENGLISH, inLocale, type Locale } from './locale';
 import type { Value, Values, Words } from './phrase';
 
@@ -17,6 +24,7 @@ function plainValue(value: Value): string | number {
   if ('key' in value) return say(value);
   if ('minor' in value) return formatMinor(value.minor, value.currency);
   if ('day' in value) return formatDay(value.day);
+  if ('country' in value) return countryNames().of(value.country) ?? value.country;
   if ('moment' in value) return formatDateTime(value.moment, value.timeZone);
   const items = value.items.map((item) => String(plainValue(item)));
   return formatList(items, value.kind);

@@ -16,6 +16,7 @@ import { getSummary } from '@server/operations/reports/summary';
 import { listUsers } from '@server/people/users/manage-users';
 import { writeCursor } from '@server/platform/db/query/paging';
 import { ROLLUP } from '@server/sales/books/rollup';
+import { findFull } from '@server/sales/delivery/slot-places';
 import { countUses } from '@server/sales/discounts/discount-view';
 import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { findOverdue } from '@server/sales/orders/payment-deadlines';
@@ -95,6 +96,11 @@ test('no list or report reads a whole table, and each sort and filter has its in
     [(read) => countOrders(read, { zoneId: 'a' }), 'order_tally USING PRIMARY KEY (span=?'],
     [(_, shop) => getBoard(shop), 'orders_at_counter (channel=?'],
     [countWaitingWork, 'orders_at_counter (channel=?'],
+    [(_, shop) => getBoard(shop), 'orders_by_status (fulfilment_status=?'],
+    [
+      (read) => findFull(read, 'a', [{ start: 1, end: 2, capacity: 1 }]),
+      'orders_by_slot (slot_start>? AND slot_start<?)',
+    ],
     [(read) => countUses(read, 'a'), 'COVERING INDEX orders_by_discount'],
     [orders({ query: 'sample' }), 'orders_text_index VIRTUAL TABLE INDEX 0:M'],
     [(read) => countOrders(read, { to: today }), 'order_tally USING PRIMARY KEY (span=? AND at>?'],

@@ -1,17 +1,20 @@
 import type { Readable } from 'node:stream';
+import { countryName } from '@shared/addresses/country-names';
 import type { DayRange } from '@shared/api/operations/reports';
 import type { Tender } from '@shared/api/sales/order-terms';
+import type { OrderAddress } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
 import { toPercent } from '@shared/money/pricing';
 import { isoDateTime } from '@shared/time/dates';
+import { ENGLISH, inLocale } from '@shared/words/locale';
 import { asDay, msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Author } from '@server/platform/requests/author';
 import { csvFile, type Column } from '@server/platform/sheets/csv/csv-file';
 import { timeZoneAt } from '@server/sales/books/book-day';
 import { valueOf } from '@server/sales/books/portions';
-import { addressOf, typedAddressOf } from '@server/sales/orders/address';
+import { addressOf } from '@server/sales/orders/address';
 import { logActivity } from '@server/store/activity/activity-log';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
 import { findTaxRates, readJournal, scopeOf, type JournalEntry, type TaxedEntry } from './journal';
@@ -63,9 +66,15 @@ function textColumns(settings: StoredSettings): Column<JournalEntry>[] {
   ];
 }
 
+/** One name for each country, however it was typed, so that the file can be pivoted by it. */
+const countryInEnglish = (address: OrderAddress | null): string | undefined =>
+  inLocale(ENGLISH, () =>
+    address?.countryCode ? countryName(address.countryCode) : address?.country,
+  );
+
 /** Empty if the goods were collected. */
 const DESTINATION_COLUMNS: Column<JournalEntry>[] = [
-  ['Country', ({ order }) => order && typedAddressOf(order)?.country],
+  ['Country', ({ order }) => order && countryInEnglish(addressOf(order))],
   ['Country code', ({ order }) => order && addressOf(order)?.countryCode],
 ];
 

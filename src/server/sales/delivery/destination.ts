@@ -4,6 +4,7 @@ import type { Area, Zone, ZoneTax } from '@shared/api/delivery/zones';
 import type { Address } from '@shared/api/sales/orders';
 import { matchPostcode } from '@shared/delivery/postcodes';
 import { toRate } from '@shared/money/pricing';
+import { asCountry, asList, type Value } from '@shared/words/phrase';
 import type { DeliveryPlan, Method } from './delivery-plan';
 
 /** As much of an address as says where it is. */
@@ -20,6 +21,12 @@ export interface Destination {
   tax: ZoneTax;
 }
 
+interface Codes {
+  country: string | null;
+  region: string | null;
+  postcode: string;
+}
+
 /** The higher, the more closely a zone names an address: by postcode, then region, then country. */
 type Closeness = [postcode: number, region: number, country: number];
 
@@ -31,9 +38,14 @@ export const isWorldwide = ({ countries, regions, postcodes }: Area): boolean =>
 
 export function locate(plan: DeliveryPlan, place: Place, homeCountry: string | null): Destination {
   const country = countryCodeOf(place.country);
+  const postcode = place.postalCode ?? '';
+  const region =
+    country && plan.zones.some(({ regions }) => regions.length > 0)
+      ? regionCodeOf(country, place.region ?? '', postcode)
+      : null;
   const matches = plan.zones
     .flatMap((zone) => {
-      const closeness = closenessOf(zone, place, country);
+      const closeness = closenessOf(zone, { country, region, postcode });
       return closeness ? [{ zone, closeness }] : [];
     })
     .sort((a, b) => closestFirst(a.closeness, b.closeness));
@@ -54,24 +66,18 @@ export function locate(plan: DeliveryPlan, place: Place, homeCountry: string | n
 }
 
 /** Null if the area does not hold the place. Of two lists, the shorter is the closer. */
-function closenessOf(area: Area, place: Place, country: string | null): Closeness | null {
-  const { region = '', postalCode = '' } = place;
+function closenessOf(area: Area, { country, region, postcode }: Codes): Closeness | null {
   const countries = area.countries.length > 0 ? area.countries : area.regions.map(countryOfRegion);
   if (countries.length > 0 && !countries.includes(country ?? '')) return null;
 
   // Regions narrow their own country, and leave the zone's others whole.
   const regions = area.regions.filter((code) => countryOfRegion(code) === country);
-  const isInRegions = (): boolean =>
-    regions.includes(regionCodeOf(country ?? '', region, postalCode) ?? '');
-  if (regions.length > 0 && !isInRegions()) return null;
+  if (regions.length > 0 && !regions.includes(region ?? '')) return null;
 
-  const postcode = area.postcodes.length > 0 ? matchPostcode(area.postcodes, postalCode) : null;
-  if (postcode === 0) return null;
-  return [
-    postcode ?? 0,
-    regions.length && 1 / regions.length,
-    countries.length && 1 / countries.length,
-  ];
+  const named = area.postcodes.length > 0 ? matchPostcode(area.postcodes, postcode) : null;
+  if (named === 0) return null;
+  const shortness = (list: string[]): number => (list.length > 0 ? 1 / list.length : 0);
+  return [named ?? 0, shortness(regions), shortness(countries)];
 }
 
 /** The method's zone, if it holds the destination. */
@@ -92,6 +98,8 @@ export function rateUnder(tax: ZoneTax, homeRate: number): number {
   return mapped ? toRate(mapped.own) : homeRate;
 }
 
-/** Such as `10115, Germany`, in the shopper's own words. */
-export const namePlace = ({ postalCode, country }: Place): string =>
-  [postalCode, country].filter(Boolean).join(', ');
+/** Such as `10115, Germany`. */
+export function namePlace({ place, country: code }: Destination): Value {
+  const country = code === null ? place.country : asCountry(code);
+  return place.postalCode ? asList([place.postalCode, country], 'plain') : country;
+}

@@ -67,7 +67,7 @@ export function quote<Line extends Weighed>(
   if (method.kind !== 'pickup') {
     if (!destination) return decline(msg('{name} needs an address', { name }));
     zone = zoneServing(method, destination);
-    const place = namePlace(destination.place);
+    const place = namePlace(destination);
     if (!zone) return decline(msg('{name} is not available for {place}', { name, place }));
   }
 
@@ -91,7 +91,8 @@ export function quote<Line extends Weighed>(
 }
 
 /** Why none of these methods takes the cart to the destination. */
-export function whyNone(declined: Declined[], { place, country }: Destination): Phrase {
+export function whyNone(declined: Declined[], destination: Destination): Phrase {
+  const { place, country } = destination;
   const closest = declined.find(({ servesPlace }) => servesPlace);
   if (closest) return closest.reason;
   if (country === null && declined.some(({ method }) => method.isOffered)) {
@@ -99,5 +100,5 @@ export function whyNone(declined: Declined[], { place, country }: Destination): 
       country: place.country,
     });
   }
-  return msg('We do not ship to {place}', { place: namePlace(place) });
+  return msg('We do not ship to {place}', { place: namePlace(destination) });
 }

@@ -17,7 +17,8 @@ export async function obstacleToAddress(
 ): Promise<Phrase | null> {
   const [plan, homeCountry] = [await readPlan(db), await readSetting(db, 'country')];
   const [from, to] = [locate(plan, before, homeCountry), locate(plan, after, homeCountry)];
-  const [{ number }, place] = [order, namePlace(after)];
+  const { number } = order;
+  const place = namePlace(to);
 
   if (!isTaxedAlike(from.tax, to.tax)) {
     return msg(

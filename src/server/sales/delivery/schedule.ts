@@ -2,6 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import type { Schedule } from '@shared/api/delivery/methods';
 import { isoDay } from '@shared/time/dates';
 import { MINUTE_MS } from '@shared/time/durations';
+import { endOfDay } from '@server/store/settings/shop-days';
 
 export interface DatedSlot {
   start: number;
@@ -9,9 +10,12 @@ export interface DatedSlot {
   capacity: number | null;
 }
 
+const dayOf = (moment: number, timeZone: string): Temporal.PlainDate =>
+  Temporal.PlainDate.from(isoDay(moment, timeZone));
+
 /** Those that can be booked now, full or not, soonest first. */
 export function slotsAhead(schedule: Schedule, now: number, timeZone: string): DatedSlot[] {
-  const today = Temporal.PlainDate.from(isoDay(now, timeZone));
+  const today = dayOf(now, timeZone);
   const days = Array.from({ length: schedule.daysAhead + 1 }, (_, days) => today.add({ days }));
   const earliest = now + schedule.leadMinutes * MINUTE_MS;
   return days
@@ -21,10 +25,27 @@ export function slotsAhead(schedule: Schedule, now: number, timeZone: string): D
 
 /** All those of the day that the moment is in. */
 export const slotsThatDay = (schedule: Schedule, moment: number, timeZone: string): DatedSlot[] =>
-  slotsOn(Temporal.PlainDate.from(isoDay(moment, timeZone)), schedule, timeZone);
+  slotsOn(dayOf(moment, timeZone), schedule, timeZone);
+
+/** The one of `slotsAhead` that starts then, without working out every other day's. */
+export function findSlot(
+  schedule: Schedule,
+  start: number,
+  now: number,
+  timeZone: string,
+): DatedSlot | undefined {
+  const isTooSoon = start < now + schedule.leadMinutes * MINUTE_MS;
+  if (
+    isTooSoon ||
+    start >= endOfDay(dayOf(now, timeZone).add({ days: schedule.daysAhead }).toString(), timeZone)
+  )
+    return undefined;
+  return slotsThatDay(schedule, start, timeZone).find((slot) => slot.start === start);
+}
 
 function slotsOn(day: Temporal.PlainDate, schedule: Schedule, timeZone: string): DatedSlot[] {
-  const weekly = schedule.slots.filter(({ weekdays }) => weekdays.includes(day.dayOfWeek));
+  const { dayOfWeek } = day;
+  const weekly = schedule.slots.filter(({ weekdays }) => weekdays.includes(dayOfWeek));
   if (weekly.length === 0 || schedule.closedDates.includes(day.toString())) return [];
   const momentOf = clockOf(day, timeZone);
   return (
@@ -41,9 +62,8 @@ function clockOf(day: Temporal.PlainDate, timeZone: string): (time: string) => n
   const midnight = day.toZonedDateTime(timeZone);
   if (midnight.hoursInDay === 24) {
     // Asking the time zone for each of a café's many slots would take too long.
-    return (time) =>
-      midnight.epochMilliseconds +
-      (Number(time.slice(0, 2)) * 60 + Number(time.slice(3))) * MINUTE_MS;
+    const start = midnight.epochMilliseconds;
+    return (time) => start + (Number(time.slice(0, 2)) * 60 + Number(time.slice(3))) * MINUTE_MS;
   }
   return (plainTime) => {
     const shown = day.toZonedDateTime({ timeZone, plainTime });

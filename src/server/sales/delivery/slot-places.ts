@@ -9,7 +9,7 @@ import { Refusal } from '@server/platform/errors/refusal';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 import { methodName, readMethods, type Method } from './delivery-plan';
-import { slotsAhead, slotsThatDay, type DatedSlot } from './schedule';
+import { findSlot, slotsThatDay, type DatedSlot } from './schedule';
 
 // Places are never stored: each order that is not cancelled has one in every slot that its own
 // overlaps. So cancelling frees it, and a slot that is moved keeps its orders.
@@ -78,8 +78,7 @@ export async function claimSlot(
   }
 
   const time = asMoment(slotStart, timeZone);
-  const slots = method.schedule ? slotsAhead(method.schedule, at, timeZone) : [];
-  const slot = slots.find(({ start }) => start === Date.parse(slotStart));
+  const slot = method.schedule && findSlot(method.schedule, Date.parse(slotStart), at, timeZone);
   if (!slot) {
     throw refuse(msg('{name} is not offered for {time}. Please choose again.', { name, time }));
   }

@@ -1,16 +1,11 @@
 import type { z } from 'zod';
 import { offersSchema, type Offer, type OffersRequest } from '@shared/api/delivery/offers';
-import { groupBy } from '@shared/lists/group-by';
-import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
-import { discountOf, itemsPriceOf, type LineToPrice } from '@shared/money/pricing';
+import { discountOf, itemsPriceOf } from '@shared/money/pricing';
 import { toMoment } from '@shared/time/dates';
 import { msg } from '@shared/words/phrase';
-import { selectProducts } from '@server/catalogue/products/product-view';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
-import { compiledOnce } from '@server/platform/db/query/compiled-once';
-import { Refusal } from '@server/platform/errors/refusal';
 import { methodName, readPlan, type Method } from '@server/sales/delivery/delivery-plan';
 import { locate } from '@server/sales/delivery/destination';
 import {
@@ -27,12 +22,9 @@ import { slotsAhead } from '@server/sales/delivery/schedule';
 import { findFull } from '@server/sales/delivery/slot-places';
 import { checkDiscount, ensureMinimumMet } from '@server/sales/discounts/use-discount';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
+import { readLines, type Line } from './order-lines';
 
-interface OfferLine extends LineToPrice {
-  product: { id: string; weight: number };
-}
-
-type Bookable = Quote<OfferLine> & Pick<Offer, 'slots'>;
+type Bookable = Quote<Line> & Pick<Offer, 'slots'>;
 
 /** Every way in which the cart can go, each priced as its order would be. Nothing is set aside. */
 export async function listOffers(
@@ -67,26 +59,13 @@ export async function listOffers(
   };
 }
 
-const selectOnSale = compiledOnce((db, ids: string[]) =>
-  selectProducts(db, 'all').where('products.id', 'in', ids),
-);
-
 async function readCart(
   shop: Context,
   { currency }: StoredSettings,
   { orderItems, discountCode: code }: OffersRequest,
   account: Account | null,
-): Promise<Cart<OfferLine>> {
-  const wanted = groupBy(orderItems, ({ _id }) => _id);
-  const products = await selectOnSale(shop.db.read, [...wanted.keys()]);
-  const lines = [...wanted].map(([id, items]) => {
-    const product = products.find((candidate) => candidate.id === id);
-    if (product?.status !== 'published') {
-      throw new Refusal('product_unavailable', msg('A product in your cart is no longer on sale'));
-    }
-    const taxRate = product.tax_rate ?? undefined;
-    return { product, unitPrice: product.price, quantity: sumOf(items, 'quantity'), taxRate };
-  });
+): Promise<Cart<Line>> {
+  const lines = await readLines(shop.db.read, orderItems);
   if (!code) return { lines, discount: null };
 
   const terms = await checkDiscount(shop, { code, userId: account?.id ?? null, at: shop.now() });
@@ -96,7 +75,7 @@ async function readCart(
 
 async function withSlots(
   { db, now }: Context,
-  quoted: Quote<OfferLine>,
+  quoted: Quote<Line>,
   timeZone: string,
 ): Promise<Bookable | Declined> {
   const { method } = quoted;

@@ -2,7 +2,7 @@ import type { NewOrder } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
 import { selectProducts, type ProductWithFamily } from '@server/catalogue/products/product-view';
-import type { Transaction } from '@server/platform/db/database';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { LineKind } from '@server/sales/orders/tables';
@@ -20,6 +20,10 @@ export interface Line {
   mayFallShort?: boolean;
 }
 
+const selectOrdered = compiledOnce((db, ids: string[]) =>
+  selectProducts(db, 'all').where('products.id', 'in', ids),
+);
+
 const lockProducts = compiledOnce((db, ids: string[]) =>
   selectProducts(db, 'all')
     .where('products.id', 'in', ids)
@@ -34,31 +38,41 @@ interface BeyondStock {
   takesBackorders?: boolean;
 }
 
-/**
- * Turns what was asked for into lines at the shop's own prices, one a product. The products stay
- * locked, so the stock that is found here is still there when it is taken.
- */
-export async function lockLines(
-  tx: Transaction,
+/** Turns what was asked for into lines at the shop's own prices, one a product. */
+export async function readLines(
+  db: Reader,
   items: NewOrder['orderItems'],
-  { fromOrders, takesBackorders }: BeyondStock = {},
-): Promise<Line[]> {
+  findProducts = selectOrdered,
+): Promise<(Line & { product: ProductWithFamily })[]> {
   const quantities = new Map<string, number>();
   for (const { _id, quantity } of items) quantities.set(_id, (quantities.get(_id) ?? 0) + quantity);
 
-  const products = await lockProducts(tx, [...quantities.keys()]);
+  const products = await findProducts(db, [...quantities.keys()]);
 
   return [...quantities].map(([id, quantity]) => {
     const product = products.find((candidate) => candidate.id === id);
     if (product?.status !== 'published') {
       throw new Refusal('product_unavailable', msg('A product in your cart is no longer on sale'));
     }
+    const taxRate = product.tax_rate ?? undefined;
+    return { kind: 'product', product, unitPrice: product.price, quantity, taxRate };
+  });
+}
+
+/** The same for an order. The products stay locked, so their stock is still there when it is taken. */
+export async function lockLines(
+  tx: Transaction,
+  items: NewOrder['orderItems'],
+  { fromOrders, takesBackorders }: BeyondStock = {},
+): Promise<Line[]> {
+  return (await readLines(tx, items, lockProducts)).map((line) => {
+    const { product, quantity } = line;
+    const { id } = product;
     const mayFallShort = takesBackorders ? product.allows_backorder === 1 : fromOrders?.has(id);
     if (product.is_counted && product.stock < quantity && !mayFallShort) throw shortOf(product);
     const shown = items.find(({ _id }) => _id === id)?.backordered;
     if (takesBackorders && shown !== undefined) ensureWaitWasShown(product, quantity, shown);
-    const taxRate = product.tax_rate ?? undefined;
-    return { kind: 'product', product, unitPrice: product.price, quantity, taxRate, mayFallShort };
+    return { ...line, mayFallShort };
   });
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '@shared/time/durations';
 import { deliveryOf, mornings } from '../../../support/sales/delivery';
 import { startRefundShop } from '../../../support/sales/paypal/refund-shop';
 import { bodyOf } from '../../../support/server/api-client';
@@ -49,7 +50,17 @@ describe('time slots', () => {
     expect(await book({ slotStart: undefined })).toMatchObject(
       refused('Please choose a time for Our van'),
     );
-    expect(await book({ slotStart: end })).toMatchObject(refused('is not offered for'));
+    const daysLater = (days: number) =>
+      new Date(Date.parse(slotStart) + days * DAY_MS).toISOString();
+    for (const other of [
+      end,
+      daysLater(1),
+      daysLater(-15),
+      '9999-12-31T23:59:59Z',
+      '0000-01-01T00:00:00Z',
+    ]) {
+      expect(await book({ slotStart: other })).toMatchObject(refused('is not offered for'));
+    }
     await changeVan({ schedule: mornings(null, { closedDates: [slotStart.slice(0, 10)] }) });
     expect(await book()).toMatchObject(refused('is not offered for'));
   });

@@ -7,9 +7,9 @@ import { bodyOf } from '../../../support/server/api-client';
 import { ADDRESS, orderOf, startShop } from '../../../support/server/test-shop';
 
 const at = (postalCode: string, country: string) => ({ ...ADDRESS, postalCode, country });
-const BERLIN = at('10115', 'Germany');
+const BERLIN = at('10115', 'DE');
 const VIENNA = at('1070', 'Österreich');
-const SYDNEY = { ...at('2000', 'Australia'), region: 'NSW' };
+const SYDNEY = { ...at('2000', 'AU'), region: 'NSW' };
 const EXPORT = { kind: 'export' };
 const AUSTRIAN = { kind: 'own', rates: [{ home: 19, own: 20 }] };
 
