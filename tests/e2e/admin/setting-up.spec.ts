@@ -44,7 +44,7 @@ test('a German café is set up in German, with its own tax and no web shop', asy
 
   await shop.goto('/admin/settings/selling');
   await expectText(page, 'keine zertifizierte Kasse');
-  await expect(link(page, 'Versand')).toBeHidden();
+  await expect(link(page, 'Lieferung')).toBeHidden();
   await page.getByRole('checkbox', { name: /online/ }).check();
   await button(page, 'Speichern').click();
   await expect(link(page, 'Versandkosten festlegen')).toBeVisible();

@@ -49,7 +49,7 @@ test('the owner is told when a wider zone undercuts a narrower one', () => {
   const [world, germany] = [zone('World'), zone('Germany', { countries: ['DE'] })];
   const islands = zone('Islands', { countries: ['DE'], postcodes: ['18565'] });
   const surprises = (methods, zones = [world, germany, islands]) =>
-    findSurprises(methods, zones, 0);
+    findSurprises(methods, zones, { unweighed: 0, home: null });
 
   expect(surprises([shipping(world, 20), shipping(germany, 5)])).toEqual([]);
   expect(surprises([shipping(germany, 5), shipping(islands, 15)])).toEqual([
@@ -66,8 +66,22 @@ test('the owner is told when a wider zone undercuts a narrower one', () => {
 test('the owner is told of products with no weight where weight counts, and of having no method', () => {
   const world = zone('World');
   const byWeight = shipping(world, 0, { rates: [rate(5, 2000)] });
-  expect(findSurprises([shipping(world, 5)], [world], 3)).toEqual([]);
-  expect(findSurprises([byWeight], [world], 0)).toEqual([]);
-  expect(findSurprises([byWeight], [world], 3)[0]).toContain('3 products have no weight');
-  expect(findSurprises([], [world], 0)[0]).toContain('nobody can order online');
+  expect(findSurprises([shipping(world, 5)], [world], { unweighed: 3, home: null })).toEqual([]);
+  expect(findSurprises([byWeight], [world], { unweighed: 0, home: null })).toEqual([]);
+  expect(findSurprises([byWeight], [world], { unweighed: 3, home: null })[0]).toContain(
+    '3 products have no weight',
+  );
+  expect(findSurprises([], [world], { unweighed: 0, home: null })[0]).toContain(
+    'nobody can order online',
+  );
+});
+
+test("the owner is told when a zone's tax would apply in their own country", () => {
+  const union = zone('EU', { countries: EU_COUNTRIES, tax: { kind: 'export' } });
+  const germany = zone('Germany', { countries: ['DE'], tax: { kind: 'home' } });
+  const surprises = (zones, home) =>
+    findSurprises([shipping(union, 9)], zones, { unweighed: 0, home });
+  expect(surprises([union], 'DE')[0]).toContain('take Germany out of it');
+  expect(surprises([union, germany], 'DE')).toEqual([]);
+  expect(surprises([union], 'CH')).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { DatePicker } from 'antd';
-import dayjs, { type Dayjs } from 'dayjs';
+import dayjs from 'dayjs';
 import type { ReactNode } from 'react';
 import { keptByLocale } from '@shared/words/formats';
 
@@ -53,34 +53,6 @@ export function DayPicker({
       onChange={(date) => {
         if (date || isOptional) onChange(date?.format(ISO_DAY) ?? '');
       }}
-    />
-  );
-}
-
-/** Any number of days, each a `YYYY-MM-DD`. Each click counts at once. */
-export function DaysPicker(props: {
-  days: string[];
-  onChange: (days: string[]) => void;
-}): ReactNode {
-  const { days, onChange } = props;
-  const take = (dates: Dayjs | Dayjs[] | null): void =>
-    onChange(
-      [dates ?? []]
-        .flat()
-        .map((date) => date.format(ISO_DAY))
-        .sort(),
-    );
-  return (
-    <DatePicker
-      multiple
-      placeholder=""
-      value={days.map((day) => dayjs(day))}
-      format={dayPatterns()}
-      popupAlign={STAY_ON_SCREEN}
-      showNow={false}
-      needConfirm={false}
-      onCalendarChange={take}
-      onChange={take}
     />
   );
 }

@@ -8,9 +8,11 @@ import { readSettings } from '@server/store/settings/stored-settings';
 export async function getGoodsFacts(db: Reader): Promise<GoodsFacts> {
   const { taxRate } = await readSettings(db);
   const own = await db.selectFrom('products').select('tax_rate').distinct().execute();
-  const rates = new Set(own.map(({ tax_rate }) => toPercent(tax_rate ?? taxRate)));
+  const rates = new Set(
+    own.flatMap(({ tax_rate }) => (tax_rate === null ? [] : toPercent(tax_rate))),
+  );
   const unweighed = await countRows(
     db.selectFrom('products').where('status', '=', 'published').where('weight', '=', 0),
   );
-  return { taxRates: [...rates.add(toPercent(taxRate))].sort((a, b) => b - a), unweighed };
+  return { taxRates: [...rates.add(taxRate)].sort((a, b) => b - a), unweighed };
 }

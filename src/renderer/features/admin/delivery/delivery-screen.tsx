@@ -74,7 +74,7 @@ function Overview({ methods, zones, settingsForm }: OverviewProps): ReactNode {
 
   return (
     <>
-      <Warnings warnings={findSurprises(methods, zones, unweighed)} />
+      <Warnings warnings={findSurprises(methods, zones, { unweighed, home: country })} />
       {isFlat && form}
       <Panel
         title={say(KIND_NAMES.ship)}

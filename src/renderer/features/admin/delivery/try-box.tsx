@@ -1,6 +1,7 @@
 import { Alert, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { isUsedIn } from '@shared/addresses/address-fields';
+import { countryName } from '@shared/addresses/country-names';
 import type { Offer, Offers, OffersRequest } from '@shared/api/delivery/offers';
 import { LIMITS } from '@shared/api/rules/limits';
 import { formatWeight } from '@shared/catalogue/weights';
@@ -38,7 +39,12 @@ export function TryBox(): ReactNode {
   const address = useSettled(place, TYPING_MS);
   const orderItems = lines.map(({ _id, quantity }) => ({ _id, quantity }));
   const isComplete = lines.length > 0 && address.country !== '';
-  const offers = useOffers(isComplete ? { orderItems, shippingAddress: address } : null);
+  // By its name, since the shop's reasons quote the address.
+  const offers = useOffers(
+    isComplete
+      ? { orderItems, shippingAddress: { ...address, country: countryName(address.country) } }
+      : null,
+  );
   const placeField = (name: 'region' | 'postalCode', label: string): ReactNode => (
     <label>
       {label}

@@ -5,9 +5,9 @@ import type { Schedule, WeeklySlot } from '@shared/api/delivery/methods';
 import { LIMITS } from '@shared/api/rules/limits';
 import { t } from '@shared/words/say';
 import { describeMinutes } from '@renderer/ui/display/durations';
-import { DaysPicker } from '@renderer/ui/forms/day-picker';
 import { CountInput } from '@renderer/ui/forms/number-inputs';
 import styles from '../delivery.module.css';
+import { ClosedDates } from './closed-dates';
 import { nameWeekday, WEEKDAYS, wordLead } from './word-method';
 
 const FIRST_SLOT: WeeklySlot = {
@@ -131,12 +131,7 @@ function Times(props: {
           />
         </label>
       </div>
-      <div className={styles.entry}>
-        <label>
-          {t('Closed dates')}
-          <DaysPicker days={closedDates} onChange={(closedDates) => onChange({ closedDates })} />
-        </label>
-      </div>
+      <ClosedDates days={closedDates} onChange={(closedDates) => onChange({ closedDates })} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { countryName } from '@shared/addresses/country-names';
 import type { DeliveryMethod } from '@shared/api/delivery/methods';
 import type { Area, Zone } from '@shared/api/delivery/zones';
 import { nameMethod } from '@shared/orders/word-delivery';
@@ -42,11 +43,25 @@ function findUndercutting(offered: DeliveryMethod[], zones: Zone[]): string[] {
   );
 }
 
+/** As when the whole EU, the store's own country included, is given another country's rates. */
+function findForeignTaxAtHome(zones: Zone[], home: string | null): string[] {
+  const [narrowest] = zones
+    .filter((zone) => zone.tax && isWholeCountries(zone) && zone.countries.includes(home ?? ''))
+    .sort((a, b) => a.countries.length - b.countries.length);
+  if (!home || !narrowest || narrowest.tax?.kind === 'home') return [];
+  return [
+    t(
+      'The zone "{zone}" holds your own country, so its tax applies at home too. To stop that, take {country} out of it.',
+      { zone: nameZone(narrowest), country: countryName(home) },
+    ),
+  ];
+}
+
 /** What the owner would not expect of the methods as they are set up. */
 export function findSurprises(
   methods: DeliveryMethod[],
   zones: Zone[],
-  unweighed: number,
+  { unweighed, home }: { unweighed: number; home: string | null },
 ): string[] {
   const offered = methods.filter(({ isOffered }) => isOffered);
   if (offered.length === 0) return [t('No method is switched on, so nobody can order online.')];
@@ -62,5 +77,5 @@ export function findSurprises(
           ),
         ]
       : [];
-  return [...weightless, ...findUndercutting(offered, zones)];
+  return [...findForeignTaxAtHome(zones, home), ...weightless, ...findUndercutting(offered, zones)];
 }

@@ -5,6 +5,7 @@ import { countryOfRegion, regionName, regionsOf } from '@shared/addresses/region
 import type { Area } from '@shared/api/delivery/zones';
 import { isSame } from '@shared/api/rules/edited-fields';
 import { postcodesProblem } from '@shared/delivery/check-area';
+import { localeTag } from '@shared/words/locale';
 import { say, t } from '@shared/words/say';
 import { CountriesSelect } from '@renderer/entities/country/country-select';
 import { splitList } from './split-list';
@@ -27,8 +28,10 @@ export function AreaFields({ isLocal = false }: { isLocal?: boolean }): ReactNod
       'regions',
       regions.filter((code) => chosen.includes(countryOfRegion(code))),
     );
+  const byName = (a: string, b: string): number =>
+    countryName(a).localeCompare(countryName(b), localeTag());
   const addUnion = (): void =>
-    form.setFieldValue('countries', [...new Set([...countries, ...EU_COUNTRIES])]);
+    form.setFieldValue('countries', [...new Set([...countries, ...EU_COUNTRIES])].sort(byName));
   const shortcut = (
     <div className="cluster">
       {t('Leave it empty for every country.')}
