@@ -121,6 +121,18 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     'selected orders',
     page.getByRole('region', { name: pseudo('Selected orders') }),
   );
+  await audit.overlay(button(page, pseudo('Label file')));
+  const layout = { name: 'UPS', columns: [{ heading: 'UPS', field: 'weight' }] };
+  await bodyOf(shop.api().post('/api/label-layouts', layout));
+  await button(page, pseudo('Label file')).click();
+  await expect(button(page, pseudo('Change layout'))).toBeVisible();
+  await audit.check('a label file', page.getByRole('dialog'));
+  await button(page, pseudo('Change layout')).click();
+  await page.getByText(pseudo('Columns and format')).click();
+  await audit.check("a label file's layout", page.getByRole('dialog'));
+  await button(page, pseudo('Cancel')).click();
+  await expect(button(page, pseudo('Change layout'))).toBeVisible();
+  await button(page, pseudo('Cancel')).click();
   await audit.overlay(button(page, pseudo('Mark delivered')));
   await button(page, pseudo('More')).click();
   await audit.overlay(page.getByRole('menuitem', { name: pseudo('Put on hold|button') }));
