@@ -14,6 +14,7 @@ import {
 import type { OrderRule } from './order-rule';
 import { isPostedIfPaid, postingsMatchMoney } from './posting-rules';
 import { readBooks, type Books } from './read-books';
+import { faultsOfRuns } from './run-rules';
 import { salesFollowLines, salesFollowRefunds, totalsAddUp } from './sale-rules';
 import { holdFollows, shipmentsHoldItsGoods, statusFollowsShipments } from './shipment-rules';
 import { fulfilmentFollows, historyLeadsHere, paymentStatusFollows } from './status-rules';
@@ -82,6 +83,7 @@ export function checkShop(
     const products = await forEachRow(view, readCounts, (one) => report(stockIsItsLedger(one)));
     report(await faultsOfShortfalls(view));
     report(await faultsOfNumbering(view));
+    report(await faultsOfRuns(view));
     report(await findDerivedFaults(view, DERIVED));
     return { orders, products, faults };
   });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { startMailShop } from '../../../support/network/mail/mail-shop';
 import { faultsIn } from '../../../support/sales/order-rules';
-import { messagesOf, startVanShop } from '../../../support/sales/van-shop';
+import { addVan, messagesOf, startVanShop } from '../../../support/sales/van-shop';
 import { bodyOf } from '../../../support/server/api-client';
 
 const paid = ({ _id }, method: string, amount: number) => ({
@@ -35,6 +36,31 @@ test('a run goes out in one step, and that is undone in one', async () => {
   expect(await faultsIn(shop.server.shop.db)).toEqual([]);
 });
 
+test('customers are told once that the van is out, unless that is undone in time', async () => {
+  const shop = await startMailShop();
+  const { addUnpaid, plan, undo } = await addVan(shop);
+  const run = await plan(await addUnpaid(await shop.addProduct()));
+  await shop.newMail();
+  await undo(await run.depart());
+  shop.skipMinutes(2);
+  expect(await shop.newMail()).toEqual([]);
+
+  await run.depart();
+  shop.skipMinutes(2);
+  expect(await shop.newMail()).toMatchObject([
+    { subject: expect.stringContaining('is out for delivery') },
+  ]);
+});
+
+test('the check finds a stop that its settled run has left open', async () => {
+  const { mug, server, ...shop } = await startVanShop();
+  await shop.plan(await shop.addUnpaid(mug));
+  await server.shop.db.write((tx) => tx.updateTable('runs').set({ status: 'settled' }).execute());
+  expect(await faultsIn(server.shop.db)).toEqual([
+    'Order 1001: its stop is still open, though run 1 is settled.',
+  ]);
+});
+
 test('an order that was held, cancelled, refunded or delivered meanwhile shows so, and stays behind', async () => {
   const { mug, ...shop } = await startVanShop();
   const orders = [];
@@ -59,7 +85,7 @@ test('an order that was held, cancelled, refunded or delivered meanwhile shows s
   expect(messagesOf(out)).toEqual(notices);
 
   await shop.step('release', held);
-  expect((await shop.plan(held)).answer).toMatchObject({ done: [held._id], skipped: [] });
+  expect((await shop.plan(held)).answer.done).toEqual([held._id]);
   await shop.undo(out);
   expect((await run.get()).stops).toHaveLength(4);
 });

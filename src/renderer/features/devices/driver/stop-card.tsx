@@ -11,6 +11,7 @@ import {
 } from '@shared/orders/word-stop';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { ignoreSecondTap } from '@renderer/ui/controls/ignore-second-tap';
 import { StatusBadge } from '@renderer/ui/feedback/status-badge';
 import { exchange } from './driver-api';
 import { queueTick, tickOf, type Pairing } from './driver-store';
@@ -29,6 +30,7 @@ export function StopCard({ held, stop, place }: StopCardProps): ReactNode {
   const isStopped = stop.status === 'stopped' || stop.status === 'left_behind';
   const tick = tickOf(held, stop);
   function onTick(next: Tick | null): void {
+    ignoreSecondTap();
     queueTick(orderId, next);
     void exchange();
   }

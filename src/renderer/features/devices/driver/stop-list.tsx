@@ -48,7 +48,7 @@ export function StopList({ held }: { held: Pairing }): ReactNode {
       </ol>
       {cash > 0 && (
         <p className={styles.collect}>
-          {t('Cash to hand in')}: {formatMinor(cash, run.currency)}
+          {t('Cash to hand in: {amount}', { amount: formatMinor(cash, run.currency) })}
         </p>
       )}
       <p className="muted">

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { RunStatus } from '@shared/api/delivery/runs';
 import { isoDay } from '@shared/time/dates';
 import { formatDay } from '@shared/words/formats';
@@ -11,10 +11,9 @@ export const nameRun = ({ number }: { number: number }): string => t('Run {numbe
 export const countStops = (count: number): string =>
   t('{count, plural, one {# stop} other {# stops}}', { count });
 
-export const useToday = (): string => {
-  const [now] = useState(Date.now);
-  return isoDay(now, useShop().timeZone);
-};
+const todayIn = (timeZone: string): string => isoDay(Date.now(), timeZone);
+
+export const useToday = (): string => todayIn(useShop().timeZone);
 
 export const nameDay = (day: string, today: string): string =>
   day === today ? t('Today') : formatDay(day);

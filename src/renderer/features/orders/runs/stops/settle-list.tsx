@@ -32,6 +32,10 @@ function entryFor(stop: RunStop, chosen: Tick | undefined): Tick | null {
   };
 }
 
+/** What the driver says was paid beyond what is owed by now. */
+const excessOf = ({ tick, proposal, toCollect }: RunStop): number =>
+  proposal && tick?.collected ? Math.max(tick.collected.amount - toCollect, 0) : 0;
+
 /** The stops of a run that has left: to settle, or as they were settled. */
 export function SettleList({ run }: { run: VanRun }): ReactNode {
   const { currency } = useShop();
@@ -45,6 +49,10 @@ export function SettleList({ run }: { run: VanRun }): ReactNode {
       sumOver(money, ({ method, amount }) => (method === tender ? toMinor(amount, currency) : 0)),
       currency,
     );
+
+  const extraCash = sumOver(run.stops, (stop) =>
+    stop.tick?.collected?.method === 'cash' ? excessOf(stop) : 0,
+  );
 
   function submit(): void {
     const stops = rows.flatMap(({ stop, entry }) =>
@@ -108,6 +116,12 @@ export function SettleList({ run }: { run: VanRun }): ReactNode {
               <dt>{t('Cash to hand in')}</dt>
               <dd>{totalBy('cash')}</dd>
             </div>
+            {extraCash > 0 && (
+              <div>
+                <dt>{t('Further cash, not booked')}</dt>
+                <dd>{formatMoney(extraCash, currency)}</dd>
+              </div>
+            )}
             <div>
               <dt>{t('Card terminal')}</dt>
               <dd>{totalBy('terminal')}</dd>
@@ -203,10 +217,11 @@ function Outcome({ stop: { status, collected } }: { stop: RunStop }): ReactNode 
   return <StatusBadge tone="success">{delivered}</StatusBadge>;
 }
 
-function DriversWord({ stop: { tick, proposal, toCollect } }: { stop: RunStop }): ReactNode {
+function DriversWord({ stop }: { stop: RunStop }): ReactNode {
+  const { tick } = stop;
   const { currency } = useShop();
   if (!tick) return null;
-  const excess = proposal && tick.collected ? tick.collected.amount - toCollect : 0;
+  const excess = excessOf(stop);
   return (
     <>
       <p className="muted small">{t('Driver: {tick}', { tick: wordTick(tick, currency) })}</p>
