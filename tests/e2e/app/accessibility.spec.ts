@@ -103,6 +103,8 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   await field(page, pseudo('Select {name}', { name: 'Lamp' })).check();
   for (const name of [pseudo('Change price'), pseudo('Shelf labels')])
     await audit.overlay(button(page, name));
+  await page.getByRole('button', { name: pseudo('More') }).click();
+  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Backorders') }));
 
   await audit.open(`/admin/orderlist?query=${customer.email}`);
   await audit.overlay(page.getByRole('button', { name: pseudo('Search or jump to…') }));
