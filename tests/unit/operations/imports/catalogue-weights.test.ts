@@ -104,3 +104,9 @@ test('a column of how many are on backorder allows none', async () => {
   const list = await read('Name,Price,Backorders\nBell,5,1\nLamp,9,12');
   expect([column(list, 'allows_backorder'), list.problems]).toEqual([[undefined, undefined], []]);
 });
+
+test('an expected date that could be two days is named and left out', async () => {
+  const list = await read('Name,Price,Expected on\nBell,5,3/4/2027\nLamp,9,25.3.2027');
+  expect(list.rows.map((row) => row.expected_on)).toEqual([undefined, '2027-03-25']);
+  expect(messages(list)).toEqual([expect.stringContaining('does not tell the day')]);
+});

@@ -4,7 +4,7 @@ import type { StockFigures } from '@shared/api/catalogue/stock';
 import { choiceOf } from '@shared/catalogue/product-options';
 import { t } from '@shared/words/say';
 import { Field } from '@renderer/entities/product/editing/field';
-import { describeHeld } from '@renderer/entities/stock/describe-figures';
+import { describeFigures, describeHeld } from '@renderer/entities/stock/describe-figures';
 import { useStockFigures } from '@renderer/entities/stock/stock-api';
 import { Panel } from '@renderer/ui/layout/panel';
 import styles from './editor.module.css';
@@ -23,19 +23,22 @@ function stockNote(figures: StockFigures): string | undefined {
   if (figures.held === 0) return undefined;
   return figures.backordered > 0
     ? t('Enter what has come in. It goes to the waiting orders first ({figures}).', {
-        figures: describeHeld(figures),
+        figures: describeFigures(figures),
       })
     : t('Enter what is left to sell ({figures}).', { figures: describeHeld(figures) });
 }
+
+const backorderNote = ({ allowsBackorder }: VariantFields, owed: number): string =>
+  owed > 0 && !allowsBackorder
+    ? t('No more are taken. Earlier orders go on waiting for their {owed, number}.', { owed })
+    : t('The web shop goes on selling when none are left. The counter and kiosks do not.');
 
 /** Every field of one variant, or of a product that has no others. */
 export function SellingFields({ draft, change, shownKey, onShow }: SellingFieldsProps): ReactNode {
   const { variants } = draft;
   const variant = variants.find(({ key }) => key === shownKey) ?? variants[0];
   const [fetched] = useStockFigures(variant ? [variant.key] : []);
-  const [isOpen, setOpen] = useState(() =>
-    variants.some((one) => one.weight > 0 || one.allowsBackorder),
-  );
+  const [isOpen, setOpen] = useState(variants.some((one) => one.weight > 0 || one.allowsBackorder));
   if (!variant) return null;
 
   const figures = fetched?._id === variant.key ? fetched : undefined;
@@ -63,6 +66,20 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
       value={variant.key}
       onChange={onShow}
     />
+  );
+  const more = (
+    <>
+      <div className="field-row">
+        {field('weight', t('Weight'), t('Of one unit, for shipping rates and labels.'))}
+      </div>
+      {variant.isCounted && (
+        <div className="field-row">
+          {checkbox('allowsBackorder', t('Allow backorders'), backorderNote(variant, owed))}
+          {(variant.allowsBackorder || owed > 0) &&
+            field('expectedOn', t('Expected on'), t('Shoppers see this date until it has passed.'))}
+        </div>
+      )}
+    </>
   );
 
   return (
@@ -105,39 +122,7 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
           className={styles.more}
           activeKey={isOpen ? 'more' : []}
           onChange={() => setOpen(!isOpen)}
-          items={[
-            {
-              key: 'more',
-              label: t('Weight and backorders'),
-              children: (
-                <>
-                  <div className="field-row">
-                    {field('weight', t('Weight'), t('Of one unit, for shipping rates and labels.'))}
-                    {variant.isCounted &&
-                      (variant.allowsBackorder || owed > 0) &&
-                      field(
-                        'expectedOn',
-                        t('Expected on'),
-                        t('Shoppers see this date until it has passed.'),
-                      )}
-                  </div>
-                  {variant.isCounted &&
-                    checkbox(
-                      'allowsBackorder',
-                      t('Allow backorders'),
-                      owed > 0 && !variant.allowsBackorder
-                        ? t(
-                            'No more are taken. Earlier orders go on waiting for their {owed, number}.',
-                            { owed },
-                          )
-                        : t(
-                            'The web shop goes on selling when none are left. The counter and kiosks do not.',
-                          ),
-                    )}
-                </>
-              ),
-            },
-          ]}
+          items={[{ key: 'more', label: t('Weight and backorders'), children: more }]}
         />
       </div>
     </Panel>

@@ -71,7 +71,7 @@ export function VariantsTable({ variants, gallery, change }: VariantsTableProps)
     input('taxRate', t('Tax rate'), 96),
     { ...input('weight', t('Weight'), 112), hidden: !showsWeight },
     {
-      ...input('allowsBackorder', t('Backorders'), 132),
+      ...input('allowsBackorder', t('Backorders'), 148),
       align: 'center',
       hidden: !showsBackorders,
     },

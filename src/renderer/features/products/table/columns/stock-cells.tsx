@@ -22,6 +22,7 @@ export function StockCell({ product, figures }: StockCellProps): ReactNode {
   const { isCounted, isStockLow, countInStock, allowsBackorder } = product;
   if (!isCounted) return <span className="muted">{t('Not counted')}</span>;
   const name = wordLine(product).label;
+  const owed = figures?.backordered ?? 0;
   return (
     <>
       <EditableCell kind={stockCell()} product={product} name={name}>
@@ -37,8 +38,10 @@ export function StockCell({ product, figures }: StockCellProps): ReactNode {
       </Link>
       {isStockLow && <div className={styles.low}>{t('Low')}</div>}
       {countInStock === 0 &&
-        (allowsBackorder ? (
-          <div className={styles.low}>{t('On backorder')}</div>
+        (allowsBackorder || owed > 0 ? (
+          <div className={styles.low}>
+            {owed > 0 ? t('{count, number} on backorder', { count: owed }) : t('On backorder')}
+          </div>
         ) : (
           <div className={styles.out}>{t('Out')}</div>
         ))}
