@@ -8,6 +8,7 @@ const FOR_STAFF = [
   'src/renderer/app/back-office/',
   'src/renderer/app/devices/',
   'src/renderer/entities/delivery/uncollected-orders.tsx',
+  'src/renderer/entities/delivery/word-zone.ts',
   'src/renderer/entities/order/live/',
   'src/renderer/entities/paper/',
   'src/renderer/entities/product/editing/',

@@ -150,9 +150,11 @@ test('a day in the store, in the desktop app', async ({ newShop: shop }, { outpu
     await button(page, 'Print').click();
     await button(dialog(), 'Print').click();
     expect((await nextPrintout()).length).toBeGreaterThan(1);
-    await button(page, 'Mark shipped').click();
-    await page.getByRole('button', { name: /^Mark \d+ orders shipped/ }).click();
-    await screen.expectToast(page, /^Marked \d+ orders shipped/);
+    await page.getByRole('button', { name: /^(Ship \d+ parcels?|Mark shipped)$/ }).click();
+    await dialog()
+      .getByRole('button', { name: /^Mark \d+ orders? shipped/ })
+      .click();
+    await screen.expectToast(page, /^Marked .+ shipped/);
   });
 
   await test.step('refund, and close the day', async () => {

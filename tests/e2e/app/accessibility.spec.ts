@@ -118,6 +118,9 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   );
   await audit.overlay(button(page, pseudo('Import tracking')));
   await audit.overlay(button(page, pseudo('Save view')));
+  await button(page, pseudo('More filters')).click();
+  await audit.check('more filters', page.getByRole('group', { name: pseudo('More filters') }));
+  await page.keyboard.press('Escape');
   await row(page, `#${unpaid.number}`).getByRole('checkbox').check();
   await audit.check(
     'selected orders',

@@ -93,6 +93,17 @@ test('a slip says what goes now, what follows and what was sent before', async (
   expectPrinted(pickList, '3 items for 1 order', '2 Bell', '1 Mug', 'follow later', '1 Bell');
   expectPrinted(slip, 'Our van', 'TO PAY: $141.00', 'Ring <b>twice</b>', '2 Bell 1 Mug 3 items');
   expectPrinted(slip, 'To follow 1 Bell Expected 2099-03-04', 'Sent before 2 Mug');
+
+  await shop.goto(`/order/${order._id}`);
+  const nextSlip = await capturePrinting(shop);
+  await button(page, 'Print slip').click();
+  await button(page.getByRole('dialog'), 'Print').click();
+  expectPrinted(
+    (await nextSlip())[0],
+    '2 Mug 2 items in this delivery',
+    'To follow 3 Bell',
+    '1 Mug',
+  );
 });
 
 test('a receipt fits an 80 mm roll, and the choice is remembered', async ({ shop, page }) => {

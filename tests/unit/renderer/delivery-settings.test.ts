@@ -3,7 +3,7 @@ import { newMethod } from '@renderer/features/admin/delivery/methods/method-valu
 import { sumUpMethod } from '@renderer/features/admin/delivery/methods/word-method';
 import { findSurprises } from '@renderer/features/admin/delivery/overview/find-surprises';
 import { splitList } from '@renderer/features/admin/delivery/zones/split-list';
-import { EU_COUNTRIES, wordArea } from '@renderer/features/admin/delivery/zones/word-zone';
+import { EU_COUNTRIES, wordArea } from '@renderer/entities/delivery/word-zone';
 
 const rate = (price: number, upToGrams = null) => ({ price, upToGrams, upToValue: null });
 const zone = (name: string, fields = {}) => ({

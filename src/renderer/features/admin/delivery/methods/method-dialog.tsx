@@ -12,7 +12,7 @@ import { MoneyInput } from '@renderer/ui/forms/number-inputs';
 import { createMethod, fetchMethod, updateMethod } from '../setup-api';
 import { useDialogEdit } from '../use-dialog-edit';
 import { AreaFields } from '../zones/area-fields';
-import { nameZone } from '../zones/word-zone';
+import { nameZone } from '@renderer/entities/delivery/word-zone';
 import { methodWords, toNewMethod, type MethodValues } from './method-values';
 import { RatesField } from './rates-field';
 import { ScheduleField } from './schedule-field';

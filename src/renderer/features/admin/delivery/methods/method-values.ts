@@ -6,7 +6,7 @@ import { KIND_NAMES } from '@shared/orders/word-delivery';
 import { say, t } from '@shared/words/say';
 import { asAmount, asText, asYesNo, type FormWords } from '@renderer/entities/edit/field-words';
 
-import { areaWords, listOrNone, nameZone } from '../zones/word-zone';
+import { areaWords, listOrNone, nameZone } from '@renderer/entities/delivery/word-zone';
 import { wordRates, wordSchedule } from './word-method';
 
 export type MethodValues = Omit<DeliveryMethod, '_id'>;

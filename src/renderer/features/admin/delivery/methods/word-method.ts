@@ -4,7 +4,7 @@ import { formatWeight } from '@shared/catalogue/weights';
 import { formatDay, formatList, formatMoney, keptByLocale } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { describeMinutes } from '@renderer/ui/display/durations';
-import { listOrNone, wordArea } from '../zones/word-zone';
+import { listOrNone, wordArea } from '@renderer/entities/delivery/word-zone';
 
 type ShopUnits = Pick<ShopInfo, 'currency' | 'country'>;
 

@@ -3,7 +3,7 @@ import type { DeliveryMethod } from '@shared/api/delivery/methods';
 import type { Area, Zone } from '@shared/api/delivery/zones';
 import { nameMethod } from '@shared/orders/word-delivery';
 import { t } from '@shared/words/say';
-import { nameZone } from '../zones/word-zone';
+import { nameZone } from '@renderer/entities/delivery/word-zone';
 
 const lowestPrice = ({ rates }: DeliveryMethod): number =>
   rates.length > 0 ? Math.min(...rates.map(({ price }) => price)) : 0;

@@ -10,7 +10,7 @@ import styles from '../delivery.module.css';
 import { ADD_METHOD } from '../methods/method-dialog';
 import { newMethod, type MethodValues } from '../methods/method-values';
 import { deleteZone } from '../setup-api';
-import { nameZone, wordArea, wordTax } from '../zones/word-zone';
+import { nameZone, wordArea, wordTax } from '@renderer/entities/delivery/word-zone';
 import { MethodList } from './method-list';
 
 interface ZoneSectionProps {

@@ -9,7 +9,7 @@ import { localeTag } from '@shared/words/locale';
 import { say, t } from '@shared/words/say';
 import { CountriesSelect } from '@renderer/entities/country/country-select';
 import { splitList } from './split-list';
-import { EU_COUNTRIES } from './word-zone';
+import { EU_COUNTRIES } from '@renderer/entities/delivery/word-zone';
 
 /** Where a zone is, or where a van goes. A van goes by postal code. */
 export function AreaFields({ isLocal = false }: { isLocal?: boolean }): ReactNode {

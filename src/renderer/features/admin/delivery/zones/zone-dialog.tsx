@@ -8,7 +8,7 @@ import { asText, asYesNo, type FormWords } from '@renderer/entities/edit/field-w
 import { createZone, fetchZone, updateZone } from '../setup-api';
 import { useDialogEdit } from '../use-dialog-edit';
 import { AreaFields } from './area-fields';
-import { areaWords, nameZone, wordTax } from './word-zone';
+import { areaWords, nameZone, wordTax } from '@renderer/entities/delivery/word-zone';
 import { ZoneTaxField } from './zone-tax-field';
 
 type ZoneValues = Omit<Zone, '_id'>;

@@ -7,7 +7,7 @@ import { useShop } from '@renderer/entities/shop/shop-api';
 import { PercentInput } from '@renderer/ui/forms/number-inputs';
 import styles from '../delivery.module.css';
 import { useGoodsFacts } from '../setup-api';
-import { wordTax } from './word-zone';
+import { wordTax } from '@renderer/entities/delivery/word-zone';
 
 type TaxKind = NonNullable<ZoneTax>['kind'] | 'unset';
 

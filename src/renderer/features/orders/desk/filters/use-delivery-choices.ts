@@ -1,11 +1,8 @@
-import { countryName } from '@shared/addresses/country-names';
 import type { DeliveryMethod } from '@shared/api/delivery/methods';
-import type { Zone } from '@shared/api/delivery/zones';
 import { DELIVERY_KINDS, type DeliveryKind } from '@shared/api/sales/order-terms';
 import { nameMethod } from '@shared/orders/word-delivery';
-import { formatList } from '@shared/words/formats';
-import { t } from '@shared/words/say';
 import { useDeliveryMethods, useDeliveryZones } from '@renderer/entities/delivery/delivery-api';
+import { nameZone } from '@renderer/entities/delivery/word-zone';
 import type { ListFilter } from '@renderer/ui/list/list-params';
 
 /** The ways in which this store's orders can differ. It has a filter only for those. */
@@ -16,9 +13,6 @@ export interface DeliveryChoices {
   hasSlots: boolean;
   hasAny: boolean;
 }
-
-const nameZone = ({ name, countries }: Zone): string =>
-  name || formatList(countries.map(countryName), 'plain') || t('Everywhere');
 
 export function useDeliveryChoices(): DeliveryChoices {
   const methods = useDeliveryMethods().data ?? [];
