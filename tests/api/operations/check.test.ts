@@ -98,7 +98,7 @@ const DAMAGE = {
     '1002: it should have taken 1 of Mug from stock, not 2',
   [`delete from stock_moves where reason = 'cancellation'`]:
     '1004: it should have taken 0 of Mug from stock, not 1',
-  'update products set stock = 8': 'Mug: 8 are in stock, but its stock history adds up to 6',
+  'update products set stock = 8': 'Mug: 8 are in stock, but its stock history adds up to 5',
   [`update counters set value = 1003 where name = 'order_number'`]:
     '1004: a new order would be given its number',
 };

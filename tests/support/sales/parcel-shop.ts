@@ -9,7 +9,7 @@ import { startRefundShop } from './paypal/refund-shop';
  * fails unless the shop adds up at its end.
  */
 export async function startParcelShop(cupFields = {}) {
-  const shop = await startRefundShop();
+  const shop = await startRefundShop({ settings: { taxRate: 15 } });
   const cup = await shop.addProduct({ name: 'Cup', ...cupFields });
   const order = await shop.addOrder(cup, { quantity: 3 });
   onTestFinished(async () => expect(await faultsIn(shop.server.shop.db)).toEqual([]));
