@@ -52,10 +52,11 @@ function expectRefundsAsPaid({ order, lines, money, sales }, claims) {
     const back = sumIn(claims.flatMap(partsOfRefund));
     expect(back, 'money goes back the way it came').toBeLessThanOrEqual(sumIn(payments));
   }
-  for (const { id, unit_price, discount, quantity } of lines) {
+  for (const { id, kind, unit_price, discount, quantity } of lines) {
     const refunded = claims.flatMap((refund) => refund.lines).filter((line) => line.line_id === id);
     // What a deposit did not cover of the rest is waived, and only what it did is refunded.
-    const waived = cancelledOf(sales).filter((one) => one.line_id === id && one.quantity === 0);
+    const amounts = sales.filter((one) => one.line_id === id && one.quantity === 0);
+    const waived = kind === 'shipping' ? [] : cancelledOf(amounts);
     const taken = [...refunded, ...waived];
     const back = sumOf(taken, 'net') + order.prices_include_tax * sumOf(taken, 'tax');
     const exact = sumOf(refunded, 'quantity') * (unit_price - discount / quantity);
