@@ -94,6 +94,14 @@ const SCREENS = {
       read: get(shop, `/api/discounts/${_id}`),
     };
   },
+  async 'A delivery method'(shop) {
+    return {
+      route: '/admin/settings/delivery',
+      opener: 'Edit Shipping',
+      fields: { 'How long it takes': 'time', Instructions: 'instructions' },
+      read: async () => (await get(shop, '/api/delivery-methods')())[0],
+    };
+  },
   async 'Correct address'(shop) {
     const { _id } = await shop.addOrder(shop.owner, await shop.addProduct('Mug'));
     return {
@@ -132,7 +140,8 @@ for (const [name, prepare] of Object.entries(SCREENS)) {
 
     async function type(desk: Page, texts: Record<string, unknown>) {
       for (const [name, text] of Object.entries(texts)) await field(desk, name).fill(String(text));
-      if (save) await button(desk, save).click();
+      // A dialog stands after its page, which may have such a button too.
+      if (save) await button(desk, save).last().click();
       else await desk.keyboard.press('Enter');
     }
 

@@ -113,6 +113,9 @@ export function OrderBadges({ order }: { order: Order }): ReactNode {
       </StatusBadge>{' '}
       <StageBadge order={order} />
       {isDelivered && <StatusBadge tone="neutral">{t('Handed over')}</StatusBadge>}{' '}
+      {order.isOnHold && !order.isDisputed && (
+        <StatusBadge tone="danger">{t('On hold')}</StatusBadge>
+      )}{' '}
       <CautionBadges order={order} />
     </>
   );

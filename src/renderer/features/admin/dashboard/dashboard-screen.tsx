@@ -39,12 +39,12 @@ export function DashboardScreen({ sales, daily }: DashboardProps): ReactNode {
                   <WaitingOrders
                     title={t('To pack')}
                     filter={{ tab: 'toPack' }}
-                    empty={t('Every paid order has been packed.')}
+                    empty={t('No order is due to be packed.')}
                   />
                   <WaitingOrders
                     title={t('Waiting for payment')}
                     filter={{ tab: 'toPay' }}
-                    empty={t('Every order has been paid.')}
+                    empty={t('No order is held up by its payment.')}
                   />
                 </div>
                 {sales}
