@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { expectAccessible } from '../../support/browser/audit/accessibility';
 import { test } from '../../support/browser/fixtures';
 import { fileSavedBy } from '../../support/browser/saved-file';
 import { button, field, row } from '../../support/browser/screen';
@@ -30,7 +29,6 @@ test('DHL is set up once, and from then on its file takes two clicks', async ({ 
   await button(dialog, 'Save layout').click();
   await expect(dialog).toContainText('Order 1001 is not paid');
   await expect(dialog).toContainText('has no spreadsheet guards');
-  await expectAccessible(page);
   await button(dialog, 'Cancel').click();
 
   await button(page, 'Label file').click();

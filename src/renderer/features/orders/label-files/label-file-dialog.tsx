@@ -54,7 +54,6 @@ export function LabelFileDialog({
       onClose={onClose}
     >
       {children}
-      <QueryView query={query}>{(plan) => <LabelPlan plan={plan} layout={layout} />}</QueryView>
       <Alert
         type="info"
         showIcon
@@ -62,6 +61,7 @@ export function LabelFileDialog({
           "This file is for a program, and has no spreadsheet guards. Upload it as it is: a spreadsheet would drop leading zeros, and could run a customer's text as a formula.",
         )}
       />
+      <QueryView query={query}>{(plan) => <LabelPlan plan={plan} layout={layout} />}</QueryView>
     </PlanDialog>
   );
 }

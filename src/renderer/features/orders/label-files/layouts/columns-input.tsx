@@ -43,7 +43,7 @@ export function ColumnsInput({ value: columns = [], onChange }: ColumnsInputProp
                 value={column.field}
                 onChange={(field) => change({ field, text: '', textAbroad: '' })}
               />
-              {column.field === 'text' ? (
+              {column.field === 'text' && (
                 <Input
                   aria-label={t('Text of column {number}', { number })}
                   placeholder={t('Empty')}
@@ -51,8 +51,6 @@ export function ColumnsInput({ value: columns = [], onChange }: ColumnsInputProp
                   value={column.text}
                   onChange={({ target }) => change({ text: target.value })}
                 />
-              ) : (
-                <span />
               )}
               <Button
                 type="text"

@@ -122,7 +122,7 @@ export function LayoutDialog({ draft, onDone, onCancel }: LayoutDialogProps): Re
       <OwnTexts />
       <details className={styles.details} open={isGuessed}>
         <summary>{t('Columns and format')}</summary>
-        <div className={styles.fields}>
+        <div className={styles.choices}>
           {CHOICES.map(([name, names]) => (
             <Form.Item key={name} name={name} label={words[name].label}>
               <Select options={optionsOf(names)} />

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Button, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { pickFile } from '@renderer/lib/platform/pick-file';
 import { toast } from '@renderer/lib/state/toast';
@@ -12,6 +13,17 @@ import type { LayoutDraft } from './layout-dialog';
 interface ToolDialogProps {
   onChoose: (draft: LayoutDraft) => void;
   onCancel: () => void;
+}
+
+/** A row that is copied from a spreadsheet has tabs, whatever its file had. */
+function asFile(header: string): File {
+  const delimiter = formatNumber(0.5).includes(',') ? ';' : ',';
+  const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
+  const [row = ''] = header.trim().split('\n');
+  return new File(
+    [row.includes('\t') ? row.split('\t').map(quote).join(delimiter) : header],
+    'header.csv',
+  );
 }
 
 /** Where a new layout starts: a built-in one, or a guess from the tool's own headings. */
@@ -59,7 +71,7 @@ export function ToolDialog({ onChoose, onCancel }: ToolDialogProps): ReactNode {
             type="primary"
             disabled={header.trim() === ''}
             loading={guessing.isPending}
-            onClick={() => guessing.mutate(new File([header], 'header.csv'))}
+            onClick={() => guessing.mutate(asFile(header))}
           >
             {t('Use this header row')}
           </Button>
