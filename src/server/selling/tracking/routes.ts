@@ -30,11 +30,15 @@ async function sheetOf(file: Blob): Promise<TrackingSheet> {
 }
 
 const TRACKED = [
-  { path: '/api/orders/:id/tracking', params: idParams, whose: "an order's first parcel" },
+  {
+    path: '/api/orders/:id/tracking',
+    set: { summary: "Set the tracking number of an order's first parcel", params: idParams },
+    remove: { summary: "Remove the tracking number of an order's first parcel", params: idParams },
+  },
   {
     path: '/api/orders/:id/shipments/:shipmentId/tracking',
-    params: shipmentParams,
-    whose: 'one parcel',
+    set: { summary: "Set one parcel's tracking number", params: shipmentParams },
+    remove: { summary: "Remove one parcel's tracking number", params: shipmentParams },
   },
 ];
 
@@ -79,14 +83,13 @@ export function trackingRoutes(app: Api, shop: Context, live: ProgressFeed): voi
     ),
   );
 
-  for (const { path, params, whose } of TRACKED) {
+  for (const { path, set, remove } of TRACKED) {
     app.put(
       path,
       {
         config: { access: 'staff' },
         schema: {
-          summary: `Set the tracking number of ${whose}`,
-          params,
+          ...set,
           body: trackingEdit,
           response: { 200: orderAnswerSchema },
         },
@@ -102,8 +105,7 @@ export function trackingRoutes(app: Api, shop: Context, live: ProgressFeed): voi
       {
         config: { access: 'staff' },
         schema: {
-          summary: `Remove the tracking number of ${whose}`,
-          params,
+          ...remove,
           body: onlyLoaded,
           response: { 200: orderAnswerSchema },
         },

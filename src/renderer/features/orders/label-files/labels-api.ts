@@ -25,7 +25,7 @@ const layoutsQuery = {
 export const useLayouts = (): UseQueryResult<SavedLayout[]> => useQuery(layoutsQuery);
 
 export async function fetchLayout(id: string | undefined): Promise<SavedLayout> {
-  const layout = (await queryClient.fetchQuery(layoutsQuery)).find(({ _id }) => _id === id);
+  const layout = (await queryClient.query(layoutsQuery)).find(({ _id }) => _id === id);
   if (!layout) throw new RequestError(t('Layout not found'), 'not_found');
   return layout;
 }

@@ -38,21 +38,25 @@ export async function makeLabelFile(
   const rows: string[][] = [];
   const marks: string[] = [];
 
-  function add(id: string, parcel: NextParcel | undefined): void {
-    const skip = (message: Phrase): void => void notes.skipped.push({ id, message });
-    if (!parcel) return skip(msg('Order not found'));
+  /** Gives the reason, if the order is left out. */
+  function add(id: string, parcel: NextParcel | undefined): Phrase | null {
+    if (!parcel) return msg('Order not found');
     const row = rowOf(parcel, making);
-    if ('obstacle' in row) return skip(row.obstacle);
+    if ('obstacle' in row) return row.obstacle;
     const mark = markOf(id, row.cells, parcel.order.payment_status, parcel.label);
-    if (!wasSeen(id, mark)) return skip(describeChanged(parcel.order));
+    if (!wasSeen(id, mark)) return describeChanged(parcel.order);
     rows.push(row.cells);
     marks.push(mark);
     notes.problems.push(...row.problems.map((message) => ({ id, message })));
     if (row.unweighed) notes.unweighed.push({ id, message: row.unweighed });
+    return null;
   }
   await inChunks(ids, async (chunk) => {
     const parcels = await loadParcels(read, chunk);
-    for (const id of chunk) add(id, parcels.get(id));
+    for (const id of chunk) {
+      const message = add(id, parcels.get(id));
+      if (message) notes.skipped.push({ id, message });
+    }
   });
 
   const answer = {

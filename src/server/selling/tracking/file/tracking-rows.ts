@@ -99,7 +99,7 @@ function readRow({ line, cells, table }: Row<TrackingField>): (UsableRow | Unusa
     if (doubt) return unusable(isVoided ? WAS_VOIDED : doubt);
     const input: Record<string, string | undefined> = {
       number,
-      carrier: cells.carrier || undefined,
+      carrier: cleanCode(cells.carrier) || undefined,
       url: linkTo(number) || undefined,
     };
     // The file has no fields of the API's names, so a problem quotes the cell.

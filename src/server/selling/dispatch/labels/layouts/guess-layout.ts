@@ -13,6 +13,7 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { possibleHeaders, readRecords, type CsvHeader } from '@server/platform/sheets/csv/read-csv';
 import { toCleanUtf8 } from '@server/platform/sheets/csv/text-file';
 import { atLine, noFindings, UnreadableFile } from '@server/platform/sheets/table/findings';
+import { spelling } from '@server/platform/sheets/table/table';
 import { columnOf, PLAIN_LAYOUT } from './built-in';
 import { fieldNamed, isSendersColumn, unitNamedIn } from './field-names';
 
@@ -119,9 +120,10 @@ function guessColumn(
   examples: string[],
 ): LabelColumn {
   const [example = ''] = examples;
-  if (field === 'countryCode' && /^[A-Z]{3}$/.test(example))
-    return columnOf(heading, 'countryCode3');
-  if (field === 'countryCode' && example.length > 3) return columnOf(heading, 'country');
+  const letters = spelling(example).length;
+  if (field === 'countryCode' && letters > 2) {
+    return columnOf(heading, letters === 3 ? 'countryCode3' : 'country');
+  }
   if (field && !isFixedField(field)) return columnOf(heading, field);
   // Any other cell of a sample may be one customer's.
   const isOwn = field !== undefined || isSendersColumn(heading);
