@@ -29,6 +29,7 @@ async function sheetOf(file: Blob): Promise<TrackingSheet> {
   return readTrackingSheet(Buffer.from(await file.arrayBuffer()));
 }
 
+/* eslint-disable words/no-bare-text -- OpenAPI is in English. */
 const TRACKED = [
   {
     path: '/api/orders/:id/tracking',
@@ -41,6 +42,7 @@ const TRACKED = [
     remove: { summary: "Remove one parcel's tracking number", params: shipmentParams },
   },
 ];
+/* eslint-enable words/no-bare-text */
 
 export function trackingRoutes(app: Api, shop: Context, live: ProgressFeed): void {
   withUploads(app, (scope) =>
