@@ -98,7 +98,7 @@ function RunPage({ run }: { run: VanRun }): ReactNode {
 
 function LeftOut({ run }: { run: VanRun }): ReactNode {
   const answer = useStore(leftOut);
-  if (answer?.batchId !== run.lastBatchId || !answer) return null;
+  if (answer?.batchId !== run.lastBatchId) return null;
   const { skipped } = answer;
   return (
     <Alert

@@ -62,7 +62,10 @@ export function SettleList({ run }: { run: VanRun }): ReactNode {
     const { length } = run.stops.filter(
       ({ status, tick, orderId }) => status === 'out' && !tick && !chosen[orderId],
     );
-    if (!run.phone || length === 0) return send();
+    if (!run.phone || length === 0) {
+      send();
+      return;
+    }
     confirm({
       title: t(
         '{count, plural, one {The phone has not ticked off # stop} other {The phone has not ticked off # stops}}',
