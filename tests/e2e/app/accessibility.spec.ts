@@ -85,6 +85,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
       pseudo('Cancel order'),
       pseudo('Correct address'),
       pseudo('Add tracking'),
+      pseudo('Choose what to ship'),
       pseudo('Put on hold|button'),
       pseudo('Print'),
     ],
@@ -95,6 +96,12 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     await audit.screen(path === '/order/:id' ? `/order/${paid._id}` : exampleOf(path));
     for (const name of dialogs[path] ?? []) await audit.overlay(button(page, name));
   }
+
+  const parcel = { lines: [{ lineId: paid.orderItems[0].lineId, quantity: 1 }] };
+  const { batchId } = await bodyOf(shop.api().post(`/api/orders/${paid._id}/shipments`, parcel));
+  await audit.screen(`/admin/order/${paid._id}`);
+  await audit.overlay(button(page, pseudo('Cancel the rest')));
+  await bodyOf(shop.api().post(`/api/orders/bulk/${batchId}/undo`));
 
   await bodyOf(shop.api().post(`/api/runs/${runId}/depart`, {}));
   await audit.screen(`/admin/runs/${runId}`);

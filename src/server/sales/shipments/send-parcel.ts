@@ -1,5 +1,6 @@
 import type { NewShipment } from '@shared/api/sales/shipments';
 import type { Tracking } from '@shared/api/sales/tracking';
+import { sumOf } from '@shared/lists/sums';
 import { msg } from '@shared/words/phrase';
 import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import { settleShortfalls } from '@server/catalogue/stock/holding/shortages';
@@ -9,11 +10,11 @@ import type { Stamp } from '@server/platform/requests/author';
 import { describeCollected, obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { asStep, followShipments } from './follow-shipments';
-import { waitingAmong } from './fulfilment';
+import { hasLeft, waitingAmong } from './fulfilment';
 import { loadGoods } from './goods';
 import { loadShipments, plannedShipment, reaching, updateShipments } from './shipment-rows';
-import { trackingOf } from './tracking';
-import { obstacleToAdvance, packAll, packChosen } from './what-leaves';
+import { ensureNoOtherHas, trackingOf } from './tracking';
+import { listGoods, obstacleToAdvance, packAll, packChosen } from './what-leaves';
 
 export interface Parcel {
   lines?: NewShipment['lines'];
@@ -44,7 +45,9 @@ export async function sendParcel(
   }
 
   const step = asStep(stamp);
-  const waiting = waitingAmong(await loadShipments(tx, [order]));
+  const standing = await loadShipments(tx, [order]);
+  if (tracking) ensureNoOtherHas(tracking, standing.filter(hasLeft));
+  const waiting = waitingAmong(standing);
   // A label that was bought early is used, unless this parcel brings its own.
   const planned = tracking
     ? (waiting.find((one) => trackingOf(one)?.number === tracking.number) ??
@@ -63,7 +66,9 @@ export async function sendParcel(
     packed.map((line) => ({ shipment_id: shipment.id, ...line })),
   );
 
-  const [sent = order] = await followShipments(tx, [order], { nameOf: () => name }, step);
+  const isWhole = sumOf(packed, 'quantity') === sumOf(goods, 'kept');
+  const detail = isWhole ? '' : listGoods(goods, packed);
+  const [sent = order] = await followShipments(tx, [order], { nameOf: () => name, detail }, step);
   await settleShortfalls(tx, products, step);
   return sent;
 }

@@ -1,6 +1,8 @@
 import type { Tracking } from '@shared/api/sales/tracking';
+import { msg } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { updateEach } from '@server/platform/db/query/update-each';
+import { Refusal } from '@server/platform/errors/refusal';
 import { addressOf } from '@server/sales/orders/address';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { ShipmentRow } from './tables';
@@ -31,3 +33,9 @@ export const withTracking = (parcel: ShipmentRow, tracking: Tracking | null): Sh
   ...parcel,
   tracking: tracking && JSON.stringify(tracking),
 });
+
+export function ensureNoOtherHas({ number }: Tracking, others: ShipmentRow[]): void {
+  if (!others.some((other) => trackingOf(other)?.number === number)) return;
+  const problem = msg('Another parcel of this order has the number {number}', { number });
+  throw new Refusal('move_not_allowed', problem);
+}

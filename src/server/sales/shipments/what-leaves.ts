@@ -100,3 +100,12 @@ export function packChosen(
     return { line_id: lineId, quantity };
   });
 }
+
+/** `2 × Mug, 1 × Jug`, for the timeline. */
+export const listGoods = (goods: LineGoods[], packed: Packed[]): string =>
+  goods
+    .flatMap(({ line_id, name }) => {
+      const line = packed.find((one) => one.line_id === line_id);
+      return line ? `${line.quantity} × ${name}` : [];
+    })
+    .join(', ');

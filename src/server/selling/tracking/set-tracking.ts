@@ -13,7 +13,7 @@ import type { OrderRow } from '@server/sales/orders/tables';
 import { hasLeft, waitingAmong } from '@server/sales/shipments/fulfilment';
 import { loadShipments, plannedShipment } from '@server/sales/shipments/shipment-rows';
 import type { ShipmentRow } from '@server/sales/shipments/tables';
-import { destinationOf, trackingOf } from '@server/sales/shipments/tracking';
+import { destinationOf, ensureNoOtherHas, trackingOf } from '@server/sales/shipments/tracking';
 import { viewOrder } from '@server/sales/views/order-view';
 import { logActivity } from '@server/store/activity/activity-log';
 import { recordTracking } from './record-tracking';
@@ -47,12 +47,6 @@ function parcelAmong(standing: ShipmentRow[], shipmentId?: string): ShipmentRow 
   const parcel = standing.find(({ id }) => id === shipmentId);
   if (parcel) return parcel;
   throw new Refusal('not_found', msg('The order has no such parcel, or it was called off'));
-}
-
-function ensureNoOtherHas({ number }: Tracking, others: ShipmentRow[]): void {
-  if (!others.some((other) => trackingOf(other)?.number === number)) return;
-  const problem = msg('Another parcel of this order has the number {number}', { number });
-  throw new Refusal('move_not_allowed', problem);
 }
 
 /** A null input removes it. */

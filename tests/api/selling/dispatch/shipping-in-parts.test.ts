@@ -25,6 +25,13 @@ describe('shipping a part', () => {
     const found = await bodyOf(shop.admin.get(`/api/orders/all?query=${UPS.number}`));
     expect(found).toMatchObject([{ number: 1002 }]);
 
+    const timeline = await bodyOf(shop.admin.get(`/api/orders/${order._id}/timeline`));
+    expect(timeline.at(-1)).toMatchObject({ event: 'ship', detail: '2 × Cup' });
+    expect(refusalOf(await shop.send(order, [[0, 1]], { tracking: UPS }))).toEqual([
+      409,
+      `Another parcel of this order has the number ${UPS.number}`,
+    ]);
+
     await shop.undo(sent);
     expect(await shop.reload(order)).toMatchObject({
       fulfilmentStatus: 'open',

@@ -1,5 +1,5 @@
 import { Alert, AutoComplete, Form, Input } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import { CARRIER_NAMES } from '@shared/api/sales/carriers';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
@@ -10,6 +10,7 @@ import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { describeOwed } from '@renderer/entities/order/order-names';
 import { unitsAtHand } from '@renderer/entities/order/steps/next-step';
 import { hasGone, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
+import { hasCode } from '@renderer/lib/http/request-error';
 import { toast } from '@renderer/lib/state/toast';
 import { FormDialog } from '@renderer/ui/forms/form-dialog';
 import { CountInput } from '@renderer/ui/forms/number-inputs';
@@ -24,7 +25,10 @@ interface Typed {
 }
 
 /** Ships, or hands over, chosen quantities. It starts with all that the shop has. */
-export function ShipDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
+export function ShipDialog(props: { order: Order; onClose: () => void }): ReactNode {
+  const { onClose } = props;
+  // As it was opened, so that what a colleague ships meanwhile is not shipped a second time.
+  const [order] = useState(props.order);
   const [form] = Form.useForm<Typed>();
   const ship = useShipGoods(order._id);
   const { kind, paysOnDelivery } = order.delivery;
@@ -43,7 +47,10 @@ export function ShipDialog({ order, onClose }: { order: Order; onClose: () => vo
     // A label that is already on the order keeps its own link.
     const isNew = number.trim() && !(number === label?.number && carrier === label.carrier);
     const tracking = isNew ? { number, carrier } : null;
-    ship.mutate({ lines, tracking, ...asLoaded(order) }, { onSuccess: onClose });
+    ship.mutate(
+      { lines, tracking, ...asLoaded(order) },
+      { onSuccess: onClose, onError: (error) => hasCode(error, 'edit_conflict') && onClose() },
+    );
   }
 
   const initialValues = { quantities: atHand, number: label?.number, carrier: label?.carrier };

@@ -5,8 +5,11 @@ import { Refusal } from '@server/platform/errors/refusal';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { deliverShipments } from '@server/sales/shipments/apply-move';
 import { hasLeft, stageOf } from '@server/sales/shipments/fulfilment';
+import { loadGoods } from '@server/sales/shipments/goods';
+import { loadContents } from '@server/sales/shipments/shipment-rows';
 import type { ShipmentRow } from '@server/sales/shipments/tables';
 import { callOffShipments } from '@server/sales/shipments/take-back';
+import { listGoods } from '@server/sales/shipments/what-leaves';
 import { nameOrders } from '@server/store/activity/wording';
 import { takeOrderStep, type StepCall, type StepOutcome } from './order-step';
 
@@ -26,11 +29,22 @@ export function deliverParcel(shop: Context, call: StepCall, id: string): Promis
 export function callOffParcel(shop: Context, call: StepCall, id: string): Promise<StepOutcome> {
   return takeOrderStep(shop, call, async (tx, before, stamp) => {
     const { number } = before;
-    if ((await getParcel(tx, before, id)).method === 'counter') {
+    const parcel = await getParcel(tx, before, id);
+    if (parcel.method === 'counter') {
       const problem = msg('Order {number} was sold at the counter. Refund it instead', { number });
       throw new Refusal('move_not_allowed', problem);
     }
-    const [order = before] = await callOffShipments(tx, [before], (one) => one.id === id, stamp);
+    const goods = listGoods(
+      (await loadGoods(tx, [before]))(before),
+      await loadContents(tx, [parcel]),
+    );
+    const [order = before] = await callOffShipments(
+      tx,
+      [before],
+      (one) => one.id === id,
+      stamp,
+      goods,
+    );
     return {
       order,
       summary: msg('Called off a shipment of {orders}', { orders: nameOrders([order]) }),

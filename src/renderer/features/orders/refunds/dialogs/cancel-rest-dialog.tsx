@@ -64,7 +64,7 @@ export function CancelRestDialog(props: { order: Order; onClose: () => void }): 
               <p>{t('The order then owes {amount} less.', { amount: money(data.waivedAmount) })}</p>
             )}
             {isRefund && <MethodField order={order} value={method} onChange={setMethod} />}
-            <ReasonField value={reason} onChange={setReason} />
+            {isRefund && <ReasonField value={reason} onChange={setReason} />}
             {isRefund ? (
               <Quote quote={quote.query} order={order} />
             ) : (
