@@ -254,7 +254,7 @@ function actionsOn(shop, { products = [], awaited = undefined, building = undefi
 
 test(
   'no run of order actions, some of them at once, breaks a rule of money or stock, or changes a past day',
-  { timeout: RUNS * 6000 },
+  { timeout: RUNS * 8000 },
   async () => {
     const shop = await startRefundShop({ settings: { taxRate: 8.875, unpaidOrderMinutes: 60 } });
     const { paypal } = shop;

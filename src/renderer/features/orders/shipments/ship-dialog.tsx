@@ -43,7 +43,10 @@ export function ShipDialog(props: { order: Order; onClose: () => void }): ReactN
   const count = sumOf(lines, 'quantity');
 
   function send({ number = '', carrier }: Typed): void {
-    if (count === 0) return void toast.info(t('Choose at least one item'));
+    if (count === 0) {
+      toast.info(t('Choose at least one item'));
+      return;
+    }
     // A label that is already on the order keeps its own link.
     const isNew = number.trim() && !(number === label?.number && carrier === label.carrier);
     const tracking = isNew ? { number, carrier } : null;
