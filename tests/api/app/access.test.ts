@@ -309,9 +309,13 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
   };
   const step = { action: 'ready', ids: [order._id] };
   const batchId = template.includes('{batchId}') && made('/api/orders/bulk', step, 'batchId');
+  const shipmentId =
+    template.includes('{shipmentId}') &&
+    (await made(`/api/orders/${order._id}/shipments`, {}, 'order')).shipments[0]._id;
   const path = template
     .replace('{id}', await ids[template.split('/')[2]]?.())
     .replace('{slug}', product.slug)
+    .replace('{shipmentId}', shipmentId)
     .replace('{batchId}', await batchId);
   const admitted = [];
   for (const [name, caller] of Object.entries(callers)) {
