@@ -17,8 +17,6 @@ const OPTIONAL_KEYS = ['delivery_method_id', 'delivery_zone_id'] as const;
 
 type Key = (typeof KEYS | typeof OPTIONAL_KEYS)[number];
 
-const COLUMNS = [...KEYS, ...OPTIONAL_KEYS.map((key) => `coalesce(${key}, '') as ${key}`)];
-
 /** The days of every time zone begin on one. */
 const QUARTER_HOUR = 15 * MINUTE_MS;
 
@@ -29,5 +27,7 @@ export const ORDER_TALLY: TallyOf<Pick<OrderRow, Key> & { count: number }> = {
   figures: ['count'],
   // Up to nearly a year, so that any range of days is made of a few dozen spans.
   spans: [0, 1, 2, 3, 4, 5].map((power) => QUARTER_HOUR * 8 ** power),
-  selectRows: () => `select created_at as at, ${COLUMNS.join()}, 1 as count from orders`,
+  selectRows: () => `select created_at as at, ${KEYS.join()}, 1 as count,
+    coalesce(delivery_method_id, '') as delivery_method_id,
+    coalesce(delivery_zone_id, '') as delivery_zone_id from orders`,
 };

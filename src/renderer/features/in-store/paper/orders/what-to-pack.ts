@@ -1,5 +1,5 @@
 import { FREE_PRICE_ID } from '@shared/api/sales/order-terms';
-import type { Order, OrderItem } from '@shared/api/sales/orders';
+import type { OrderItem } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
