@@ -7,6 +7,8 @@ const withoutSyntax = (message: string): string =>
 
 // Intl and Ant Design speak German on these pages, so only a word that German lacks gives English away.
 const GERMAN_WORDS = new Set(Object.values(ALL_GERMAN).map(withoutSyntax).flatMap(wordsIn));
+// How Intl shortens Thursday and Sunday.
+GERMAN_WORDS.add('do').add('so');
 const ENGLISH_WORDS = new Set(Object.keys(ALL_GERMAN).flatMap(wordsIn));
 const isEnglish = (word: string): boolean => ENGLISH_WORDS.has(word) && !GERMAN_WORDS.has(word);
 
