@@ -7,14 +7,13 @@ import { readingsOf, type DecimalMark } from '@server/platform/sheets/cells/numb
 import { quoted, type Findings } from '@server/platform/sheets/table/findings';
 import type { ProductFileRow } from '../fields';
 
-/* eslint-disable words/no-bare-text -- What files call the units, in any language. */
+/** What files call the units, in any language. */
 const UNIT_WORDS: Record<WeightUnit, RegExp> = {
   g: /^(g|gr|gms?|gram(s|m|mes?|os|as|mi)?|гр?|克|グラム)$/,
   kg: /^(kgs?|kilos?|kilogram(s|m|mes?|os)?|кг|千克|公斤|キログラム)$/,
   oz: /^(oz|ounces?|унц(ия|ии)?)$/,
   lb: /^(lbs?|pounds?|фунт(ы|ов)?|ポンド)$/,
 };
-/* eslint-enable words/no-bare-text */
 
 export const unitCalled = (word: string): WeightUnit | undefined =>
   WEIGHT_UNITS.find((unit) => UNIT_WORDS[unit].test(word.toLowerCase()));
