@@ -79,7 +79,7 @@ export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInf
           </ClosingRow>
         </tbody>
       </table>
-      <ItemsApart title={t('To follow')} items={follows} saysWhen />
+      <ItemsApart title={t('To follow')} items={follows} timeZone={shop.timeZone} />
       <ItemsApart title={t('Sent before')} items={sentBefore} />
     </section>
   );

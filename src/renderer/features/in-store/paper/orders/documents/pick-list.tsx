@@ -56,7 +56,11 @@ export function PickList({ packings, shop }: { packings: Packing[]; shop: ShopIn
           </ClosingRow>
         </tbody>
       </table>
-      <ItemsApart title={t('Not to pick: these follow later')} items={follows} saysWhen />
+      <ItemsApart
+        title={t('Not to pick: these follow later')}
+        items={follows}
+        timeZone={shop.timeZone}
+      />
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
+import { promisedDay } from '@shared/catalogue/backorders';
 import { wordLine } from '@shared/catalogue/word-line';
+import { isoDay } from '@shared/time/dates';
 import { formatDateTime, formatDay, formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { OrderBarcode } from '../../layout/barcode';
@@ -95,12 +97,17 @@ export function ClosingRow({
 interface ItemsApartProps {
   title: string;
   items: OrderItem[];
-  /** Adds the day that an item is expected, where the shop has said. */
-  saysWhen?: boolean;
+  /** With the shop's time zone, it adds the day that an item is expected, unless that has passed. */
+  timeZone?: string;
+}
+
+function describeWait({ expectedOn }: OrderItem, timeZone: string): string | null {
+  const day = promisedDay(expectedOn, isoDay(Date.now(), timeZone));
+  return day && t('Expected {day}', { day: formatDay(day) });
 }
 
 /** Goods that do not go now. They have no box to tick, so that nobody looks for them. */
-export function ItemsApart({ title, items, saysWhen }: ItemsApartProps): ReactNode {
+export function ItemsApart({ title, items, timeZone }: ItemsApartProps): ReactNode {
   if (items.length === 0) return null;
   return (
     <table className="apart">
@@ -116,11 +123,7 @@ export function ItemsApart({ title, items, saysWhen }: ItemsApartProps): ReactNo
             <td>
               <ItemName item={item} />
             </td>
-            <td className="figure">
-              {saysWhen &&
-                item.expectedOn &&
-                t('Expected {day}', { day: formatDay(item.expectedOn) })}
-            </td>
+            <td className="figure">{timeZone && describeWait(item, timeZone)}</td>
           </tr>
         ))}
       </tbody>
