@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { countActions } from '../../support/browser/count-actions';
 import { test } from '../../support/browser/fixtures';
 import { button, expectToast } from '../../support/browser/screen';
 import { capturePrinting } from '../../support/in-store/printer';
@@ -25,13 +26,7 @@ test('500 paid orders are printed and delivered in at most 10 actions, then undo
 
   await shop.gotoAs(shop.owner, '/admin/dashboard');
   const nextPrintout = await capturePrinting(shop);
-  const actions = await page.evaluateHandle(() => {
-    const tally = { count: 0 };
-    for (const type of ['pointerdown', 'keydown']) {
-      window.addEventListener(type, () => (tally.count += 1), { capture: true });
-    }
-    return tally;
-  });
+  const actions = await countActions(page);
 
   await page.getByRole('navigation', { name: 'Back office' }).getByText('Orders').click();
   await page.getByRole('link', { name: `To pack ${ORDERS}` }).click();
@@ -50,7 +45,7 @@ test('500 paid orders are printed and delivered in at most 10 actions, then undo
   await button(page, `Mark ${ORDERS} orders delivered`).click();
   await expectToast(page, /Marked 500 orders delivered/);
 
-  const actionCount = await actions.evaluate((tally) => tally.count);
+  const actionCount = await actions();
   expect(actionCount).toBeGreaterThan(0);
   expect(actionCount).toBeLessThanOrEqual(10);
   expectPrinted(pickList, '500 items for 500 orders');

@@ -37,7 +37,8 @@ async function captureOnDesktop(app: ElectronApplication) {
   };
 }
 
-async function captureInBrowser(page: Page) {
+/** Gives the function that takes the next document which a browser has printed, if there is one. */
+export async function catchDocuments(page: Page): Promise<() => Promise<string | undefined>> {
   const printed = await page.evaluateHandle(() => {
     const documents: string[] = [];
     const onLoad = ({ target: frame }: Event) => {
@@ -48,8 +49,13 @@ async function captureInBrowser(page: Page) {
     document.addEventListener('load', onLoad, { capture: true });
     return documents;
   });
+  return () => printed.evaluate((documents) => documents.shift());
+}
+
+async function captureInBrowser(page: Page) {
+  const takeDocument = await catchDocuments(page);
   return async () => {
-    const html = await printed.evaluate((documents) => documents.shift());
+    const html = await takeDocument();
     if (!html) return undefined;
     const paper = await page.context().newPage();
     await paper.setContent(html);

@@ -11,8 +11,8 @@ export type StepRequest = Pick<BulkRequest, 'action'> & Partial<BulkRequest>;
 // Ten thousand orders may take longer than a page's request is given.
 const NO_TIME_LIMIT = { timeout: 0 };
 
-/** The latest step taken in this window, if it can be undone. */
-export const undoableStep = createPersonalStore<{ batchId: string; message: string } | null>(null);
+/** The steps taken in this window since the last one that cannot be undone. The latest is last. */
+export const undoableSteps = createPersonalStore<{ batchId: string; message: string }[]>([]);
 
 /** An outcome that left orders out, until it has been read. */
 export const stepReport = createPersonalStore<UndoAnswer | null>(null);
@@ -35,28 +35,37 @@ async function refreshOrders(): Promise<void> {
   );
 }
 
-/** A step that cannot be undone withdraws the earlier offer, which would now undo the wrong one. */
+/** A step that cannot be undone withdraws the earlier offers, which would now undo the wrong one. */
 export function announceStep(
   message: string,
   batchId?: string | null,
   { isWaiting = false } = {},
 ): void {
-  undoableStep.set(batchId ? { batchId, message } : null);
+  undoableSteps.set(batchId ? [...undoableSteps.get(), { batchId, message }] : []);
   const tell = isWaiting ? toast.info : toast.success;
   tell(message, batchId ? { label: t('Undo'), run: () => void undoStep(batchId) } : undefined);
 }
 
+let lastUndo = Promise.resolve();
+
 /** Takes a step back, and tells the user how that went. It never rejects. */
 export async function undoStep(batchId: string): Promise<void> {
-  if (undoableStep.get()?.batchId === batchId) undoableStep.set(null);
-  try {
-    const answer = await sendUndo(batchId);
-    if (answer.skipped.length > 0) stepReport.set(answer);
-    else toast.success(answer.message);
-  } catch (error) {
-    if (error instanceof Error) toast.failure(error);
-  }
+  undoableSteps.set(undoableSteps.get().filter((step) => step.batchId !== batchId));
+  // An earlier step can be undone only once the later one is.
+  lastUndo = lastUndo.then(() => sendUndo(batchId)).then(showUndone, showNotUndone);
+  await lastUndo;
   await refreshOrders();
+}
+
+function showUndone(answer: UndoAnswer): void {
+  if (answer.skipped.length > 0) stepReport.set(answer);
+  else toast.success(answer.message);
+}
+
+/** Trying again must not reach the step before it. */
+function showNotUndone(error: Error): void {
+  undoableSteps.set([]);
+  toast.failure(error);
 }
 
 export function useStep(): UseMutationResult<BulkAnswer, Error, StepRequest> {

@@ -2,7 +2,7 @@ import { Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { t } from '@shared/words/say';
 import { workProgress } from '@renderer/entities/order/live/use-live-updates';
-import { stepReport, undoableStep, undoStep } from '@renderer/entities/order/steps/order-steps';
+import { stepReport, undoableSteps, undoStep } from '@renderer/entities/order/steps/order-steps';
 import { useCommands } from '@renderer/lib/commands/commands';
 import { useShortcuts } from '@renderer/lib/commands/use-shortcuts';
 import { useStore } from '@renderer/lib/state/store';
@@ -12,7 +12,7 @@ import styles from './step-feedback.module.css';
 
 /** For steps taken on any screen: their progress, what they left out, and the key that undoes them. */
 export function StepFeedback(): ReactNode {
-  const step = useStore(undoableStep);
+  const step = useStore(undoableSteps).at(-1);
   const report = useStore(stepReport);
   const progress = useStore(workProgress);
 
@@ -22,7 +22,8 @@ export function StepFeedback(): ReactNode {
     hint: step.message,
     run: () => void undoStep(step.batchId),
   };
-  useShortcuts({ 'mod+z': undo?.run });
+  // A key that is held down must not undo the whole morning.
+  useShortcuts({ 'mod+z': undo && (({ repeat }) => repeat || undo.run()) });
   useCommands('undo', undo ? [undo] : []);
 
   return (

@@ -6,7 +6,7 @@ import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { describeOwed } from '@renderer/entities/order/order-names';
 import { findOrder } from '@renderer/entities/order/orders-api';
-import { sendStep, sendUndo, undoableStep } from '@renderer/entities/order/steps/order-steps';
+import { sendStep, sendUndo, undoableSteps } from '@renderer/entities/order/steps/order-steps';
 import { play, type Sound } from '@renderer/entities/scanning/sounds/scan-sounds';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
 import { createPersonalStore } from '@renderer/lib/state/personal-store';
@@ -90,7 +90,7 @@ export function addScan(code: string): void {
 
 /** A parcel that the bench has finished joins the list, where it can be undone. */
 export function listPacked(order: Order, message: string, batchId?: string | null): void {
-  undoableStep.set(null);
+  undoableSteps.set([]);
   list({ code: orderCode(order.number), action: 'ship', state: 'done', message, order, batchId });
 }
 
@@ -139,6 +139,6 @@ async function mark(scan: Scan, evenUnpaid: boolean): Promise<Outcome> {
     return { order, state: 'unpaid', message: t('{why}, so it was not marked', { why }) };
   }
   // A scan is undone from its own line. Ctrl+Z would reach past it, to an earlier step.
-  undoableStep.set(null);
+  undoableSteps.set([]);
   return { order, state: 'done', message, batchId };
 }
