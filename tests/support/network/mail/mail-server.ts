@@ -37,7 +37,10 @@ export async function startMailServer(options = {}) {
       onRcptTo: checkAddress,
       async onData(stream, { envelope }, done) {
         const recipients = envelope.rcptTo.map(({ address }) => address);
-        const message = await PostalMime.parse(await buffer(stream));
+        // A shop that stops may hang up in the middle of a message.
+        const whole = await buffer(stream).catch(() => null);
+        if (!whole) return;
+        const message = await PostalMime.parse(whole);
         if (limit.left === 0) return done(limit.reply);
         limit.left -= 1;
         received.push({ ...message, recipients });
