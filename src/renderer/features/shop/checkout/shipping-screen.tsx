@@ -10,6 +10,7 @@ import { RecoveredOrderNotice } from '@renderer/entities/cart/checkout/recovered
 import { AddressFields } from '@renderer/entities/order/address/address-fields';
 import { Page } from '@renderer/entities/shop/page';
 import { useFreshShop, useShop } from '@renderer/entities/shop/shop-api';
+import { useUser } from '@renderer/lib/identity/session';
 import { useCarriedState } from '@renderer/lib/language/carry-over';
 import { useStore } from '@renderer/lib/state/store';
 import { ShopForm } from '@renderer/ui/forms/shop-form';
@@ -67,6 +68,7 @@ function AddressForm(): ReactNode {
   const form = useCarriedForm<Address>('shipping');
   const saved = useStore(shippingAddress);
   const { country, currency } = useShop();
+  const isAdmin = useUser()?.isAdmin;
   const save = useMutation({
     /** Gives the next screen. */
     async mutationFn(address: Address) {
@@ -77,8 +79,9 @@ function AddressForm(): ReactNode {
       const answer = request && (await fetchOffers(request).catch(() => null));
       if (!answer) return '/payment';
       const only = soleOffer(answer);
-      // A van that a fuller cart would bring is worth a word.
-      if (!only || answer.refused.some(({ kind }) => kind === 'local')) return '/delivery';
+      // A van that a fuller cart would bring is worth a word. Admins hear of every van, wherever it goes.
+      const missesVan = !isAdmin && answer.refused.some(({ kind }) => kind === 'local');
+      if (!only || missesVan) return '/delivery';
       deliveryChoice.set(choiceOf(only));
       return '/payment';
     },
