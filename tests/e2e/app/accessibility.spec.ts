@@ -133,6 +133,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     'selected orders',
     page.getByRole('region', { name: pseudo('Selected orders') }),
   );
+  audit.typed.push('Pirate Ship');
   await audit.overlay(button(page, pseudo('Label file')));
   const layout = { name: 'UPS', columns: [{ heading: 'UPS', field: 'weight' }] };
   await bodyOf(shop.api().post('/api/label-layouts', layout));
@@ -142,9 +143,9 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   await button(page, pseudo('Change layout')).click();
   await page.getByText(pseudo('Columns and format')).click();
   await audit.check("a label file's layout", page.getByRole('dialog'));
-  await button(page, pseudo('Cancel')).click();
+  await page.locator('.ant-modal-close').click();
   await expect(button(page, pseudo('Change layout'))).toBeVisible();
-  await button(page, pseudo('Cancel')).click();
+  await page.locator('.ant-modal-close').click();
   await audit.overlay(button(page, pseudo('Mark delivered')));
   await button(page, pseudo('More')).click();
   await audit.overlay(page.getByRole('menuitem', { name: pseudo('Put on hold|button') }));
