@@ -14,7 +14,8 @@ import { Fence } from './fence';
 import { chance, type Draw } from './values';
 
 /** A red dot. */
-export const LABEL_COLUMNS = ORDER_FIELDS.map((field) => ({ heading: field, field }));
+/** Made anew for each call, since a broken call changes its input in place. */
+export const labelColumns = () => ORDER_FIELDS.map((field) => ({ heading: field, field }));
 
 export const PICTURE = Buffer.from('R0lGODdhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=', 'base64');
 
@@ -61,7 +62,7 @@ export async function startFilledShop(draw: Draw) {
       idOf(admin.post('/api/discounts', { code: `C${++made}`, kind: 'percent', value: 10 })),
     views: () => idOf(admin.post('/api/views', { list: 'orders', name: `V${++made}`, search: '' })),
     'label-layouts': () =>
-      idOf(admin.post('/api/label-layouts', { name: `L${++made}`, columns: LABEL_COLUMNS })),
+      idOf(admin.post('/api/label-layouts', { name: `L${++made}`, columns: labelColumns() })),
     'delivery-methods': () => addOrReuse('/api/delivery-methods', { kind: 'pickup' }),
     'delivery-zones': () => addOrReuse('/api/delivery-zones', { countries: ['DE'] }),
     imports: () => idOf(admin.post('/api/imports', { fileName: 'a.csv', size: 9 })),

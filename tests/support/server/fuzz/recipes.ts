@@ -8,7 +8,7 @@ import { sendAllDue } from '../../network/mail/mail-shop';
 import { addVan } from '../../sales/van-shop';
 import { bodyOf } from '../api-client';
 import { orderOf, PASSWORD, startEmptyShop } from '../test-shop';
-import { LABEL_COLUMNS, PICTURE, type FilledShop } from './filled-shop';
+import { labelColumns, PICTURE, type FilledShop } from './filled-shop';
 import type { Draw } from './values';
 
 /** Each lives until the run ends. */
@@ -161,7 +161,7 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     'POST /api/orders/label-file': async () => ({
       body: { layoutId: await shop.idOf('label-layouts'), ids: [(await paid())._id] },
     }),
-    'POST /api/label-layouts': () => ({ body: { columns: LABEL_COLUMNS } }),
+    'POST /api/label-layouts': () => ({ body: { columns: labelColumns() } }),
     'POST /api/label-layouts/guess': () => ({ body: { file: Buffer.from('Name;PLZ;Ort\n') } }),
     async 'POST /api/orders/{id}/payments/{paymentId}/void'() {
       const { _id: id, payments } = await paid();
