@@ -1,10 +1,4 @@
-import {
-  useMutation,
-  useQuery,
-  type UseMutationResult,
-  type UseQueryResult,
-} from '@tanstack/react-query';
-import { useLocation } from 'react-router-dom';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { SetupAnswer } from '@shared/api/people/recovery';
 import type { Setup } from '@shared/api/store/settings';
 import type { IssuedCode } from '@renderer/entities/account/recovery-code-view';
@@ -12,19 +6,8 @@ import { http } from '@renderer/lib/http/http';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { setUser } from '@renderer/lib/identity/session';
 import { chosenLanguage, storeLocale } from '@renderer/lib/language/choices';
-import { platform } from '@renderer/lib/platform/current';
 import { createStore } from '@renderer/lib/state/store';
 import { typedValues } from './setup-values';
-
-/** Null for a visitor who may not set the shop up. */
-export function useSetupToken(): UseQueryResult<string | null> {
-  const { search } = useLocation();
-  return useQuery({
-    queryKey: ['setup-token', search],
-    queryFn: () => platform.getSetupToken(),
-    gcTime: 0,
-  });
-}
 
 /** It is told only once, and must outlast the screen, which the new shop's locale draws anew. */
 export const issuedCode = createStore<IssuedCode | null>(null);

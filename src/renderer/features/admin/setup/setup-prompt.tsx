@@ -2,7 +2,7 @@ import { Alert } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { t } from '@shared/words/say';
-import { useSetupToken } from './setup-api';
+import { useSetupToken } from './use-setup-token';
 
 /** For a shop with no admin: takes its owner to set-up, and tells anyone else. */
 export function SetupPrompt(): ReactNode {

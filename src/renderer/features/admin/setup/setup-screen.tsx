@@ -15,8 +15,9 @@ import { LinkButton } from '@renderer/ui/controls/link-button';
 import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
 import { WelcomePage } from '@renderer/ui/layout/welcome-page';
-import { issuedCode, useSetupToken } from './setup-api';
+import { issuedCode } from './setup-api';
 import { SetupForm } from './setup-form';
+import { useSetupToken } from './use-setup-token';
 
 export default function SetupScreen(): ReactNode {
   const { needsSetup } = useShop();
