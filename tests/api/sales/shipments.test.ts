@@ -154,3 +154,17 @@ test('an unpaid order that was delivered to its customer cannot be cancelled', a
   await shop.bulk('deliver', [shop.order]);
   expect((await shop.cancel(shop.order)).body.message).toBe('Order 1001 is already delivered');
 });
+
+test('the address can be corrected while a part of the order has yet to leave', async () => {
+  const shop = await startShippingShop();
+  const { order } = await bodyOf(shop.customer.post('/api/orders', orderOf([shop.product, 2])));
+  const path = `/api/orders/${order._id}`;
+  const parcel = { lines: [{ lineId: order.orderItems[0].lineId, quantity: 1 }] };
+  const moveTo = (city: string) => shop.admin.put(`${path}/address`, { city });
+
+  await bodyOf(shop.admin.post(`${path}/shipments`, parcel));
+  expect((await bodyOf(moveTo('Shelbyville'))).order.shippingAddress.city).toBe('Shelbyville');
+
+  await bodyOf(shop.admin.post(`${path}/shipments`, parcel));
+  expect((await moveTo('Ogdenville')).body.code).toBe('move_not_allowed');
+});

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import {
   addressSchema,
   newAddressSchema,
@@ -46,7 +46,7 @@ export function correctAddress(
 ): Promise<z.input<typeof orderAnswerSchema>> {
   return shop.db.write(async (tx) => {
     let order = await lockOrder(tx, id);
-    if (!IN_SHOP_STATUSES.includes(order.fulfilment_status)) {
+    if (!TO_SEND_STATUSES.includes(order.fulfilment_status)) {
       const obstacle = describeOrder(order, order.fulfilment_status);
       throw new Refusal(
         'move_not_allowed',

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
+import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import type { Address, Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
 import { EditDialog } from '@renderer/entities/edit/edit-form';
@@ -26,7 +26,7 @@ const addressOf = (order: Order): Partial<Address> => order.shippingAddress ?? {
 
 export function CorrectAddress({ order }: { order: Order }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (!order.shippingAddress || !IN_SHOP_STATUSES.includes(order.fulfilmentStatus)) return null;
+  if (!order.shippingAddress || !TO_SEND_STATUSES.includes(order.fulfilmentStatus)) return null;
   return (
     <div>
       <Button size="small" onClick={() => setOpen(true)}>
