@@ -66,6 +66,17 @@ test('the packing bench refuses a wrong or missing item with a buzz, and the las
     expect((await orderAt(2)).shipments).toEqual([]);
   });
 
+  await test.step('goods that come in meanwhile do not count as shipped', async () => {
+    const bell = await shop.addProduct('Bell', { countInStock: 1, allowsBackorder: true });
+    const { order } = await bodyOf(api.post('/api/orders', orderOf([bell, 3])));
+    await bodyOf(api.post('/api/orders/bulk', { action: 'pay', ids: [order._id] }));
+    await scan(page, ['ORD1005']);
+    await expect(notice).toHaveText('Order 1005: 1 item to pack');
+    await bodyOf(api.post('/api/stock/receipts', { lines: [{ _id: bell._id, quantity: 2 }] }));
+    await button(page, 'Tick off Bell by hand').click();
+    await expect(notice).toContainText('Order 1005 has changed since you saw it');
+  });
+
   await button(page, 'Undo: ORD1001').click();
   await expect(panel(page, 'Scans').getByRole('listitem').last()).toContainText('Undone');
   expect((await orderAt(0)).fulfilmentStatus).toBe('open');

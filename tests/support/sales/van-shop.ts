@@ -76,3 +76,11 @@ export async function startVanShop(fields = {}) {
 export const numbersOf = (items): number[] => items.map(({ number }) => number);
 
 export const messagesOf = ({ skipped }): string[] => skipped.map(({ message }) => message);
+
+export const paid = ({ _id }, method: string, amount: number) => ({
+  orderId: _id,
+  outcome: 'delivered',
+  collected: { method, amount },
+});
+
+export const notHome = ({ _id }) => ({ orderId: _id, outcome: 'not_home' });

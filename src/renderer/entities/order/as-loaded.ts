@@ -13,15 +13,16 @@ const RESTS_ON: (keyof Order)[] = [
 ];
 
 /** Sent with a step on one order, this stops the step if the order has changed since it was shown. */
-export const asLoaded = (order: Order): OnlyLoaded => ({
+export const asLoaded = (order: Order, { withMissing = false } = {}): OnlyLoaded => ({
   loaded: {
     ...Object.fromEntries(RESTS_ON.map((name) => [name, order[name]])),
-    // Not what is missing, which changes with every other order.
-    orderItems: order.orderItems.map(({ lineId, quantity, refundedQuantity, quantityToShip }) => ({
-      lineId,
-      quantity,
-      refundedQuantity,
-      quantityToShip,
+    orderItems: order.orderItems.map((item) => ({
+      lineId: item.lineId,
+      quantity: item.quantity,
+      refundedQuantity: item.refundedQuantity,
+      quantityToShip: item.quantityToShip,
+      // Only on request, since it changes with every other order.
+      ...(withMissing && { missingQuantity: item.missingQuantity }),
     })),
   },
 });

@@ -1,13 +1,14 @@
-import { PACKED_STATUSES, type DeliveryKind } from '@shared/api/sales/order-terms';
+import type { DeliveryKind } from '@shared/api/sales/order-terms';
 import type { MailKind } from '@shared/api/store/mail';
 import { groupBy } from '@shared/lists/group-by';
-import { MINUTE_MS } from '@shared/time/durations';
+import { DAY_MS, MINUTE_MS } from '@shared/time/durations';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import type { OrderEvent, OrderSubscriber } from '@server/sales/orders/order-events';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { hasLeft } from '@server/sales/shipments/fulfilment';
+import { hasLeft, stageOf } from '@server/sales/shipments/fulfilment';
 import { loadAllShipments } from '@server/sales/shipments/shipment-rows';
+import type { ShipmentRow } from '@server/sales/shipments/tables';
 import { queueMail, withdrawMail, type Draft } from '@server/store/outbox/queue-mail';
 import { readSetting } from '@server/store/settings/stored-settings';
 
@@ -30,7 +31,6 @@ export const mailCustomers: OrderSubscriber = async (tx, event) => {
         stepId,
       );
     }
-    return;
   }
   const orders = event.orders.filter((order) => !order.is_sample && order.customer_email);
   await queueMail(tx, await draftsFor(tx, orders, event), event.at);
@@ -62,15 +62,20 @@ function draftsFor(
       return orders.map((order) => ({ ...about(order, event.at), ...refund, kind: 'refund' }));
     }
     case 'ship':
-      return dispatchDrafts(tx, orders, event);
+      return dispatchDrafts(tx, orders, event.at, () => event.stepId);
     case 'ready':
-      return dispatchDrafts(tx, orders.filter(isCollectedLater), event);
-    // The hold may have stopped its message.
+      return dispatchDrafts(tx, orders.filter(isCollectedLater), event.at, () => event.stepId);
+    // What has just ended may have stopped a message.
     case 'release':
-    case 'undo_hold': {
-      const packed = orders.filter((order) => PACKED_STATUSES.includes(order.fulfilment_status));
-      return dispatchDrafts(tx, packed.filter(isCollectedLater), event);
-    }
+    case 'undo_hold':
+    case 'fail_refund':
+    case 'undo_to_ready':
+    case 'undo_to_rest_ready':
+    case 'undo_to_partly_shipped':
+    case 'undo_to_shipped':
+      return dispatchDrafts(tx, orders, event.at, (order, own) =>
+        stepStillNews(order, own, event.at),
+      );
     default:
       return [];
   }
@@ -82,6 +87,21 @@ const KINDS: Record<DeliveryKind, DispatchKind> = {
   pickup: 'ready_to_collect',
 };
 
+/** The step that packed a pickup which still waits, or that sent the last parcel, if it has only just left. */
+function stepStillNews(order: OrderRow, own: ShipmentRow[], now: number): string | null {
+  const standing = own.filter(({ called_off_at }) => called_off_at === null);
+  if (isCollectedLater(order))
+    return standing.find((one) => stageOf(one) === 'ready')?.ready_step_id ?? null;
+  const lastStep = own
+    .flatMap(({ shipped_step_id }) => shipped_step_id ?? [])
+    .sort()
+    .at(-1);
+  const last = standing.find(
+    (one) => one.shipped_step_id === lastStep && stageOf(one) === 'shipped',
+  );
+  return last?.shipped_at && last.shipped_at > now - DAY_MS ? last.shipped_step_id : null;
+}
+
 /**
  * One message for all that an order sends in a step. Its id follows from the order and from how
  * often goods have left it, so a step that is taken again after an undo or a restore sends no second one.
@@ -89,14 +109,17 @@ const KINDS: Record<DeliveryKind, DispatchKind> = {
 async function dispatchDrafts(
   tx: Transaction,
   orders: OrderRow[],
-  { at, stepId }: { at: number; stepId: string },
+  at: number,
+  stepOf: (order: OrderRow, shipments: ShipmentRow[]) => string | null,
 ): Promise<Draft[]> {
   if (orders.length === 0 || !(await readSetting(tx, 'mail'))) return [];
-  const gone = (await loadAllShipments(tx, orders)).filter(hasLeft);
-  const byOrder = groupBy(gone, (shipment) => shipment.order_id);
-  return orders.map((order) => {
-    const steps = byOrder.get(order.id)?.map((one) => one.shipped_step_id ?? one.delivered_step_id);
-    const earlier = new Set(steps?.filter((step) => step !== stepId)).size;
+  const byOrder = groupBy(await loadAllShipments(tx, orders), (shipment) => shipment.order_id);
+  return orders.flatMap((order) => {
+    const own = byOrder.get(order.id) ?? [];
+    const stepId = stepOf(order, own);
+    if (!stepId) return [];
+    const steps = own.filter(hasLeft).map((one) => one.shipped_step_id ?? one.delivered_step_id);
+    const earlier = new Set(steps.filter((step) => step !== stepId)).size;
     const kind = KINDS[order.delivery_kind];
     const id = earlier === 0 ? `${kind}-${order.id}` : `${kind}-${order.id}-${earlier + 1}`;
     return { ...about(order, at + DELAYS_MS[kind]), id, kind, step_id: stepId };

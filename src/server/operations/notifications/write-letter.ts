@@ -60,8 +60,9 @@ export async function writeLetter(
     const deadline = await getDeadline(shop, row.id);
     return writeIn(locale, () => confirmationLetter(head, order, deadline));
   }
+  const isStopped = order.isOnHold || order.isCancelling || order.paymentStatus === 'refunded';
   if (message.kind === 'ready_to_collect') {
-    const isWaiting = PACKED_STATUSES.includes(order.fulfilmentStatus) && !order.isOnHold;
+    const isWaiting = PACKED_STATUSES.includes(order.fulfilmentStatus) && !isStopped;
     return isWaiting ? writeIn(locale, () => readyLetter(head, order)) : null;
   }
 
@@ -70,7 +71,7 @@ export async function writeLetter(
   );
   const parcels = order.shipments.filter(({ _id }) => sent.some(({ id }) => id === _id));
   if (message.kind === 'out_for_delivery') {
-    const isUnderWay = parcels.some(({ status }) => status === 'shipped');
+    const isUnderWay = !isStopped && parcels.some(({ status }) => status === 'shipped');
     return isUnderWay ? writeIn(locale, () => outForDeliveryLetter(head, order, parcels)) : null;
   }
   return parcels.length > 0 ? writeIn(locale, () => shippedLetter(head, order, parcels)) : null;

@@ -1,8 +1,8 @@
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf, sumOver } from '@shared/lists/sums';
-import { shareOut } from '@shared/money/share-out';
+import { divideHalfUp, shareOut } from '@shared/money/share-out';
 import { isGoods } from '@server/sales/orders/is-goods';
-import type { OrderLineRow } from '@server/sales/orders/tables';
+import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import type { SaleEntryRow } from './tables';
 
 /** Some of one line, at one rate of tax. Of a line with several rates, the first has the units. */
@@ -60,3 +60,26 @@ export function spreadOver(portions: Portion[], amount: number): Portion[] {
     tax: shares[2 * index + 1] ?? 0,
   }));
 }
+
+/**
+ * Units get their share of what is left of the line, rounded half up, so the last takes exactly the
+ * rest. Where prices include tax it is the price that is shared, as that is what the customer saw.
+ */
+export function someOf(rest: Portion, quantity: number, order: OrderRow): Portion {
+  const shareOf = (whole: number): number =>
+    divideHalfUp(BigInt(whole) * BigInt(quantity), BigInt(rest.quantity));
+  const tax = shareOf(rest.tax);
+  const net = order.prices_include_tax ? shareOf(rest.net + rest.tax) - tax : shareOf(rest.net);
+  return { ...rest, quantity, net, tax };
+}
+
+/** The same for as many units of each line as `unitsOf` tells. */
+export const someOfEach = (
+  portions: Portion[],
+  unitsOf: (lineId: string) => number | undefined,
+  order: OrderRow,
+): Portion[] =>
+  portions.flatMap((rest) => {
+    const units = unitsOf(rest.line_id);
+    return units ? someOf(rest, units, order) : [];
+  });

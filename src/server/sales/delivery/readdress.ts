@@ -3,6 +3,7 @@ import { isSamePostcode } from '@shared/delivery/postcodes';
 import { toRate } from '@shared/money/pricing';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
+import { isPartlySent } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 import { readPlan } from './delivery-plan';
@@ -20,6 +21,9 @@ export async function obstacleToAddress(
   const { number } = order;
   const place = namePlace(to);
 
+  // Its parcels' links, and the accountant's file, go by the order's one country.
+  if (isPartlySent(order) && from.country !== to.country)
+    return msg('A part of order {number} has left, so its country cannot change', { number });
   if (!isTaxedAlike(from.tax, to.tax)) {
     return msg(
       'Order {number} would be taxed differently if it went to {place}. Cancel it, and have it placed again with that address.',

@@ -1,7 +1,6 @@
 import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { RefundRequest } from '@shared/api/sales/refunds';
 import { sumOf } from '@shared/lists/sums';
-import { divideHalfUp } from '@shared/money/share-out';
 import { msg } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
@@ -10,6 +9,8 @@ import {
   addedUp,
   byKind,
   negated,
+  someOf,
+  someOfEach,
   spreadOver,
   valueOf,
   type Portion,
@@ -39,11 +40,9 @@ export async function loadRefundable(db: Reader, order: OrderRow): Promise<Refun
   const books = await loadBooks(db, order);
   if (!isPartlySent(order)) return { ...books, unsent: [] };
   const goods = (await loadGoods(db, [order]))(order);
-  const unsent = soldAndKept(books).flatMap((rest) => {
-    const toShip = goods.find(({ line_id }) => line_id === rest.line_id)?.toShip;
-    return toShip ? someOf(rest, toShip, order) : [];
-  });
-  return { ...books, unsent };
+  const toShip = (id: string): number | undefined =>
+    goods.find(({ line_id }) => line_id === id)?.toShip;
+  return { ...books, unsent: someOfEach(soldAndKept(books), toShip, order) };
 }
 
 export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'unshipped' | 'method'> & {
@@ -174,16 +173,4 @@ function chosenGoods({ order, lines }: OrderBooks, left: Portion[], wanted: Want
         : msg('{name} is already refunded', { name: line.name }),
     );
   });
-}
-
-/**
- * Units get their share of what is left of the line, rounded half up, so the last takes exactly the
- * rest. Where prices include tax it is the price that is shared, as that is what the customer saw.
- */
-function someOf(rest: Portion, quantity: number, order: OrderRow): Portion {
-  const shareOf = (whole: number): number =>
-    divideHalfUp(BigInt(whole) * BigInt(quantity), BigInt(rest.quantity));
-  const tax = shareOf(rest.tax);
-  const net = order.prices_include_tax ? shareOf(rest.net + rest.tax) - tax : shareOf(rest.net);
-  return { ...rest, quantity, net, tax };
 }

@@ -1,4 +1,5 @@
 import type { FulfilmentStatus, OrderEventName } from '@shared/api/sales/order-terms';
+import { sumOf } from '@shared/lists/sums';
 import { msg, type Phrase, type Words } from '@shared/words/phrase';
 import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import { settleShortfalls } from '@server/catalogue/stock/holding/shortages';
@@ -54,22 +55,22 @@ export async function endShipping(
   return ended;
 }
 
-/** Why goods that have left the order cannot be to pack again, or null if they can. */
+/** Why the order's shipments cannot be called off, or null if they can. */
 export function obstacleToCallOff(order: OrderRow, goods: LineGoods[]): Phrase | null {
-  if (order.payment_status === 'refunded') return describeOrder(order, 'refunded');
-  const refunded = goods.find(({ shipped, kept }) => shipped > kept);
-  return (
-    obstacleTo(order, 'call_off') ??
-    (refunded
-      ? msg(
-          '{name} of order {number} was refunded after it had left, so it cannot be packed again',
-          { name: refunded.name, number: order.number },
-        )
-      : null)
-  );
+  const obstacle = obstacleTo(order, 'call_off');
+  const isRefunded = order.payment_status === 'refunded';
+  const hasGoods = sumOf(goods, 'kept') > 0;
+  // It must be left with goods and money, to pack, or with neither, to be cancelled.
+  if (obstacle || isRefunded !== hasGoods) return obstacle;
+  return isRefunded
+    ? describeOrder(order, 'refunded')
+    : msg(
+        'The goods of order {number} are refunded. Call off its shipment once all its money has gone back.',
+        { number: order.number },
+      );
 }
 
-/** Calls off the chosen ones of the shipments that have left locked orders. Their goods are to pack again. */
+/** Calls off chosen shipments that have left locked orders. What is still sold of their goods is to pack again. */
 export async function callOffShipments(
   tx: Transaction,
   orders: OrderRow[],
@@ -84,13 +85,9 @@ export async function callOffShipments(
   const isFilled = new Set(contents.map(({ shipment_id }) => shipment_id));
   const chosen = standing.filter((one) => hasLeft(one) && isChosen(one));
   const chosenIds = new Set(chosen.map(({ id }) => id));
-  const returning = new Set(
-    contents.filter(({ shipment_id }) => chosenIds.has(shipment_id)).map(({ line_id }) => line_id),
-  );
   const goodsOf = await loadGoods(tx, orders);
   for (const order of orders) {
-    const goods = goodsOf(order).filter(({ line_id }) => returning.has(line_id));
-    const obstacle = obstacleToCallOff(order, goods);
+    const obstacle = obstacleToCallOff(order, goodsOf(order));
     if (obstacle) throw new Refusal('move_not_allowed', obstacle);
   }
 
@@ -105,7 +102,13 @@ export async function callOffShipments(
   );
   const step = asStep(stamp);
   await updateShipments(tx, ended, reaching('called_off', step));
-  return followShipments(tx, orders, { nameOf: () => 'call_off', detail: reason }, step);
+  const nameOf = (): OrderEventName => 'call_off';
+  const refunded = orders.filter(({ payment_status }) => payment_status === 'refunded');
+  const others = orders.filter((order) => !refunded.includes(order));
+  return [
+    ...(await followShipments(tx, others, { nameOf, detail: reason }, step)),
+    ...(await followShipments(tx, refunded, { nameOf, isCancelled: true }, step)),
+  ];
 }
 
 /** Takes back all that a step did to the shipments of locked orders. It must be their last step. */

@@ -4,6 +4,7 @@ import { groupBy } from '@shared/lists/group-by';
 import { sumOf, sumOver } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
+import { addedUp, type Portion, someOfEach, valueOf } from '@server/sales/books/portions';
 import { obstacleTo } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { stageOf } from './fulfilment';
@@ -109,3 +110,23 @@ export const listGoods = (goods: LineGoods[], packed: Packed[]): string =>
       return line ? `${line.quantity} × ${name}` : [];
     })
     .join(', ');
+
+/** Whether a driver may have to collect less than the order owes. */
+export const isPaidByDelivery = (order: OrderRow): boolean =>
+  order.delivery_kind === 'local' &&
+  order.pays_on_delivery === 1 &&
+  order.balance > 0 &&
+  TO_SEND_STATUSES.includes(order.fulfilment_status);
+
+/** What the order owes, less the goods that follow later: all that are `toShip` once the van has left. */
+export function dueOnDelivery(
+  order: OrderRow,
+  sales: Portion[],
+  goods: LineGoods[],
+  following: 'toShip' | 'missing',
+): number {
+  if (!isPaidByDelivery(order)) return order.balance;
+  const unitsOf = (id: string): number | undefined =>
+    goods.find(({ line_id }) => line_id === id)?.[following];
+  return Math.max(order.balance - valueOf(someOfEach(addedUp(sales), unitsOf, order)), 0);
+}

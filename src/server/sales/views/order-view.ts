@@ -22,6 +22,7 @@ import { isGoods } from '@server/sales/orders/is-goods';
 import { deliveryOf } from '@server/sales/orders/order-delivery';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import { loadGoods, type GoodsOf } from '@server/sales/shipments/goods';
+import { dueOnDelivery, isPaidByDelivery } from '@server/sales/shipments/what-leaves';
 import { toOrderItem, toShippingTaxes } from './line-view';
 import { toPayments } from './payment-view';
 import { toRefund } from './refund-view';
@@ -39,7 +40,7 @@ export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]>
 
 interface Parts {
   lines: Map<string, OrderLineRow[]>;
-  /** Only of the orders whose shipping is taxed, or whose rest may have been cancelled. */
+  /** Only of the orders whose shipping is taxed, whose rest may have been cancelled, or that a driver collects for. */
   sales: Map<string, SaleEntryRow[]>;
   money: Map<string, MoneyEntryRow[]>;
   refunds: Map<string, RefundWithLines[]>;
@@ -58,7 +59,8 @@ async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
   const sentInPart = ids.filter((id) =>
     hasSentPart(linesOf.get(id) ?? [], shipments.get(id) ?? []),
   );
-  const booked = [...new Set([...taxed, ...sentInPart])];
+  const collected = rows.filter(isPaidByDelivery).map(({ id }) => id);
+  const booked = [...new Set([...taxed, ...sentInPart, ...collected])];
   return {
     lines: linesOf,
     sales: byOrder(booked.length > 0 ? await selectSales(db, booked) : []),
@@ -105,6 +107,7 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     goods,
     shipped: standing.flatMap((shipment) => shipment.lines),
   };
+  const following = standing.some(({ status }) => status === 'shipped') ? 'toShip' : 'missing';
   const major = (amount: number): number => toMajor(amount, row.currency);
   return {
     _id: row.id,
@@ -130,6 +133,7 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     totalPrice: major(row.total_price),
     cancelledPrice: major(valueOf(cancelled)),
     balance: major(row.balance),
+    dueOnDelivery: major(dueOnDelivery(row, sales, goods, following)),
     paymentStatus: row.payment_status,
     fulfilmentStatus: row.fulfilment_status,
     payments: toPayments(parts.money.get(row.id) ?? [], row.currency),

@@ -22,12 +22,12 @@ import {
   timelineSchema,
   undoAnswerSchema,
 } from '@shared/api/selling/desk';
+import type { UserRow } from '@server/people/users/tables';
 import { accountOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
 import type { Context, EnvContext } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import type { ProgressFeed } from '@server/platform/http/progress-feed';
-import type { Author } from '@server/platform/requests/author';
 import { onceAcrossWrites, repeatableOf } from '@server/platform/requests/idempotency';
 import { listBookedSlots } from '@server/sales/orders/lists/booked-slots';
 import { countOrders } from '@server/sales/orders/lists/count-orders';
@@ -45,7 +45,7 @@ import { undoStep } from './undo-step';
 type UndoOther = (
   shop: Context,
   stepId: string,
-  author: Author,
+  staff: Pick<UserRow, 'id' | 'name' | 'role'>,
 ) => Promise<z.input<typeof undoAnswerSchema> | null>;
 
 export function deskRoutes(

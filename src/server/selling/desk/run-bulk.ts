@@ -3,6 +3,7 @@ import type { bulkAnswerSchema, BulkRequest } from '@shared/api/selling/desk';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
 import { msg, type Phrase, type Words } from '@shared/words/phrase';
+import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import type { EnvContext } from '@server/platform/context';
 import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { confirmedRows, toSeen } from '@server/platform/requests/as-seen';
@@ -47,7 +48,10 @@ export async function runBulk(
 
   const perform = (ids: string[]): Promise<Examined> =>
     shop.db.write(async (tx) => {
-      const chunk = await examineOrders(tx, ids, await lockOrders(tx, ids), step);
+      const locked = await lockOrders(tx, ids);
+      // So that the goods which were found to be there are those that leave.
+      if (request.action === 'ship_available') await lockProductsOf(tx, locked);
+      const chunk = await examineOrders(tx, ids, locked, step);
       const soFar = joined(all, chunk);
       if (chunk.done.length === 0) return soFar;
       await action.apply(tx, ordersOf(chunk.done), stamp, request);

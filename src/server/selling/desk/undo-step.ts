@@ -11,13 +11,13 @@ import { lockOrders } from '@server/sales/orders/moves';
 import { forgetLastStep } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { releaseHolds, undoRelease } from '@server/sales/shipments/holds';
+import { reclaimCalledOff } from '@server/sales/shipments/reclaim-called-off';
 import { undoShipments } from '@server/sales/shipments/take-back';
 import { cancelledRest } from '@server/selling/cancelling/cancel-order';
 import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { nameOrders } from '@server/store/activity/wording';
 import { ACTIONS, type Action } from './bulk-actions';
-import { reclaimCalledOff } from './reclaim-called-off';
 
 interface Undoable extends Pick<Action, 'summary' | 'reclaim' | 'chunkSize'> {
   /** For a step that changed no shipment. */

@@ -43,7 +43,7 @@ const driverStopSchema = z.object({
     )
     .describe('What goes, or went, with this run'),
   unitsToFollow: z.int(),
-  toCollect: amount,
+  toCollect: amount.describe('What the order owes, less the goods that follow later'),
   tick: tickSchema
     .nullable()
     .describe("The driver's. It changes no order until the run is settled"),
@@ -57,6 +57,7 @@ const stopSchema = driverStopSchema.extend({
     .describe(
       'What settling does, unless it is told otherwise. Null if there is nothing to settle',
     ),
+  balance: amount.describe('The most that settling can book'),
   isDecided: z.boolean().describe('The desk has delivered it or called it off, which stands'),
   collected: collectedSchema.nullable().describe('What settling has booked'),
 });

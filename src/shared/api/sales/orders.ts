@@ -119,6 +119,9 @@ export const orderSchema = z
       'Of totalPrice, what was cancelled unpaid after a part had left',
     ),
     balance: amount.describe('What is still owed to the shop'),
+    dueOnDelivery: amount.describe(
+      'The balance, less the goods that follow later if it is paid to the driver',
+    ),
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),
     payments: z

@@ -122,3 +122,25 @@ test('a pickup that is ready says where to collect it, once, and not while it is
   await shop.undo(await shop.bulk('hold', order));
   expect(await shop.mailAfter(1)).toEqual([]);
 });
+
+test('a message that a wrong click has stopped is sent once that is undone', async () => {
+  const shop = await startDeliveringShop();
+  const { _id: deliveryMethodId } = await shop.addPickup();
+  const pickup = await shop.addOrder(shop.cup, { deliveryMethodId });
+  const parcel = await shop.addOrder(shop.cup);
+  await shop.newMail();
+  await shop.bulk('ready', pickup);
+  const sent = await shop.ship(parcel, 1);
+  const slips = async () => [await shop.bulk('deliver', pickup), await bodyOf(shop.callOff(sent))];
+
+  const steps = await slips();
+  expect(await shop.mailAfter(5)).toEqual([]);
+  for (const step of steps) await shop.undo(step);
+  expect((await shop.mailAfter(5)).map(({ subject }) => subject)).toEqual([
+    'Your order 1001 at Shopdesk is ready to collect',
+    'Your order 1002 from Shopdesk has shipped',
+  ]);
+
+  for (const step of await slips()) await shop.undo(step);
+  expect(await shop.mailAfter(5)).toEqual([]);
+});

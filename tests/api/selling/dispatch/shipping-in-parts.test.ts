@@ -87,6 +87,20 @@ describe('shipping a part', () => {
     expect((await reload(order)).orderItems).toMatchObject([{ shippedQuantity: 2 }]);
   });
 
+  test('the rest can go to another address in the same country', async () => {
+    const shop = await startParcelShop();
+    const { _id, shippingAddress } = await shop.ship(shop.order, 2);
+    const correct = (fields) =>
+      shop.admin.put(`/api/orders/${_id}/address`, { ...shippingAddress, ...fields });
+
+    const { order } = await bodyOf(correct({ address: '9 New Street' }));
+    expect(order.shippingAddress.address).toBe('9 New Street');
+    expect(refusalOf(await correct({ country: 'France', postalCode: '75001' }))).toEqual([
+      409,
+      'A part of order 1002 has left, so its country cannot change',
+    ]);
+  });
+
   test('each parcel is delivered by itself, and the order with the last', async () => {
     const shop = await startParcelShop();
     const one = await shop.ship(shop.order, 2);
@@ -173,15 +187,31 @@ describe('calling a parcel off', () => {
     });
   });
 
-  test('is refused for goods that were refunded after they left', async () => {
+  test('leaves to pack only what has not been refunded since', async () => {
     const shop = await startParcelShop();
     const order = await shop.ship(await shop.payInCash(shop.order), 2);
     await bodyOf(shop.refund(order, units(0, 2)));
 
+    expect((await bodyOf(shop.callOff(order))).order).toMatchObject({
+      fulfilmentStatus: 'open',
+      orderItems: [{ shippedQuantity: 0, quantityToShip: 1 }],
+    });
+  });
+
+  test('cancels an order with no goods left, once its shipping is refunded too', async () => {
+    const shop = await startParcelShop();
+    const order = await shop.ship(await shop.payInCash(shop.order), 3);
+    await bodyOf(shop.refund(order, units(0, 3)));
     expect(refusalOf(await shop.callOff(order))).toEqual([
       409,
-      'Cup of order 1002 was refunded after it had left, so it cannot be packed again',
+      'The goods of order 1002 are refunded. Call off its shipment once all its money has gone back.',
     ]);
+
+    await bodyOf(shop.refund(order, {}));
+    expect((await bodyOf(shop.callOff(order))).order).toMatchObject({
+      fulfilmentStatus: 'cancelled',
+      cancellation: { reason: '' },
+    });
   });
 
   test('cannot be undone once its goods have left with an order that waited for them', async () => {

@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
 import { startMailShop } from '../../../support/network/mail/mail-shop';
 import { faultsIn } from '../../../support/sales/order-rules';
-import { addVan, messagesOf, startVanShop } from '../../../support/sales/van-shop';
+import { addVan, messagesOf, notHome, paid, startVanShop } from '../../../support/sales/van-shop';
 import { bodyOf } from '../../../support/server/api-client';
-
-const paid = ({ _id }, method: string, amount: number) => ({
-  orderId: _id,
-  outcome: 'delivered',
-  collected: { method, amount },
-});
-const notHome = ({ _id }) => ({ orderId: _id, outcome: 'not_home' });
 
 async function moneyIn({ db }, method: string): Promise<number> {
   const entries = await db.selectFrom('money_entries').selectAll().execute();
@@ -220,23 +213,6 @@ test('only what was on the van is delivered, and the rest waits for the next run
   expect((await shop.reload(order)).fulfilmentStatus).toBe('rest_ready');
   const next = await shop.plan(order);
   expect((await next.get()).stops).toMatchObject([{ goods: [{ quantity: 2 }], unitsToFollow: 0 }]);
-  await next.depart();
-  await next.settle();
-  expect((await shop.reload(order)).isDelivered).toBe(true);
-  expect(await faultsIn(shop.server.shop.db)).toEqual([]);
-});
-
-test('goods that come back after a part was refunded go again with the next run', async () => {
-  const { mug, admin, ...shop } = await startVanShop();
-  const order = await shop.addPaid(mug, { quantity: 2 });
-  const run = await shop.plan(order);
-  await run.depart();
-  const lines = [{ position: 0, quantity: 1 }];
-  await bodyOf(admin.post(`/api/orders/${order._id}/refunds`, { lines }));
-  await run.settle(notHome(order));
-
-  expect((await shop.waiting())[0].ids).toEqual([order._id]);
-  const next = await shop.plan(order);
   await next.depart();
   await next.settle();
   expect((await shop.reload(order)).isDelivered).toBe(true);

@@ -127,7 +127,9 @@ export async function finishParcel(): Promise<Outcome> {
   const order = openParcel.get()?.order;
   if (!order) return null;
   const action = finishingStepOf(order);
-  const { skipped, batchId } = await sendStep({ action, ids: [order._id], ...asLoaded(order) });
+  // Goods that have come in since the slip was scanned are not in the box, and must not count as shipped.
+  const shown = asLoaded(order, { withMissing: action === 'ship_available' });
+  const { skipped, batchId } = await sendStep({ action, ids: [order._id], ...shown });
   openParcel.set(null);
   if (skipped[0])
     return refused(t('{why}. Unpack it, and scan its slip again.', { why: skipped[0].message }));

@@ -81,7 +81,7 @@ function OpenParcel({ parcel }: { parcel: Parcel }): ReactNode {
 
 function BenchLine({ line }: { line: ParcelLine }): ReactNode {
   const { item, wanted, packed } = line;
-  const later = item.missingQuantity > 0 && (
+  const later = wanted < item.quantityToShip && (
     <div className="muted small">
       {t('{count, number} to follow later', { count: item.missingQuantity })}
     </div>

@@ -1,6 +1,7 @@
 import type { BulkAction } from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
+import { unitsAtHand } from '@renderer/entities/order/steps/next-step';
 
 /** An order on the bench, and the units of each line that are in its box. */
 export interface Parcel {
@@ -10,7 +11,7 @@ export interface Parcel {
 
 export interface ParcelLine {
   item: OrderItem;
-  /** Those that go now: what the shop does not have follows later. */
+  /** Those that go now. A parcel leaves without what the shop lacks, but an order is only ready whole. */
   wanted: number;
   packed: number;
 }
@@ -20,7 +21,7 @@ export const linesOf = ({ order, packed }: Parcel): ParcelLine[] =>
     .filter((item) => item.quantityToShip > 0)
     .map((item) => ({
       item,
-      wanted: item.quantityToShip - item.missingQuantity,
+      wanted: finishingStepOf(order) === 'ready' ? item.quantityToShip : unitsAtHand(item),
       packed: packed[item.lineId] ?? 0,
     }));
 

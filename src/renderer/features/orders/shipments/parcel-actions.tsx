@@ -10,6 +10,7 @@ import { useParcelStep } from './shipments-api';
 export function ParcelActions({ order, parcel }: { order: Order; parcel: Shipment }): ReactNode {
   const step = useParcelStep(order, parcel);
   if (!hasGone(parcel) || parcel.method === 'counter') return null;
+  const isRefunded = order.paymentStatus === 'refunded';
   return (
     <>
       {parcel.status === 'shipped' && isSplit(order) && (
@@ -17,10 +18,12 @@ export function ParcelActions({ order, parcel }: { order: Order; parcel: Shipmen
           {t('Mark delivered')}
         </Button>
       )}
-      {order.paymentStatus !== 'refunded' && (
+      {(!isRefunded || parcel.status === 'shipped') && (
         <Button
           size="small"
-          title={t('Its goods are back in the shop, and are to pack again')}
+          title={
+            isRefunded ? undefined : t('Its goods are back in the shop, and are to pack again')
+          }
           disabled={step.isPending}
           onClick={() => step.mutate('call-off')}
         >

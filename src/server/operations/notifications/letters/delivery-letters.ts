@@ -117,9 +117,9 @@ function goodsIn(head: Letterhead, order: Order, parcels: Shipment[]): Block[] {
 }
 
 function owedOn(head: Letterhead, order: Order): Block[] {
-  const { balance, currency, delivery } = order;
-  if (balance <= 0) return [];
-  if (delivery.paysOnDelivery) return [paragraph(payLaterNote(order))];
+  const { balance, dueOnDelivery, currency, delivery } = order;
+  if (dueOnDelivery <= 0) return [];
+  if (delivery.paysOnDelivery) return [paragraph(payLaterNote(order, dueOnDelivery))];
   if (depositOf(order) > 0) return [paragraph(depositNote(order)), ...transferOf(head, order)];
   if (order.paymentMethod === 'Transfer' || delivery.kind === 'ship')
     return transferOf(head, order);

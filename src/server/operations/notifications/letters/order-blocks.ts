@@ -66,8 +66,8 @@ export function nameAwaited({ today }: Letterhead, item: OrderItem, quantity: nu
   return day ? t('{goods}, expected on {day}', { goods, day: formatDay(day) }) : goods;
 }
 
-export function payLaterNote({ balance, currency, delivery }: Order): string {
-  const amount = formatMoney(balance, currency);
+export function payLaterNote({ currency, delivery }: Order, due: number): string {
+  const amount = formatMoney(due, currency);
   return delivery.kind === 'pickup'
     ? t('Please pay {amount} when you collect it.', { amount })
     : t('Please pay {amount} on delivery.', { amount });

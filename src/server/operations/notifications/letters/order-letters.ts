@@ -148,7 +148,7 @@ function wayBackBy(tender: Tender, isAll: boolean, amount: string): string {
 function paymentNote(order: Order): string {
   if (order.paidAt) return t('It is paid.');
   if (depositOf(order) > 0) return depositNote(order);
-  if (order.delivery.paysOnDelivery) return payLaterNote(order);
+  if (order.delivery.paysOnDelivery) return payLaterNote(order, order.balance);
   if (order.paymentMethod === 'Counter') return t('Please pay for it at the counter.');
   if (order.paymentMethod === 'Transfer') return t('Please pay for it by bank transfer.');
   // A shopper who chose to pay online is usually doing so while this is sent.

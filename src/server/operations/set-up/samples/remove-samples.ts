@@ -17,6 +17,7 @@ export async function removeSamples(shop: Context, author: Author): Promise<void
     await tx.lock('settings');
     await tx.lock('accounts');
     await tx.lock('catalogue');
+    await tx.lock('runs');
     await removeCustomers(tx);
     await keepRenamed(tx, demoNames);
     await tx.deleteFrom('orders').where('is_sample', '=', 1).execute();

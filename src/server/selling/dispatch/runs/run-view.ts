@@ -98,10 +98,9 @@ export async function viewStops(
       slot: (order.slot_start ?? 0) < dayStart ? null : deliveryOf(order).slot,
       note: order.customer_note,
       goods: loadOf(standing),
-      unitsToFollow: stop.outcome
-        ? 0
-        : sumOf(standing.goods, carried.length > 0 ? 'toShip' : 'missing'),
-      toCollect: toMajor(standing.owed, order.currency),
+      unitsToFollow: standing.unitsToFollow,
+      toCollect: toMajor(standing.due, order.currency),
+      balance: toMajor(standing.owed, order.currency),
       tick,
       tickVersion: stop.tick_version,
       proposal: isToSettle ? proposalFor(standing) : null,
@@ -134,10 +133,10 @@ async function loadLoads(
   const shippedOf = groupBy(shipped, (line) => line.shipment_id);
 
   return ({ order, status, carried, goods }) => {
-    const isToLoad = status === 'planned' && carried.length === 0;
-    const packed = isToLoad
-      ? packAll(goods, 'ship_available')
-      : carried.flatMap(({ id }): Packed[] => shippedOf.get(id) ?? []);
+    const packed = [
+      ...carried.flatMap(({ id }): Packed[] => shippedOf.get(id) ?? []),
+      ...(status === 'planned' ? packAll(goods, 'ship_available') : []),
+    ];
     return (linesOf.get(order.id) ?? []).flatMap(({ id, product_id, name, options, sku }) => {
       const own = packed.filter(({ line_id }) => line_id === id);
       const product = { productId: product_id, name, options: parseOptions(options), sku };

@@ -1,4 +1,3 @@
-import { groupBy } from '@shared/lists/group-by';
 import { msg } from '@shared/words/phrase';
 import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import type { Context } from '@server/platform/context';
@@ -19,7 +18,7 @@ import {
   updateStops,
   type RunOutcome,
 } from './run-rows';
-import { earlierStepOf, ensureStopsSeen, loadStopStandings } from './standing';
+import { ensureStopsSeen, hasGoodsToLoad, loadStopStandings } from './standing';
 
 /** Ships what is there of every stop. One that cannot go is left behind, and is free for another run. */
 export function sendOut(
@@ -35,19 +34,17 @@ export function sendOut(
     // So that the goods which were found to be there are those that leave.
     await lockProductsOf(tx, orders);
     const standings = await loadStopStandings(tx, run, stops, orders);
-    const going = standings.filter(({ notice }) => !notice);
-    const skipped = standings.flatMap(({ order, notice }) =>
-      notice ? { id: order.id, message: notice } : [],
+    const going = standings.filter(({ status }) => status === 'planned');
+    const skipped = standings.flatMap(({ order, status, notice }) =>
+      status === 'stopped' && notice ? { id: order.id, message: notice } : [],
     );
     if (going.length === 0) return nothingChanged(runId, skipped);
     ensureStopsSeen(run, going, seen);
 
-    const leaving = going.filter((standing) => !earlierStepOf(standing)).map(({ order }) => order);
+    const done = going.map(({ order }) => order);
+    const leaving = going.filter(hasGoodsToLoad).map(({ order }) => order);
     if (leaving.length > 0) await applyMoves(tx, leaving, 'ship_available', step);
-    for (const [stepId, alike] of groupBy(going, (one) => earlierStepOf(one) ?? step.stepId)) {
-      const ids = alike.map(({ order }) => order.id);
-      await updateStops(tx, runId, ids, { shipped_step_id: stepId });
-    }
+    await updateStops(tx, runId, idsOf(done), { shipped_step_id: step.stepId });
     const leftBehind = skipped.map(({ id }) => id);
     await updateStops(tx, runId, leftBehind, {
       outcome: 'left_behind',
@@ -56,7 +53,6 @@ export function sendOut(
     await setStatus(tx, run, 'out');
     await recordStep(tx, run, { kind: 'depart' }, step);
 
-    const done = going.map(({ order }) => order);
     const message = msg('Sent run {run} out with {orders}', {
       run: run.number,
       orders: nameOrders(done),

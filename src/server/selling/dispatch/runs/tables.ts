@@ -15,7 +15,7 @@ export interface StopRow {
   run_id: string;
   order_id: string;
   position: number;
-  /** The step with which its goods left, by which their shipments are found. */
+  /** The step with which the van left, by which its shipments are found. */
   shipped_step_id: string | null;
   /** JSON. What the driver says, which settling may overrule. */
   tick: string | null;

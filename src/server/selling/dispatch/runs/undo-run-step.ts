@@ -1,19 +1,23 @@
 import { z } from 'zod';
 import { undoAnswerSchema } from '@shared/api/selling/desk';
+import { isoDay } from '@shared/time/dates';
 import { fromStoredWords, msg, type Phrase } from '@shared/words/phrase';
+import type { UserRow } from '@server/people/users/tables';
 import type { Context } from '@server/platform/context';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { isAmong } from '@server/platform/db/query/is-among';
 import { Refusal } from '@server/platform/errors/refusal';
-import type { Author, Stamp } from '@server/platform/requests/author';
+import type { Stamp } from '@server/platform/requests/author';
 import { loadBooks } from '@server/sales/books/order-books';
 import { heldPayments } from '@server/sales/books/standing';
 import { lockOrders } from '@server/sales/orders/moves';
 import { forgetLastStep } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { voidParts } from '@server/sales/payments/void-payment';
+import { reclaimCalledOff } from '@server/sales/shipments/reclaim-called-off';
 import { undoShipments } from '@server/sales/shipments/take-back';
 import { logActivity } from '@server/store/activity/activity-log';
+import { readSetting } from '@server/store/settings/stored-settings';
 import { idsOf, writeStops } from './planning/store-plan';
 import {
   changeRuns,
@@ -37,7 +41,7 @@ type Outcome = Omit<Undone, 'message'>;
 export async function undoRunStep(
   shop: Context,
   stepId: string,
-  author: Author,
+  author: Pick<UserRow, 'id' | 'name' | 'role'>,
 ): Promise<Undone | null> {
   const stepsIn = (db: Reader): Promise<RunStepRow[]> =>
     db.selectFrom('run_steps').selectAll().where('step_id', '=', stepId).execute();
@@ -55,6 +59,7 @@ export async function undoRunStep(
         msg('Run {number} has changed since. Undo its later steps first.', { number }),
       );
     }
+    if (first.kind === 'settle' && author.role !== 'admin') await ensureMayVoid(tx, first, stamp);
     const outcome =
       first.kind === 'plan'
         ? await undoPlan(tx, steps)
@@ -77,6 +82,29 @@ export async function undoRunStep(
     await tx.announce('orders');
     return { message, ...outcome };
   });
+}
+
+/** Voiding is for admins. Staff may only correct the settlement that they have made that day. */
+async function ensureMayVoid(
+  tx: Transaction,
+  step: RunStepRow,
+  { author, at }: Stamp,
+): Promise<void> {
+  const run = await findRun(tx, step.run_id);
+  const stops = await loadStops(tx, run);
+  if (!stops.some((stop) => stop.closed_step_id === step.step_id && stop.collected)) return;
+  const made = await tx
+    .selectFrom('activity')
+    .select(['author_id', 'created_at'])
+    .where('id', '=', step.step_id)
+    .executeTakeFirstOrThrow();
+  const timeZone = await readSetting(tx, 'timeZone');
+  if (made.author_id === author.id && isoDay(made.created_at, timeZone) === isoDay(at, timeZone))
+    return;
+  throw new Refusal(
+    'forbidden',
+    msg('That would void the payments of run {number}. Ask an admin.', { number: run.number }),
+  );
 }
 
 async function undoPlan(tx: Transaction, steps: RunStepRow[]): Promise<Outcome> {
@@ -136,6 +164,8 @@ async function undoSettlement(
   const stops = (await loadStops(tx, run)).filter((stop) => stop.closed_step_id === stepId);
   const { reverting, changed } = await lockTouched(tx, orderIdsOf(stops), stepId);
   const kept = new Map([...changed, ...(await findTaken(tx, orderIdsOf(stops)))]);
+  const free = reverting.filter(({ id }) => !kept.has(id));
+  for (const [id, obstacle] of await reclaimCalledOff(tx, free, stepId)) kept.set(id, obstacle);
   const orders = reverting.filter(({ id }) => !kept.has(id));
 
   const paid = new Set(orderIdsOf(stops.filter(({ collected }) => collected)));
@@ -152,7 +182,7 @@ async function undoSettlement(
 const toSkipped = (reasons: Map<string, Phrase>): Skipped =>
   [...reasons].map(([id, message]) => ({ id, message }));
 
-/** Locks those of the orders that the step changed, and tells which have changed again since. */
+/** Locks the orders. Of those that the step changed, it tells which have changed again since. */
 async function lockTouched(
   tx: Transaction,
   ids: string[],
@@ -165,10 +195,8 @@ async function lockTouched(
     .where('step_id', '=', stepId)
     .where(isAmong(tx, 'order_id', ids))
     .execute();
-  const orders = await lockOrders(
-    tx,
-    events.map(({ order_id }) => order_id),
-  );
+  const touched = new Set(events.map(({ order_id }) => order_id));
+  const orders = (await lockOrders(tx, ids)).filter(({ id }) => touched.has(id));
   const changed = orders.filter(({ last_step_id }) => last_step_id !== stepId);
   return {
     reverting: orders.filter(({ last_step_id }) => last_step_id === stepId),

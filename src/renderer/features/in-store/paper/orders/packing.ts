@@ -38,7 +38,10 @@ export function packingOf(order: Order, { shipmentId, isAlone }: PaperScope): Pa
   if (shipmentId) return packingOfParcel(order, standing, shipmentId);
 
   if (isAlone && !TO_SEND_STATUSES.includes(order.fulfilmentStatus)) {
-    const now = itemsOf(order, (item) => item.quantity - item.refundedQuantity);
+    const now = itemsOf(
+      order,
+      (item) => item.quantity - item.refundedQuantity - item.cancelledQuantity,
+    );
     return { order, now, follows: [], sentBefore: [], tracking: order.tracking };
   }
   return {

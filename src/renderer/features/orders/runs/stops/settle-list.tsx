@@ -25,16 +25,22 @@ function entryFor(stop: RunStop, chosen: Tick | undefined): Tick | null {
   if (!stop.proposal) return null;
   if (!chosen || (stop.isDecided && chosen.outcome !== stop.proposal.outcome)) return stop.proposal;
   const { outcome, collected } = chosen;
-  if (!collected || stop.toCollect === 0) return { outcome, collected: null };
+  if (!collected || stop.balance === 0) return { outcome, collected: null };
   return {
     outcome,
-    collected: { ...collected, amount: Math.min(collected.amount, stop.toCollect) },
+    collected: { ...collected, amount: Math.min(collected.amount, stop.balance) },
   };
 }
 
-/** What the driver says was paid beyond what is owed by now. */
-const excessOf = ({ tick, proposal, toCollect }: RunStop): number =>
-  proposal && tick?.collected ? Math.max(tick.collected.amount - toCollect, 0) : 0;
+/** The driver has handed over goods whose delivery the desk had called off. */
+const isOverruled = ({ tick, proposal, isDecided }: RunStop): boolean =>
+  isDecided && tick?.outcome === 'delivered' && proposal?.outcome === 'not_home';
+
+/** What the driver says was paid, and settling cannot book. */
+function excessOf(stop: RunStop): number {
+  const taken = (stop.proposal && stop.tick?.collected?.amount) ?? 0;
+  return isOverruled(stop) ? taken : Math.max(taken - stop.balance, 0);
+}
 
 /** The stops of a run that has left: to settle, or as they were settled. */
 export function SettleList({ run }: { run: VanRun }): ReactNode {
@@ -148,7 +154,7 @@ interface OutcomeFieldsProps {
 }
 
 function OutcomeFields({ stop, entry, onChange }: OutcomeFieldsProps): ReactNode {
-  const { number, toCollect, status } = stop;
+  const { number, toCollect, balance, status } = stop;
   const { outcome, collected } = entry;
   const { currency } = useShop();
   const paidBy = (method: Collected['method'] | 'none'): Tick => ({
@@ -175,7 +181,7 @@ function OutcomeFields({ stop, entry, onChange }: OutcomeFieldsProps): ReactNode
           )
         }
       />
-      {outcome === 'delivered' && toCollect > 0 && (
+      {outcome === 'delivered' && balance > 0 && (
         <div className={styles.money}>
           <Select<Collected['method'] | 'none'>
             aria-label={t('How order {number} was paid', { number })}
@@ -192,17 +198,17 @@ function OutcomeFields({ stop, entry, onChange }: OutcomeFieldsProps): ReactNode
             <MoneyInput
               aria-label={t('Collected for order {number}', { number })}
               currency={currency}
-              max={toCollect}
+              max={balance}
               value={collected.amount}
               onChange={(amount) =>
                 onChange({ outcome, collected: { ...collected, amount: Number(amount) } })
               }
             />
           )}
-          {(collected?.amount ?? 0) < toCollect && (
+          {(collected?.amount ?? 0) < balance && (
             <p className="muted small">
               {rich('{amount} stays to pay', {
-                amount: <Money amount={toCollect - (collected?.amount ?? 0)} />,
+                amount: <Money amount={balance - (collected?.amount ?? 0)} />,
               })}
             </p>
           )}
@@ -228,7 +234,14 @@ function DriversWord({ stop }: { stop: RunStop }): ReactNode {
   return (
     <>
       <p className="muted small">{t('Driver: {tick}', { tick: wordTick(tick, currency) })}</p>
-      {excess > 0 && (
+      {isOverruled(stop) && (
+        <p className={styles.notice}>
+          {t(
+            'The delivery was called off, so settling records none of this. Open the order, and record the delivery and any payment there.',
+          )}
+        </p>
+      )}
+      {excess > 0 && !isOverruled(stop) && (
         <p className={styles.notice}>
           {t(
             '{amount} of this is no longer owed, and is not booked. If the customer paid twice, give it back.',

@@ -1,6 +1,7 @@
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { stampColumns, type Stamp } from '@server/platform/requests/author';
+import { lockOrders } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { startOfDay } from '@server/store/settings/shop-days';
 import { readSetting } from '@server/store/settings/stored-settings';
@@ -33,6 +34,8 @@ export async function writeStops(
   run: RunRow,
   orderIds: string[],
 ): Promise<string[]> {
+  // On PostgreSQL each stop's foreign key locks its order, which must not happen in driving order.
+  await lockOrders(tx, orderIds);
   const earlier = await loadStops(tx, run);
   const byOrder = new Map(earlier.map((stop) => [stop.order_id, stop]));
   await tx.deleteFrom('run_stops').where('run_id', '=', run.id).execute();

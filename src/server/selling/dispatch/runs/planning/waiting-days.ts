@@ -15,11 +15,6 @@ import { idsOf } from './store-plan';
 /** A literal, so that its index is used. */
 const IS_LOCAL = sql<SqlBool>`delivery_kind = 'local'`;
 
-/** Brought back after a part was refunded. Its shipment could not be called off, and goes again as it is. */
-const IS_STILL_LOADED = sql<SqlBool>`payment_status = 'partly_refunded' and exists (
-  select 1 from run_stops where order_id = orders.id and outcome = 'not_home'
-)`;
-
 /** The local orders that are on no run, by the day on which they are due. */
 export async function listWaitingDays({
   db,
@@ -32,8 +27,7 @@ export async function listWaitingDays({
     .selectFrom('orders')
     .select(['id', 'slot_start'])
     .where(IS_LOCAL)
-    .where(isOneOf('fulfilment_status', [...TO_SEND_STATUSES, 'shipped']))
-    .where(sql<SqlBool>`(fulfilment_status <> 'shipped' or ${IS_STILL_LOADED})`)
+    .where(isOneOf('fulfilment_status', TO_SEND_STATUSES))
     .where('id', 'not in', planned)
     .orderBy(sql`coalesce(slot_start, 0)`)
     .orderBy('number')

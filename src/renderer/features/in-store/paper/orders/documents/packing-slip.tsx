@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Order } from '@shared/api/sales/orders';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { sumOf } from '@shared/lists/sums';
 import { depositOf } from '@shared/orders/paid-by';
@@ -46,7 +45,7 @@ export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInf
             <p>{tracking.number}</p>
           </div>
         )}
-        {!order.isPaid && <p className="stamp">{describeUnpaid(order)}</p>}
+        {!order.isPaid && <p className="stamp">{describeUnpaid(packing)}</p>}
       </div>
       {note && (
         <div className="note">
@@ -85,10 +84,11 @@ export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInf
   );
 }
 
-function describeUnpaid(order: Order): string {
-  const { delivery, balance, currency } = order;
+function describeUnpaid({ order, follows }: Packing): string {
+  const { delivery, balance, dueOnDelivery, currency } = order;
   if (delivery.paysOnDelivery && balance > 0) {
-    return t('To pay: {amount}', { amount: formatMoney(balance, currency) });
+    const due = follows.length > 0 ? dueOnDelivery : balance;
+    return t('To pay: {amount}', { amount: formatMoney(due, currency) });
   }
   return depositOf(order) > 0 ? t('Partly paid') : t('Not paid');
 }

@@ -1,12 +1,12 @@
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
-import { msg, type Words } from '@shared/words/phrase';
+import { msg, type Phrase } from '@shared/words/phrase';
 import { loadHolds } from '@server/catalogue/stock/holding/holds';
 import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import type { Transaction } from '@server/platform/db/database';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { loadGoods } from '@server/sales/shipments/goods';
-import { loadAllShipments, loadContents } from '@server/sales/shipments/shipment-rows';
+import { loadGoods } from './goods';
+import { loadAllShipments, loadContents } from './shipment-rows';
 
 /**
  * Names those of the locked orders whose called-off goods cannot count as sent again. Goods on
@@ -16,8 +16,8 @@ export async function reclaimCalledOff(
   tx: Transaction,
   orders: OrderRow[],
   stepId: string,
-): Promise<Map<string, Words>> {
-  const obstacles = new Map<string, Words>();
+): Promise<Map<string, Phrase>> {
+  const obstacles = new Map<string, Phrase>();
   const short = (await lockProductsOf(tx, orders)).filter(({ shortfall }) => shortfall > 0);
   if (short.length === 0) return obstacles;
 
@@ -33,8 +33,8 @@ export async function reclaimCalledOff(
   const contents = groupBy(await loadContents(tx, calledOff), ({ line_id }) => line_id);
   const goodsOf = await loadGoods(tx, orders);
   for (const order of orders) {
-    const needs = goodsOf(order).map(({ line_id, product_id, name }) => {
-      const units = sumOf(contents.get(line_id) ?? [], 'quantity');
+    const needs = goodsOf(order).map(({ line_id, product_id, name, toShip }) => {
+      const units = Math.min(sumOf(contents.get(line_id) ?? [], 'quantity'), toShip);
       return { product_id, name, left: (onHand.get(product_id) ?? Infinity) - units };
     });
     const gone = needs.find(({ left }) => left < 0);
