@@ -134,7 +134,7 @@ describe('the address', () => {
     expect((await shop.protection()).warnings).toEqual(NO_ADDRESS);
   });
 
-  test("a shopper who three times does not get past PayPal's window pays without it", async () => {
+  test('a shopper cannot shed the address by opening PayPal again and again', async () => {
     const shop = await start();
     const preferences = [];
 
@@ -143,7 +143,7 @@ describe('the address', () => {
       preferences.push(shop.lastAsked().preference);
     }
 
-    expect(preferences).toEqual([...Array(3).fill('SET_PROVIDED_ADDRESS'), 'NO_SHIPPING']);
+    expect(preferences).toEqual(Array(4).fill('SET_PROVIDED_ADDRESS'));
   });
 
   test('staff are warned if the order at PayPal goes to another place after all', async () => {

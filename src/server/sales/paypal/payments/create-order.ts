@@ -15,23 +15,16 @@ import { DUPLICATE } from './duplicate-invoice';
 /** PayPal's refusal of an address, which can come as late as the capture. */
 export const ADDRESS_REFUSED = 'SHIPPING_ADDRESS_INVALID';
 
-/** PayPal can also refuse an address in its own window, of which the shop hears nothing. */
-const MOST_UNFINISHED = 3;
-
-/** Whether the attempts that gave PayPal the order's present address say that it will not do. */
-async function isAddressInTheWay(db: Reader, order: OrderRow): Promise<boolean> {
-  const attempts = await db
+/** Whether PayPal has refused the order's present address at a capture. */
+async function wasAddressRefused(db: Reader, order: OrderRow): Promise<boolean> {
+  const refusal = await db
     .selectFrom('paypal_attempts')
-    .select('problem')
+    .select('id')
     .where('order_id', '=', order.id)
-    .where('status', '=', 'offered')
     .where('shipping_address', '=', order.shipping_address)
-    .where('has_address', '=', 1)
-    .execute();
-  return (
-    attempts.some(({ problem }) => problem === ADDRESS_REFUSED) ||
-    attempts.filter(({ problem }) => problem === null).length >= MOST_UNFINISHED
-  );
+    .where('problem', '=', ADDRESS_REFUSED)
+    .executeTakeFirst();
+  return refusal !== undefined;
 }
 
 /** PayPal has many names for a fault in an address, and some say only that a field is wrong. */
@@ -48,7 +41,7 @@ export async function createOrder(
 ): Promise<{ created: PayPalOrderId | PayPalFailure; hasAddress: boolean }> {
   const purchase = await purchaseOf(db.read, order);
   const shipping = order.delivery_kind === 'pickup' ? null : shippingOf(order, order.currency);
-  if (shipping && !(await isAddressInTheWay(db.read, order))) {
+  if (shipping && !(await wasAddressRefused(db.read, order))) {
     const created = await paypal.createOrder(orderRequestOf({ ...purchase, shipping }));
     if (!(created instanceof PayPalFailure && mayBlameAddress(created))) {
       return { created, hasAddress: true };
