@@ -114,7 +114,23 @@ describe('adding the demo shop', () => {
     const [first] = await bodyOf(shop.admin.get('/api/delivery-methods'));
     await bodyOf(shop.admin.put(`/api/delivery-methods/${first._id}`, { countries: ['NZ'] }));
 
-    expect(await rowsOf((await restartWithDemo(shop)).db, 'orders')).toHaveLength(72);
+    const { db, visitor } = await restartWithDemo(shop);
+
+    expect(await rowsOf(db, 'orders')).toHaveLength(72);
+    const toFrance = {
+      orderItems: [{ _id: (await bodyOf(visitor.get(TEAPOT)))._id, quantity: 1 }],
+      shippingAddress: { country: 'FR', postalCode: '75001' },
+    };
+    expect((await bodyOf(visitor.post('/api/delivery-offers', toFrance))).offers).toEqual([]);
+  });
+
+  test('a shop with products of its own does not start to offer the sample van and pickup', async () => {
+    const shop = await startShop();
+    await shop.addProduct();
+
+    const { visitor } = await restartWithDemo(shop);
+
+    expect(await bodyOf(visitor.get('/api/shop'))).toMatchObject({ deliveryKinds: ['ship'] });
   });
 
   test('it brings no account that anyone can sign in to', async () => {

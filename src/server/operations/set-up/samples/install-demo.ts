@@ -1,7 +1,7 @@
 import type { Transaction } from '@server/platform/db/database';
 import { readSettings, writeSettings } from '@server/store/settings/stored-settings';
 import { HISTORY_MS, type Demo } from './demo-files';
-import { addSampleMethods } from './sample-methods';
+import { addSampleMethods, withdrawSampleMethods } from './sample-methods';
 import { addSampleTrade } from './sample-orders';
 import { addSampleProducts } from './sample-products';
 import { addressesIn, familiesIn } from './translate-demo';
@@ -15,6 +15,7 @@ export async function installDemo(tx: Transaction, demo: Demo, now: number): Pro
   await tx.lock('accounts');
   await tx.lock('catalogue');
   await writeSettings(tx, { hasHadDemo: true });
+  const isTrading = !!(await tx.selectFrom('products').select('id').limit(1).executeTakeFirst());
   const locale = { language, country };
   const translated = { ...demo, families: familiesIn(demo, locale) };
   const products = await addSampleProducts(
@@ -26,4 +27,6 @@ export async function installDemo(tx: Transaction, demo: Demo, now: number): Pro
   const addresses = addressesIn(demo, locale);
   const methods = await addSampleMethods(tx, addresses[0], { ...locale, currency });
   await addSampleTrade(tx, { products, addresses, methods, locale, timeZone }, now);
+  // Real customers must not be offered a van or a destination that the shop does not have.
+  if (isTrading || methods.ship) await withdrawSampleMethods(tx);
 }

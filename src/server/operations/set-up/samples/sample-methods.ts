@@ -5,7 +5,7 @@ import type { Locale } from '@shared/words/locale';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { sayIn } from '@shared/words/say';
 import type { Transaction } from '@server/platform/db/database';
-import { readPlan, type DeliveryPlan } from '@server/sales/delivery/delivery-plan';
+import { readMethods, readPlan, type DeliveryPlan } from '@server/sales/delivery/delivery-plan';
 import { isWorldwide } from '@server/sales/delivery/destination';
 import {
   blankMethod,
@@ -63,6 +63,12 @@ export async function addSampleMethods(
       instructions: sayIn(locale, msg('Come to the counter and give your order number.')),
     }),
   };
+}
+
+export async function withdrawSampleMethods(tx: Transaction): Promise<void> {
+  for (const method of await readMethods(tx)) {
+    if (method.isSample) await saveMethod(tx, method, { isOffered: false });
+  }
 }
 
 /** As a new shop's first method does. One that has traded may ship to only some places. */
