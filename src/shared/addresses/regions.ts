@@ -26,9 +26,17 @@ export function regionCodeOf(country: string, typed: string, postcode: string): 
   const wanted = plainName(typed);
   const isNamed = (code: string): boolean =>
     [code, code.slice(3), ...(REGIONS.get(code)?.names ?? [])].map(plainName).includes(wanted);
-  const hasPostcode = (code: string): boolean => {
-    const start = REGIONS.get(code)?.postcodes;
-    return !!start && new RegExp(`^(${start})`, 'i').test(postcode);
-  };
-  return codes.find(isNamed) ?? codes.find(hasPostcode) ?? null;
+  return codes.find(isNamed) ?? codes.find((code) => hasPostcode(code, postcode)) ?? null;
+}
+
+/** Where a parcel would arrive: the post goes by the postcode, whatever region is typed beside it. */
+export function regionReached(country: string, typed: string, postcode: string): string | null {
+  const named = regionCodeOf(country, typed, postcode);
+  if (!named || !REGIONS.get(named)?.postcodes || hasPostcode(named, postcode)) return named;
+  return regionsOf(country).find((code) => hasPostcode(code, postcode)) ?? named;
+}
+
+function hasPostcode(code: string, postcode: string): boolean {
+  const start = REGIONS.get(code)?.postcodes;
+  return !!start && new RegExp(`^(${start})`, 'i').test(postcode);
 }

@@ -77,11 +77,27 @@ test('the owner is told of products with no weight where weight counts, and of h
 });
 
 test("the owner is told when a zone's tax would apply in their own country", () => {
-  const union = zone('EU', { countries: EU_COUNTRIES, tax: { kind: 'export' } });
+  const tax = { kind: 'own', rates: [{ home: 19, own: 20 }] };
+  const union = zone('EU', { countries: EU_COUNTRIES, tax });
   const germany = zone('Germany', { countries: ['DE'], tax: { kind: 'home' } });
   const surprises = (zones, home) =>
     findSurprises([shipping(union, 9)], zones, { unweighed: 0, home });
   expect(surprises([union], 'DE')[0]).toContain('take Germany out of it');
   expect(surprises([union, germany], 'DE')).toEqual([]);
   expect(surprises([union], 'CH')).toEqual([]);
+});
+
+test('an owner in the EU is told when other members would be exports', () => {
+  const world = zone('World', { tax: { kind: 'export' } });
+  const union = zone('EU', { countries: EU_COUNTRIES });
+  const surprises = (zones, home = 'DE') =>
+    findSurprises(
+      zones.map((one) => shipping(one, 9)),
+      zones,
+      { unweighed: 0, home },
+    );
+  expect(surprises([world, union])).toEqual([expect.stringContaining('no tax in Austria')]);
+  expect(surprises([world, union], 'CH')).toEqual([]);
+  expect(surprises([world, { ...union, tax: { kind: 'home' } }])).toEqual([]);
+  expect(surprises([{ ...world, isElsewhere: true }, union])).toEqual([]);
 });

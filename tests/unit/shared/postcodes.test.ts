@@ -6,7 +6,9 @@ const holds = (pattern: string, postcode: string) => matchPostcode([pattern], po
 
 test.each([
   ['10115', ['10115', ' 10 115', 'D-10115', '10115-1234', '101151234'], ['1011', '101150', '']],
-  ['101*', ['10115', '101'], ['10', '20101']],
+  ['25849', ['25849.', 'DE25849', 'D 25849', '25849 Pellworm', '25849Pellworm'], ['258490']],
+  ['101*', ['10115', '101', 'DE 10115'], ['10', '20101']],
+  ['ZE1', ['ZE1 0AA.', 'ZE1 0AA Lerwick'], ['ZE2 9AA']],
   ['PA67', ['PA67 6AB', 'pa676ab'], ['PA6 7AB', 'PA67AB']],
   ['PA6', ['PA6 7AB', 'pa67ab'], ['PA67 6AB']],
   ['E1', ['E1 6AN', 'e16an'], ['E14 5AB', 'E1W 1AA']],
@@ -16,6 +18,7 @@ test.each([
   ['K1A', ['K1A 0B1', 'k1a0b1'], ['K1B 0B1']],
   ['1012', ['1012 AB', '1012ab'], ['10123']],
   ['D02', ['D02 X285'], ['D20 X285']],
+  ['A65', ['A65 F4E2', 'A65 HKYT'], ['A66 F4E2']],
   ['00-950', ['00950', '00-950'], ['00-951']],
 ])('%s holds %j, but not %j', (pattern, inside, outside) => {
   expect(isPostcodePattern(pattern)).toBe(true);

@@ -4,9 +4,11 @@ import type { Area, Zone } from '@shared/api/delivery/zones';
 import { DELIVERY_KINDS, type DeliveryKind } from '@shared/api/sales/order-terms';
 import { KIND_NAMES } from '@shared/orders/word-delivery';
 import type { Words } from '@shared/words/phrase';
-import type { Reader } from '@server/platform/db/database';
+import type { Reader, Transaction } from '@server/platform/db/database';
+import { newId } from '@server/platform/db/ids/ids';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import type { Flag } from '@server/platform/db/tables';
+import { readSetting, writeSettings } from '@server/store/settings/stored-settings';
 import type { DeliveryMethodRow, DeliveryZoneRow } from './tables';
 
 export type ZoneTerms = Omit<Zone, '_id'>;
@@ -15,7 +17,7 @@ export type MethodTerms = Omit<DeliveryMethod, '_id' | 'zoneId' | keyof Area>;
 export type PlannedZone = Zone & { isImplied: boolean };
 export type Method = Omit<DeliveryMethod, keyof Area> & { isSample: boolean };
 
-/** All the ways in which the shop delivers. Each list has the oldest first. */
+/** All the ways in which the shop delivers. Each list has the oldest first. Requests share it. */
 export interface DeliveryPlan {
   methods: Method[];
   zones: PlannedZone[];
@@ -34,14 +36,7 @@ const zoneOf = ({ id, terms, is_implied }: DeliveryZoneRow): PlannedZone => ({
   isImplied: is_implied === 1,
 });
 
-const selectMethods = compiledOnce((db) =>
-  db.selectFrom('delivery_methods').selectAll().orderBy('id'),
-);
-
-export const readMethods = async (db: Reader): Promise<Method[]> =>
-  (await selectMethods(db)).map(methodOf);
-
-/** One query for both tables, since every order of the web shop runs it. */
+/** One query, so that methods and zones are of the same moment. */
 const selectPlan = compiledOnce((db) =>
   db
     .selectFrom('delivery_methods')
@@ -55,7 +50,26 @@ const selectPlan = compiledOnce((db) =>
     .orderBy('id'),
 );
 
+/** Every visitor and every order needs the plan, and its postcodes can run to megabytes. */
+let latest: { revision: string; plan: DeliveryPlan } | undefined;
+
 export async function readPlan(db: Reader): Promise<DeliveryPlan> {
+  const revision = await readSetting(db, 'deliveryRevision');
+  if (latest?.revision === revision) return latest.plan;
+  const plan = await loadPlan(db);
+  if (revision !== null) latest = { revision, plan };
+  return plan;
+}
+
+export const readMethods = async (db: Reader): Promise<Method[]> => (await readPlan(db)).methods;
+
+/** Follows every write to methods or zones, so that each process reads them again. */
+export async function notePlanChanged(tx: Transaction): Promise<void> {
+  await writeSettings(tx, { deliveryRevision: newId() });
+  await tx.announce('delivery');
+}
+
+async function loadPlan(db: Reader): Promise<DeliveryPlan> {
   const plan: DeliveryPlan = { methods: [], zones: [] };
   for (const row of await selectPlan(db)) {
     if (row.is_zone) plan.zones.push(zoneOf({ ...row, is_implied: row.flag }));

@@ -1,5 +1,5 @@
 import { countryCodeOf } from '@shared/addresses/country-names';
-import { countryOfRegion, regionCodeOf } from '@shared/addresses/regions';
+import { countryOfRegion, regionReached } from '@shared/addresses/regions';
 import type { Area, Zone, ZoneTax } from '@shared/api/delivery/zones';
 import type { Address } from '@shared/api/sales/orders';
 import { matchPostcode } from '@shared/delivery/postcodes';
@@ -14,8 +14,6 @@ export interface Destination {
   place: Place;
   /** Null if the country is not recognised. */
   country: string | null;
-  /** False only if it is known to be in another country than the store. */
-  mayBeHome: boolean;
   /** Those that hold it, the narrowest first. */
   zones: Zone[];
   tax: ZoneTax;
@@ -36,14 +34,20 @@ const closestFirst = (a: Closeness, b: Closeness): number =>
 export const isWorldwide = ({ countries, regions, postcodes }: Area): boolean =>
   countries.length + regions.length + postcodes.length === 0;
 
+export const isOnlyPostcodes = ({ countries, regions, postcodes }: Area): boolean =>
+  postcodes.length > 0 && countries.length + regions.length === 0;
+
 export function locate(plan: DeliveryPlan, place: Place, homeCountry: string | null): Destination {
   const country = countryCodeOf(place.country);
   const postcode = place.postalCode ?? '';
   const region =
     country && plan.zones.some(({ regions }) => regions.length > 0)
-      ? regionCodeOf(country, place.region ?? '', postcode)
+      ? regionReached(country, place.region ?? '', postcode)
       : null;
+  const mayBeHome = country === null || homeCountry === null || country === homeCountry;
   const matches = plan.zones
+    // 10115 is in Berlin and in New York. Postcodes are abroad only if their zone says so.
+    .filter((zone) => mayBeHome || !isOnlyPostcodes(zone))
     .flatMap((zone) => {
       const closeness = closenessOf(zone, { country, region, postcode });
       return closeness ? [{ zone, closeness }] : [];
@@ -60,9 +64,8 @@ export function locate(plan: DeliveryPlan, place: Place, homeCountry: string | n
     .filter(({ zone, closeness }) => !(zone.isElsewhere && isTaken(closeness)))
     .map(({ zone }) => zone);
 
-  const mayBeHome = country === null || homeCountry === null || country === homeCountry;
   const taxing = zones.find((zone) => zone.tax && !(mayBeHome && isWorldwide(zone)));
-  return { place, country, mayBeHome, zones, tax: taxing?.tax ?? null };
+  return { place, country, zones, tax: taxing?.tax ?? null };
 }
 
 /** Null if the area does not hold the place. Of two lists, the shorter is the closer. */
@@ -81,15 +84,8 @@ function closenessOf(area: Area, { country, region, postcode }: Codes): Closenes
 }
 
 /** The method's zone, if it holds the destination. */
-export function zoneServing(
-  { kind, zoneId }: Pick<Method, 'kind' | 'zoneId'>,
-  { zones, country, mayBeHome }: Destination,
-): Zone | undefined {
-  const zone = zones.find(({ _id }) => _id === zoneId);
-  // 10115 is in Berlin and in New York. A van crosses a border only if its zone says so.
-  const staysHome = kind === 'local' && zone?.countries.length === 0 && zone.regions.length === 0;
-  return staysHome && country !== null && !mayBeHome ? undefined : zone;
-}
+export const zoneServing = ({ zoneId }: Method, { zones }: Destination): Zone | undefined =>
+  zones.find(({ _id }) => _id === zoneId);
 
 /** The rate that takes the place of one of the shop's own. Both are as `toRate` gives them. */
 export function rateUnder(tax: ZoneTax, homeRate: number): number {

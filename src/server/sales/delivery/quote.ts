@@ -1,4 +1,4 @@
-import type { Zone } from '@shared/api/delivery/zones';
+import type { Zone, ZoneTax } from '@shared/api/delivery/zones';
 import { sumOver } from '@shared/lists/sums';
 import {
   goodsValueOf,
@@ -26,6 +26,7 @@ type Weighed = LineToPrice & { product: { weight: number } };
 export interface Quote<Line> {
   method: Method;
   zone: Zone | null;
+  tax: ZoneTax;
   pricing: Pricing<Line>;
 }
 
@@ -87,7 +88,7 @@ export function quote<Line extends Weighed>(
   if (typeof charge !== 'number') return decline(charge, true);
 
   const pricing = priceOrder(lines, { ...rules, shippingPrice: charge }, discount);
-  return { method, zone: zone ?? null, pricing };
+  return { method, zone: zone ?? null, tax, pricing };
 }
 
 /** Why none of these methods takes the cart to the destination. */

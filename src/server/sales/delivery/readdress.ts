@@ -4,6 +4,7 @@ import { toRate } from '@shared/money/pricing';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
 import { isPartlySent } from '@server/sales/orders/moves';
+import { termsOf } from '@server/sales/orders/order-delivery';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 import { readPlan } from './delivery-plan';
@@ -24,7 +25,9 @@ export async function obstacleToAddress(
   // Its parcels' links, and the accountant's file, go by the order's one country.
   if (isPartlySent(order) && from.country !== to.country)
     return msg('A part of order {number} has left, so its country cannot change', { number });
-  if (!isTaxedAlike(from.tax, to.tax)) {
+  // Zones may since have changed, which is no reason to keep a wrong house number or postcode.
+  const staysAlike = from.country === to.country && isTaxedAlike(from.tax, to.tax);
+  if (!staysAlike && !isTaxedAlike(termsOf(order).tax ?? null, to.tax)) {
     return msg(
       'Order {number} would be taxed differently if it went to {place}. Cancel it, and have it placed again with that address.',
       { number, place },
@@ -32,7 +35,6 @@ export async function obstacleToAddress(
   }
 
   if (order.delivery_kind !== 'local') return null;
-  // The zone may since have shrunk or gone, which is no reason to keep a wrong house number.
   const isNextDoor =
     from.country === to.country && isSamePostcode(before.postalCode ?? '', after.postalCode ?? '');
   const method = plan.methods.find(({ _id }) => _id === order.delivery_method_id);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { sumOf } from '@shared/lists/sums';
+import { groupBy } from '@shared/lists/group-by';
+import { sumOver } from '@shared/lists/sums';
 import { HOUR_MS } from '@shared/time/durations';
 import { asMoment, msg, type Phrase } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
@@ -54,11 +55,14 @@ export async function findFull(
   const [first, last] = [limited[0], limited.at(-1)];
   if (!first || !last) return new Set();
   const stored = await selectBooked(db, methodId, first.start - LONGEST_SLOT_MS, last.end);
-  const booked = [...stored, ...uncounted];
+  // A café has thousands of slots ahead, so each is held only against the bookings around it.
+  const spanOf = (moment: number | null): number => Math.floor((moment ?? 0) / LONGEST_SLOT_MS);
+  const booked = groupBy([...stored, ...uncounted], (one) => String(spanOf(one.slot_start)));
   const takenIn = (slot: DatedSlot): number =>
-    sumOf(
-      booked.filter((one) => overlaps(slot, one)),
-      'orders',
+    sumOver([-1, 0, 1], (offset) =>
+      sumOver(booked.get(String(spanOf(slot.start) + offset)) ?? [], (one) =>
+        overlaps(slot, one) ? one.orders : 0,
+      ),
     );
   return new Set(limited.filter((slot) => takenIn(slot) >= (slot.capacity ?? Infinity)));
 }

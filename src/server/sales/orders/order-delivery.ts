@@ -1,9 +1,12 @@
+import type { ZoneTax } from '@shared/api/delivery/zones';
 import type { OrderDelivery } from '@shared/api/sales/shipments';
 import { toMoment } from '@shared/time/dates';
 import type { OrderRow } from './tables';
 
-/** What an order keeps of its method's words. */
-export type DeliveryTerms = Pick<OrderDelivery, 'name' | 'zone' | 'time' | 'instructions'>;
+/** What an order keeps of its method's words, and its destination's tax if that was not the shop's. */
+export type DeliveryTerms = Pick<OrderDelivery, 'name' | 'zone' | 'time' | 'instructions'> & {
+  tax?: ZoneTax;
+};
 
 export type DeliveryColumns = Pick<
   OrderRow,
@@ -29,12 +32,16 @@ export const COLLECTED_AT_ONCE: DeliveryColumns = {
 
 const NO_TERMS: DeliveryTerms = { name: '', zone: '', time: '', instructions: '' };
 
+export const termsOf = ({ delivery_terms: terms }: DeliveryColumns): DeliveryTerms =>
+  terms ? (JSON.parse(terms) as DeliveryTerms) : NO_TERMS;
+
 export function deliveryOf(order: DeliveryColumns): OrderDelivery {
-  const { delivery_terms: terms, slot_start: start, slot_end: end } = order;
+  const { slot_start: start, slot_end: end } = order;
+  const { tax, ...words } = termsOf(order);
   return {
     kind: order.delivery_kind,
     methodId: order.delivery_method_id,
-    ...(terms ? (JSON.parse(terms) as DeliveryTerms) : NO_TERMS),
+    ...words,
     slot: start && end ? { start: toMoment(start), end: toMoment(end) } : null,
     paysOnDelivery: order.pays_on_delivery === 1,
   };

@@ -43,10 +43,16 @@ export async function bookDelivery(
   cart: Cart<Line>,
   at: number,
 ): Promise<BookedDelivery> {
-  const { method, zone, pricing } = chooseMethod(await readPlan(tx), settings, wish, cart);
+  const { method, zone, tax, pricing } = chooseMethod(await readPlan(tx), settings, wish, cart);
   const slot = await claimSlot(tx, method, wish.slotStart, { at, timeZone: settings.timeZone });
   const { name, time, instructions } = method;
-  const terms: DeliveryTerms = { name, zone: zone?.name ?? '', time, instructions };
+  const terms: DeliveryTerms = {
+    name,
+    zone: zone?.name ?? '',
+    time,
+    instructions,
+    ...(tax && { tax }),
+  };
   const columns = {
     shipping_address: zone && JSON.stringify(wish.shippingAddress),
     delivery_kind: method.kind,

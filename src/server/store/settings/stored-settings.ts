@@ -60,6 +60,8 @@ export const DEFAULT_SETTINGS = {
   /** Of the set-up link that a server on PostgreSQL printed last. */
   setupLinkDigest: null as string | null,
   hasHadDemo: false,
+  /** New with every change to a delivery method or a zone. Null until the first. */
+  deliveryRevision: null as string | null,
   /** Tells this shop's backups from another's in a second folder that they share. */
   backupTag: '',
   secondBackupFolder: null as string | null,

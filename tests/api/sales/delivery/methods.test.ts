@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readPlan } from '@server/sales/delivery/delivery-plan';
 import { deliveryOf, mornings } from '../../../support/sales/delivery';
 import { bodyOf } from '../../../support/server/api-client';
 import { ADDRESS, orderOf, startShop } from '../../../support/server/test-shop';
@@ -125,13 +126,32 @@ describe('choosing a method', () => {
     }
   });
 
-  test("a van does not go to another country's postcode of the same number", async () => {
-    const { admin, addLocal, offeredTo } = await start();
+  test("postcodes with no country are the store's own, and not another's of the same number", async () => {
+    const { admin, addLocal, addShipping, offeredTo } = await start();
     await bodyOf(admin.put('/api/settings', { country: 'DE' }));
     await addLocal({ postcodes: ['10115'] });
+    await addShipping({ postcodes: ['101*'] });
 
-    expect(await offeredTo(BERLIN)).toContain('Our van');
-    expect(await offeredTo(NEW_YORK)).not.toContain('Our van');
+    expect(await offeredTo(BERLIN)).toEqual(['Our van', '', 'Express']);
+    expect(await offeredTo(NEW_YORK)).toEqual(['']);
+  });
+
+  test('a van can serve a country that has no postcodes', async () => {
+    const { addLocal, order } = await start();
+    const van = await addLocal({ countries: ['HK'], postcodes: [] });
+    const shippingAddress = { ...ADDRESS, country: 'Hong Kong', postalCode: undefined };
+
+    expect(await order({ deliveryMethodId: van._id, shippingAddress })).toMatchObject({
+      delivery: { kind: 'local' },
+    });
+  });
+
+  test("naming another state beside a postcode does not get that state's shipping", async () => {
+    const { addShipping, offeredTo } = await start();
+    await addShipping({ regions: ['US-CA'] });
+
+    expect(await offeredTo({ ...ADDRESS, postalCode: '94103', region: 'CA' })).toContain('Express');
+    expect(await offeredTo({ ...ADDRESS, postalCode: '96813', region: 'CA' })).toEqual(['']);
   });
 
   test('a region is known by its code, its name or its postcode, and narrows only its country', async () => {
@@ -254,6 +274,20 @@ describe('setting methods up', () => {
     expect(await bodyOf(admin.get(METHODS))).toMatchObject([first, { countries: ['FR'] }]);
   });
 
+  test('zones are read once for all visitors, and again after each change', async () => {
+    const { admin, addZone, server } = await start();
+    const plan = () => readPlan(server.shop.db.read);
+    const path = `${ZONES}/${(await addZone({ postcodes: ['10115'] }))._id}`;
+    expect(await plan()).toBe(await plan());
+
+    await bodyOf(admin.put(path, { postcodes: ['10117'] }));
+    expect((await plan()).zones.at(-1)).toMatchObject({ postcodes: ['10117'] });
+    const refused = { kind: 'ship', countries: ['DE'], rates: [{ price: 1.234 }] };
+    expect((await admin.post(METHODS, refused)).status).toBe(400);
+    await bodyOf(admin.delete(path));
+    expect((await plan()).zones).toHaveLength(1);
+  });
+
   test('bad terms are refused with the value that is wrong', async () => {
     const { admin } = await start();
     const slots = (...times) => ({
@@ -277,7 +311,7 @@ describe('setting methods up', () => {
         'two rates for up to 500 g',
       ],
       [{ rates: [{ price: 4.999 }] }, 'is 4.999, but USD has 2 decimals'],
-      [{ kind: 'local', countries: ['DE'] }, 'Local delivery needs the postcodes'],
+      [{ kind: 'local' }, 'Local delivery needs the postcodes'],
       [{ schedule: mornings() }, 'Only local delivery and pickup'],
       [slots(['12:00', '09:00']), '12:00–09:00 must end after it starts'],
       [

@@ -130,6 +130,8 @@ test('a zone whose tax could not be applied is refused', async () => {
   const twice = { kind: 'own', rates: [...AUSTRIAN.rates, { home: 19, own: 10 }] };
 
   expect(await problemOf({ tax: EXPORT })).toContain("Choose your store's country");
+  // The Canary Islands' postcodes are also those of Gießen.
+  expect(await problemOf({ postcodes: ['35*'], tax: EXPORT })).toContain('Choose the country');
   expect(await problemOf({ countries: ['AT'], tax: twice })).toBe(
     'The tax rate 19% is listed twice',
   );
@@ -145,6 +147,20 @@ test('an address cannot be corrected to where the tax is another', async () => {
     body: { message: expect.stringContaining('taxed differently if it went to 10115, Germany') },
   });
   expect((await correct(order, at('6011', 'New Zealand'))).status).toBe(200);
+});
+
+test('a correction goes by the tax that the order has, even if zones have changed since', async () => {
+  const { admin, addZone, sendTo, correct } = await start();
+  const taxed = await sendTo(SYDNEY);
+  const zone = await addZone({ countries: ['AU', 'NZ'], tax: EXPORT });
+  const untaxed = await sendTo(SYDNEY);
+  expect((await correct(taxed, { postalCode: '2010' })).status).toBe(200);
+  expect((await correct(taxed, BERLIN)).status).toBe(200);
+
+  await bodyOf(admin.delete(`/api/delivery-zones/${zone._id}`));
+
+  expect((await correct(untaxed, { postalCode: '2010' })).status).toBe(200);
+  expect((await correct(untaxed, BERLIN)).status).toBe(409);
 });
 
 test("a van's order stays in the van's zone, and can still be corrected once the van is gone", async () => {

@@ -8,8 +8,13 @@ import { newId } from '@server/platform/db/ids/ids';
 import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
-import { methodName, readPlan, type DeliveryPlan } from '@server/sales/delivery/delivery-plan';
-import { isWorldwide } from '@server/sales/delivery/destination';
+import {
+  methodName,
+  notePlanChanged,
+  readPlan,
+  type DeliveryPlan,
+} from '@server/sales/delivery/delivery-plan';
+import { isOnlyPostcodes, isWorldwide } from '@server/sales/delivery/destination';
 import { logActivity } from '@server/store/activity/activity-log';
 import { listChanges } from '@server/store/activity/wording';
 import { readSetting } from '@server/store/settings/stored-settings';
@@ -88,7 +93,7 @@ export function deleteZone(
       );
     }
     await tx.deleteFrom('delivery_zones').where('id', '=', id).execute();
-    await tx.announce('delivery');
+    await notePlanChanged(tx);
     const summary = msg('Deleted the zone {name}', { name });
     await logActivity(tx, { area: 'settings', summary }, { author, at: shop.now() });
   });
@@ -117,8 +122,11 @@ async function change(
   refuseIf(zoneTaxProblem(zone.tax));
   for (const method of methods) if (method.zoneId === zone._id) ensureZoneSuits(method, zone);
 
-  const isTaxedAbroad = isWorldwide(zone) && (zone.tax?.kind ?? 'home') !== 'home';
-  if (isTaxedAbroad && (await readSetting(tx, 'country')) === null) {
+  const isTaxedOtherwise = (zone.tax?.kind ?? 'home') !== 'home';
+  if (isTaxedOtherwise && isOnlyPostcodes(zone)) {
+    refuseIf(msg('Choose the country of these postal codes, since other countries have them too'));
+  }
+  if (isTaxedOtherwise && isWorldwide(zone) && (await readSetting(tx, 'country')) === null) {
     refuseIf(
       msg("Choose your store's country in Settings first, so that orders within it keep their tax"),
     );

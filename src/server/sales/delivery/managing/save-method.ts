@@ -10,11 +10,13 @@ import { toFlag } from '@server/platform/db/tables';
 import { notFound } from '@server/platform/errors/refusal';
 import {
   methodName,
+  notePlanChanged,
   readPlan,
   type DeliveryPlan,
   type Method,
   type PlannedZone,
 } from '@server/sales/delivery/delivery-plan';
+import { isWorldwide } from '@server/sales/delivery/destination';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
 import { readSetting } from '@server/store/settings/stored-settings';
 import {
@@ -88,14 +90,14 @@ async function writeMethod(tx: Transaction, method: Method): Promise<void> {
     .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
     .execute();
   await dropUnusedZones(tx);
-  await tx.announce('delivery');
+  await notePlanChanged(tx);
 }
 
 export async function dropMethods(tx: Transaction, methods: Method[]): Promise<void> {
   for (const { _id } of methods)
     await tx.deleteFrom('delivery_methods').where('id', '=', _id).execute();
   await dropUnusedZones(tx);
-  await tx.announce('delivery');
+  await notePlanChanged(tx);
 }
 
 /** A caller may send back all that it read, so whichever of zone and area has changed is meant. */
@@ -122,8 +124,8 @@ export function zoneIn({ zones }: DeliveryPlan, id: string): PlannedZone {
   return zone;
 }
 
-export function ensureZoneSuits(method: Method, { postcodes }: Area): void {
-  if (method.kind !== 'local' || postcodes.length > 0) return;
+export function ensureZoneSuits(method: Method, area: Area): void {
+  if (method.kind !== 'local' || !isWorldwide(area)) return;
   refuseIf(msg('{name} needs the postcodes that you deliver to', { name: methodName(method) }));
 }
 

@@ -7,7 +7,12 @@ import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
-import type { DeliveryPlan, PlannedZone, ZoneTerms } from '@server/sales/delivery/delivery-plan';
+import {
+  notePlanChanged,
+  type DeliveryPlan,
+  type PlannedZone,
+  type ZoneTerms,
+} from '@server/sales/delivery/delivery-plan';
 
 export const EVERYWHERE: ZoneTerms = {
   name: '',
@@ -56,7 +61,7 @@ export async function saveZone(tx: Transaction, zone: PlannedZone): Promise<void
     .values(row)
     .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
     .execute();
-  await tx.announce('delivery');
+  await notePlanChanged(tx);
 }
 
 /** The zone for a method that states its own area: one that is just so, its own reshaped, or a new one. */

@@ -3,7 +3,7 @@ import type { DeliveryMethod } from '@shared/api/delivery/methods';
 import type { Area, Zone } from '@shared/api/delivery/zones';
 import { nameMethod } from '@shared/orders/word-delivery';
 import { t } from '@shared/words/say';
-import { nameZone } from '@renderer/entities/delivery/word-zone';
+import { EU_COUNTRIES, nameZone } from '@renderer/entities/delivery/word-zone';
 
 const lowestPrice = ({ rates }: DeliveryMethod): number =>
   rates.length > 0 ? Math.min(...rates.map(({ price }) => price)) : 0;
@@ -57,6 +57,37 @@ function findForeignTaxAtHome(zones: Zone[], home: string | null): string[] {
   ];
 }
 
+/** As when "everywhere" is made an export zone, and nothing says that the EU is not. */
+function findExportsInUnion(
+  zones: Zone[],
+  offered: DeliveryMethod[],
+  home: string | null,
+): string[] {
+  if (!home || !EU_COUNTRIES.includes(home)) return [];
+  const size = ({ countries }: Zone): number => countries.length || Number.MAX_SAFE_INTEGER;
+  const narrowestFirst = zones.filter(isWholeCountries).sort((a, b) => size(a) - size(b));
+  const ships = ({ _id }: Zone): boolean =>
+    offered.some(({ kind, zoneId }) => kind === 'ship' && zoneId === _id);
+
+  for (const country of EU_COUNTRIES.filter((code) => code !== home)) {
+    const holding = narrowestFirst.filter(
+      ({ countries }) => countries.length === 0 || countries.includes(country),
+    );
+    const shipped = holding.findIndex(ships);
+    const taxing = holding.find(
+      ({ tax, isElsewhere }, at) => tax && !(isElsewhere && shipped < at),
+    );
+    if (shipped < 0 || taxing?.tax?.kind !== 'export') continue;
+    return [
+      t(
+        'The zone "{zone}" charges no tax in {country}, which is in the EU. To charge it, add a zone for the EU and choose its tax.',
+        { zone: nameZone(taxing), country: countryName(country) },
+      ),
+    ];
+  }
+  return [];
+}
+
 /** What the owner would not expect of the methods as they are set up. */
 export function findSurprises(
   methods: DeliveryMethod[],
@@ -77,5 +108,10 @@ export function findSurprises(
           ),
         ]
       : [];
-  return [...findForeignTaxAtHome(zones, home), ...weightless, ...findUndercutting(offered, zones)];
+  return [
+    ...findForeignTaxAtHome(zones, home),
+    ...findExportsInUnion(zones, offered, home),
+    ...weightless,
+    ...findUndercutting(offered, zones),
+  ];
 }

@@ -1,5 +1,6 @@
 import { Button, Form, Input, Select, type FormRule } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { isUsedIn } from '@shared/addresses/address-fields';
 import { countryName } from '@shared/addresses/country-names';
 import { countryOfRegion, regionName, regionsOf } from '@shared/addresses/regions';
 import type { Area } from '@shared/api/delivery/zones';
@@ -11,11 +12,13 @@ import { CountriesSelect } from '@renderer/entities/country/country-select';
 import { splitList } from './split-list';
 import { EU_COUNTRIES } from '@renderer/entities/delivery/word-zone';
 
-/** Where a zone is, or where a van goes. A van goes by postal code. */
+/** Where a zone is, or where a van goes. A van goes by postal code, where there are any. */
 export function AreaFields({ isLocal = false }: { isLocal?: boolean }): ReactNode {
   const form = Form.useFormInstance<Area>();
   const countries = Form.useWatch<string[] | undefined>('countries') ?? [];
   const regions = Form.useWatch<string[] | undefined>('regions') ?? [];
+  const needsPostcodes =
+    isLocal && (countries.length === 0 || countries.some((code) => isUsedIn(code, 'postalCode')));
   const regionGroups = [...new Set([...countries, ...regions.map(countryOfRegion)])]
     .map((code) => ({
       label: countryName(code),
@@ -34,7 +37,7 @@ export function AreaFields({ isLocal = false }: { isLocal?: boolean }): ReactNod
     form.setFieldValue('countries', [...new Set([...countries, ...EU_COUNTRIES])].sort(byName));
   const shortcut = (
     <div className="cluster">
-      {t('Leave it empty for every country.')}
+      {t('Leave it empty for every country, or for postal codes in your own.')}
       <Button size="small" onClick={addUnion}>
         {t('Add the EU')}
       </Button>
@@ -69,7 +72,7 @@ export function AreaFields({ isLocal = false }: { isLocal?: boolean }): ReactNod
         rules={[
           {
             type: 'array',
-            required: isLocal,
+            required: needsPostcodes,
             message: t('Please enter the postal codes that you deliver to'),
           },
           arePatterns,
