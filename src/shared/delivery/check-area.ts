@@ -10,7 +10,7 @@ export function postcodesProblem(postcodes: readonly string[]): Phrase | null {
   const pattern = postcodes.find((one) => !isPostcodePattern(one));
   if (pattern === undefined) return null;
   return msg(
-    '"{pattern}" is not a postcode pattern. Write each as a whole postcode (10115), an area (PA67) or a prefix (101*).',
+    '"{pattern}" is not a postal code pattern. Write each as a whole code (10115), an area (PA67) or a prefix (101*).',
     { pattern },
   );
 }

@@ -35,7 +35,7 @@ test('an owner sets up a zone, a van and a pickup, and tries an address', async 
   await button(page, 'Add local delivery').click();
   await within('Postal codes').fill('10115 10117\n1*2');
   await save();
-  await expect(dialog).toContainText('"1*2" is not a postcode pattern');
+  await expect(dialog).toContainText('"1*2" is not a postal code pattern');
   await within('Postal codes').fill('10115 10117\n102*');
   await within('Customers choose a day and a time slot').check();
   await button(dialog, 'Add a time slot').click();

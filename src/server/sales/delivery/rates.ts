@@ -27,7 +27,7 @@ export function chargeFor(
   const minor = (amount: number): number => toMinor(amount, currency);
   const minimum = minor(method.minimumOrder ?? 0);
   if (value < minimum) {
-    return msg('{name} needs items for {minimum} or more. Add {missing} to get it.', {
+    return msg('{name} needs items worth {minimum} or more. Add {missing} to get it.', {
       name,
       minimum: asMoney(minimum, currency),
       missing: asMoney(minimum - value, currency),
@@ -52,5 +52,5 @@ export function chargeFor(
   );
   if (rate) return minor(rate.price);
   const most = minor(Math.max(...carrying.map(({ upToValue }) => orNone(upToValue))));
-  return msg('{name} takes items for up to {most}', { name, most: asMoney(most, currency) });
+  return msg('{name} takes items worth up to {most}', { name, most: asMoney(most, currency) });
 }

@@ -83,7 +83,7 @@ async function withSlots(
   const ahead = slotsAhead(method.schedule, now(), timeZone);
   const full = await findFull(db.read, method._id, ahead);
   if (full.size === ahead.length) {
-    const reason = msg('{name} has no free time at present', { name: methodName(method) });
+    const reason = msg('{name} has no free time slot at present', { name: methodName(method) });
     return { method, reason, servesPlace: true };
   }
   const slots = ahead.map((slot) => ({

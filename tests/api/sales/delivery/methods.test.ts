@@ -82,7 +82,7 @@ describe('choosing a method', () => {
     expect(await order(wish, 3)).toMatchObject({ shippingPrice: 2 });
     expect(await order({ ...wish, discountCode: 'FIVE' }, 3)).toMatchObject({ shippingPrice: 4 });
     expect(await place({ ...wish, discountCode: 'FIVE' }, 2)).toMatchObject(
-      refusal('Our van needs items for $20.00 or more. Add $5.00 to get it.'),
+      refusal('Our van needs items worth $20.00 or more. Add $5.00 to get it.'),
     );
   });
 
@@ -227,7 +227,7 @@ describe('offers', () => {
     const { admin, addLocal, change, first, offersFor, mug } = await start();
     await change(first, { countries: ['DE'] });
     await addLocal({ minimumOrder: 25 });
-    const reason = 'Our van needs items for $25.00 or more. Add $15.00 to get it.';
+    const reason = 'Our van needs items worth $25.00 or more. Add $15.00 to get it.';
 
     expect(await offersFor(mug)).toMatchObject({ offers: [], refused: [{ reason }], reason });
     expect((await offersFor(mug, {}, admin)).refused).toMatchObject([
@@ -296,8 +296,8 @@ describe('setting methods up', () => {
     });
 
     for (const [fields, named] of [
-      [{ postcodes: ['10115', '1*5'] }, '"1*5" is not a postcode pattern'],
-      [{ postcodes: ['10115-10119'] }, '"10115-10119" is not a postcode pattern'],
+      [{ postcodes: ['10115', '1*5'] }, '"1*5" is not a postal code pattern'],
+      [{ postcodes: ['10115-10119'] }, '"10115-10119" is not a postal code pattern'],
       [{ countries: ['DE', 'XX'] }, '"XX" is not a country code'],
       [{ regions: ['US-ZZ'] }, '"US-ZZ" is not a region code'],
       [{ countries: ['DE'], regions: ['US-CA'] }, 'US-CA is in none of the countries'],
@@ -311,7 +311,7 @@ describe('setting methods up', () => {
         'two rates for up to 500 g',
       ],
       [{ rates: [{ price: 4.999 }] }, 'is 4.999, but USD has 2 decimals'],
-      [{ kind: 'local' }, 'Local delivery needs the postcodes'],
+      [{ kind: 'local' }, 'Local delivery needs the postal codes'],
       [{ schedule: mornings() }, 'Only local delivery and pickup'],
       [slots(['12:00', '09:00']), '12:00–09:00 must end after it starts'],
       [

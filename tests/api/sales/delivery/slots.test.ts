@@ -129,7 +129,7 @@ describe('time slots', () => {
 
     expect(await offersFor(mug)).toMatchObject({
       offers: [{ kind: 'ship' }],
-      refused: [{ reason: 'Our van has no free time at present' }],
+      refused: [{ reason: 'Our van has no free time slot at present' }],
     });
   });
 });

@@ -240,7 +240,7 @@ test('a layout that no tool could use is refused with its cause', async () => {
   await save(pirateShip);
   for (const [layout, cause] of [
     [dhl(''), 'The column "Abrechnungsnummer" needs its text'],
-    [dhl('123'), 'which have 14 places'],
+    [dhl('123'), 'which have 14 characters'],
     [dhl('00000000000101', '00000000000101'), 'is not for V53WPAK'],
     [{ name: 'Empty', columns: [{ heading: 'A', field: 'text' }] }, 'none takes anything'],
     [{ ...pirateShip, name: 'pirate ship' }, 'There is already a layout “Pirate Ship”'],

@@ -23,7 +23,7 @@ export function HandOverNotes({ order }: { order: Order }): ReactNode {
   return (
     <>
       {channel === 'web' && <p className="muted">{way.filter(Boolean).join(' · ')}</p>}
-      {note && <p>{rich("Customer's note: {note}", { note: <bdi>{note}</bdi> })}</p>}
+      {note && <p>{rich("Customer's note: {text}", { text: <bdi>{note}</bdi> })}</p>}
       {isInShop && isStopped(order) && (
         <Alert
           type="error"

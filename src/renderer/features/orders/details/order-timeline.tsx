@@ -46,7 +46,7 @@ const EVENT_NAMES: Record<OrderEventName, Phrase> = {
   undo_hold: msg('Undone: no longer on hold'),
   undo_release: msg('Undone: on hold again'),
   drop_rest: msg('Nothing more to send'),
-  resume_rest: msg('Goods are to send again'),
+  resume_rest: msg('Goods are to be sent again'),
   undo_to_partly_shipped: msg('Undone: partly shipped again'),
   undo_to_rest_ready: msg('Undone: the rest is ready again'),
   undo_to_open: msg('Undone: open again'),

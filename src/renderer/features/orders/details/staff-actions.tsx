@@ -127,6 +127,6 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
 }
 
 function nameShipping({ delivery, fulfilmentStatus }: Order): string {
-  if (delivery.kind === 'local') return t('Out for delivery|button');
+  if (delivery.kind === 'local') return t('Mark out for delivery');
   return IN_SHOP_STATUSES.includes(fulfilmentStatus) ? t('Mark shipped') : t('Ship the rest');
 }

@@ -21,9 +21,7 @@ export function ParcelActions({ order, parcel }: { order: Order; parcel: Shipmen
       {(!isRefunded || parcel.status === 'shipped') && (
         <Button
           size="small"
-          title={
-            isRefunded ? undefined : t('Its goods are back in the shop, and are to pack again')
-          }
+          title={isRefunded ? undefined : t('Its goods are back in the shop, to be packed again')}
           disabled={step.isPending}
           onClick={() => step.mutate('call-off')}
         >

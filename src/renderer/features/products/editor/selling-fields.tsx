@@ -30,7 +30,9 @@ function stockNote(figures: StockFigures): string | undefined {
 
 const backorderNote = ({ allowsBackorder }: VariantFields, owed: number): string =>
   owed > 0 && !allowsBackorder
-    ? t('No more are taken. Earlier orders go on waiting for their {owed, number}.', { owed })
+    ? t('No new backorders are taken. Earlier orders go on waiting for their {owed, number}.', {
+        owed,
+      })
     : t('The web shop goes on selling when none are left. The counter and kiosks do not.');
 
 /** Every field of one variant, or of a product that has no others. */
@@ -111,7 +113,7 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
               type="warning"
               showIcon
               title={t(
-                'Orders are waiting for {owed, number} of these. Without a count they stop waiting, and are to be packed.',
+                'Orders are waiting for {owed, number} of these. If you stop keeping track of stock, they stop waiting and are to be packed.',
                 { owed },
               )}
             />

@@ -53,7 +53,7 @@ export function backorderRule(
 }
 
 const staysAsItIs = (row: BulkRow): Phrase =>
-  msg('{name} is already set so', { name: labelOfRow(row) });
+  msg('{name} already has this setting', { name: labelOfRow(row) });
 
 function describeTerms({ allows_backorder, has_backorders, expected_on }: BulkRow): Phrase {
   if (!allows_backorder)

@@ -24,7 +24,7 @@ import { checkedArea, ensureRoomForZone, EVERYWHERE, refuseIf, saveZone } from '
 export const AREA_NAMES = {
   countries: msg('countries|of a zone'),
   regions: msg('regions|of a zone'),
-  postcodes: msg('postcodes|of a zone'),
+  postcodes: msg('postal codes|of a zone'),
 };
 
 const FIELD_NAMES = {

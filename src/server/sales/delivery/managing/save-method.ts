@@ -126,7 +126,7 @@ export function zoneIn({ zones }: DeliveryPlan, id: string): PlannedZone {
 
 export function ensureZoneSuits(method: Method, area: Area): void {
   if (method.kind !== 'local' || !isWorldwide(area)) return;
-  refuseIf(msg('{name} needs the postcodes that you deliver to', { name: methodName(method) }));
+  refuseIf(msg('{name} needs the postal codes that you deliver to', { name: methodName(method) }));
 }
 
 export function ensureAmountsFit(

@@ -169,7 +169,7 @@ function SlotFields({ number, slot, onChange, onRemove }: SlotFieldsProps): Reac
           />
         </label>
         <label>
-          {t('Most orders')}
+          {t('Order limit')}
           <CountInput
             min={1}
             max={LIMITS.bulkOrders}

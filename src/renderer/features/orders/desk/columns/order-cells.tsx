@@ -30,7 +30,7 @@ export function OrderNumber({ order }: { order: ListedOrder }): ReactNode {
       {note && (
         <FileTextOutlined
           className={styles.note}
-          {...mark(t('Note from the customer: {text}', { text: note }))}
+          {...mark(t("Customer's note: {text}", { text: note }))}
         />
       )}
       {latestNote && (

@@ -57,7 +57,7 @@ export function OwnTexts(): ReactNode {
             <Form.Item
               name={['columns', place, 'text']}
               label={say(name)}
-              extra={isBilling && t('14 places, from your contract with DHL.')}
+              extra={isBilling && t('14 characters, from your contract with DHL.')}
               rules={rules}
             >
               {inputOf(field, 'text')}

@@ -207,7 +207,7 @@ function OutcomeFields({ stop, entry, onChange }: OutcomeFieldsProps): ReactNode
           )}
           {(collected?.amount ?? 0) < balance && (
             <p className="muted small">
-              {rich('{amount} stays to pay', {
+              {rich('{amount} left to pay', {
                 amount: <Money amount={balance - (collected?.amount ?? 0)} />,
               })}
             </p>

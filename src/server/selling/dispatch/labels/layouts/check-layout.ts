@@ -33,9 +33,12 @@ function faultOfContract(billingNumber = '', product = ''): Phrase | null {
   const billed = BILLING_NUMBER.exec(billingNumber)?.[1];
   const number = quoted(billingNumber);
   if (!billed) {
-    return msg("{number} is not one of DHL's billing numbers, which have 14 places and no spaces", {
-      number,
-    });
+    return msg(
+      "{number} is not one of DHL's billing numbers, which have 14 characters and no spaces",
+      {
+        number,
+      },
+    );
   }
   const needed = PRODUCT.exec(product)?.[1] ?? billed;
   return needed === billed

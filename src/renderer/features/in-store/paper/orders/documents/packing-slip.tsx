@@ -49,7 +49,7 @@ export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInf
       </div>
       {note && (
         <div className="note">
-          <h3>{t('Note from the customer')}</h3>
+          <h3>{t("Customer's note")}</h3>
           <p dir="auto">{note}</p>
         </div>
       )}
