@@ -37,7 +37,7 @@ const weightFormat = keptByLocale(
 );
 
 /** `1.25 kg`, or `1,25 kg`. */
-export const formatWeightIn = (grams: number, unit: WeightUnit): string =>
+const formatWeightIn = (grams: number, unit: WeightUnit): string =>
   weightFormat(UNITS[unit].name).format(fromGrams(grams, unit));
 
 /** As the shop's country would say it: `250 g` and `1.25 kg`, or `8 oz` and `2.5 lb`. */

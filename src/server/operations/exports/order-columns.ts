@@ -16,6 +16,13 @@ const shippingTaxIn = ({ shippingTaxes, currency }: Order): number =>
     currency,
   );
 
+const parcelsOf = ({ shipments }: Order): string =>
+  shipments
+    .flatMap(({ status, tracking }) =>
+      tracking && status !== 'called_off' ? `${tracking.carrier} ${tracking.number}`.trim() : [],
+    )
+    .join('\n');
+
 /** One row an order, so that every amount can be summed. */
 export function orderColumns(timeZone: string): Column<Order>[] {
   const onShopClock = (moment: string | null): string | null =>
@@ -68,5 +75,6 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Slot start', (order) => onShopClock(order.delivery.slot?.start ?? null)],
     ['Slot end', (order) => onShopClock(order.delivery.slot?.end ?? null)],
     ['Note', (order) => order.note],
+    ['Parcels', (order) => asCode(parcelsOf(order))],
   ];
 }

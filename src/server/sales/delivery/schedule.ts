@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import type { Schedule } from '@shared/api/delivery/methods';
+import { sumOver } from '@shared/lists/sums';
 import { isoDay } from '@shared/time/dates';
 import { MINUTE_MS } from '@shared/time/durations';
 import { endOfDay } from '@server/store/settings/shop-days';
@@ -14,14 +15,24 @@ const dayOf = (moment: number, timeZone: string): Temporal.PlainDate =>
   Temporal.PlainDate.from(isoDay(moment, timeZone));
 
 /** Those that can be booked now, full or not, soonest first. */
-export function slotsAhead(schedule: Schedule, now: number, timeZone: string): DatedSlot[] {
+export function slotsAhead(
+  schedule: Schedule,
+  now: number,
+  timeZone: string,
+  firstDay: string | null = null,
+): DatedSlot[] {
   const today = dayOf(now, timeZone);
   const days = Array.from({ length: schedule.daysAhead + 1 }, (_, days) => today.add({ days }));
   const earliest = now + schedule.leadMinutes * MINUTE_MS;
   return days
+    .filter((day) => firstDay === null || day.toString() >= firstDay)
     .flatMap((day) => slotsOn(day, schedule, timeZone))
     .filter(({ start }) => start >= earliest);
 }
+
+/** The most that checkout lists of it at once. */
+export const mostSlotsOf = ({ slots, daysAhead }: Schedule): number =>
+  sumOver(slots, ({ weekdays }) => weekdays.length) * Math.ceil((daysAhead + 1) / 7);
 
 /** All those of the day that the moment is in. */
 export const slotsThatDay = (schedule: Schedule, moment: number, timeZone: string): DatedSlot[] =>

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOver } from '@shared/lists/sums';
+import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
-import { asMoment, msg, type Phrase } from '@shared/words/phrase';
+import { asDay, asMoment, msg, type Phrase } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { unindexed } from '@server/platform/db/query/paging';
@@ -67,12 +68,12 @@ export async function findFull(
   return new Set(limited.filter((slot) => takenIn(slot) >= (slot.capacity ?? Infinity)));
 }
 
-/** The slot that an order is about to take. Null if the method has no times. */
+/** The slot that an order is about to take, on `firstDay` or later. Null if the method has no times. */
 export async function claimSlot(
   tx: Transaction,
   method: Method,
   slotStart: string | undefined,
-  { at, timeZone }: { at: number; timeZone: string },
+  { at, timeZone, firstDay }: { at: number; timeZone: string; firstDay: string | null },
 ): Promise<DatedSlot | null> {
   const name = methodName(method);
   const refuse = (cause: Phrase): Refusal => new Refusal('slot_unavailable', cause);
@@ -85,6 +86,13 @@ export async function claimSlot(
   const slot = method.schedule && findSlot(method.schedule, Date.parse(slotStart), at, timeZone);
   if (!slot) {
     throw refuse(msg('{name} is not offered for {time}. Please choose again.', { name, time }));
+  }
+  if (firstDay && isoDay(slot.start, timeZone) < firstDay) {
+    throw refuse(
+      msg('These items are expected on {day}. Please choose a later time.', {
+        day: asDay(firstDay),
+      }),
+    );
   }
   if (slot.capacity === null) return slot;
 

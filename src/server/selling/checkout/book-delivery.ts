@@ -19,7 +19,7 @@ import { claimSlot } from '@server/sales/delivery/slot-places';
 import type { DeliveryColumns, DeliveryTerms } from '@server/sales/orders/order-delivery';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
-import type { Line } from './order-lines';
+import { awaitedUntil, type Line } from './order-lines';
 
 /** How a shopper asked for the order to reach them. */
 export interface DeliveryWish extends Pick<
@@ -44,7 +44,11 @@ export async function bookDelivery(
   at: number,
 ): Promise<BookedDelivery> {
   const { method, zone, tax, pricing } = chooseMethod(await readPlan(tx), settings, wish, cart);
-  const slot = await claimSlot(tx, method, wish.slotStart, { at, timeZone: settings.timeZone });
+  const slot = await claimSlot(tx, method, wish.slotStart, {
+    at,
+    timeZone: settings.timeZone,
+    firstDay: awaitedUntil(cart.lines),
+  });
   const { name, time, instructions } = method;
   const terms: DeliveryTerms = {
     name,

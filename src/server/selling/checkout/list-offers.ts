@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { offersSchema, type Offer, type OffersRequest } from '@shared/api/delivery/offers';
 import { toMajor } from '@shared/money/money';
 import { discountOf, itemsPriceOf } from '@shared/money/pricing';
-import { toMoment } from '@shared/time/dates';
-import { msg } from '@shared/words/phrase';
+import { isoDay, toMoment } from '@shared/time/dates';
+import { asDay, msg } from '@shared/words/phrase';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
 import { methodName, readPlan, type Method } from '@server/sales/delivery/delivery-plan';
@@ -22,7 +22,7 @@ import { slotsAhead } from '@server/sales/delivery/schedule';
 import { findFull } from '@server/sales/delivery/slot-places';
 import { checkDiscount, ensureMinimumMet } from '@server/sales/discounts/use-discount';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
-import { readLines, type Line } from './order-lines';
+import { awaitedUntil, readLines, type Line } from './order-lines';
 
 type Bookable = Quote<Line> & Pick<Offer, 'slots'>;
 
@@ -80,10 +80,18 @@ async function withSlots(
 ): Promise<Bookable | Declined> {
   const { method } = quoted;
   if (!method.schedule) return { ...quoted, slots: null };
-  const ahead = slotsAhead(method.schedule, now(), timeZone);
+  const firstDay = awaitedUntil(quoted.pricing.lines);
+  const ahead = slotsAhead(method.schedule, now(), timeZone, firstDay);
   const full = await findFull(db.read, method._id, ahead);
   if (full.size === ahead.length) {
-    const reason = msg('{name} has no free time slot at present', { name: methodName(method) });
+    const name = methodName(method);
+    const reason =
+      firstDay && firstDay > isoDay(now(), timeZone) && ahead.length === 0
+        ? msg('{name} cannot yet be booked for {day}, when these items are expected', {
+            name,
+            day: asDay(firstDay),
+          })
+        : msg('{name} has no free time slot at present', { name });
     return { method, reason, servesPlace: true };
   }
   const slots = ahead.map((slot) => ({

@@ -18,6 +18,8 @@ export interface Line {
   taxRate?: number;
   /** It may take more than is available. */
   mayFallShort?: boolean;
+  /** Set if none of it is in stock, and the shop has said when it will be. */
+  expectedOn?: string | null;
 }
 
 const selectOrdered = compiledOnce((db, ids: string[]) =>
@@ -55,7 +57,8 @@ export async function readLines(
       throw new Refusal('product_unavailable', msg('A product in your cart is no longer on sale'));
     }
     const taxRate = product.tax_rate ?? undefined;
-    return { kind: 'product', product, unitPrice: product.price, quantity, taxRate };
+    const expectedOn = product.is_counted && product.stock === 0 ? product.expected_on : null;
+    return { kind: 'product', product, unitPrice: product.price, quantity, taxRate, expectedOn };
   });
 }
 
@@ -75,6 +78,10 @@ export async function lockLines(
     return { ...line, mayFallShort };
   });
 }
+
+/** The day before which a slot would have nothing to hand over. Null if there is none, or it is not known. */
+export const awaitedUntil = (lines: Line[]): string | null =>
+  lines.map(({ expectedOn }) => expectedOn ?? '').sort()[0] || null;
 
 /** Nobody gets a backorder in place of what they were shown as in stock. */
 function ensureWaitWasShown(product: ProductWithFamily, quantity: number, shown: number): void {

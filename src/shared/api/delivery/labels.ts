@@ -47,7 +47,7 @@ export const SENDER_FIELDS = [
 export const CONTRACT_FIELDS = ['dhlProduct', 'dhlBillingNumber'] as const;
 
 /** The columns that hold their own text. Only `text` may be left empty. */
-export const FIXED_FIELDS = ['text', ...SENDER_FIELDS, ...CONTRACT_FIELDS] as const;
+const FIXED_FIELDS = ['text', ...SENDER_FIELDS, ...CONTRACT_FIELDS] as const;
 export type FixedField = (typeof FIXED_FIELDS)[number];
 
 export type LabelField = OrderField | FixedField;
@@ -59,7 +59,7 @@ export const isContractField = (field: LabelField): boolean =>
   CONTRACT_FIELDS.some((one) => one === field);
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
-export const LABEL_ENCODINGS = ['utf-8', 'utf-8-bom', 'iso-8859-1', 'windows-1252'] as const;
+const LABEL_ENCODINGS = ['utf-8', 'utf-8-bom', 'iso-8859-1', 'windows-1252'] as const;
 
 const labelColumnSchema = z.object({
   heading: text(),

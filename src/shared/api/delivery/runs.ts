@@ -100,7 +100,6 @@ export type RunAnswer = z.infer<typeof runAnswerSchema>;
 export const newRunBody = orderSelectionBody.extend({
   day: day.optional().describe('Left out, that of the soonest slot that has not passed, or today'),
 });
-export type NewRun = z.infer<typeof newRunBody>;
 
 export const stopsBody = z.object({ ids: z.array(id).min(1).max(LIMITS.runStops) });
 

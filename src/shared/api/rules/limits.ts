@@ -64,6 +64,8 @@ export const LIMITS = {
   deliverySlots: 50,
   closedDates: 400,
   slotDaysAhead: 90,
+  /** Of all methods together, over their days ahead. Any visitor can ask for them. */
+  slotsOnOffer: 10_000,
   runStops: 500,
   /** How long a driver's phone stays paired. */
   driverHours: 24,

@@ -181,7 +181,6 @@ export type StepAnswer = z.infer<typeof stepAnswerSchema>;
 export const refundAnswerSchema = stepAnswerSchema.extend({
   refund: refundSchema.nullable().describe('Null if an unpaid order was cancelled'),
 });
-export type RefundAnswer = z.infer<typeof refundAnswerSchema>;
 
 export const newOrderBody = z.object({
   orderItems: z

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPlan } from '@server/sales/delivery/delivery-plan';
+import { rowsOf } from '../../../support/catalogue/sheets/csv-rows';
 import { deliveryOf, mornings } from '../../../support/sales/delivery';
 import { bodyOf } from '../../../support/server/api-client';
 import { ADDRESS, orderOf, startShop } from '../../../support/server/test-shop';
@@ -201,6 +202,22 @@ describe('choosing a method', () => {
       `,local,Our van,,${day} 09:00,${day} 12:00,Ring twice`,
     );
   });
+});
+
+test("the orders' export lists every parcel that was not called off", async () => {
+  const { admin, order } = await start();
+  const { _id, orderItems } = await order({}, 3);
+  const path = `/api/orders/${_id}/shipments`;
+  const lines = [{ lineId: orderItems[0].lineId, quantity: 1 }];
+  const ship = (tracking) => bodyOf(admin.post(path, { lines, tracking }));
+  const [wrong] = (await ship({ number: '4711' })).order.shipments;
+  await ship({ number: '0042' });
+  await ship({ number: '0043', carrier: 'DHL' });
+  await bodyOf(admin.post(`${path}/${wrong._id}/call-off`, {}));
+
+  expect(rowsOf(await bodyOf(admin.post('/api/orders/export', { ids: [_id] })))).toMatchObject([
+    { Parcels: expect.stringMatching(/^'?0042\nDHL 0043$/) },
+  ]);
 });
 
 describe('offers', () => {

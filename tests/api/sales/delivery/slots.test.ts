@@ -42,6 +42,43 @@ const refused = (words: string) => ({
 });
 
 describe('time slots', () => {
+  test('goods on backorder cannot be booked for a day before they are expected', async () => {
+    const { admin, addProduct, book, slots, slotsOf, offersFor, van, mug } =
+      await start(mornings());
+    const all = await slots();
+    const expectedOn = all[5].start.slice(0, 10);
+    const cake = await addProduct({ countInStock: 0, allowsBackorder: true, expectedOn });
+    const bookAt = ({ start }, ...lines) => book({ ...orderOf(...lines), slotStart: start });
+
+    expect(await slotsOf(van, cake)).toEqual(all.slice(5));
+    expect(await bookAt(all[4], [cake, 1])).toMatchObject(refused(`expected on ${expectedOn}`));
+    expect((await bookAt(all[5], [cake, 1])).status).toBe(201);
+    // The mug can come first.
+    expect((await bookAt(all[4], [cake, 1], [mug, 1])).status).toBe(201);
+
+    await bodyOf(admin.put(`/api/products/${cake._id}`, { expectedOn: '2099-01-01' }));
+    expect((await offersFor(cake)).refused).toMatchObject([
+      { reason: expect.stringContaining('cannot yet be booked for 2099-01-01') },
+    ]);
+  });
+
+  test('a shop cannot offer more of them than checkout can list quickly', async () => {
+    const { admin, addPickup } = await start(mornings());
+    const minute = (at: number) => `09:${String(at).padStart(2, '0')}`;
+    const slots = Array.from({ length: 50 }, (_, at) => ({
+      ...mornings().slots[0],
+      ...{ from: minute(at), to: minute(at + 1) },
+    }));
+    const pickup = { kind: 'pickup', schedule: { slots, daysAhead: 90 } };
+    await addPickup(pickup);
+    await addPickup(pickup);
+
+    expect(await admin.post('/api/delivery-methods', pickup)).toMatchObject({
+      status: 400,
+      body: { message: expect.stringContaining('can list 10,000') },
+    });
+  });
+
   test('an order keeps its slot, and cannot do without one that is on offer', async () => {
     const { book, booked, slot, changeVan } = await start(mornings());
     const { start: slotStart, end } = slot;

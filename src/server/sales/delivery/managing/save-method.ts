@@ -3,7 +3,8 @@ import type { Area, Zone } from '@shared/api/delivery/zones';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { DeliveryKind } from '@shared/api/sales/order-terms';
 import { ratesProblem, slotsProblem } from '@shared/delivery/check-method';
-import { msg } from '@shared/words/phrase';
+import { sumOver } from '@shared/lists/sums';
+import { msg, type Phrase } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { toFlag } from '@server/platform/db/tables';
@@ -17,6 +18,7 @@ import {
   type PlannedZone,
 } from '@server/sales/delivery/delivery-plan';
 import { isWorldwide } from '@server/sales/delivery/destination';
+import { mostSlotsOf } from '@server/sales/delivery/schedule';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
 import { readSetting } from '@server/store/settings/stored-settings';
 import {
@@ -59,7 +61,8 @@ export async function saveMethod(
   changes: MethodChanges,
 ): Promise<DeliveryMethod> {
   const plan = await readPlan(tx);
-  if (plan.methods.filter(({ _id }) => _id !== before._id).length >= LIMITS.deliveryMethods) {
+  const others = plan.methods.filter(({ _id }) => _id !== before._id);
+  if (others.length >= LIMITS.deliveryMethods) {
     const most = LIMITS.deliveryMethods;
     refuseIf(msg('A shop can have up to {most, number} delivery methods', { most }));
   }
@@ -73,12 +76,22 @@ export async function saveMethod(
   const currency = await readSetting(tx, 'currency');
   ensureAmountsFit(method, currency);
   refuseIf(ratesProblem(method.rates, currency) ?? slotsProblem(method.schedule?.slots ?? []));
+  refuseIf(tooManySlots([...others, method]));
 
   const zone = method.kind === 'pickup' ? null : await zoneAfter(tx, plan, before, changes);
   if (zone) ensureZoneSuits(method, zone);
   method.zoneId = zone?._id ?? null;
   await writeMethod(tx, method);
   return viewMethod(method, zone ? [zone] : []);
+}
+
+function tooManySlots(methods: Method[]): Phrase | null {
+  const count = sumOver(methods, ({ schedule }) => (schedule ? mostSlotsOf(schedule) : 0));
+  if (count <= LIMITS.slotsOnOffer) return null;
+  return msg(
+    'Checkout would list {count, number} time slots, and can list {most, number}. Make them longer, or let them be booked fewer days ahead.',
+    { count, most: LIMITS.slotsOnOffer },
+  );
 }
 
 async function writeMethod(tx: Transaction, method: Method): Promise<void> {
