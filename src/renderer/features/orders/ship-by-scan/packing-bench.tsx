@@ -7,9 +7,11 @@ import { t } from '@shared/words/say';
 import { customerOf } from '@renderer/entities/order/order-names';
 import { ItemLine } from '@renderer/entities/product/item-line';
 import { ScanField } from '@renderer/entities/scanning/field/scan-field';
+import { rich } from '@renderer/lib/language/rich';
 import { orderRoute } from '@renderer/lib/navigation/route-to';
 import { useStore } from '@renderer/lib/state/store';
 import { ignoreSecondTap } from '@renderer/ui/controls/ignore-second-tap';
+import { StatusBadge } from '@renderer/ui/feedback/status-badge';
 import { Panel } from '@renderer/ui/layout/panel';
 import {
   bench,
@@ -41,6 +43,8 @@ export function PackingBench(): ReactNode {
 
 function OpenParcel({ parcel }: { parcel: Parcel }): ReactNode {
   const { order } = parcel;
+  // What follows later is not for this box, so it stands last.
+  const lines = linesOf(parcel).toSorted((a, b) => Math.sign(b.wanted) - Math.sign(a.wanted));
   const canSplit = order.delivery.kind === 'ship' && !isEmpty(parcel) && !isComplete(parcel);
   return (
     <Panel
@@ -53,12 +57,12 @@ function OpenParcel({ parcel }: { parcel: Parcel }): ReactNode {
       }
     >
       {order.note && (
-        <p className={styles.note} data-tone="warning" dir="auto">
-          {order.note}
+        <p className={styles.note} data-tone="warning">
+          {rich("Customer's note: {text}", { text: <bdi>{order.note}</bdi> })}
         </p>
       )}
       <ul>
-        {linesOf(parcel).map((line) => (
+        {lines.map((line) => (
           <BenchLine key={line.item.lineId} line={line} />
         ))}
       </ul>
@@ -81,13 +85,18 @@ function OpenParcel({ parcel }: { parcel: Parcel }): ReactNode {
 
 function BenchLine({ line }: { line: ParcelLine }): ReactNode {
   const { item, wanted, packed } = line;
-  const later = wanted < item.quantityToShip && (
-    <div className="muted small">
-      {t('{count, number} to follow later', { count: item.missingQuantity })}
-    </div>
-  );
+  const later = item.quantityToShip - wanted;
   return (
-    <ItemLine item={item} isLinked={false} note={later}>
+    <ItemLine
+      item={item}
+      isLinked={false}
+      note={item.sku && <div className="muted small">{item.sku}</div>}
+    >
+      {later > 0 && (
+        <StatusBadge tone="warning">
+          {t('{count, number} to follow later', { count: later })}
+        </StatusBadge>
+      )}
       {isLacking(line) && (
         <Button
           aria-label={t('Tick off {name} by hand', { name: wordLine(item).label })}
@@ -100,9 +109,9 @@ function BenchLine({ line }: { line: ParcelLine }): ReactNode {
         </Button>
       )}
       {wanted > 0 && (
-        <strong className={styles.count} data-tone={isLacking(line) ? undefined : 'success'}>
+        <span className={styles.count} data-tone={isLacking(line) ? undefined : 'success'}>
           {t('{packed, number} of {wanted, number}', { packed, wanted })}
-        </strong>
+        </span>
       )}
     </ItemLine>
   );

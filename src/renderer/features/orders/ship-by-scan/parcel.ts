@@ -37,5 +37,7 @@ export const withUnits = (parcel: Parcel, { item, packed }: ParcelLine, units: n
 });
 
 /** A parcel leaves at once. What goes by van or is collected waits, packed. */
-export const finishingStepOf = ({ delivery }: Order): BulkAction =>
-  delivery.kind === 'ship' ? 'ship_available' : 'ready';
+export function finishingStepOf({ delivery, orderItems }: Order): BulkAction {
+  if (delivery.kind !== 'ship') return 'ready';
+  return orderItems.some((item) => item.missingQuantity > 0) ? 'ship_available' : 'ship';
+}
