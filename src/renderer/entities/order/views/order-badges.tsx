@@ -53,6 +53,8 @@ export function RefundBadge({ order }: { order: Order }): ReactNode {
 
 export function DeliveryBadge({ order }: { order: Order }): ReactNode {
   if (order.cancellation) return <StageBadge order={order} />;
+  if (order.channel === 'web' && order.delivery.kind === 'pickup')
+    return <PickupBadge order={order} />;
   if (!order.deliveredAt) {
     return (
       <span className="cluster">
@@ -66,6 +68,19 @@ export function DeliveryBadge({ order }: { order: Order }): ReactNode {
       {rich('Delivered at {time}', { time: <ShopTime at={order.deliveredAt} withClock /> })}
     </StatusBadge>
   );
+}
+
+/** Whoever collects an order wants to know whether to come yet. */
+function PickupBadge({ order }: { order: Order }): ReactNode {
+  if (order.deliveredAt) {
+    return (
+      <StatusBadge tone="success">
+        {rich('Collected on {day}', { day: <ShopTime at={order.deliveredAt} /> })}
+      </StatusBadge>
+    );
+  }
+  if (order.fulfilmentStatus !== 'open') return <StageBadge order={order} />;
+  return <StatusBadge tone="warning">{t('Not ready yet')}</StatusBadge>;
 }
 
 export function PaymentBadge({ order }: { order: Order }): ReactNode {

@@ -45,7 +45,7 @@ export function DeliveryPanel({
         </div>
       )}
       {shippingAddress && <AddressLines address={shippingAddress} />}
-      {kind === 'pickup' && !name && <p>{t('Collected at the shop')}</p>}
+      {kind === 'pickup' && !name && !instructions && <p>{t('Collected at the shop')}</p>}
       {note && (
         <p className={styles.typed}>
           {rich('Note with the order: {note}', { note: <bdi>{note}</bdi> })}
