@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '@shared/words/say';
 import { ExportButton } from '@renderer/entities/shop/export-button';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { PrintButton } from '@renderer/features/in-store/paper/orders/print-button';
 import { DeskScreen } from '@renderer/features/orders/desk/desk-screen';
 import { NotifyButton } from '@renderer/features/orders/desk/notify-button';
@@ -11,12 +12,13 @@ import { OrderDetails } from '../../order/order-details';
 
 /** Joins the desk to the other features that work on orders. */
 export default function DeskRoute(): ReactNode {
+  const { sellsOn } = useShop();
   return (
     <DeskScreen
       tools={
         <>
           <NotifyButton />
-          <TrackingImportButton />
+          {sellsOn.web && <TrackingImportButton />}
         </>
       }
       selectionTools={(ids, { hasParcels, local, isForVan }) => (

@@ -20,7 +20,7 @@ const slotColumn = (): ListColumn<ListedOrder> => ({
 
 export const deskColumns = (
   onOpen: (id: string) => void,
-  { methods, hasSlots }: DeliveryChoices,
+  { methods, hasSlots, hasAddresses }: DeliveryChoices,
 ): ListColumn<ListedOrder>[] => [
   {
     key: 'id',
@@ -46,6 +46,7 @@ export const deskColumns = (
   {
     key: 'destination',
     title: t('DESTINATION'),
+    shown: hasAddresses ? undefined : 'on-request',
     share: 10,
     onCard: 'plain',
     render: (_, { shippingAddress }) =>

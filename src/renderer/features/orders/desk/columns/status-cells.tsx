@@ -40,22 +40,31 @@ export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
   const { isOnHold, holdReason, isWaitingForGoods } = order;
   if (isOnHold) {
     return (
-      <Stopped detail={holdReason}>
+      <WithDetail detail={holdReason}>
         <StatusBadge tone="danger">{t('On hold')}</StatusBadge>
-      </Stopped>
+      </WithDetail>
     );
   }
+  const part = delivery.kind === 'pickup' ? t('Partly collected') : t('Partly shipped');
   if (isWaitingForGoods) {
     return (
-      <Stopped detail={IN_SHOP_STATUSES.includes(fulfilmentStatus) ? '' : t('Partly shipped')}>
+      <WithDetail detail={IN_SHOP_STATUSES.includes(fulfilmentStatus) ? '' : part}>
         <StatusBadge tone="warning">{t('Backorder')}</StatusBadge>
-      </Stopped>
+      </WithDetail>
+    );
+  }
+  const isToPack = isPaid || delivery.paysOnDelivery;
+  if (fulfilmentStatus === 'partly_shipped' && isToPack) {
+    return (
+      <WithDetail detail={part}>
+        <StatusBadge tone="success">{t('To pack')}</StatusBadge>
+      </WithDetail>
     );
   }
   return (
     <Status since={deliveredAt}>
       {fulfilmentStatus === 'open' &&
-        (isPaid || delivery.paysOnDelivery ? (
+        (isToPack ? (
           <StatusBadge tone="success">{t('To pack')}</StatusBadge>
         ) : (
           <span className="muted">{t('Not yet')}</span>
@@ -66,7 +75,7 @@ export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
   );
 }
 
-function Stopped({ detail, children }: { detail?: string; children: ReactNode }): ReactNode {
+function WithDetail({ detail, children }: { detail?: string; children: ReactNode }): ReactNode {
   return (
     <div title={detail}>
       <span className={styles.badges}>{children}</span>

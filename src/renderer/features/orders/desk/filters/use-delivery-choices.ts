@@ -3,6 +3,7 @@ import { DELIVERY_KINDS, type DeliveryKind } from '@shared/api/sales/order-terms
 import { nameMethod } from '@shared/orders/word-delivery';
 import { useDeliveryMethods, useDeliveryZones } from '@renderer/entities/delivery/delivery-api';
 import { nameZone } from '@renderer/entities/delivery/word-zone';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import type { ListFilter } from '@renderer/ui/list/list-params';
 
 /** The ways in which this store's orders can differ. It has a filter only for those. */
@@ -12,11 +13,14 @@ export interface DeliveryChoices {
   zones: ListFilter['options'];
   hasSlots: boolean;
   hasAny: boolean;
+  /** Only orders from the web shop go to an address. */
+  hasAddresses: boolean;
 }
 
 export function useDeliveryChoices(): DeliveryChoices {
   const methods = useDeliveryMethods().data ?? [];
   const zones = useDeliveryZones().data ?? [];
+  const { sellsOn } = useShop();
   const nameInZone = (method: DeliveryMethod): string => {
     const name = nameMethod(method);
     const zone = zones.find(({ _id }) => _id === method.zoneId);
@@ -32,5 +36,6 @@ export function useDeliveryChoices(): DeliveryChoices {
       .map((zone) => ({ value: zone._id, label: nameZone(zone) })),
     hasSlots,
     hasAny: hasSlots || methods.length > 1,
+    hasAddresses: sellsOn.web,
   };
 }

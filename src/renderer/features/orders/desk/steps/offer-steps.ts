@@ -42,10 +42,10 @@ function likelySteps(tab: string | undefined, picked: Picked): (BulkAction | fal
   const { ids, pickup, short, onHold } = picked;
   const travels = pickup.length < ids.length;
   return [
-    travels && short.length > 0 && tab !== 'toPay' && 'ship_available',
+    travels && short.length > 0 && isPackingTab(tab) && 'ship_available',
     travels && tab === 'toPack' && 'ship',
     tab !== 'toPay' && tab !== 'waiting' && tab !== 'cancelled' && 'deliver',
-    onHold.length > 0 && 'release',
+    onHold.length > 0 && tab === 'waiting' && 'release',
   ];
 }
 
