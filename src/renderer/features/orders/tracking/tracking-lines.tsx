@@ -22,7 +22,10 @@ const columns = (): TableColumnsType<TrackingLine> => [
     title: t('Order'),
     render: (_value, { orderNumber, recipient }) => (
       <>
-        {orderNumber} <bdi className="muted">{recipient}</bdi>
+        {orderNumber}{' '}
+        <div className="muted">
+          <bdi>{recipient}</bdi>
+        </div>
       </>
     ),
   },

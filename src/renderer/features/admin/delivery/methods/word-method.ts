@@ -32,13 +32,18 @@ const clockFormat = keptByLocale(
 
 const wordClock = (time: string): string => clockFormat().format(new Date(`2024-01-01T${time}Z`));
 
-const wordWeeklySlot = ({ weekdays, from, to }: WeeklySlot): string =>
-  `${nameWeekdays(weekdays)} ${wordClock(from)}–${wordClock(to)}`;
+const wordHours = ({ from, to }: WeeklySlot): string => `${wordClock(from)}–${wordClock(to)}`;
+
+const wordWeeklySlot = (slot: WeeklySlot): string =>
+  `${nameWeekdays(slot.weekdays)} ${wordHours(slot)}`;
 
 function wordWhen({ slots }: Schedule): string {
-  if (slots.length <= 2) return slots.map(wordWeeklySlot).join('; ');
   const days = nameWeekdays(slots.flatMap(({ weekdays }) => weekdays));
-  return t('{count, number} time slots, {days}', { count: slots.length, days });
+  if (slots.length > 2)
+    return t('{count, number} time slots, {days}', { count: slots.length, days });
+  return slots.every(({ weekdays }) => nameWeekdays(weekdays) === days)
+    ? `${days} ${formatList(slots.map(wordHours), 'plain')}`
+    : slots.map(wordWeeklySlot).join('; ');
 }
 
 export const wordLead = (minutes: number): string =>

@@ -34,7 +34,11 @@ export function StopCells({ run, stop, place }: StopCellsProps): ReactNode {
             {notice}
           </p>
         )}
-        <p dir="auto">{wordGoods(goods).join(', ')}</p>
+        {wordGoods(goods).map((line, index) => (
+          <p key={index} dir="auto">
+            {line}
+          </p>
+        ))}
         {unitsToFollow > 0 && stop.status !== 'stopped' && (
           <p className="muted">
             {t('{count, plural, one {# item follows later} other {# items follow later}}', {
