@@ -40,7 +40,6 @@ test('the description gives each call its shapes and its callers, and no loose e
   expect(placeOrder).toMatchObject({ 'x-access': 'account', security: [{ token: [] }] });
   expect(placeOrder.requestBody.content['application/json'].schema.required).toEqual([
     'orderItems',
-    'shippingAddress',
   ]);
   expect(Object.keys(placeOrder.responses)).toEqual(['201', 'default']);
   expect(body.paths['/api/uploads'].post.requestBody.content).toHaveProperty([

@@ -42,6 +42,7 @@ test('a stored cart loads whole, and a damaged detail costs only that detail', (
     ...{ _id: 'a', name: 'Mug', slug: 'mug', image: '/mug.webp', price: 5, countInStock: 3 },
     ...{ brand: 'Kiln', category: 'Mugs', description: 'Tall', rating: 4.5, numReviews: 2 },
     ...{ taxRate: 19, quantity: 2, chosenPrice: 4, isWithdrawn: false },
+    ...{ allowsBackorder: true, expectedOn: '2031-03-04' },
     options: [{ name: 'Colour', value: 'Red' }],
   };
   const damaged = { ...line, taxRate: 900, chosenPrice: 'x', options: [7, ...line.options] };

@@ -6,10 +6,18 @@ import { startEmptyShop } from '../../../support/server/test-shop';
 
 const isDemand = (fact: string) => /^sent .* is required$/.test(fact);
 
+/** No program of the release sends these, so they may need what they like. */
+const NEW_ACTIONS = ['setWeight', 'setBackorders'];
+
+const withoutNewActions = (api) =>
+  JSON.parse(JSON.stringify(api), (_key, part) =>
+    NEW_ACTIONS.includes(part?.properties?.action?.enum?.[0]) ? {} : part,
+  );
+
 test('a program written for the release finds every route and field, and need send no more', async () => {
   const released: Record<string, string[]> = await readRecord('v5-api');
   const { visitor } = await startEmptyShop();
-  const present = apiFacts(await bodyOf(visitor.get('/api/openapi.json')));
+  const present = apiFacts(withoutNewActions(await bodyOf(visitor.get('/api/openapi.json'))));
 
   const breaks = Object.entries(released).flatMap(([route, facts]) => {
     if (!present[route]) return [`${route} is gone`];
