@@ -24,13 +24,17 @@ const NUMBER_BEFORE = new RegExp(String.raw`^(${EARLY_NUMBER}) (.*\p{L}{2}.*)$`,
 
 /** Begins what is inside a house, and so is neither street nor number. */
 const INSIDE =
-  /(?<=^| )(?:#|(?:\d\d?\.? ?)?(?:og|ug|eg|dg|stock|etage|étage|floor)\b|(?:flat|apt|apartment|appartement|app|unit|suite|ste|room|bldg|bât|bus|top|tür|stiege|whg|wohnung|zimmer|gebäude)\.? ?(?:\d|[a-z]\d*(?: |$))|(?<=^|\d\w? )haus \w+$|(?:links|rechts)$|(?:hinterhaus|vorderhaus|seitenflügel|c\/o)(?: |$))/iu;
+  /(?<=^| )(?:#|(?:\d\d?\.? ?)?(?:og|ug|eg|dg|stock|etage|étage|floor)\b|(?:flat|apt|apartment|appartement|app|unit|suite|ste|room|bldg|bât|bus|top|tür|stiege|whg|wohnung|zimmer|gebäude|aufgang|eingang|treppe)\.? ?(?:\d|[a-z]\d*(?: |$))|(?<=^|\d\w? )haus \w+$|(?:links|rechts)$|(?:hinterhaus|vorderhaus|seitenflügel|c\/o)(?: |$))/iu;
 
 const NAMES_A_STREET =
   /(?:stra(?:ß|ss)e|str\.|weg|allee|platz|gasse|damm|ring|straat|laan|gracht|plein)(?: |\d|$)|\b(?:street|st|road|rd|lane|avenue|ave|drive|close|way|rue|boulevard|chemin)\b/i;
 
 /** Streets whose own name ends in a number: Mannheim's squares, Berlin's `Straße 70`, `Plein 1945`. */
 const NUMBERED_STREET = /^(?:[a-u] ?\d\d?|stra(?:ß|ss)e \d+|.*[ -]1[89]\d\d)$/i;
+
+const NUMBER_WITHIN = /\d$|\p{L}\.? ?\d+[a-z]? \p{L}/u;
+/** Such as `Via 4 Novembre`. */
+const NAMED_FOR_A_DAY = /^(?:via|viale|piazza|corso|rua|avenida|calle|plaza) \d\d? /i;
 
 const POST_BOX = /^(p\.? ?o\.? box|postfach|postbus) (\d[\d ]*)$/i;
 const PARCEL_LOCKER = /\b(packstation|postfiliale)(?: nr\.?)? ?(\d{3})\b/i;
@@ -40,8 +44,9 @@ type Split = Pick<Street, 'street' | 'number'>;
 function numberAfter(text: string): Split | null {
   const [, street, number] = NUMBER_AFTER.exec(text) ?? [];
   if (!street || !number || NUMBERED_STREET.test(text) || !/\p{L}/u.test(street)) return null;
-  // `Hauptstraße 12 14` could be a range or a flat.
-  return /\d$/.test(street) && !NUMBERED_STREET.test(street) ? null : { street, number };
+  // In `Hauptstraße 12 14` and `Hauptstraße 12 WE 4`, the last number could be a flat's.
+  const hasAnother = NUMBER_WITHIN.test(street.replace(NAMED_FOR_A_DAY, ''));
+  return hasAnother && !NUMBERED_STREET.test(street) ? null : { street, number };
 }
 
 function numberBefore(text: string): Split | null {
