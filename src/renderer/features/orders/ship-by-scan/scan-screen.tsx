@@ -36,6 +36,7 @@ export default function ScanScreen(): ReactNode {
     >
       <div className={styles.controls}>
         <Radio.Group
+          className={styles.modes}
           optionType="button"
           buttonStyle="solid"
           aria-label={t('What a scan does')}

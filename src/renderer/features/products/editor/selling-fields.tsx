@@ -4,6 +4,7 @@ import type { StockFigures } from '@shared/api/catalogue/stock';
 import { choiceOf } from '@shared/catalogue/product-options';
 import { t } from '@shared/words/say';
 import { Field } from '@renderer/entities/product/editing/field';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { describeFigures, describeHeld } from '@renderer/entities/stock/describe-figures';
 import { useStockFigures } from '@renderer/entities/stock/stock-api';
 import { Panel } from '@renderer/ui/layout/panel';
@@ -38,6 +39,7 @@ const backorderNote = ({ allowsBackorder }: VariantFields, owed: number): string
 /** Every field of one variant, or of a product that has no others. */
 export function SellingFields({ draft, change, shownKey, onShow }: SellingFieldsProps): ReactNode {
   const { variants } = draft;
+  const { sellsOn } = useShop();
   const variant = variants.find(({ key }) => key === shownKey) ?? variants[0];
   const [fetched] = useStockFigures(variant ? [variant.key] : []);
   const [isOpen, setOpen] = useState(variants.some((one) => one.weight > 0 || one.allowsBackorder));
@@ -119,13 +121,15 @@ export function SellingFields({ draft, change, shownKey, onShow }: SellingFields
             />
           </Form.Item>
         )}
-        <Collapse
-          ghost
-          className={styles.more}
-          activeKey={isOpen ? 'more' : []}
-          onChange={() => setOpen(!isOpen)}
-          items={[{ key: 'more', label: t('Weight and backorders'), children: more }]}
-        />
+        {(sellsOn.web || owed > 0) && (
+          <Collapse
+            ghost
+            className={styles.more}
+            activeKey={isOpen ? 'more' : []}
+            onChange={() => setOpen(!isOpen)}
+            items={[{ key: 'more', label: t('Weight and backorders'), children: more }]}
+          />
+        )}
       </div>
     </Panel>
   );

@@ -17,6 +17,8 @@ export interface StepOffer {
 /** Where the ticked orders differ in their next step, the first of these is taken. */
 const BY_PRIORITY: BulkAction[] = ['ship', 'ship_available', 'ready', 'deliver', 'pay'];
 
+const SHIPPING: BulkAction[] = ['ship', 'ship_available'];
+
 const isPackingTab = (tab?: string): boolean => tab === 'toPack' || tab === 'waiting';
 
 /** Whether all that is left to do with the selection is to put it on the van. */
@@ -63,16 +65,18 @@ function stepOfFirstKind({ ship, pickup, short }: Picked): StepOffer {
   return { action, name: STEP_NAMES[action], label, ids, place: 'main' };
 }
 
-/** Every step, each in the place that fits the tab and the selection. */
+/** Each step in the place that fits the tab and the selection. What is collected is never shipped. */
 export function offerSteps(tab: string | undefined, picked: Picked): StepOffer[] {
-  const { ids, local, isKnown } = picked;
+  const { ids, local, pickup, isKnown } = picked;
   const isMixed = DELIVERY_KINDS.filter((kind) => picked[kind].length > 0).length > 1;
   const goesByKind = isKnown && isMixed && isPackingTab(tab);
   const fitsOne = isKnown && !goesByKind;
   const main = fitsOne && mainStepOf(tab, picked);
   const likely = fitsOne ? likelySteps(tab, picked) : [];
 
-  const offers = BULK_ACTIONS.map((action): StepOffer => {
+  const travels = pickup.length < ids.length;
+  const possible = BULK_ACTIONS.filter((action) => travels || !SHIPPING.includes(action));
+  const offers = possible.map((action): StepOffer => {
     const isByVan = action === 'ship' && local.length === ids.length;
     const name = isByVan ? OUT_FOR_DELIVERY : STEP_NAMES[action];
     const place = action === main ? 'main' : likely.includes(action) ? 'bar' : 'menu';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '@shared/words/say';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { SelectionBar } from '@renderer/ui/list/bulk/selection-bar';
 import type { ProductSelection } from '../rows/product-selection';
 import { ChangeDialog } from './change-dialog';
@@ -18,7 +19,9 @@ export function ChangeBar(props: ChangeBarProps): ReactNode {
   const { selection, mayChange, onChanged, children } = props;
   const { productIds, hasVariants } = selection;
   const [kind, setKind] = useState<ChangeKind | null>(null);
-  const actions = changeKinds().map((one, place) => ({
+  const { sellsOn } = useShop();
+  const kinds = changeKinds().filter(({ needsWeb }) => sellsOn.web || !needsWeb);
+  const actions = kinds.map((one, place) => ({
     ...one,
     isInMenu: place > 0,
     run: () => setKind(one),

@@ -11,6 +11,8 @@ export interface ChangeKind {
   confirmation: (things: string) => string;
   Fields?: ComponentType<ChangeFieldsProps>;
   fixed?: ProductChange;
+  /** A store with no web shop is not offered it. */
+  needsWeb?: boolean;
   isDestructive?: boolean;
 }
 
@@ -42,11 +44,13 @@ export const changeKinds = (): ChangeKind[] => [
     label: t('Set weight'),
     confirmation: (things) => t('Change {things}', { things }),
     Fields: WeightFields,
+    needsWeb: true,
   },
   {
     label: t('Backorders'),
     confirmation: (things) => t('Change {things}', { things }),
     Fields: BackorderFields,
+    needsWeb: true,
   },
   {
     label: t('Publish'),
