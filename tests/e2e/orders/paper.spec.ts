@@ -75,6 +75,7 @@ test('a slip says what goes now, what follows and what was sent before', async (
   );
   const lines = [{ lineId: order.orderItems[1].lineId, quantity: 2 }];
   await bodyOf(shop.api().post(`/api/orders/${order._id}/shipments`, { lines }));
+  await bodyOf(shop.api().put(`/api/orders/${order._id}/deliver`));
   await placeOrder(shop, 'Waits', [bell]);
   const held = await placeOrder(shop, 'Held', [mug]);
   await bodyOf(shop.api().post('/api/orders/bulk', { action: 'hold', ids: [held] }));
@@ -91,7 +92,7 @@ test('a slip says what goes now, what follows and what was sent before', async (
 
   const [pickList, slip] = await nextPrintout();
   expectPrinted(pickList, '3 items for 1 order', '2 Bell', '1 Mug', 'follow later', '1 Bell');
-  expectPrinted(slip, 'Our van', 'TO PAY: $141.00', 'Ring <b>twice</b>', '2 Bell 1 Mug 3 items');
+  expectPrinted(slip, 'Our van', 'TO PAY: $118.00', 'Ring <b>twice</b>', '2 Bell 1 Mug 3 items');
   expectPrinted(slip, 'To follow 1 Bell Expected 2099-03-04', 'Sent before 2 Mug');
 
   await shop.goto(`/order/${order._id}`);
@@ -104,6 +105,13 @@ test('a slip says what goes now, what follows and what was sent before', async (
     'To follow 3 Bell',
     '1 Mug',
   );
+
+  await bodyOf(shop.api().post(`/api/orders/${order._id}/cancel`));
+  await expect(page.getByText('3 cancelled')).toBeVisible();
+  await print(page);
+  expectPrinted((await nextSlip())[0], '2 Mug 2 items in all');
+  await print(page, ['Receipts']);
+  expectPrinted((await nextSlip())[0], 'Cancelled -$92.00 of which tax -$12.00 New total $49.00');
 });
 
 test('a receipt fits an 80 mm roll, and the choice is remembered', async ({ shop, page }) => {

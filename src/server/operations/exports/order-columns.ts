@@ -76,5 +76,6 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Slot end', (order) => onShopClock(order.delivery.slot?.end ?? null)],
     ['Note', (order) => order.note],
     ['Parcels', (order) => asCode(parcelsOf(order))],
+    ['Cancelled', (order) => order.cancelledPrice],
   ];
 }

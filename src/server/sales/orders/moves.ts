@@ -85,7 +85,7 @@ const selectForUpdate = compiledOnce((db, ids: string[]) =>
 
 /** Those of the orders that exist. Nobody else can change them until the transaction ends. */
 export async function lockOrders(tx: Transaction, ids: string[]): Promise<OrderRow[]> {
-  const orders = await selectForUpdate(tx, ids);
+  const orders = ids.length > 0 ? await selectForUpdate(tx, ids) : [];
   await catchUpIds(tx);
   return orders;
 }

@@ -132,6 +132,7 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     pricesIncludeTax: row.prices_include_tax === 1,
     totalPrice: major(row.total_price),
     cancelledPrice: major(valueOf(cancelled)),
+    cancelledTax: major(sumOf(cancelled, 'tax')),
     balance: major(row.balance),
     dueOnDelivery: major(dueOnDelivery(row, sales, goods, following)),
     paymentStatus: row.payment_status,

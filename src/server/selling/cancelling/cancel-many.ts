@@ -91,7 +91,7 @@ export async function reclaimCancelled(
   stepId: string,
   stamp: Required<Stamp>,
 ): Promise<Obstacles> {
-  if (orders.length > 0) await lockProductsOf(tx, orders);
+  await lockProductsOf(tx, orders);
   const today = await dated(tx, stamp);
   const obstacles: Obstacles = new Map();
   const returning: OrderRow[] = [];

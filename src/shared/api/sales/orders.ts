@@ -118,6 +118,7 @@ export const orderSchema = z
     cancelledPrice: amount.describe(
       'Of totalPrice, what was cancelled unpaid after a part had left',
     ),
+    cancelledTax: amount.describe('The tax in cancelledPrice'),
     balance: amount.describe('What is still owed to the shop'),
     dueOnDelivery: amount.describe(
       'The balance, less the goods that follow later if it is paid to the driver',

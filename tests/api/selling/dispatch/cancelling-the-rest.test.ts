@@ -22,6 +22,7 @@ test('the rest of an unpaid order comes off what it owes and goes back in stock,
     fulfilmentStatus: 'shipped',
     totalPrice: 44.5,
     cancelledPrice: 23,
+    cancelledTax: 3,
     balance: 21.5,
     orderItems: [{ quantity: 3, shippedQuantity: 1, cancelledQuantity: 2, quantityToShip: 0 }],
   });

@@ -214,6 +214,16 @@ describe('calling a parcel off', () => {
     });
   });
 
+  test('cannot be undone once its order has been shipped again', async () => {
+    const shop = await startParcelShop();
+    const calledOff = await bodyOf(shop.callOff(await shop.ship(shop.order, 3)));
+    await shop.ship(shop.order, 3);
+
+    expect((await shop.undo(calledOff)).skipped).toMatchObject([
+      { message: 'Order 1002 has changed since' },
+    ]);
+  });
+
   test('cannot be undone once its goods have left with an order that waited for them', async () => {
     const shop = await startParcelShop({ countInStock: 3, allowsBackorder: true });
     const other = await shop.addOrder(shop.cup, { quantity: 1 });

@@ -4,7 +4,8 @@ import {
   TO_SEND_STATUSES,
   type BulkAction,
 } from '@shared/api/sales/order-terms';
-import type { Order, OrderItem } from '@shared/api/sales/orders';
+import type { Order } from '@shared/api/sales/orders';
+import { unitsAtHand } from '@shared/orders/count-units';
 
 /** The step that the green button takes. A parcel is shipped and a pickup made ready first, since that tells the customer. */
 export function nextStepOf(order: Order): BulkAction | null {
@@ -24,6 +25,3 @@ export function nextStepOf(order: Order): BulkAction | null {
   if (!isToPack) return 'deliver';
   return isCollected ? 'ready' : 'ship';
 }
-
-/** Of what an item has yet to send, the units that the shop has. */
-export const unitsAtHand = (item: OrderItem): number => item.quantityToShip - item.missingQuantity;

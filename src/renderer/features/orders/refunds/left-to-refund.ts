@@ -3,14 +3,12 @@ import {
   PARTLY_SENT_STATUSES,
   TO_SEND_STATUSES,
 } from '@shared/api/sales/order-terms';
-import type { Order, OrderItem } from '@shared/api/sales/orders';
+import type { Order } from '@shared/api/sales/orders';
 import type { Refund, RefundAmounts } from '@shared/api/sales/refunds';
 import { sumOver } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
+import { unitsLeft } from '@shared/orders/count-units';
 import { isVoidedSale } from '@shared/orders/voided-sale';
-
-export const unitsLeft = (item: OrderItem): number =>
-  item.quantity - item.refundedQuantity - item.cancelledQuantity;
 
 /** Of such an order, only what has yet to leave is cancelled. */
 export const isPartlySent = (order: Order): boolean =>

@@ -1,7 +1,7 @@
 import type { BulkAction } from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
-import { unitsAtHand } from '@renderer/entities/order/steps/next-step';
+import { unitsAtHand } from '@shared/orders/count-units';
 
 /** An order on the bench, and the units of each line that are in its box. */
 export interface Parcel {

@@ -20,12 +20,12 @@ const lockSold = compiledOnce((db, orderIds: string[]) =>
 );
 
 /** Locks what the orders sold, all at once, so that the products are taken in the order of ids. */
-export function lockProductsOf(
+export async function lockProductsOf(
   tx: Transaction,
   orders: { id: string }[],
 ): Promise<Pick<ProductRow, 'id' | 'shortfall'>[]> {
   const ids = orders.map((order) => order.id);
-  return lockSold(tx, ids);
+  return ids.length > 0 ? lockSold(tx, ids) : [];
 }
 
 /**

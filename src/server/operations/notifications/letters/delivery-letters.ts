@@ -1,6 +1,6 @@
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { Shipment } from '@shared/api/sales/shipments';
-import { sumOf } from '@shared/lists/sums';
+import { unitsIn } from '@shared/orders/count-units';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
@@ -92,14 +92,6 @@ export function readyLetter(head: Letterhead, order: Order): Letter {
 
 const toSendOf = ({ orderItems }: Order): OrderItem[] =>
   orderItems.filter(({ quantityToShip }) => quantityToShip > 0);
-
-function unitsIn(parcels: Shipment[], { lineId }: OrderItem): number {
-  const lines = parcels.flatMap((parcel) => parcel.lines);
-  return sumOf(
-    lines.filter((line) => line.lineId === lineId),
-    'quantity',
-  );
-}
 
 const isAllOf = ({ orderItems }: Order, parcels: Shipment[]): boolean =>
   orderItems.every((item) => unitsIn(parcels, item) === item.shippedQuantity + item.quantityToShip);

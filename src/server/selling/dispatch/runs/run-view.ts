@@ -17,6 +17,7 @@ import { isAmong } from '@server/platform/db/query/is-among';
 import { toSeen } from '@server/platform/requests/as-seen';
 import { typedAddressOf } from '@server/sales/orders/address';
 import { deliveryOf } from '@server/sales/orders/order-delivery';
+import { loadContents } from '@server/sales/shipments/shipment-rows';
 import { packAll, type Packed } from '@server/sales/shipments/what-leaves';
 import { startOfDay } from '@server/store/settings/shop-days';
 import { readSetting } from '@server/store/settings/stored-settings';
@@ -117,18 +118,16 @@ async function loadLoads(
   standings: StopStanding[],
 ): Promise<(standing: StopStanding) => RunStop['goods']> {
   const orderIds = standings.map(({ order }) => order.id);
-  const shipmentIds = standings.flatMap(({ carried }) => carried.map(({ id }) => id));
   const lines = await db
     .selectFrom('order_lines')
     .select(['id', 'order_id', 'product_id', 'name', 'options', 'sku'])
     .where(isAmong(db, 'order_id', orderIds))
     .orderBy('position')
     .execute();
-  const shipped = await db
-    .selectFrom('shipment_lines')
-    .selectAll()
-    .where(isAmong(db, 'shipment_id', shipmentIds))
-    .execute();
+  const shipped = await loadContents(
+    db,
+    standings.flatMap(({ carried }) => carried),
+  );
   const linesOf = groupBy(lines, (line) => line.order_id);
   const shippedOf = groupBy(shipped, (line) => line.shipment_id);
 

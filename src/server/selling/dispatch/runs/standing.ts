@@ -5,7 +5,6 @@ import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
-import { isAmong } from '@server/platform/db/query/is-among';
 import { Refusal } from '@server/platform/errors/refusal';
 import { markOf, readSeen } from '@server/platform/requests/as-seen';
 import { selectSales } from '@server/sales/books/order-books';
@@ -18,6 +17,7 @@ import {
 import type { OrderRow } from '@server/sales/orders/tables';
 import { stageOf } from '@server/sales/shipments/fulfilment';
 import { loadGoods, unitsAtHand, type LineGoods } from '@server/sales/shipments/goods';
+import { loadAllShipments } from '@server/sales/shipments/shipment-rows';
 import type { ShipmentRow } from '@server/sales/shipments/tables';
 import {
   dueOnDelivery,
@@ -36,14 +36,7 @@ export interface Cargo {
 
 export async function loadCargo(db: Reader, orders: OrderRow[]): Promise<Cargo[]> {
   const goodsOf = await loadGoods(db, orders);
-  const ids = orders.map(({ id }) => id);
-  const left = await db
-    .selectFrom('shipments')
-    .selectAll()
-    .where(isAmong(db, 'order_id', ids))
-    .where('shipped_at', 'is not', null)
-    .orderBy('id')
-    .execute();
+  const left = (await loadAllShipments(db, orders)).filter(({ shipped_at }) => shipped_at !== null);
   const byOrder = groupBy(left, (shipment) => shipment.order_id);
   return orders.map((order) => ({
     order,

@@ -1,8 +1,7 @@
 import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { Shipment } from '@shared/api/sales/shipments';
-import { sumOf } from '@shared/lists/sums';
-import { unitsAtHand } from '@renderer/entities/order/steps/next-step';
+import { unitsAtHand, unitsIn, unitsLeft } from '@shared/orders/count-units';
 
 /** Which of an order's goods its papers are about. Each list has only the lines with units in it. */
 export interface Packing {
@@ -11,6 +10,8 @@ export interface Packing {
   follows: OrderItem[];
   sentBefore: OrderItem[];
   tracking: Order['tracking'];
+  /** Whether the order's `dueOnDelivery` is for these goods, and not for another delivery. */
+  isNextToArrive: boolean;
 }
 
 export interface PaperScope {
@@ -25,12 +26,6 @@ const itemsOf = ({ orderItems }: Order, unitsOf: (item: OrderItem) => number): O
     .map((item) => ({ ...item, quantity: unitsOf(item) }))
     .filter(({ quantity }) => quantity > 0);
 
-const unitsIn = (shipments: Shipment[], { lineId }: OrderItem): number =>
-  sumOf(
-    shipments.flatMap(({ lines }) => lines).filter((line) => line.lineId === lineId),
-    'quantity',
-  );
-
 const leftAt = ({ shippedAt, deliveredAt }: Shipment): string => shippedAt ?? deliveredAt ?? '';
 
 export function packingOf(order: Order, { shipmentId, isAlone }: PaperScope): Packing {
@@ -38,11 +33,15 @@ export function packingOf(order: Order, { shipmentId, isAlone }: PaperScope): Pa
   if (shipmentId) return packingOfParcel(order, standing, shipmentId);
 
   if (isAlone && !TO_SEND_STATUSES.includes(order.fulfilmentStatus)) {
-    const now = itemsOf(
+    const now = itemsOf(order, unitsLeft);
+    return {
       order,
-      (item) => item.quantity - item.refundedQuantity - item.cancelledQuantity,
-    );
-    return { order, now, follows: [], sentBefore: [], tracking: order.tracking };
+      now,
+      follows: [],
+      sentBefore: [],
+      tracking: order.tracking,
+      isNextToArrive: true,
+    };
   }
   return {
     order,
@@ -50,13 +49,15 @@ export function packingOf(order: Order, { shipmentId, isAlone }: PaperScope): Pa
     follows: itemsOf(order, (item) => item.missingQuantity),
     sentBefore: itemsOf(order, (item) => item.shippedQuantity),
     tracking: standing.find((one) => one.tracking && !leftAt(one))?.tracking ?? null,
+    isNextToArrive: standing.every(({ status }) => status !== 'shipped'),
   };
 }
 
 function packingOfParcel(order: Order, standing: Shipment[], shipmentId: string): Packing {
   const gone = standing.filter(leftAt).sort((a, b) => leftAt(a).localeCompare(leftAt(b)));
   const parcel = gone.find(({ _id }) => _id === shipmentId);
-  if (!parcel) return { order, now: [], follows: [], sentBefore: [], tracking: null };
+  if (!parcel)
+    return { order, now: [], follows: [], sentBefore: [], tracking: null, isNextToArrive: false };
   const place = gone.indexOf(parcel);
   return {
     order,
@@ -64,5 +65,6 @@ function packingOfParcel(order: Order, standing: Shipment[], shipmentId: string)
     follows: itemsOf(order, (item) => unitsIn(gone.slice(place + 1), item) + item.quantityToShip),
     sentBefore: itemsOf(order, (item) => unitsIn(gone.slice(0, place), item)),
     tracking: parcel.tracking,
+    isNextToArrive: parcel.status === 'shipped' && place === gone.length - 1,
   };
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
+import { unitsLeft } from '@shared/orders/count-units';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { CountInput } from '@renderer/ui/forms/number-inputs';
-import { isPartlySent, unitsLeft } from '../left-to-refund';
+import { isPartlySent } from '../left-to-refund';
 import styles from './refund-dialog.module.css';
 
 interface RefundLinesProps {

@@ -84,9 +84,10 @@ export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInf
   );
 }
 
-function describeUnpaid({ order, follows }: Packing): string {
+function describeUnpaid({ order, follows, isNextToArrive }: Packing): string {
   const { delivery, balance, dueOnDelivery, currency } = order;
   if (delivery.paysOnDelivery && balance > 0) {
+    if (follows.length > 0 && !isNextToArrive) return t('Pay on delivery');
     const due = follows.length > 0 ? dueOnDelivery : balance;
     return t('To pay: {amount}', { amount: formatMoney(due, currency) });
   }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
-import { depositOf } from '@shared/orders/paid-by';
+import { billOf, depositOf } from '@shared/orders/paid-by';
 import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatDate, formatMoney, formatPercent } from '@shared/words/formats';
 import { localeTag } from '@shared/words/locale';
@@ -75,6 +75,8 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
                 <ItemName item={item} />
                 <p className="detail">
                   {item.quantity} × {money(item.price)}
+                  {item.cancelledQuantity > 0 &&
+                    ` · ${t('{count, number} cancelled', { count: item.cancelledQuantity })}`}
                 </p>
               </td>
               <td className="figure">{money(item.price * item.quantity)}</td>
@@ -87,6 +89,13 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
               )}
               {taxByRate(order).map((row) => sum(...row))}
               <strong>{sum(t('Total'), order.totalPrice)}</strong>
+              {order.cancelledPrice > 0 && (
+                <>
+                  {sum(t('Cancelled'), -order.cancelledPrice)}
+                  {order.cancelledTax > 0 && sum(t('of which tax'), -order.cancelledTax)}
+                  <strong>{sum(t('New total'), billOf(order))}</strong>
+                </>
+              )}
               {order.payments.map(({ _id, method, amount, tendered, change, createdAt }) => (
                 <Fragment key={_id}>
                   {sum(
