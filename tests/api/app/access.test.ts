@@ -143,6 +143,7 @@ const ALLOWED = {
   'POST /api/orders/selection': STAFF,
   'GET /api/orders/slots': STAFF,
   'POST /api/orders/selection/sorted': STAFF,
+  'POST /api/orders/slips': STAFF,
   'POST /api/orders/lookup': STAFF,
   'POST /api/orders/export': STAFF,
   'POST /api/orders/{id}/shipments': STAFF,

@@ -168,3 +168,25 @@ test('the address can be corrected while a part of the order has yet to leave', 
   await bodyOf(shop.admin.post(`${path}/shipments`, parcel));
   expect((await moveTo('Ogdenville')).body.code).toBe('move_not_allowed');
 });
+
+test('goods that come in after a slip was printed do not count as shipped until it is printed again', async () => {
+  const shop = await startShippingShop();
+  const bell = await shop.addProduct({ name: 'Bell', countInStock: 1, allowsBackorder: true });
+  const { order } = await bodyOf(shop.customer.post('/api/orders', orderOf([bell, 3])));
+  const print = (units: number | null) =>
+    bodyOf(shop.admin.post('/api/orders/slips', { slips: [{ orderId: order._id, units }] }));
+  const receive = () =>
+    bodyOf(shop.admin.post('/api/stock/receipts', { lines: [{ _id: bell._id, quantity: 1 }] }));
+
+  await print(1);
+  await receive();
+  expect((await shop.bulk('ship_available', [order])).skipped).toMatchObject([
+    { message: expect.stringContaining('since its slip was printed') },
+  ]);
+
+  await print(2);
+  await shop.bulk('ship_available', [order]);
+  await receive();
+  await shop.bulk('ship', [order]);
+  expect(await shop.shipments(order)).toMatchObject([{ goods: ['2 Bell'] }, { goods: ['1 Bell'] }]);
+});

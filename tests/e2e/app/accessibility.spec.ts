@@ -58,7 +58,7 @@ test('no screen of the shop has a serious fault of accessibility, or bare or cli
 
 test('no screen or dialog of the back office has one either', async ({ newShop: shop, audit }) => {
   const { page } = shop;
-  const { customer, unpaid, paid, runId, exampleOf, typed } = await fill(shop, IN_GERMANY);
+  const { customer, paid, runId, exampleOf, typed } = await fill(shop, IN_GERMANY);
   audit.typed.push(...typed);
   await bodyOf(shop.api().put('/api/sharing', { isOn: true }));
   const smtp = await startMailServer();
@@ -105,6 +105,21 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
 
   await bodyOf(shop.api().post(`/api/runs/${runId}/depart`, {}));
   await audit.screen(`/admin/runs/${runId}`);
+
+  await audit.open('/admin/scan');
+  await page.getByText(pseudo('Packing bench')).click();
+  const entry = field(page, pseudo('Scan a slip, or type an order number'));
+  await entry.fill(String(paid.number));
+  await entry.press('Enter');
+  await expect(button(page, pseudo('Put aside'))).toBeVisible();
+  await audit.check('the packing bench');
+});
+
+test("nor does any dialog of the back office's lists", async ({ newShop: shop, audit }) => {
+  const { page } = shop;
+  const { customer, unpaid, paid, typed } = await fill(shop, IN_GERMANY);
+  audit.typed.push(...typed, 'UPS');
+  await shop.gotoAs(shop.owner, '/');
 
   await audit.open('/admin/productlist?query=lamp');
   await field(page, pseudo('Select {name}', { name: 'Lamp' })).check();

@@ -34,6 +34,8 @@ export interface OrderRow {
   /** Set if it is packed unpaid, and paid when it is handed over. */
   pays_on_delivery: Flag;
   customer_note: string;
+  /** The units on its last packing slip, if that left some out. Null again once the order has moved. */
+  slip_units: number | null;
   payment_method: PaymentMethod;
   payment_status: PaymentStatus;
   /** A copy of what follows from its shipments, as is `delivered_at`. */

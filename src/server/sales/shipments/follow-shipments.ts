@@ -64,7 +64,7 @@ export async function followShipments(
     const status = outcome.fulfilment_status;
     // An order that staff bring back is no abandoned checkout.
     const newWait = status === 'open' && ({ waits_since: step.at, pays_online: 0 } as const);
-    const columns = { ...outcome, is_cancelling: 0, ...newWait } as const;
+    const columns = { ...outcome, is_cancelling: 0, slip_units: null, ...newWait } as const;
     const change = { name: nameOf(status), columns, status: 'fulfilment_status', detail } as const;
     const changed = await changeOrders(tx, alike, change, step);
     moved.push(...alike.map((order) => ({ ...order, ...changed })));

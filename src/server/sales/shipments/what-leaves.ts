@@ -42,10 +42,19 @@ export function obstacleToAdvance(
     advance === 'ship_available'
       ? sumOver(goods, unitsAtHand) === 0 && goods.find(({ missing }) => missing > 0)
       : goods.find(({ isBackordered }) => isBackordered);
-  if (!holdUp) return null;
+  if (!holdUp) return moveOf(advance) === 'ship' ? obstacleOfSlip(order, goods) : null;
   const { missing, name } = holdUp;
   return msg('Order {number} is waiting for {missing, number} × {name}', { number, missing, name });
 }
+
+/** A parcel was packed by its slip, so goods that have come in since are not in it. */
+const obstacleOfSlip = ({ number, slip_units }: OrderRow, goods: LineGoods[]): Phrase | null =>
+  slip_units !== null && sumOver(goods, unitsAtHand) > slip_units
+    ? msg(
+        'Goods have come in for order {number} since its slip was printed. Print it again, and pack them too.',
+        { number },
+      )
+    : null;
 
 /** Why delivering would change nothing, or null if it would. */
 export function obstacleToArrival(order: OrderRow, standing: ShipmentRow[]): Phrase | null {

@@ -99,6 +99,7 @@ export async function storeOrder(
     is_disputed: 0,
     is_on_hold: 0,
     hold_reason: null,
+    slip_units: null,
     is_test: 0,
     last_step_id: id,
     waits_since: stamp.at,

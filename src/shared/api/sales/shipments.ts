@@ -49,3 +49,20 @@ export const orderDeliverySchema = z.object({
   paysOnDelivery: z.boolean().describe('It is packed unpaid, and paid when it is handed over'),
 });
 export type OrderDelivery = z.infer<typeof orderDeliverySchema>;
+
+export const slipsBody = z.object({
+  slips: z
+    .array(
+      z.object({
+        orderId: id,
+        units: z
+          .int()
+          .min(0)
+          .max(LIMITS.stock)
+          .nullable()
+          .describe('Null if it leaves nothing out'),
+      }),
+    )
+    .max(LIMITS.bulkOrders),
+});
+export type Slips = z.infer<typeof slipsBody>;

@@ -7,6 +7,7 @@ import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { describeOwed } from '@renderer/entities/order/order-names';
 import { findOrder, orderPath } from '@renderer/entities/order/orders-api';
+import { noteSlips } from '@renderer/entities/order/steps/note-slips';
 import { sendStep } from '@renderer/entities/order/steps/order-steps';
 import { commandIn } from '@renderer/entities/scanning/command-codes';
 import type { Scan } from '@renderer/entities/scanning/reading/scan';
@@ -57,6 +58,8 @@ async function takeUp(number: number): Promise<Outcome> {
 
   const order = await findOrder(number);
   if (!order) return refused(t('There is no order {number}', { number }));
+  // The bench asks for all that is there now, also if the slip is older.
+  await noteSlips([order]);
   const { skipped } = await sendStep({
     action: finishingStepOf(order),
     ids: [order._id],

@@ -2,16 +2,19 @@ import type { FastifyRequest } from 'fastify';
 import {
   idempotencyHeaders,
   idParams,
+  messageSchema,
   onlyLoaded,
   type OnlyLoaded,
 } from '@shared/api/rules/fields';
 import { stepAnswerSchema } from '@shared/api/sales/orders';
-import { newShipmentBody, shipmentParams } from '@shared/api/sales/shipments';
+import { newShipmentBody, shipmentParams, slipsBody } from '@shared/api/sales/shipments';
+import { msg } from '@shared/words/phrase';
 import { accountOf } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import { repeatableOf } from '@server/platform/requests/idempotency';
 import { callOffParcel, deliverParcel } from './follow-parcel';
+import { noteSlips } from './note-slips';
 import type { StepCall } from './order-step';
 import { shipGoods } from './ship-goods';
 
@@ -28,6 +31,22 @@ function callOf(
 }
 
 export function shipmentRoutes(app: Api, shop: Context): void {
+  app.post(
+    '/api/orders/slips',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Say how many units printed slips list, so that no bulk step ships more',
+        body: slipsBody,
+        response: { 200: messageSchema },
+      },
+    },
+    async ({ body }) => {
+      await noteSlips(shop, body);
+      return { message: msg('Slips noted') };
+    },
+  );
+
   app.post(
     '/api/orders/:id/shipments',
     {

@@ -10,12 +10,13 @@ import { LIMITS } from '@shared/api/rules/limits';
 import { DELIVERY_KINDS } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import type { Printout } from '@shared/desktop/bridge';
+import { noteSlips } from '@renderer/entities/order/steps/note-slips';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { http } from '@renderer/lib/http/http';
 import { queryClient, SHOWS_OWN_ERROR } from '@renderer/lib/http/query-client';
 import type { Kind, PaperId } from '@renderer/entities/paper/paper-kinds';
 import { packingOf, type Packing } from './packing';
-import { contentsOf, countParts } from './print-parts';
+import { contentsOf, countParts, partOf } from './print-parts';
 
 /** Orders that a dialog has held for longer are fetched again before they are printed. */
 const FRESH_MS = 10_000;
@@ -78,9 +79,12 @@ export function usePrinting(subject: PrintSubject): Printing {
       const contents = contentsOf(kind, all, part);
       const hasParts = countParts(kind, subject.ids.length) > 1;
       if (contents.picked.length + contents.packings.length === 0) return hasParts;
-      return send(
+      const isSent = await send(
         await toPrintout({ kind, paper, part: hasParts ? part : undefined, shop, ...contents }),
       );
+      const hasSlips = !subject.shipmentId && (kind === 'slips' || kind === 'pickListAndSlips');
+      if (isSent && hasSlips) await noteSlips(partOf(all, part).map(({ order }) => order));
+      return isSent;
     },
     // The dialog shows the failure itself.
     ...SHOWS_OWN_ERROR,

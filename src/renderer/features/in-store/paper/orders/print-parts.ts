@@ -16,9 +16,12 @@ export interface PartContents {
 }
 
 /** Parts count from 1. They are cut before any order is skipped, so a cancellation shifts none. */
+export const partOf = (all: Packing[], part: number): Packing[] =>
+  all.slice((part - 1) * ORDERS_A_PART, part * ORDERS_A_PART);
+
 export function contentsOf(kind: Kind, all: Packing[], part: number): PartContents {
   const hasPickList = part === 1 && (kind === 'pickList' || kind === 'pickListAndSlips');
-  const own = all.slice((part - 1) * ORDERS_A_PART, part * ORDERS_A_PART);
+  const own = partOf(all, part);
   return {
     picked: hasPickList ? sortOut(kind, all).printed : [],
     packings: kind === 'pickList' ? [] : sortOut(kind, own).printed,

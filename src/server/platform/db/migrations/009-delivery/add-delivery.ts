@@ -5,7 +5,6 @@ import { noteGoodsChanges } from './goods-changes';
 import { addLabelLayouts } from './labels';
 import { addDeliveryMethods } from './methods';
 import { countByDelivery } from './order-desk';
-import { addHoldReason } from './holds';
 import { addOrderDelivery } from './orders';
 import { addSellerProtection } from './paypal';
 import { addRuns } from './runs';
@@ -23,7 +22,6 @@ const SUBJECTS: Subject[] = [
   addDeliveryMethods,
   addShipmentSteps,
   countByDelivery,
-  addHoldReason,
   addLabelLayouts,
   addCancellingSteps,
   addMailSteps,

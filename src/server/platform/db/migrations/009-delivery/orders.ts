@@ -12,5 +12,7 @@ export const addOrderDelivery = ({ text, int }: ColumnTypes): string[] => [
   `alter table orders add column pays_on_delivery ${int} not null default 0`,
   `alter table orders add column is_on_hold ${int} not null default 0`,
   `alter table orders add column customer_note ${text} not null default ''`,
+  `alter table orders add column hold_reason ${text}`,
+  `alter table orders add column slip_units ${int}`,
   `create index orders_by_slot on orders (slot_start, delivery_method_id) where slot_start is not null`,
 ];
