@@ -85,12 +85,12 @@ test('the preview names unused columns, asks for a tax rate, and leaves rows out
   await shop.gotoAs(shop.owner, '/admin/import');
   await chooseFile(
     page,
-    'ID,Type,Name,Published,Tax class,Weight (kg),Regular price\n' +
+    'ID,Type,Name,Published,Tax class,Length (cm),Regular price\n' +
       '1,simple,Seat,1,reduced-rate,2,10\n2,simple,Lamp,1,,1,ask\n3,simple,Rug,1,,4,30',
   );
 
   await button(page, 'Leave out line 3').click();
-  await expectText(page, 'Columns with cells that are not imported: Weight (kg)');
+  await expectText(page, 'Columns with cells that are not imported: Length (cm)');
   await expect(row(page, 'Seat')).toContainText('Draft');
   await expectAccessible(page);
   await field(page, 'reduced-rate (1 row)').fill('7');

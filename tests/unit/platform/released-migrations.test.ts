@@ -13,6 +13,7 @@ const DIGESTS = [
   '48e3a2648e503ff77167e8ecff23734561313b18fc3272e118a5ee104ead6d43',
   '76cd0164588f0db87df9f48ac0cb6d34cf4e895f3a4bbf0bf0ea1af7994f6911',
   '350e9296736dcda846a00f93467f827dbddc6207da29917a9d28fc9297e3338b',
+  '322a53f4bc22b72164afea3e642447d4d92409d2ec4b93959dded0330548072d',
 ];
 
 test('no migration changes, also not through the code that writes its SQL', () => {

@@ -4,11 +4,15 @@ import { LIMITS } from '@shared/api/rules/limits';
 import { DELIVERY_KINDS } from '@shared/api/sales/order-terms';
 import { areaSchema } from './zones';
 
-const bound = 'It includes its bound. Null for none';
-
 const rateSchema = z.object({
-  upToGrams: z.int().min(0).max(LIMITS.stock).nullable().default(null).describe(bound),
-  upToValue: price.nullable().default(null).describe(`Of the items, after any discount. ${bound}`),
+  upToGrams: z
+    .int()
+    .min(0)
+    .max(LIMITS.stock)
+    .nullable()
+    .default(null)
+    .describe('It includes its bound. Null for none'),
+  upToValue: price.nullable().default(null).describe('The same, for the items after any discount'),
   price,
 });
 export type Rate = z.infer<typeof rateSchema>;

@@ -113,7 +113,7 @@ test('no text breaks a row, and letters that the encoding lacks are respelled an
 
 test('the preview names each order that is left out', async () => {
   const { admin, save, dhl, paidOrder, request, bulk, addProduct } = await startLabels();
-  for (const action of ['hold', 'cancel', 'ship']) await bulk(action, await paidOrder(COLOGNE));
+  for (const action of ['hold', 'cancel', 'deliver']) await bulk(action, await paidOrder(COLOGNE));
   await paidOrder(COLOGNE, {
     product: await addProduct({ countInStock: 0, allowsBackorder: true }),
   });
@@ -132,7 +132,7 @@ test('the preview names each order that is left out', async () => {
   expect(messagesOf(skipped)).toEqual([
     expect.stringContaining('Order 1001 is on hold'),
     'Order 1002 was cancelled',
-    'Order 1003 is already shipped',
+    'Order 1003 is already delivered',
     'Order 1004 is waiting for 1 × Mug',
     'Order 1005 goes abroad, and the layout has no product and billing number for that',
     'Order 1006 is collected at the shop',
@@ -264,4 +264,19 @@ test("a colleague's change to a layout is neither overwritten nor deleted unseen
   expect(stale.map(({ body }) => body.code)).toEqual(['edit_conflict', 'edit_conflict']);
   await bodyOf(admin.send('DELETE', path));
   expect(await bodyOf(admin.get('/api/label-layouts'))).toEqual([]);
+});
+
+test('a parcel that was shipped before it had a label gets its row, until it has a number', async () => {
+  const { admin, bulk, save, dhl, paidOrder, request } = await startLabels();
+  await bulk('ship', await paidOrder(COLOGNE, { quantity: 2 }));
+  const layout = await save(dhl());
+
+  const answer = await request(layout);
+
+  expect(dhlRowsOf(answer)).toMatchObject([{ Gewicht: expect.stringMatching(/^1,50*$/) }]);
+  expect(messagesOf(answer.problems)).toEqual([
+    'Order 1001 is marked shipped, but has no tracking number',
+  ]);
+  await bodyOf(importFile(admin, 'Order,Tracking\n1001,00340434161094015902'));
+  expect(messagesOf((await request(layout)).skipped)).toEqual(['Order 1001 is already shipped']);
 });

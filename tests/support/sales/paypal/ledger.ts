@@ -33,10 +33,10 @@ export class Ledger {
   }
 
   get trackers() {
-return [...this.orders.values()].flatMap(({ trackers }) => trackers ?? []);
-}
+    return [...this.orders.values()].flatMap(({ trackers }) => trackers ?? []);
+  }
 
-/** What the shopper does in PayPal's window. */
+  /** What the shopper does in PayPal's window. */
   approve(id: string, funding: Funding = {}) {
     Object.assign(this.orders.get(id), { status: 'APPROVED', funding });
   }
@@ -79,25 +79,25 @@ return [...this.orders.values()].flatMap(({ trackers }) => trackers ?? []);
   }
 
   /** A number that the capture has already is brought up to date. */
-track(account: string, id: string, request) {
-const order = this.find(account, id);
-checkTracker(request, order.capture);
-const { capture_id, tracking_number: number, carrier } = request;
-const tracker = { id: capture_id + number, number, carrier, status: 'SHIPPED' };
-const earlier = (order.trackers ??= []).find((one) => one.id === tracker.id);
-if (earlier) Object.assign(earlier, tracker);
-else order.trackers.push(tracker);
-return { status: earlier ? 200 : 201, order };
-}
+  track(account: string, id: string, request) {
+    const order = this.find(account, id);
+    checkTracker(request, order.capture);
+    const { capture_id, tracking_number: number, carrier } = request;
+    const tracker = { id: capture_id + number, number, carrier, status: 'SHIPPED' };
+    const earlier = (order.trackers ??= []).find((one) => one.id === tracker.id);
+    if (earlier) Object.assign(earlier, tracker);
+    else order.trackers.push(tracker);
+    return { status: earlier ? 200 : 201, order };
+  }
 
-cancelTracker(account: string, id: string, trackerId: string, patches) {
-checkCancellation(patches);
-const tracker = this.find(account, id).trackers?.find((one) => one.id === trackerId);
-demand(tracker, 404, 'TRACKER_ID_NOT_FOUND');
-tracker.status = 'CANCELLED';
-}
+  cancelTracker(account: string, id: string, trackerId: string, patches) {
+    checkCancellation(patches);
+    const tracker = this.find(account, id).trackers?.find((one) => one.id === trackerId);
+    demand(tracker, 404, 'TRACKER_ID_NOT_FOUND');
+    tracker.status = 'CANCELLED';
+  }
 
-find(account: string, id: string) {
+  find(account: string, id: string) {
     const order = this.orders.get(id);
     const isKeptForGood = order?.capture && !this.forgetsCapturedOrders;
     const isKept = order && (isKeptForGood || this.now() < order.createdAt + 3 * HOUR_MS);
@@ -134,7 +134,9 @@ find(account: string, id: string) {
 }
 
 export function representationOf({ id, status, unit, capture, trackers }, refunds = []) {
-const shipping = trackers ? { ...unit.shipping, trackers: trackers.map((one) => ({ id: one.id, status: one.status })) } : unit.shipping;
+  const shipping = trackers
+    ? { ...unit.shipping, trackers: trackers.map((one) => ({ id: one.id, status: one.status })) }
+    : unit.shipping;
   const payments = capture && { captures: [capture], ...(refunds.length > 0 && { refunds }) };
   return { id, status, intent: 'CAPTURE', purchase_units: [{ ...unit, shipping, payments }] };
 }

@@ -19,7 +19,7 @@ export function checkOrderRequest(request) {
   demand(request.intent === 'CAPTURE', 400, 'INVALID_PARAMETER_VALUE');
   demand(request.purchase_units.length <= 10, 400, 'INVALID_ARRAY_MAX_ITEMS');
   checkText(request.application_context?.brand_name, 1);
-checkShipping(request);
+  checkShipping(request);
 
   for (const unit of request.purchase_units) {
     for (const text of [unit.custom_id, unit.invoice_id, unit.description]) checkText(text, 1);

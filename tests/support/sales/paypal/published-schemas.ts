@@ -27,8 +27,8 @@ export function loadPublishedSchemas(folder: string) {
   const documents = Object.entries(FILES).map(([prefix, file]) => {
     const document = JSON.parse(readFileSync(join(folder, file), 'utf8'));
     // The list's own description says to send this value, which the list leaves out.
-document.components.schemas?.shipment_carrier?.enum.push('OTHER');
-ajv.addSchema(
+    document.components.schemas?.shipment_carrier?.enum.push('OTHER');
+    ajv.addSchema(
       { paths: document.paths, components: document.components },
       file,
       undefined,

@@ -20,8 +20,8 @@ const CALLS = {
   get: /^GET \/v2\/checkout\/orders\/([^/]+)$/,
   capture: /^POST \/v2\/checkout\/orders\/([^/]+)\/capture$/,
   track: /^POST \/v2\/checkout\/orders\/([^/]+)\/track$/,
-cancelTracker: /^PATCH \/v2\/checkout\/orders\/([^/]+)\/trackers\/[^/]+$/,
-getCapture: /^GET \/v2\/payments\/captures\/([^/]+)$/,
+  cancelTracker: /^PATCH \/v2\/checkout\/orders\/([^/]+)\/trackers\/[^/]+$/,
+  getCapture: /^GET \/v2\/payments\/captures\/([^/]+)$/,
   refund: /^POST \/v2\/payments\/captures\/([^/]+)\/refund$/,
   getRefund: /^GET \/v2\/payments\/refunds\/([^/]+)$/,
 };
@@ -81,15 +81,15 @@ export async function startPayPal(now = Date.now, tlsKeys = undefined) {
 
     demand(typeof body === 'object', 400, 'MALFORMED_REQUEST_JSON');
     if (name === 'track') {
-const { status, order } = ledger.track(token.clientId, id, body);
-return [status, representationOf(order)];
-}
-if (name === 'cancelTracker') {
-const trackerId = decodeURIComponent(call.path.split('/').at(-1));
-ledger.cancelTracker(token.clientId, id, trackerId, body);
-return [204, null];
-}
-const requestId = headers['paypal-request-id'];
+      const { status, order } = ledger.track(token.clientId, id, body);
+      return [status, representationOf(order)];
+    }
+    if (name === 'cancelTracker') {
+      const trackerId = decodeURIComponent(call.path.split('/').at(-1));
+      ledger.cancelTracker(token.clientId, id, trackerId, body);
+      return [204, null];
+    }
+    const requestId = headers['paypal-request-id'];
     const isWhole = headers.prefer === 'return=representation';
     if (name === 'refund') {
       const refund = refunds.make(token.clientId, requestId, id, body);
@@ -129,7 +129,9 @@ const requestId = headers['paypal-request-id'];
     const json = JSON.stringify(body);
     departures.push(...departuresOf({ ...call, status, answer: JSON.parse(json) }));
     if (retryAfter) response.setHeader('retry-after', retryAfter);
-    response.writeHead(status, { 'content-type': 'application/json' }).end(status === 204 ? undefined : json);
+    response
+      .writeHead(status, { 'content-type': 'application/json' })
+      .end(status === 204 ? undefined : json);
   }
 
   const server = tlsKeys ? createSecureServer(tlsKeys, serve) : createServer(serve);

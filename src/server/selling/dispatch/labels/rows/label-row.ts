@@ -29,7 +29,7 @@ export function rowOf(parcel: NextParcel, making: RowMaking): LabelRow | { obsta
   const { layout, homeCountry, respell } = making;
   const { number } = order;
   const address = addressOf(order);
-  const obstacle = obstacleToAdvance(order, goods, 'ship_available');
+  const obstacle = !parcel.isShipped && obstacleToAdvance(order, goods, 'ship_available');
   if (obstacle) return { obstacle };
   if (!address) return { obstacle: describeCollected(order) };
   if (order.delivery_kind === 'local')
@@ -95,10 +95,13 @@ export function rowOf(parcel: NextParcel, making: RowMaking): LabelRow | { obsta
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 /** What could make its postage wasted. */
-function doubtsAbout({ order, label }: NextParcel): Phrase[] {
+function doubtsAbout({ order, label, isShipped }: NextParcel): Phrase[] {
   const { number, payment_status: status } = order;
   return [
     ...(PAID_STATUSES.includes(status) ? [] : [describeOrder(order, status)]),
+    ...(isShipped
+      ? [msg('Order {number} is marked shipped, but has no tracking number', { number })]
+      : []),
     ...(label ? [msg('Order {number} has the label {label} already', { number, label })] : []),
   ];
 }

@@ -1,10 +1,11 @@
 import { groupBy } from '@shared/lists/group-by';
+import { sumOver } from '@shared/lists/sums';
 import type { Reader } from '@server/platform/db/database';
 import { isAmong } from '@server/platform/db/query/is-among';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { waitingAmong } from '@server/sales/shipments/fulfilment';
+import { stageOf, waitingAmong } from '@server/sales/shipments/fulfilment';
 import { loadGoods, unitsAtHand, type LineGoods } from '@server/sales/shipments/goods';
-import { loadShipments } from '@server/sales/shipments/shipment-rows';
+import { loadContents, loadShipments } from '@server/sales/shipments/shipment-rows';
 import { trackingOf } from '@server/sales/shipments/tracking';
 
 export interface Content {
@@ -16,11 +17,12 @@ export interface Content {
   value: number;
 }
 
-/** What would leave an order now. */
+/** What would leave an order now. If nothing would, a parcel that was shipped before it had a label. */
 export interface NextParcel {
   order: OrderRow;
   goods: LineGoods[];
   contents: Content[];
+  isShipped: boolean;
   /** The number of a label that has been bought for it. */
   label: string | undefined;
 }
@@ -32,7 +34,10 @@ export async function loadParcels(db: Reader, ids: string[]): Promise<Map<string
     .where(isAmong(db, 'id', ids))
     .execute();
   const goodsOf = await loadGoods(db, orders);
-  const shipments = groupBy(await loadShipments(db, orders), (one) => one.order_id);
+  const standing = await loadShipments(db, orders);
+  const shipments = groupBy(standing, (one) => one.order_id);
+  const unlabelled = standing.filter((one) => stageOf(one) === 'shipped' && !one.tracking);
+  const packed = groupBy(await loadContents(db, unlabelled), (line) => line.shipment_id);
   const rows = await db
     .selectFrom('order_lines as line')
     .leftJoin('products', 'products.id', 'product_id')
@@ -41,9 +46,8 @@ export async function loadParcels(db: Reader, ids: string[]): Promise<Map<string
     .execute();
   const lines = new Map(rows.map((line) => [line.id, line]));
 
-  function contentOf(goods: LineGoods): Content[] {
+  function contentOf(goods: LineGoods, quantity: number): Content[] {
     const line = lines.get(goods.line_id);
-    const quantity = unitsAtHand(goods);
     if (!line || quantity === 0) return [];
     // A product may have been weighed only after it was ordered.
     const grams = line.weight || (line.latestWeight ?? 0);
@@ -53,10 +57,16 @@ export async function loadParcels(db: Reader, ids: string[]): Promise<Map<string
   return new Map(
     orders.map((order) => {
       const goods = goodsOf(order);
-      const label = waitingAmong(shipments.get(order.id) ?? [])
-        .map(trackingOf)
-        .find(Boolean)?.number;
-      return [order.id, { order, goods, contents: goods.flatMap(contentOf), label }];
+      const own = shipments.get(order.id) ?? [];
+      const box =
+        sumOver(goods, unitsAtHand) === 0 && own.map(({ id }) => packed.get(id)).find(Boolean);
+      const unitsOf = (line: LineGoods): number =>
+        box
+          ? (box.find(({ line_id }) => line_id === line.line_id)?.quantity ?? 0)
+          : unitsAtHand(line);
+      const contents = goods.flatMap((line) => contentOf(line, unitsOf(line)));
+      const label = waitingAmong(own).map(trackingOf).find(Boolean)?.number;
+      return [order.id, { order, goods, contents, isShipped: !!box, label }];
     }),
   );
 }
