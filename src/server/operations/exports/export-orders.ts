@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Selection } from '@shared/api/rules/selection';
 import type { Order, OrderFilter } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
@@ -8,6 +7,7 @@ import type { Reader } from '@server/platform/db/database';
 import { CHUNK_SIZE } from '@server/platform/db/query/in-chunks';
 import type { Author } from '@server/platform/requests/author';
 import { csvFile } from '@server/platform/sheets/csv/csv-file';
+import { letOthersIn } from '@server/platform/turns/let-others-in';
 import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { lookUpOrders } from '@server/sales/views/find-orders';
@@ -48,7 +48,7 @@ async function orderFile(db: Reader, chunks: AsyncIterable<Order[]>): Promise<Re
 async function* ordersWithIds(db: Reader, ids: string[]): AsyncGenerator<Order[]> {
   for (let start = 0; start < ids.length; start += ORDERS_AT_ONCE) {
     yield await lookUpOrders(db, ids.slice(start, start + ORDERS_AT_ONCE));
-    await nextTurn();
+    await letOthersIn();
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ProductFilter } from '@shared/api/catalogue/products';
 import type { Selection } from '@shared/api/rules/selection';
@@ -14,6 +13,7 @@ import { CHUNK_SIZE } from '@server/platform/db/query/in-chunks';
 import { unindexed } from '@server/platform/db/query/paging';
 import { ensureIdsOrFilter } from '@server/platform/requests/selection';
 import { csvFile } from '@server/platform/sheets/csv/csv-file';
+import { letOthersIn } from '@server/platform/turns/let-others-in';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { familyMarks, FIRST_ROW_MARK, galleryOf, writeAsExported } from './as-exported';
 import { productColumns, type ExportedProduct } from './product-columns';
@@ -76,7 +76,7 @@ async function* matchingProducts(
       .orderBy('products.id');
     yield await (last ? rest.where('families.id', '<=', last) : rest).execute();
     after = last;
-    await nextTurn();
+    await letOthersIn();
   }
 }
 
@@ -112,6 +112,6 @@ async function* productsWithIds(db: Reader, ids: string[]): AsyncGenerator<Expor
         asExported: writeAsExported(row, picture, isFirst ? [...marks, FIRST_ROW_MARK] : marks),
       };
     });
-    await nextTurn();
+    await letOthersIn();
   }
 }

@@ -1,9 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { DayRange } from '@shared/api/operations/reports';
 import { groupBy } from '@shared/lists/group-by';
 import type { Reader } from '@server/platform/db/database';
 import { CHUNK_SIZE } from '@server/platform/db/query/in-chunks';
+import { letOthersIn } from '@server/platform/turns/let-others-in';
 import { postedEntries, type PostedEntry } from '@server/sales/books/posted-entries';
 import type { MoneyEntryRow, PostingRow } from '@server/sales/books/tables';
 import type { OrderRow } from '@server/sales/orders/tables';
@@ -114,6 +114,6 @@ async function* chunksOf(db: Reader, { from, to, until }: JournalScope): AsyncGe
     if (!last) return;
     yield rows;
     after = last;
-    await nextTurn();
+    await letOthersIn();
   }
 }

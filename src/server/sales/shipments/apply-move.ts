@@ -1,4 +1,5 @@
 import { groupBy } from '@shared/lists/group-by';
+import { sumOf } from '@shared/lists/sums';
 import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import { settleShortfalls } from '@server/catalogue/stock/holding/shortages';
 import type { Transaction } from '@server/platform/db/database';
@@ -49,6 +50,7 @@ export async function applyMoves(
   const added: ShipmentRow[] = [];
   const moving: ShipmentRow[] = [];
   const lines: ShipmentLineRow[] = [];
+  const unitsLeft = new Map<string, number>();
   for (const order of orders) {
     const own = standing.get(order.id) ?? [];
     const obstacle =
@@ -64,15 +66,15 @@ export async function applyMoves(
     (waiting ? moving : added).push(first);
     if (name === 'ready') continue;
     moving.push(...further.filter(({ tracking }) => tracking));
-    lines.push(
-      ...packAll(goodsOf(order), advance).map((line) => ({ shipment_id: first.id, ...line })),
-    );
+    const packed = packAll(goodsOf(order), advance);
+    lines.push(...packed.map((line) => ({ shipment_id: first.id, ...line })));
+    unitsLeft.set(order.id, sumOf(goodsOf(order), 'toShip') - sumOf(packed, 'quantity'));
   }
   await tx.insertAll('shipments', added);
   await updateShipments(tx, moving, reached);
   await tx.insertAll('shipment_lines', lines);
 
-  const moved = await followShipments(tx, orders, { nameOf: () => name }, step);
+  const moved = await followShipments(tx, orders, { nameOf: () => name, unitsLeft }, step);
   if (name !== 'ready') await settleShortfalls(tx, products, step);
   return moved;
 }

@@ -27,32 +27,36 @@ interface Cause {
   nameOf: (status: FulfilmentStatus) => OrderEventName;
   detail?: Words;
   isCancelled?: boolean;
+  /** What each order has yet to send, by its id, where the move knows that already. */
+  unitsLeft?: Map<string, number>;
 }
 
 /** Gives the function that tells what follows from one of the orders' shipments as they now are. */
 async function loadFulfilment(
   tx: Transaction,
   orders: OrderRow[],
-  isCancelled = false,
+  { isCancelled = false, unitsLeft }: Pick<Cause, 'isCancelled' | 'unitsLeft'> = {},
 ): Promise<(order: OrderRow) => Fulfilment> {
   const standing = await loadShipments(tx, orders);
   const byOrder = groupBy(standing, (shipment) => shipment.order_id);
   const goodsOf = await loadGoods(
     tx,
-    orders.filter(({ id }) => byOrder.get(id)?.some(hasLeft)),
+    orders.filter(({ id }) => !unitsLeft?.has(id) && byOrder.get(id)?.some(hasLeft)),
   );
-  return (order) =>
-    fulfilmentOf(byOrder.get(order.id) ?? [], sumOf(goodsOf(order), 'toShip'), isCancelled);
+  return (order) => {
+    const units = unitsLeft?.get(order.id) ?? sumOf(goodsOf(order), 'toShip');
+    return fulfilmentOf(byOrder.get(order.id) ?? [], units, isCancelled);
+  };
 }
 
 /** Records a move that has changed the shipments of locked orders, and gives them as they now are. */
 export async function followShipments(
   tx: Transaction,
   orders: OrderRow[],
-  { nameOf, detail, isCancelled }: Cause,
+  { nameOf, detail, ...facts }: Cause,
   step: Required<Stamp>,
 ): Promise<OrderRow[]> {
-  const fulfilment = await loadFulfilment(tx, orders, isCancelled);
+  const fulfilment = await loadFulfilment(tx, orders, facts);
   const moved: OrderRow[] = [];
   const outcomeOf = (order: OrderRow): Fulfilment & Pick<OrderRow, 'is_on_hold'> => {
     const outcome = fulfilment(order);

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type {
   PhrasedProductBulkAnswer,
   ProductBulkRequest,
@@ -13,6 +12,7 @@ import type { OnProgress } from '@server/platform/db/query/in-chunks';
 import { confirmedRows, toSeen } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
 import { once, type Repeatable } from '@server/platform/requests/idempotency';
+import { letOthersIn } from '@server/platform/turns/let-others-in';
 import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { readSettings } from '@server/store/settings/stored-settings';
@@ -88,7 +88,7 @@ export async function runProductBulk(
     marks.push(outcome.seen ?? '');
     undo.push(...(outcome.undo ?? []));
     if (!dryRun) caller.onProgress(all.done.length + all.skipped.length, total);
-    await nextTurn();
+    await letOthersIn();
   }
 
   const isChange = !dryRun && all.done.length > 0;

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { letOthersIn } from '@server/platform/turns/let-others-in';
 
 /** Few enough rows that a transaction over them holds up no shopper for long. */
 export const CHUNK_SIZE = 200;
@@ -15,6 +15,6 @@ export async function inChunks<Item>(
     const chunk = items.slice(start, start + size);
     await work(chunk);
     onProgress?.(start + chunk.length, items.length);
-    await nextTurn();
+    await letOthersIn();
   }
 }
