@@ -185,6 +185,14 @@ test('a day in the store, in the desktop app', async ({ newShop: shop }, { outpu
     await shop.goto('/admin/settings/backups');
     await button(page, 'Back up now').click();
     await expect(row(page, 'By hand')).toBeVisible(SLOWLY);
+    // The test's own folder would mean nothing to a reader.
+    await page.getByText('They are kept in').evaluate((note) => {
+      const texts = document.createTreeWalker(note, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const text = texts.currentNode as Text;
+        text.data = text.data.replace(/\S+(?=\/backups)/, '…');
+      }
+    });
     await shoot(page, 'backups');
 
     await mkdir(outputDir, { recursive: true });

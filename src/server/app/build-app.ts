@@ -50,7 +50,7 @@ import { undoRunStep } from '@server/selling/dispatch/runs/undo-run-step';
 import { shipmentRoutes } from '@server/selling/dispatch/shipments/routes';
 import { kioskRoutes } from '@server/selling/kiosk/routes';
 import { refundRoutes } from '@server/selling/refunding/routes';
-import { trackingRoutes } from '@server/selling/tracking/routes';
+import { trackingRoutes } from '@server/selling/dispatch/tracking/routes';
 import { activityRoutes } from '@server/store/activity/routes';
 import { savedViewRoutes } from '@server/store/saved-views/routes';
 import { guardRequests } from './gate/gate';

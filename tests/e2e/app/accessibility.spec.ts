@@ -118,7 +118,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
 test("nor does any dialog of the back office's lists", async ({ newShop: shop, audit }) => {
   const { page } = shop;
   const { customer, unpaid, paid, typed } = await fill(shop, IN_GERMANY);
-  audit.typed.push(...typed, 'UPS');
+  audit.typed.push(...typed, 'UPS', 'parcels.csv');
   await shop.gotoAs(shop.owner, '/');
 
   await audit.open('/admin/productlist?query=lamp');

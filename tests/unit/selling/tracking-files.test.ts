@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '@shared/words/say';
 import { Refusal } from '@server/platform/errors/refusal';
 import { findPlaces } from '@server/platform/sheets/table/table';
-import { COLUMN_NAMES } from '@server/selling/tracking/file/column-names';
-import { readTrackingRows } from '@server/selling/tracking/file/tracking-rows';
-import { readTrackingSheet } from '@server/selling/tracking/file/tracking-sheet';
+import { COLUMN_NAMES } from '@server/selling/dispatch/tracking/file/column-names';
+import { readTrackingRows } from '@server/selling/dispatch/tracking/file/tracking-rows';
+import { readTrackingSheet } from '@server/selling/dispatch/tracking/file/tracking-sheet';
 
 function readTrackingFile(bytes: Buffer) {
   const sheet = readTrackingSheet(bytes);
