@@ -74,7 +74,7 @@ test('the packing bench refuses a wrong or missing item with a buzz, and the las
     await expect(notice).toHaveText('Order 1005: 1 item to pack');
     await bodyOf(api.post('/api/stock/receipts', { lines: [{ _id: bell._id, quantity: 2 }] }));
     await button(page, 'Tick off Bell by hand').click();
-    await expect(notice).toContainText('Order 1005 has changed since you saw it');
+    await expect(notice).toContainText('Order 1005 needs a new slip');
   });
 
   await button(page, 'Undo: ORD1001').click();

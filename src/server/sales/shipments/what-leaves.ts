@@ -50,10 +50,9 @@ export function obstacleToAdvance(
 /** A parcel was packed by its slip, so goods that have come in since are not in it. */
 const obstacleOfSlip = ({ number, slip_units }: OrderRow, goods: LineGoods[]): Phrase | null =>
   slip_units !== null && sumOver(goods, unitsAtHand) > slip_units
-    ? msg(
-        'Goods have come in for order {number} since its slip was printed. Print it again, and pack them too.',
-        { number },
-      )
+    ? msg('Order {number} needs a new slip: goods have come in since its slip was printed', {
+        number,
+      })
     : null;
 
 /** Why delivering would change nothing, or null if it would. */
