@@ -58,6 +58,12 @@ export class RunningShop {
 
   async gotoAs(user: UserInfo, route: string): Promise<void> {
     await this.host.storeUser(user);
+    // Until it is left, the page may hear from the server and store its own user again.
+    if (!this.host.app) {
+      await this.page.evaluate((info) => {
+        addEventListener('pagehide', () => localStorage.setItem('userInfo', info));
+      }, JSON.stringify(user));
+    }
     await this.goto(route);
   }
 
