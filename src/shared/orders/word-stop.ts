@@ -5,7 +5,7 @@ import type { Address } from '@shared/api/sales/orders';
 import type { Slot } from '@shared/api/sales/shipments';
 import { wordLine } from '@shared/catalogue/word-line';
 import { isoDay } from '@shared/time/dates';
-import { formatMoney, formatNumber, keptByLocale } from '@shared/words/formats';
+import { clockFormat, formatMoney, formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { wordSlot } from './word-delivery';
 
@@ -23,15 +23,11 @@ export function mapLinkOf({ address, postalCode, city, country }: Address): stri
 export const streetLinesOf = (address: Address): string[] =>
   printAddress({ ...address, fullName: '' }, countryCodeOf(address.country));
 
-const hoursFormat = keptByLocale(
-  (tag, timeZone: string) => new Intl.DateTimeFormat(tag, { timeStyle: 'short', timeZone }),
-);
-
 /** Such as `9:00 AM – 12:00 PM`. A slot on another day than the run's says its day too. */
 export function wordStopTime(slot: Slot | null, day: string, timeZone: string): string {
   if (!slot) return t('Any time');
   return isoDay(slot.start, timeZone) === day
-    ? hoursFormat(timeZone).formatRange(new Date(slot.start), new Date(slot.end))
+    ? clockFormat(timeZone).formatRange(new Date(slot.start), new Date(slot.end))
     : wordSlot(slot, timeZone);
 }
 

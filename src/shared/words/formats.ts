@@ -85,6 +85,11 @@ const dateTimeFormat = keptByLocale(
 export const formatDateTime = (moment: string | number, timeZone: string): string =>
   isEnglish() ? isoDateTime(moment, timeZone) : dateTimeFormat(timeZone).format(new Date(moment));
 
+/** For a time of day, or a range of them. */
+export const clockFormat: (timeZone: string) => Intl.DateTimeFormat = keptByLocale(
+  (tag, timeZone: string) => new Intl.DateTimeFormat(tag, { timeStyle: 'short', timeZone }),
+);
+
 /** `plain` is `a, b, c`. */
 export type ListKind = 'and' | 'or' | 'plain';
 

@@ -3,7 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import type { Offer } from '@shared/api/delivery/offers';
 import { groupBy } from '@shared/lists/group-by';
 import { isoDay } from '@shared/time/dates';
-import { keptByLocale } from '@shared/words/formats';
+import { clockFormat, keptByLocale } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { Choices } from '../choices';
@@ -16,10 +16,6 @@ const dayFormat = keptByLocale(
       month: 'long',
       timeZone: 'UTC',
     }),
-);
-
-const timeFormat = keptByLocale(
-  (tag, timeZone: string) => new Intl.DateTimeFormat(tag, { timeStyle: 'short', timeZone }),
 );
 
 interface SlotChoiceProps {
@@ -46,7 +42,7 @@ export function SlotChoice({ slots, chosen, onChoose }: SlotChoiceProps): ReactN
   const times = (days.get(day) ?? []).map(({ start, end, isFull }) => ({
     value: start,
     // A range that ends at midnight would be written with both its dates.
-    title: [start, end].map((time) => timeFormat(timeZone).format(new Date(time))).join(' – '),
+    title: [start, end].map((time) => clockFormat(timeZone).format(new Date(time))).join(' – '),
     hint: isFull ? t('Full|a slot') : undefined,
     isDisabled: isFull,
   }));
