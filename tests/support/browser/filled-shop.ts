@@ -31,12 +31,14 @@ export async function fill(shop: RunningShop, settings = {}) {
   const family = products.find(({ variantCount }) => variantCount > 1);
 
   const cartItems = [mug, lamp].map((product) => ({ ...product, quantity: 2, chosenPrice: 18 }));
+  // With several ways on offer and none chosen, the order's preview would lead back to the choice.
+  const deliveryChoice = { ...van, methodId: byVan.deliveryMethodId, slotStart: null };
   await shop.page.evaluate(
     (stored) =>
       Object.entries(stored).forEach(([key, value]) =>
         localStorage.setItem(key, JSON.stringify(value)),
       ),
-    { cartItems, shippingAddress: ADDRESS, paymentMethod: 'PayPal' },
+    { cartItems, shippingAddress: ADDRESS, deliveryChoice, paymentMethod: 'PayPal' },
   );
   const examples = {
     '/search': '/search?query=e',
