@@ -66,7 +66,7 @@ test('of three different items, the cheapest cannot be refunded twice, nor can s
   expect(await refund(order, twice)).toMatchObject(refusal('refund_exceeded', 'Only 2 of Item 1'));
   expect(await refund(order, { shipping: true })).toMatchObject(refusal('refund_exceeded'));
   expect(await refund(order, { method: 'paypal' })).toMatchObject(refusal('paypal_not_offered'));
-  for (const unclear of [units(3), units(1, 0), units(1, 0.5), { lines: [] }, { amount: 1 }]) {
+  for (const unclear of [units(3), units(1, 0), units(1, 0.5), { lines: [] }, { sum: 1 }]) {
     expect((await refund(order, unclear)).status).toBe(400);
   }
 });

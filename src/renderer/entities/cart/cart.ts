@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Product } from '@shared/api/catalogue/products';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
-import { DELIVERY_KINDS, PAYMENT_METHODS } from '@shared/api/sales/order-terms';
+import { DELIVERY_KINDS, CHECKOUT_METHODS } from '@shared/api/sales/order-terms';
 import type { Address } from '@shared/api/sales/orders';
 import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
@@ -49,7 +49,7 @@ export const deliveryChoice = createSavedStore('deliveryChoice', storedDelivery,
 
 export const orderNote = createSavedStore('orderNote', z.string(), null);
 
-export const paymentMethod = createSavedStore('paymentMethod', z.enum(PAYMENT_METHODS), null);
+export const paymentMethod = createSavedStore('paymentMethod', z.enum(CHECKOUT_METHODS), null);
 
 export const discount = createSavedStore('discount', storedDiscount, null);
 

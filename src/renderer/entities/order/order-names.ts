@@ -27,6 +27,7 @@ export const CHANNEL_NAMES: Record<Channel, Phrase> = {
   web: msg('Web shop'),
   kiosk: msg('Kiosk'),
   counter: msg('Counter'),
+  desk: msg('Order desk|channel'),
 };
 
 /** An order from a kiosk or the counter has no account, and often no name. */

@@ -12,7 +12,7 @@ import {
   refundsStayWithinPayment,
 } from './money-rules';
 import type { OrderRule } from './order-rule';
-import { isPostedIfPaid, postingsMatchMoney } from './posting-rules';
+import { accountIsItsBalance, isPostedIfPaid, postingsMatchMoney } from './posting-rules';
 import { readBooks, type Books } from './read-books';
 import { faultsOfRuns } from './run-rules';
 import { salesFollowLines, salesFollowRefunds, totalsAddUp } from './sale-rules';
@@ -38,6 +38,7 @@ const ORDER_RULES: OrderRule[] = [
   refundsStayWithinPayment,
   isPostedIfPaid,
   postingsMatchMoney,
+  accountIsItsBalance,
   paymentStatusFollows,
   fulfilmentFollows,
   statusFollowsShipments,

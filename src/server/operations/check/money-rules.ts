@@ -3,7 +3,7 @@ import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { isPretend } from '@server/sales/books/entries';
 import { valueOf } from '@server/sales/books/portions';
 import { holdsClaim, isCompleted } from '@server/sales/books/refund-rows';
-import { cancelledOf, standingOf } from '@server/sales/books/standing';
+import { cancelledOf, returnedOf, standingOf } from '@server/sales/books/standing';
 import { differs } from './order-rule';
 import type { Books } from './read-books';
 import { nameTender } from './stored-terms';
@@ -15,7 +15,7 @@ const paymentsOf = ({ money }: Books): Books['money'] =>
 export function* balanceFollows(order: Books): Iterable<Phrase> {
   const { balance } = standingOf({ ...order, order });
   yield* differs(order, msg('its balance'), order.balance, balance);
-  if (balance < 0)
+  if (balance < 0 && !order.is_changed)
     yield msg('it holds {amount} more than it sold', { amount: asMoney(-balance, order.currency) });
 }
 
@@ -58,7 +58,7 @@ export function* refundsAddUp(order: Books): Iterable<Phrase> {
       yield* differs(
         order,
         msg('the lines of the refund of {sum}', { sum }),
-        valueOf(lines),
+        valueOf(lines) + refund.overpaid,
         amount,
       );
     const own = paidBack.filter(({ move_id }) => move_id === id);
@@ -104,7 +104,9 @@ export function* refundsStayWithinPayment(order: Books): Iterable<Phrase> {
         name,
         quantity,
       });
-    const cancelled = cancelledOf(order.sales).filter(({ line_id }) => line_id === id);
+    const cancelled = [...cancelledOf(order.sales), ...returnedOf(order.sales)].filter(
+      ({ line_id }) => line_id === id,
+    );
     if (units > 0 && units === quantity - sumOf(cancelled, 'quantity')) {
       yield* differs(
         order,

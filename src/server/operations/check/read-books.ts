@@ -27,6 +27,8 @@ const ORDER_COLUMNS = [
   'balance',
   'prices_include_tax',
   'paid_at',
+  'due_on',
+  'is_changed',
   'delivered_at',
   'is_cancelling',
   'is_on_hold',

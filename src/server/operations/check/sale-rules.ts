@@ -37,7 +37,7 @@ export function* totalsAddUp(order: Books): Iterable<Phrase> {
 const ofLine = <Some extends Portion>(portions: Some[], { id }: Line): Some[] =>
   portions.filter(({ line_id }) => line_id === id);
 
-/** Each line is sold once. Only a cancellation takes it back without a refund. */
+/** Each line is sold as it was placed and edited. Refunds and returns leave it alone. */
 export function* salesFollowLines(order: Books): Iterable<Phrase> {
   const { lines, sales } = order;
   if (sales.some(({ line_id }) => !lines.some(({ id }) => id === line_id))) {
@@ -53,7 +53,7 @@ export function* salesFollowLines(order: Books): Iterable<Phrase> {
     const { name, quantity, net, tax, tax_rate } = line;
     const mayBeCancelled = isExplained && isGoods(line) ? ofLine(cancelled, line) : [];
     const sold = [
-      ...ofLine(sales, line).filter(({ cause }) => cause !== 'refund'),
+      ...ofLine(sales, line).filter(({ cause }) => cause !== 'refund' && cause !== 'return'),
       ...mayBeCancelled.filter((portion) => portion.quantity >= 0),
     ];
     const units = sumOf(sold, 'quantity');
@@ -61,7 +61,7 @@ export function* salesFollowLines(order: Books): Iterable<Phrase> {
       yield msg('its books sell {units} of {name}, not {quantity}', { units, name, quantity });
     yield* differs(order, msg('the booked price of {name}', { name }), sumOf(sold, 'net'), net);
     yield* differs(order, msg('the booked tax on {name}', { name }), sumOf(sold, 'tax'), tax);
-    if (isGoods(line) && sold.some((entry) => entry.tax_rate !== tax_rate)) {
+    if (isGoods(line) && addedUp(sold).some((entry) => entry.tax_rate !== tax_rate)) {
       yield msg('{name} is booked at another tax rate than it was sold at', { name });
     }
   }

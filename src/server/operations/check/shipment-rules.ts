@@ -1,7 +1,7 @@
 import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import { sumOf, sumOver } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
-import { cancelledOf, soldAndKept } from '@server/sales/books/standing';
+import { cancelledOf, returnedOf, soldAndKept } from '@server/sales/books/standing';
 import { isGoods } from '@server/sales/orders/is-goods';
 import { fulfilmentOf } from '@server/sales/shipments/fulfilment';
 import type { Books } from './read-books';
@@ -15,7 +15,7 @@ const unitsOf = (rows: { line_id: string; quantity: number }[], line: { id: stri
 
 export function* statusFollowsShipments(order: Books): Iterable<Phrase> {
   const status = order.fulfilment_status;
-  const kept = soldAndKept(order);
+  const kept = [...soldAndKept(order), ...returnedOf(order.sales)];
   const toShip = sumOver(order.lines.filter(isGoods), (line) =>
     Math.max(unitsOf(kept, line) - unitsOf(order.shipmentLines, line), 0),
   );

@@ -11,7 +11,9 @@ function paymentStatusOf(order: Books): PaymentStatus {
   return order.balance > 0 && order.attempts.some(keepsOrderPending) ? 'pending' : payment_status;
 }
 
-function wasFullyPaid({ payment_status, refunds }: Books): boolean {
+function wasFullyPaid({ payment_status, refunds, is_changed, paid_at }: Books): boolean {
+  // It may have been paid, and then come to owe more or less.
+  if (payment_status === 'refunded' && is_changed) return paid_at !== null;
   // The refund of a deposit has no lines.
   if (payment_status === 'refunded') return refunds.some(({ lines }) => lines.length > 0);
   return payment_status === 'paid' || payment_status === 'partly_refunded';

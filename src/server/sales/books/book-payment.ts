@@ -2,10 +2,9 @@ import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { Dated } from './book-day';
-import { enterMoney, type MoneyPart } from './entries';
+import { enterMoney, isPretend, type MoneyMove, type MoneyPart } from './entries';
 import { loadBooks, type OrderBooks } from './order-books';
-import { postSale, postVoid } from './postings';
-import { standingOf } from './standing';
+import { postIfDue, postSince, postVoid } from './postings';
 import type { MoneyEntryRow } from './tables';
 
 /** Books money that a locked order owes, and posts its sale if it then owes no more. */
@@ -16,9 +15,10 @@ export async function bookPayment(
   today: Dated,
 ): Promise<OrderBooks> {
   const move = { id: newId(), kind: 'payment', parts } as const;
-  const books = await enterMoney(tx, await loadBooks(tx, order), move, today);
-  if (standingOf(books).balance === 0) await postSale(tx, books, move.id, today);
-  return books;
+  let before = await loadBooks(tx, order);
+  // An order on account can turn out to be a test, when PayPal's sandbox pays it.
+  if (isPretend(order)) before = await postVoid(tx, before, newId(), today);
+  return postIfDue(tx, await settle(tx, before, move, today), move.id, today);
 }
 
 /** Books that a payment was recorded by mistake. The day on which that happened keeps it. */
@@ -31,6 +31,22 @@ export async function bookVoid(
   // On the device that recorded the payment, whose takings it made too high.
   const parts = payment.map(({ method, amount, device }) => ({ method, amount: -amount, device }));
   const move = { id: newId(), kind: 'void', voids: payment[0]?.move_id, parts } as const;
-  await postVoid(tx, books, move.id, today);
-  return enterMoney(tx, books, move, today);
+  const restsOnPayment = books.order.due_on === null && books.postings.at(-1)?.kind === 'sale';
+  return settle(
+    tx,
+    restsOnPayment ? await postVoid(tx, books, move.id, today) : books,
+    move,
+    today,
+  );
+}
+
+/** Enters money that comes with no sale entries. */
+async function settle(
+  tx: Transaction,
+  before: OrderBooks,
+  move: MoneyMove,
+  today: Dated,
+): Promise<OrderBooks> {
+  const books = await enterMoney(tx, before, move, today);
+  return postSince(tx, before, books, { kind: 'change', move }, today);
 }

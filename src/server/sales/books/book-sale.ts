@@ -6,7 +6,7 @@ import { dated, type Dated } from './book-day';
 import { enterSales } from './entries';
 import { loadBooks, type OrderBooks } from './order-books';
 import { addedUp, negated, type Portion } from './portions';
-import { postSale, postVoid } from './postings';
+import { postIfDue, postSince, postVoid } from './postings';
 import { followBooks, standingOf } from './standing';
 
 /** Opens the books of a new order, and gives it as it now is. One that is free is paid at once. */
@@ -20,9 +20,13 @@ export async function bookSale(
   const today = await dated(tx, stamp);
   const blank = { order, lines, sales: [], money: [], postings: [], refunds: [] };
   const books = await enterSales(tx, blank, 'sale', sold, today);
-  if (order.total_price > 0) return order;
-  await postSale(tx, books, newId(), today);
-  return followBooks(tx, books, 'pay_nothing', stamp);
+  await postIfDue(tx, books, newId(), today);
+  return order.total_price > 0 ? order : followBooks(tx, books, 'pay_nothing', stamp);
+}
+
+/** Call this once a locked order has been given a due date, by terms or by an invoice. */
+export async function bookOnAccount(tx: Transaction, order: OrderRow, stamp: Stamp): Promise<void> {
+  await postIfDue(tx, await loadBooks(tx, order), newId(), await dated(tx, stamp));
 }
 
 /** Takes back all that a locked order still sells, for which the shop holds no money. */
@@ -32,9 +36,9 @@ export async function bookCancellation(
   today: Required<Dated>,
 ): Promise<OrderBooks> {
   const books = await loadBooks(tx, order);
-  // Only a free order is posted with no money.
-  await postVoid(tx, books, newId(), today);
   const back = addedUp(books.sales).map(negated);
+  // It counts as sold without money if it is free, or has a due date.
+  if (back.length > 0) await postVoid(tx, books, newId(), today);
   return keepBalance(tx, await enterSales(tx, books, 'cancellation', back, today, today.stepId));
 }
 
@@ -46,9 +50,9 @@ export async function bookWaiver(
   today: Required<Dated>,
 ): Promise<OrderBooks> {
   const back = waived.map(negated);
-  const books = await enterSales(tx, before, 'cancellation', back, today, today.stepId);
+  const entered = await enterSales(tx, before, 'cancellation', back, today, today.stepId);
+  const books = await postChange(tx, before, entered, today);
   if (standingOf(books).balance > 0) return keepBalance(tx, books);
-  await postSale(tx, books, newId(), today);
   return loadBooks(tx, await followBooks(tx, books, 'pay_by_deposit', today));
 }
 
@@ -64,8 +68,29 @@ export async function bookSaleAgain(
   today: Required<Dated>,
 ): Promise<void> {
   const books = await enterSales(tx, before, 'sale', portions, today, today.stepId);
-  if (books.order.total_price === 0) await postSale(tx, books, newId(), today);
-  await keepBalance(tx, books);
+  await keepBalance(tx, await postChange(tx, before, books, today));
+}
+
+/** Enters what came back of a locked order, given above zero, and then what its lines gain or lose. */
+export async function bookChange(
+  tx: Transaction,
+  before: OrderBooks,
+  { returned, edited }: Record<'returned' | 'edited', Portion[]>,
+  today: Dated,
+): Promise<OrderBooks> {
+  const taken = await enterSales(tx, before, 'return', returned.map(negated), today);
+  const kept = await postSince(tx, before, taken, { kind: 'refund' }, today);
+  return postChange(tx, kept, await enterSales(tx, kept, 'edit', edited, today), today);
+}
+
+async function postChange(
+  tx: Transaction,
+  before: OrderBooks,
+  books: OrderBooks,
+  today: Dated,
+): Promise<OrderBooks> {
+  const followed = await postSince(tx, before, books, { kind: 'change' }, today);
+  return postIfDue(tx, followed, newId(), today);
 }
 
 async function keepBalance(tx: Transaction, books: OrderBooks): Promise<OrderBooks> {

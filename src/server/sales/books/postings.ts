@@ -1,33 +1,33 @@
 import { groupBy } from '@shared/lists/group-by';
-import { sumOf, sumOver } from '@shared/lists/sums';
+import { sumOf } from '@shared/lists/sums';
 import type { Transaction } from '@server/platform/db/database';
+import { newId } from '@server/platform/db/ids/ids';
 import type { Dated } from './book-day';
 import { isPretend, type MoneyMove, type MoneyPart } from './entries';
 import type { OrderBooks } from './order-books';
-import { byKind, type Portion } from './portions';
 import { rollUpPosting } from './rollup';
-import { heldPayments } from './standing';
-import type { MoneyEntryRow, PostingRow, PostingShareRow, SaleEntryRow } from './tables';
+import { shareOverTenders, sharesSoFar, type Share } from './shares';
+import { heldPayments, standingOf } from './standing';
+import type { MoneyEntryRow, PostingRow, SaleEntryRow } from './tables';
 
 // A posting brings sale entries into the reports, on its own day. Its id is that of the money that
-// caused it, if any did.
+// caused it, if any did. Once an order counts as sold, each later entry is posted as it is made.
 
-/** The posting by which the order counts as sold, if it does. */
-function postedSale({ postings }: OrderBooks): PostingRow | undefined {
-  const last = postings.findLast(({ kind }) => kind !== 'refund');
-  return last?.kind === 'sale' ? last : undefined;
-}
+/** Whether the order counts as sold. */
+export const isPosted = ({ postings }: Pick<OrderBooks, 'postings'>): boolean =>
+  postings.findLast(({ kind }) => kind === 'sale' || kind === 'void')?.kind === 'sale';
 
-/** For an order that has become fully paid. Its deposits count among its tenders. */
-export async function postSale(
+/** Posts the order if it owes nothing or has a due date. Its deposits count among its tenders. */
+export async function postIfDue(
   tx: Transaction,
   books: OrderBooks,
   id: string,
   stamp: Dated,
-): Promise<void> {
-  if (isPretend(books.order)) return;
-  const shares = shareOverTenders(books, books.sales, heldByTill(books.money));
-  await post(tx, { id, kind: 'sale', entries: books.sales, shares }, stamp);
+): Promise<OrderBooks> {
+  const isDue = books.order.due_on !== null || standingOf(books).balance <= 0;
+  if (!isDue || isPosted(books) || isPretend(books.order)) return books;
+  const shares = await shareOverTenders(tx, books, books.sales, heldByTill(books.money));
+  return post(tx, books, { id, kind: 'sale', entries: books.sales, shares }, stamp);
 }
 
 /** Takes the order's sale out of the reports again, as of today. */
@@ -36,56 +36,52 @@ export async function postVoid(
   books: OrderBooks,
   id: string,
   stamp: Dated,
-): Promise<void> {
-  const sale = postedSale(books);
-  if (!sale) return;
-  const posted = tx.selectFrom('posting_shares').selectAll().where('posting_id', '=', sale.id);
-  const shares = (await posted.execute()).map((share) => ({
+): Promise<OrderBooks> {
+  if (!isPosted(books)) return books;
+  const shares = (await sharesSoFar(tx, books)).map((share) => ({
     ...share,
     total: 0 - share.total,
     tax: 0 - share.tax,
     shipping: 0 - share.shipping,
   }));
-  await post(tx, { id, kind: 'void', entries: books.sales, shares }, stamp);
+  return post(tx, books, { id, kind: 'void', entries: books.sales, shares }, stamp);
 }
 
-export async function postRefund(
+/** Posts the entries that an order has gained since it had `before`, with the money that moved. */
+export async function postSince(
   tx: Transaction,
+  before: OrderBooks,
   books: OrderBooks,
-  { id, parts }: MoneyMove,
-  entries: SaleEntryRow[],
+  { kind, move }: { kind: 'refund' | 'change'; move?: MoneyMove },
   stamp: Dated,
-): Promise<void> {
-  if (!postedSale(books)) return;
-  const shares = shareOverTenders(books, entries, parts);
-  await post(tx, { id, kind: 'refund', entries, shares }, stamp);
+): Promise<OrderBooks> {
+  const entries = books.sales.slice(before.sales.length);
+  const { id = newId(), parts = [] } = move ?? {};
+  if (!isPosted(books) || entries.length + parts.length === 0) return books;
+  const shares = await shareOverTenders(tx, books, entries, parts);
+  const posting = { id, kind: entries.length > 0 ? kind : 'settlement', entries, shares } as const;
+  return post(tx, books, posting, stamp);
 }
 
-type Share = Omit<PostingShareRow, 'posting_id'>;
+type Posting = Pick<PostingRow, 'id' | 'kind'> & { entries: SaleEntryRow[]; shares: Share[] };
 
 async function post(
   tx: Transaction,
-  {
-    id,
-    kind,
-    entries,
-    shares,
-  }: Pick<PostingRow, 'id' | 'kind'> & { entries: SaleEntryRow[]; shares: Share[] },
+  books: OrderBooks,
+  { id, kind, entries, shares }: Posting,
   { day, at }: Dated,
-): Promise<void> {
-  const [first, last] = [entries[0], entries.at(-1)];
-  if (!first || !last) throw new Error('A posting needs a sale entry.');
-  const range = {
-    order_id: first.order_id,
-    first_entry: first.sequence,
-    last_entry: last.sequence,
-  };
-  await tx.insertAll('postings', [{ id, kind, ...range, day, created_at: at }]);
+): Promise<OrderBooks> {
+  // A posting's entries are always the order's latest.
+  const last_entry = books.sales.at(-1)?.sequence ?? -1;
+  const range = { first_entry: entries[0]?.sequence ?? last_entry + 1, last_entry };
+  const row = { id, kind, order_id: books.order.id, ...range, day, created_at: at };
+  await tx.insertAll('postings', [row]);
   await tx.insertAll(
     'posting_shares',
     shares.map((share) => ({ ...share, posting_id: id })),
   );
   await rollUpPosting(tx, id);
+  return { ...books, postings: [...books.postings, row] };
 }
 
 /** What each tender holds on each device. */
@@ -94,25 +90,5 @@ function heldByTill(money: MoneyEntryRow[]): MoneyPart[] {
   return [...tills.values()].map((entries) => ({
     ...entries[0],
     amount: sumOf(entries, 'amount'),
-  }));
-}
-
-/** Shares by amount, rounded towards zero. The first tender takes what that leaves over. */
-function shareOverTenders({ lines }: OrderBooks, entries: Portion[], parts: MoneyPart[]): Share[] {
-  const total = BigInt(sumOf(parts, 'amount'));
-  const shareOut = (whole: number): number[] => {
-    const others = parts
-      .slice(1)
-      .map(({ amount }) => Number((BigInt(whole) * BigInt(amount)) / total));
-    return [whole - sumOver(others, Number), ...others];
-  };
-  const tax = shareOut(sumOf(entries, 'tax'));
-  const shipping = shareOut(sumOf(byKind(lines, entries).shipping, 'net'));
-  return parts.map(({ method, device, amount }, index) => ({
-    method,
-    device,
-    total: amount,
-    tax: tax[index] ?? 0,
-    shipping: shipping[index] ?? 0,
   }));
 }

@@ -24,10 +24,13 @@ function statusOf({ order, sales, money }: Ledgers, balance: number): PaymentSta
   const isHoldingMoney = sumOf(money, 'amount') > 0;
   if (balance > 0) return isHoldingMoney ? 'partly_paid' : 'unpaid';
 
-  const hasPaidBack = valueOf(sales.filter(({ cause }) => cause === 'refund')) !== 0;
-  if (hasPaidBack) return isHoldingMoney ? 'partly_refunded' : 'refunded';
-  // With neither, it was cancelled before anything was paid.
-  return isHoldingMoney || order.total_price === 0 ? 'paid' : 'unpaid';
+  const isChanged = sales.some(({ cause }) => cause === 'edit' || cause === 'return');
+  const hasPaidBack =
+    valueOf(sales.filter(({ cause }) => cause === 'refund')) !== 0 ||
+    (isChanged && money.some(({ kind }) => kind === 'refund'));
+  if (isHoldingMoney || order.total_price === 0) return hasPaidBack ? 'partly_refunded' : 'paid';
+  // If nothing came back either, it was cancelled before anything was paid.
+  return hasPaidBack || returnedOf(sales).length > 0 ? 'refunded' : 'unpaid';
 }
 
 /** Records a move that has changed the books or ended a wait, and gives the order as it now is. */
@@ -53,6 +56,10 @@ export const heldPayments = (money: MoneyEntryRow[]): MoneyEntryRow[] =>
 export const cancelledOf = (sales: SaleEntryRow[]): Portion[] =>
   addedUp(sales.filter(({ step_id }) => step_id !== null).map(negated));
 
+/** What returns have taken back, above zero. */
+export const returnedOf = (sales: SaleEntryRow[]): Portion[] =>
+  addedUp(sales.filter(({ cause }) => cause === 'return').map(negated));
+
 /** What has been sold, and is neither taken back nor claimed by a pending refund. */
 export function soldAndKept({ sales, refunds }: Pick<OrderBooks, 'sales' | 'refunds'>): Portion[] {
   return addedUp([
@@ -67,3 +74,7 @@ export function moneyLeft({ money, refunds }: OrderBooks, tender?: Tender): numb
   const claimed = refunds.filter(isPending).flatMap(partsOfRefund);
   return sumOf(money.filter(isOwn), 'amount') - sumOf(claimed.filter(isOwn), 'amount');
 }
+
+/** What the shop holds beyond what it has sold, and no pending refund claims. */
+export const overpaidOf = (books: OrderBooks): number =>
+  Math.max(moneyLeft(books) - valueOf(soldAndKept(books)), 0);

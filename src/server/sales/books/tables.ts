@@ -12,8 +12,11 @@ export interface SaleEntryRow {
   /** Rises within the order. */
   sequence: number;
   line_id: string;
-  /** A cancellation takes back what was not paid for, and a refund what was. */
-  cause: 'sale' | 'cancellation' | 'refund';
+  /**
+   * A cancellation takes back what was not paid for, and a refund what was. An edit changes the
+   * order's lines, as the new goods of an exchange do. A return takes back goods that had left.
+   */
+  cause: 'sale' | 'cancellation' | 'refund' | 'edit' | 'return';
   /** Zero for an amount that names no units. */
   quantity: number;
   /** After any discount, and without tax. */
@@ -54,7 +57,8 @@ export interface PostingRow {
   /** The `move_id` of the money that caused it, if any did. */
   id: string;
   order_id: string;
-  kind: 'sale' | 'void' | 'refund';
+  /** A change follows an order that counts as sold already. So does a settlement, which has no entries. */
+  kind: 'sale' | 'void' | 'refund' | 'change' | 'settlement';
   first_entry: number;
   last_entry: number;
   day: string;
@@ -64,7 +68,8 @@ export interface PostingRow {
 /** One tender's share of a posting, signed as it counts. */
 export interface PostingShareRow {
   posting_id: string;
-  method: Tender;
+  /** What no money covers yet is on `account`, until a settlement moves it to a tender. */
+  method: Tender | 'account';
   device: string;
   total: number;
   tax: number;
@@ -77,6 +82,8 @@ export interface RefundRow extends StampColumns {
   id: string;
   order_id: string;
   amount: number;
+  /** Of the amount, what an edit or a return had left the shop owing. */
+  overpaid: number;
   /** JSON: `[{method, amount}]`. */
   parts: string;
   /** What the provider gave back of its fee. */

@@ -12,3 +12,6 @@ export function addressOf(order: Addressed): OrderAddress | null {
   const typed = typedAddressOf(order);
   return typed && { ...typed, countryCode: countryCodeOf(typed.country) };
 }
+
+export const billingAddressOf = (order: Pick<OrderRow, 'billing_address'>): OrderAddress | null =>
+  addressOf({ shipping_address: order.billing_address });

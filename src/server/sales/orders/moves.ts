@@ -24,6 +24,8 @@ interface PaymentMove {
 
 const REFUND: PaymentMove = { from: PAID_STATUSES, evenIfCancelled: true };
 
+const CHANGE: PaymentMove = { from: [...PAYABLE_STATUSES, ...PAID_STATUSES] };
+
 /** Every way in which an order's payment can change. Where it leads follows from the books. */
 const PAYMENT_MOVES = {
   pay_at_counter: { from: PAYABLE_STATUSES },
@@ -37,6 +39,9 @@ const PAYMENT_MOVES = {
   refund_deposit: { from: ['partly_paid'] },
   refund_part: REFUND,
   refund_all: REFUND,
+  edit: CHANGE,
+  return: CHANGE,
+  exchange: CHANGE,
 } satisfies Partial<Record<OrderEventName, PaymentMove>>;
 
 export type PaymentMoveName = keyof typeof PAYMENT_MOVES;
@@ -163,19 +168,19 @@ export async function applyPaymentMove(
   tx: Transaction,
   order: OrderRow,
   name: PaymentMoveName,
-  outcome: Pick<OrderRow, 'payment_status'> & Partial<Pick<OrderRow, 'balance'>>,
+  outcome: Pick<OrderRow, 'payment_status'> & Partial<OrderRow>,
   stamp: Stamp,
   detail?: Words,
 ): Promise<OrderRow> {
   ensureMoveAllowed(order, name);
   const columns: Partial<OrderRow> = { ...outcome };
-  if (outcome.payment_status === 'paid') columns.paid_at = stamp.at;
+  if (PAID_STATUSES.includes(outcome.payment_status)) columns.paid_at = order.paid_at ?? stamp.at;
   if (PAYABLE_STATUSES.includes(outcome.payment_status)) {
     columns.paid_at = null;
     columns.waits_since = stamp.at;
   }
-  // An order whose payment staff took back is no abandoned checkout.
-  if (name === 'void_payment') columns.pays_online = 0;
+  // An order that staff have edited, or whose payment they took back, is no abandoned checkout.
+  if (name === 'void_payment' || name === 'edit') columns.pays_online = 0;
   const change = { name, columns, status: 'payment_status', detail } as const;
   return { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
 }

@@ -48,6 +48,7 @@ function selectWaiting(db: Reader, { web, online, kiosk }: Waits) {
     ])
     .where(IS_AWAITING_PAYMENT)
     .where('pays_on_delivery', '=', 0)
+    .where('due_on', 'is', null)
     .where('is_on_hold', '=', 0)
     .where('is_sample', '=', 0);
   return db.selectFrom(waiting.as('waiting')).selectAll();

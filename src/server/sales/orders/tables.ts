@@ -6,6 +6,7 @@ import type {
   PaymentMethod,
   PaymentStatus,
 } from '@shared/api/sales/order-terms';
+import type { Discount } from '@shared/money/pricing';
 import type { Language } from '@shared/words/languages';
 import type { Flag } from '@server/platform/db/tables';
 import type { StampColumns } from '@server/platform/requests/author';
@@ -15,13 +16,17 @@ export interface OrderRow {
   number: number;
   channel: Channel;
   language: Language;
+  /** The account that may see it. */
   user_id: string | null;
+  customer_id: string | null;
   customer_name: string;
   customer_email: string;
   /** See orderSearchText. */
   search_text: string;
   /** JSON. Null if the goods are collected. */
   shipping_address: string | null;
+  /** JSON. Null if it has none of its own. */
+  billing_address: string | null;
   /** At the counter or a kiosk it is `pickup`, with no method. */
   delivery_kind: DeliveryKind;
   /** The method and its zone may since have been deleted. */
@@ -45,6 +50,8 @@ export interface OrderRow {
   /** The code may since have been deleted. */
   discount_id: string | null;
   discount_code: string | null;
+  /** JSON. See OrderDiscount. Null if it has none, or was placed before these were kept. */
+  discount_terms: string | null;
   discount_price: number;
   /** Set if the items' price holds the tax, which is then not added to it. */
   prices_include_tax: Flag;
@@ -53,6 +60,11 @@ export interface OrderRow {
   total_price: number;
   /** What is owed. Like the payment status, it is a copy of what follows from the books. */
   balance: number;
+  /** Set by terms or by an invoice. From then on it counts as sold, paid or not. */
+  due_on: string | null;
+  is_invoiced: Flag;
+  /** Set once it has had an edit or a return. */
+  is_changed: Flag;
   is_sample: Flag;
   created_at: number;
   paid_at: number | null;
@@ -75,6 +87,12 @@ export interface OrderRow {
   pays_online: Flag;
 }
 
+/** What an edit works the discount out by. Amounts are in minor units. */
+export interface OrderDiscount extends Discount {
+  /** Of the items' price. */
+  minimum: number;
+}
+
 /** A custom line has a name and a price that staff typed. */
 export type LineKind = 'product' | 'custom' | 'shipping';
 
@@ -95,6 +113,7 @@ export interface OrderLineRow {
   /** Of one unit, in grams. */
   weight: number;
   unit_price: number;
+  /** Zero once an edit has removed it. */
   quantity: number;
   discount: number;
   /** What the whole line cost after its discount, without tax. */

@@ -38,7 +38,7 @@ export const waitsForPayPal = (
 export async function openRefund(
   tx: Transaction,
   books: OrderBooks,
-  { amount, parts, lines, waived, cancelsOrder, captureId }: RefundPlan,
+  { amount, overpaid = 0, parts, lines, waived, cancelsOrder, captureId }: RefundPlan,
   { restock, reason, device, made }: RefundTerms,
   stamp: Stamp,
 ): Promise<{ order: OrderRow; refundId: string }> {
@@ -49,6 +49,7 @@ export async function openRefund(
     id: newId(),
     order_id: order.id,
     amount,
+    overpaid,
     parts: JSON.stringify(parts),
     fee: 0,
     status: 'pending',

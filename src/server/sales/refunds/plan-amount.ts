@@ -1,5 +1,5 @@
 import { spreadOver } from '@server/sales/books/portions';
-import { moneyLeft } from '@server/sales/books/standing';
+import { moneyLeft, overpaidOf } from '@server/sales/books/standing';
 import { planRefund, type Refundable, type RefundPlan } from './plan-refund';
 
 /**
@@ -14,5 +14,7 @@ export function planRefundOf(books: Refundable, given: number): RefundPlan | nul
   const rest = { ...planRefund(books, { method: 'cash' }, false), parts };
   if (amount === rest.amount) return rest;
 
-  return { ...rest, amount, lines: spreadOver(rest.lines, amount), cancelsOrder: false };
+  const overpaid = Math.min(overpaidOf(books), amount);
+  const lines = amount > overpaid ? spreadOver(rest.lines, amount - overpaid) : [];
+  return { ...rest, amount, overpaid, lines, cancelsOrder: false };
 }

@@ -15,17 +15,20 @@ import {
   valueOf,
   type Portion,
 } from '@server/sales/books/portions';
-import { moneyLeft, soldAndKept } from '@server/sales/books/standing';
-import { isGoods } from '@server/sales/orders/is-goods';
+import { moneyLeft, overpaidOf, soldAndKept } from '@server/sales/books/standing';
+import { isItem } from '@server/sales/orders/is-goods';
 import { ensureMoveAllowed, isPartlySent } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { loadGoods } from '@server/sales/shipments/goods';
+import { allThatWasPaid, planGoodwill, planOverpaid } from './plan-money';
 import { routeOf, type Route } from './route-refund';
 
 export interface RefundPlan extends Route {
   amount: number;
   /** What is taken back, shipping included. Nothing if the amount is a deposit. */
   lines: Portion[];
+  /** Of the amount, what an edit or a return had left the shop owing. */
+  overpaid?: number;
   /** What is taken off the order's debt first, when the rest of an order with a deposit is cancelled. */
   waived?: Portion[];
   cancelsOrder: boolean;
@@ -45,7 +48,10 @@ export async function loadRefundable(db: Reader, order: OrderRow): Promise<Refun
   return { ...books, unsent: someOfEach(soldAndKept(books), toShip, order) };
 }
 
-export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'unshipped' | 'method'> & {
+export type Wanted = Pick<
+  RefundRequest,
+  'lines' | 'shipping' | 'unshipped' | 'overpaid' | 'amount' | 'method'
+> & {
   restock?: boolean;
 };
 
@@ -55,6 +61,20 @@ export const NO_MONEY: Route = { parts: [{ method: 'cash', amount: 0 }], capture
 export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean): RefundPlan {
   const { order } = books;
   const isEverything = wanted.lines === undefined && wanted.shipping === undefined;
+  if (wanted.overpaid || wanted.amount !== undefined) {
+    if (!isEverything || wanted.unshipped || (wanted.overpaid && wanted.amount !== undefined))
+      throw new Refusal(
+        'invalid_input',
+        msg('Refund either goods, or an amount, or what was overpaid'),
+      );
+    const plan =
+      wanted.amount === undefined ? planOverpaid(books) : planGoodwill(books, wanted.amount);
+    return {
+      ...routeOf(books, wanted.method, plan.amount, hasPayPal),
+      ...plan,
+      cancelsOrder: false,
+    };
+  }
   if (wanted.unshipped) {
     if (isEverything) return planRest(books, wanted.method, hasPayPal);
     throw new Refusal('invalid_input', msg('Refund either what has not left, or chosen lines'));
@@ -88,7 +108,8 @@ export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean
   // Nothing will be shipped for an order that this cancels.
   const withShipping = isEverything || wanted.shipping || cancelsOrder;
   const lines = withShipping ? [...goods, ...left.shipping] : goods;
-  const amount = valueOf(lines);
+  const overpaid = isEverything || cancelsOrder ? overpaidOf(books) : 0;
+  const amount = valueOf(lines) + overpaid;
 
   if (amount === 0) {
     if (goods.length > 0 && wanted.restock) return { ...NO_MONEY, amount, lines, cancelsOrder };
@@ -103,29 +124,29 @@ export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean
         )
       : new Refusal('invalid_input', problem);
   }
-  // An order whose money has all gone back is in no tab of the desk, so its goods would be forgotten.
   const unitsTaken = ({ line_id }: Portion): number =>
     goods.find((taken) => taken.line_id === line_id)?.quantity ?? 0;
   const leavesGoods = isInShop
     ? !cancelsOrder
     : books.unsent.some((rest) => rest.quantity > unitsTaken(rest));
-  if (leavesGoods && amount === moneyLeft(books)) {
-    throw new Refusal(
-      'invalid_input',
-      msg(
-        'That is all that was paid for order {number}. Cancel it, or refund this once its goods have left.',
-        { number: order.number },
-      ),
-    );
-  }
-  return { ...routeOf(books, wanted.method, amount, hasPayPal), amount, lines, cancelsOrder };
+  if (leavesGoods && valueOf(lines) === valueOf(soldAndKept(books)))
+    throw allThatWasPaid(order.number);
+  return {
+    ...routeOf(books, wanted.method, amount, hasPayPal),
+    amount,
+    overpaid,
+    lines,
+    cancelsOrder,
+  };
 }
 
 /** What the order still owes is waived first. Only what was paid beyond that goes back. */
 function planRest(books: Refundable, method: Wanted['method'], hasPayPal: boolean): RefundPlan {
   const { order, unsent } = books;
   ensureMoveAllowed(order, 'cancel');
-  const { number, balance } = order;
+  const { number } = order;
+  const overpaid = overpaidOf(books);
+  const balance = order.balance > 0 ? order.balance : 0 - overpaid;
   if (unsent.length === 0)
     throw new Refusal('move_not_allowed', msg('Order {number} is not partly shipped', { number }));
 
@@ -144,7 +165,7 @@ function planRest(books: Refundable, method: Wanted['method'], hasPayPal: boolea
   const waived = balance > 0 ? spreadOver(unsent, balance) : undefined;
   const lines = addedUp([...unsent, ...(waived ?? []).map(negated)]);
   const route = amount > 0 ? routeOf(books, method, amount, hasPayPal) : NO_MONEY;
-  return { ...route, amount, lines, waived, cancelsOrder: false };
+  return { ...route, amount, overpaid, lines, waived, cancelsOrder: false };
 }
 
 function chosenGoods({ order, lines }: OrderBooks, left: Portion[], wanted: Wanted): Portion[] {
@@ -154,7 +175,7 @@ function chosenGoods({ order, lines }: OrderBooks, left: Portion[], wanted: Want
   }
 
   return [...quantities].map(([position, quantity]) => {
-    const line = lines.filter(isGoods)[position];
+    const line = lines.filter(isItem)[position];
     if (!line) {
       throw new Refusal(
         'invalid_input',

@@ -9,8 +9,8 @@ import type { Stamp } from '@server/platform/requests/author';
 import { dated, type Dated } from '@server/sales/books/book-day';
 import { enterMoney, enterSales, type MoneyMove } from '@server/sales/books/entries';
 import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
-import { addedUp, negated, unitsOfGoods } from '@server/sales/books/portions';
-import { postRefund } from '@server/sales/books/postings';
+import { addedUp, negated, unitsOfGoods, type Portion } from '@server/sales/books/portions';
+import { postSince } from '@server/sales/books/postings';
 import { partsOfRefund } from '@server/sales/books/refund-rows';
 import { followBooks, soldAndKept } from '@server/sales/books/standing';
 import type { RefundRow } from '@server/sales/books/tables';
@@ -67,15 +67,12 @@ export async function bookRefund(
     .execute();
 
   const today = await dated(tx, stamp);
-  const move = moneyOf(refund);
-  const paidBack = await enterMoney(tx, before, move, today);
   if (refund.amount > 0) {
     await publish(tx, { name: 'pay_back', orders: [order], refundId: refund.id, at: stamp.at });
   }
-  if (order.payment_status === 'partly_paid') return endDeposit(tx, paidBack, refund, today);
+  if (order.payment_status === 'partly_paid') return endDeposit(tx, before, refund, today);
 
-  const books = await enterSales(tx, paidBack, 'refund', taken.map(negated), today);
-  await postRefund(tx, books, move, books.sales.slice(before.sales.length), today);
+  const books = await payBack(tx, before, refund, taken, today);
   if (refund.restocks) await restock(tx, books, taken, 'refund', stamp);
 
   const after = await noteRefund(tx, books, refund, stamp);
@@ -87,6 +84,19 @@ export async function bookRefund(
     stamp,
   );
   return cancelled;
+}
+
+async function payBack(
+  tx: Transaction,
+  before: OrderBooks,
+  refund: RefundRow,
+  taken: Portion[],
+  today: Dated,
+): Promise<OrderBooks> {
+  const move = moneyOf(refund);
+  const paidBack = await enterMoney(tx, before, move, today);
+  const books = await enterSales(tx, paidBack, 'refund', taken.map(negated), today);
+  return postSince(tx, before, books, { kind: 'refund', move }, today);
 }
 
 function moneyOf(refund: RefundRow): MoneyMove {
@@ -127,11 +137,10 @@ async function endDeposit(
 ): Promise<OrderRow> {
   const { order } = books;
   const detail = detailOf(refund, order);
-  if (!IN_SHOP_STATUSES.includes(order.fulfilment_status)) {
-    return followBooks(tx, books, 'refund_deposit', today, detail);
-  }
-  const ended = await enterSales(tx, books, 'refund', addedUp(books.sales).map(negated), today);
-  const refunded = await followBooks(tx, ended, 'refund_deposit', today, detail);
+  const isInShop = IN_SHOP_STATUSES.includes(order.fulfilment_status);
+  const paidBack = await payBack(tx, books, refund, isInShop ? addedUp(books.sales) : [], today);
+  const refunded = await followBooks(tx, paidBack, 'refund_deposit', today, detail);
+  if (!isInShop) return refunded;
   const [cancelled = refunded] = await cancelUnpaid(tx, [refunded], 'cancel', today);
   return cancelled;
 }

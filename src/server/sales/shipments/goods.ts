@@ -11,7 +11,7 @@ export interface LineGoods {
   line_id: string;
   product_id: string;
   name: string;
-  /** Sold, and neither taken back nor claimed by a pending refund. */
+  /** Sold, and neither taken back nor claimed by a pending refund. Returns do not lower it. */
   kept: number;
   shipped: number;
   /** A refund takes these first. */
@@ -25,7 +25,7 @@ export interface LineGoods {
 
 const KEPT = sql<number>`(
   select coalesce(sum(quantity), 0) from sale_entries
-  where order_id = line.order_id and line_id = line.id
+  where order_id = line.order_id and line_id = line.id and cause <> 'return'
 ) - (
   select coalesce(sum(refund_lines.quantity), 0) from refunds
   join refund_lines on refund_id = refunds.id
@@ -46,6 +46,7 @@ const selectUnits = compiledOnce((db, orderIds: string[]) =>
     .select([KEPT.as('kept'), SHIPPED.as('shipped')])
     .where('order_id', 'in', orderIds)
     .where('kind', '<>', 'shipping')
+    .where('line.quantity', '>', 0)
     .orderBy('order_id')
     .orderBy('line.position'),
 );

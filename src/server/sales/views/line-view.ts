@@ -1,11 +1,10 @@
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { Shipment } from '@shared/api/sales/shipments';
-import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
 import { toPercent } from '@shared/money/pricing';
 import { parseOptions } from '@server/catalogue/products/product-view';
-import { byKind, type Portion } from '@server/sales/books/portions';
+import { addedUp, byKind, type Portion } from '@server/sales/books/portions';
 import type { SaleEntryRow } from '@server/sales/books/tables';
 import type { OrderLineRow } from '@server/sales/orders/tables';
 import type { LineGoods } from '@server/sales/shipments/goods';
@@ -15,13 +14,14 @@ interface Progress {
   /** What its completed and pending refunds take back. */
   claimed: Portion[];
   cancelled: Portion[];
+  returned: Portion[];
   shipped: Shipment['lines'];
   goods: LineGoods[];
 }
 
 export function toOrderItem(
   line: OrderLineRow,
-  { claimed, cancelled, shipped, goods }: Progress,
+  { claimed, cancelled, returned, shipped, goods }: Progress,
   currency: string,
 ): OrderItem {
   const own = goods.find(({ line_id }) => line_id === line.id);
@@ -38,6 +38,7 @@ export function toOrderItem(
       claimed.filter(({ line_id }) => line_id === line.id),
       'quantity',
     ),
+    returnedQuantity: returned.find(({ line_id }) => line_id === line.id)?.quantity ?? 0,
     cancelledQuantity: cancelled.find(({ line_id }) => line_id === line.id)?.quantity ?? 0,
     shippedQuantity: sumOf(
       shipped.filter(({ lineId }) => lineId === line.id),
@@ -54,14 +55,15 @@ export function toOrderItem(
   };
 }
 
-/** As the order was placed: the first entry at each rate. */
+/** As the order was placed, and then edited. */
 export function toShippingTaxes(
   lines: OrderLineRow[],
   sales: SaleEntryRow[],
   currency: string,
 ): Order['shippingTaxes'] {
-  const byRate = groupBy(byKind(lines, sales).shipping, (entry) => String(entry.tax_rate));
-  return [...byRate.values()]
-    .filter(([{ tax }]) => tax > 0)
-    .map(([{ tax_rate, tax }]) => ({ taxRate: toPercent(tax_rate), tax: toMajor(tax, currency) }));
+  const placed = sales.find(({ cause }) => cause !== 'sale')?.sequence ?? Infinity;
+  const ordered = sales.filter(({ cause, sequence }) => sequence < placed || cause === 'edit');
+  return addedUp(byKind(lines, ordered).shipping)
+    .filter(({ tax }) => tax > 0)
+    .map(({ tax_rate, tax }) => ({ taxRate: toPercent(tax_rate), tax: toMajor(tax, currency) }));
 }

@@ -15,10 +15,10 @@ import {
   loadRefunds,
   type RefundWithLines,
 } from '@server/sales/books/refund-rows';
-import { cancelledOf } from '@server/sales/books/standing';
+import { cancelledOf, returnedOf } from '@server/sales/books/standing';
 import type { MoneyEntryRow, SaleEntryRow } from '@server/sales/books/tables';
-import { addressOf } from '@server/sales/orders/address';
-import { isGoods } from '@server/sales/orders/is-goods';
+import { addressOf, billingAddressOf } from '@server/sales/orders/address';
+import { isGoods, isItem } from '@server/sales/orders/is-goods';
 import { deliveryOf } from '@server/sales/orders/order-delivery';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import { loadGoods, type GoodsOf } from '@server/sales/shipments/goods';
@@ -40,7 +40,7 @@ export async function viewOrders(db: Reader, rows: OrderRow[]): Promise<Order[]>
 
 interface Parts {
   lines: Map<string, OrderLineRow[]>;
-  /** Only of the orders whose shipping is taxed, whose rest may have been cancelled, or that a driver collects for. */
+  /** Only of the orders whose shipping is taxed, whose rest may have been cancelled, that were changed, or that a driver collects for. */
   sales: Map<string, SaleEntryRow[]>;
   money: Map<string, MoneyEntryRow[]>;
   refunds: Map<string, RefundWithLines[]>;
@@ -59,8 +59,8 @@ async function loadParts(db: Reader, rows: OrderRow[]): Promise<Parts> {
   const sentInPart = ids.filter((id) =>
     hasSentPart(linesOf.get(id) ?? [], shipments.get(id) ?? []),
   );
-  const collected = rows.filter(isPaidByDelivery).map(({ id }) => id);
-  const booked = [...new Set([...taxed, ...sentInPart, ...collected])];
+  const others = rows.filter((row) => row.is_changed || isPaidByDelivery(row)).map(({ id }) => id);
+  const booked = [...new Set([...taxed, ...sentInPart, ...others])];
   return {
     lines: linesOf,
     sales: byOrder(booked.length > 0 ? await selectSales(db, booked) : []),
@@ -101,8 +101,10 @@ function toOrder(row: OrderRow, parts: Parts): Order {
   const goods = parts.goodsOf(row);
   const sales = parts.sales.get(row.id) ?? [];
   const cancelled = cancellation ? [] : cancelledOf(sales);
+  const returned = returnedOf(sales);
   const progress = {
     claimed,
+    returned,
     cancelled,
     goods,
     shipped: standing.flatMap((shipment) => shipment.lines),
@@ -115,8 +117,10 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     channel: row.channel,
     language: knownLanguage(row.language) ?? 'en',
     user: { _id: row.user_id, name: row.customer_name, email: row.customer_email },
-    orderItems: lines.filter(isGoods).map((line) => toOrderItem(line, progress, row.currency)),
+    customerId: row.customer_id,
+    orderItems: lines.filter(isItem).map((line) => toOrderItem(line, progress, row.currency)),
     shippingAddress: addressOf(row),
+    billingAddress: billingAddressOf(row),
     delivery: deliveryOf(row),
     note: row.customer_note,
     shipments,
@@ -133,7 +137,11 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     totalPrice: major(row.total_price),
     cancelledPrice: major(valueOf(cancelled)),
     cancelledTax: major(sumOf(cancelled, 'tax')),
+    returnedPrice: major(valueOf(returned)),
+    returnedTax: major(sumOf(returned, 'tax')),
     balance: major(row.balance),
+    dueOn: row.due_on,
+    isInvoiced: row.is_invoiced === 1,
     dueOnDelivery: major(dueOnDelivery(row, sales, goods, following)),
     paymentStatus: row.payment_status,
     fulfilmentStatus: row.fulfilment_status,

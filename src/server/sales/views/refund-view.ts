@@ -8,12 +8,17 @@ import {
   type RefundPart,
   type RefundWithLines,
 } from '@server/sales/books/refund-rows';
-import { isGoods } from '@server/sales/orders/is-goods';
+import { isItem } from '@server/sales/orders/is-goods';
 import type { OrderLineRow } from '@server/sales/orders/tables';
 
 /** What a refund and the quote for one both say. */
 export function toAmounts(
-  { amount, parts, lines }: { amount: number; parts: RefundPart[]; lines: Portion[] },
+  {
+    amount,
+    overpaid = 0,
+    parts,
+    lines,
+  }: { amount: number; overpaid?: number; parts: RefundPart[]; lines: Portion[] },
   orderLines: OrderLineRow[],
   currency: string,
 ): RefundAmounts {
@@ -27,7 +32,8 @@ export function toAmounts(
     shippingAmount: major(sumOf(shipping, 'net')),
     taxAmount: major(sumOf(lines, 'tax')),
     shippingTaxAmount: major(sumOf(shipping, 'tax')),
-    depositAmount: major(amount - valueOf(lines)),
+    depositAmount: major(amount - overpaid - valueOf(lines)),
+    overpaidAmount: major(overpaid),
   };
 }
 
@@ -40,7 +46,7 @@ export function toRefund(
     _id: row.id,
     status: row.status,
     ...toAmounts({ ...row, parts: partsOfRefund(row) }, orderLines, currency),
-    lines: orderLines.filter(isGoods).flatMap(({ id }, position) =>
+    lines: orderLines.filter(isItem).flatMap(({ id }, position) =>
       row.lines
         .filter(({ line_id }) => line_id === id)
         .map(({ quantity, net, tax }) => ({

@@ -22,6 +22,7 @@ import { nameOrders } from '@server/store/activity/wording';
 /** An order that a discount made free counts as paid, with nothing to give back. */
 export const needsRefund = (order: OrderRow): boolean =>
   order.payment_status === 'partly_paid' ||
+  order.balance < 0 ||
   (PAID_STATUSES.includes(order.payment_status) && order.total_price > 0);
 
 export const cancelledAll = (orders: Phrase): Phrase => msg('Cancelled {orders}', { orders });

@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/api/rules/limits';
+import type { DiscountTerms } from '@shared/api/sales/discounts';
 import type { Channel, PaymentMethod } from '@shared/api/sales/order-terms';
-import type { ShownTotal } from '@shared/api/sales/orders';
+import type { Address, ShownTotal } from '@shared/api/sales/orders';
 import { toMinor } from '@shared/money/money';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
 import { discountOf, itemsPriceOf, priceOrder, pricingRulesOf } from '@shared/money/pricing';
@@ -19,7 +20,7 @@ import { claimDiscount } from '@server/sales/discounts/use-discount';
 import { isGoods } from '@server/sales/orders/is-goods';
 import { COLLECTED_AT_ONCE } from '@server/sales/orders/order-delivery';
 import { recordEvent } from '@server/sales/orders/order-history';
-import type { OrderRow } from '@server/sales/orders/tables';
+import type { OrderDiscount, OrderRow } from '@server/sales/orders/tables';
 import { orderSearchText } from '@server/sales/views/search-text';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
 import { bookDelivery, type BookedDelivery, type DeliveryWish } from './book-delivery';
@@ -33,6 +34,9 @@ export interface OrderDraft {
   language?: Language;
   /** A guest has no id and no e-mail address, and may have no name. */
   customer: { id: string | null; name: string; email: string };
+  /** Their record, if they have one. */
+  customerId?: string;
+  billingAddress?: Address | null;
   /** Their products are locked, and have the stock. */
   lines: Line[];
   /** Left out if the goods are taken at once, as at the counter. */
@@ -74,6 +78,8 @@ export async function storeOrder(
     channel: draft.channel,
     language: draft.language ?? settings.language,
     user_id: customer.id,
+    customer_id: draft.customerId ?? null,
+    billing_address: draft.billingAddress ? JSON.stringify(draft.billingAddress) : null,
     customer_name: customer.name,
     customer_email: customer.email,
     ...delivery,
@@ -85,6 +91,7 @@ export async function storeOrder(
     items_price: pricing.itemsPrice,
     discount_id: code?.id ?? null,
     discount_code: code?.code ?? null,
+    discount_terms: code && JSON.stringify(termsToKeep(code, settings.currency)),
     discount_price: pricing.discountPrice,
     prices_include_tax: toFlag(settings.pricesIncludeTax),
     shipping_price: pricing.shippingPrice,
@@ -101,6 +108,9 @@ export async function storeOrder(
     hold_reason: null,
     slip_units: null,
     is_test: 0,
+    due_on: null,
+    is_invoiced: 0,
+    is_changed: 0,
     last_step_id: id,
     waits_since: stamp.at,
     pays_online: toFlag(
@@ -120,7 +130,7 @@ async function priceDraft(
   settings: StoredSettings,
   { lines, discountCode, customer, delivery, shownTotal = {} }: OrderDraft,
   at: number,
-): Promise<BookedDelivery & { code: { id: string; code: string } | null }> {
+): Promise<BookedDelivery & { code: (DiscountTerms & { id: string }) | null }> {
   const use = discountCode && { code: discountCode, userId: customer.id, at };
   const code = use ? await claimDiscount(tx, settings, use, itemsPriceOf(lines)) : null;
   const cart = { lines, discount: code && discountOf(code, settings.currency) };
@@ -130,6 +140,11 @@ async function priceDraft(
   ensureAcceptableTotal(booked.pricing.totalPrice, shownTotal, settings.currency);
   return { ...booked, code };
 }
+
+const termsToKeep = (code: DiscountTerms, currency: string): OrderDiscount => ({
+  ...discountOf(code, currency),
+  minimum: toMinor(code.minimum, currency),
+});
 
 function takenAtOnce(settings: StoredSettings, { lines, discount }: Cart<Line>): BookedDelivery {
   const rules = pricingRulesOf({ ...settings, shippingPrice: 0, freeShippingAbove: null });

@@ -1,5 +1,9 @@
-/** How the shopper chose to pay. The first is the default. */
-export const PAYMENT_METHODS = ['PayPal', 'Card', 'Transfer', 'Counter'] as const;
+/** How a shopper can choose to pay. The first is the default. */
+export const CHECKOUT_METHODS = ['PayPal', 'Card', 'Transfer', 'Counter'] as const;
+export type CheckoutMethod = (typeof CHECKOUT_METHODS)[number];
+
+/** Only staff put an order on `Account`. It is then packed unpaid, and has a due date. */
+export const PAYMENT_METHODS = [...CHECKOUT_METHODS, 'Account'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 /** Those that go through PayPal, as a card that is given online does too. */
@@ -42,7 +46,7 @@ export const FULFILMENT_STATUSES = [
 ] as const;
 export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 
-export const CHANNELS = ['web', 'kiosk', 'counter'] as const;
+export const CHANNELS = ['web', 'kiosk', 'counter', 'desk'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 /** What a line of a counter sale has for a product's id, if it is not in the catalogue. */
@@ -101,6 +105,9 @@ export const ORDER_EVENTS = [
   'place',
   'note',
   'correct_address',
+  'edit',
+  'return',
+  'exchange',
   'set_tracking',
   'pay_at_counter',
   'take_deposit',

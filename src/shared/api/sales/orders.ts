@@ -9,6 +9,7 @@ import { language, words } from '../rules/words';
 import { discountCode } from './discounts';
 import {
   CHANNELS,
+  CHECKOUT_METHODS,
   DELIVERY_KINDS,
   FULFILMENT_STATUSES,
   ORDER_TABS,
@@ -62,6 +63,7 @@ const orderItemSchema = z.object({
   options: optionsSchema,
   quantity: z.int(),
   refundedQuantity: z.int().describe('Of quantity, those refunded or being refunded'),
+  returnedQuantity: z.int().describe('Of quantity, those that have come back'),
   cancelledQuantity: z.int().describe('Of quantity, those cancelled unpaid after a part had left'),
   shippedQuantity: z.int().describe('Of quantity, those that have left'),
   quantityToShip: z.int().describe('Those that have yet to leave'),
@@ -95,8 +97,10 @@ export const orderSchema = z
     user: z
       .object({ _id: id.nullable(), name: z.string(), email: z.string() })
       .describe('As when the order was placed; _id is null once the account is deleted'),
+    customerId: id.nullable().describe('Null if nobody was named, as at the counter'),
     orderItems: z.array(orderItemSchema),
     shippingAddress: orderAddressSchema.nullable().describe('Null if the goods are collected'),
+    billingAddress: orderAddressSchema.nullable().describe('Null if it has none of its own'),
     delivery: orderDeliverySchema,
     note: z.string().describe("The shopper's. Empty if they left none"),
     shipments: z.array(shipmentSchema).describe('Oldest first'),
@@ -119,7 +123,11 @@ export const orderSchema = z
       'Of totalPrice, what was cancelled unpaid after a part had left',
     ),
     cancelledTax: amount.describe('The tax in cancelledPrice'),
-    balance: amount.describe('What is still owed to the shop'),
+    returnedPrice: amount.describe('Of totalPrice, the value of the goods that have come back'),
+    returnedTax: amount.describe('The tax in returnedPrice'),
+    balance: amount.describe('What is still owed to the shop. Below zero, the shop owes it'),
+    dueOn: day.nullable().describe('Null unless it is on account, or has an invoice'),
+    isInvoiced: z.boolean(),
     dueOnDelivery: amount.describe(
       'The balance, less the goods that follow later if it is paid to the driver',
     ),
@@ -205,7 +213,7 @@ export const newOrderBody = z.object({
     .describe('Left out, the cheapest shipping that serves the address'),
   slotStart: moment.optional().describe("Of one of the method's slots, if it has any"),
   note: text(LIMITS.customerNoteLength).optional().describe('Printed on the packing slip'),
-  paymentMethod: z.enum(PAYMENT_METHODS).default('PayPal'),
+  paymentMethod: z.enum(CHECKOUT_METHODS).default('PayPal'),
   discountCode: discountCode.optional(),
   totalPrice: amount
     .optional()

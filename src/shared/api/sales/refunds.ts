@@ -11,12 +11,15 @@ const refundAmounts = z.object({
   parts: z
     .array(z.object({ method: z.enum(TENDERS), amount }))
     .describe('How the amount goes back. Several only if it was paid in several ways'),
-  amount: amount.describe('The sum of itemsAmount, shippingAmount, taxAmount and depositAmount'),
+  amount: amount.describe(
+    'The sum of itemsAmount, shippingAmount, taxAmount, depositAmount and overpaidAmount',
+  ),
   itemsAmount: amount,
   shippingAmount: amount,
   taxAmount: amount,
   shippingTaxAmount: amount.describe("Of taxAmount, shipping's share"),
   depositAmount: amount.describe('What goes back of an order that was not fully paid'),
+  overpaidAmount: amount.describe('What an edit or a return left the shop owing'),
 });
 export type RefundAmounts = z.infer<typeof refundAmounts>;
 
@@ -50,6 +53,16 @@ export const refundBody = z.strictObject({
     .boolean()
     .optional()
     .describe('In place of lines and shipping: all that has yet to leave a partly shipped order'),
+  overpaid: z
+    .boolean()
+    .optional()
+    .describe('In place of the others: pays back a balance below zero. With none, 409'),
+  amount: amount
+    .positive()
+    .optional()
+    .describe(
+      'In place of the others: goodwill, shared out over what is left of each price and tax',
+    ),
   restock: z.boolean().default(false).describe('Needed if the lines cost nothing'),
   method,
   reason,

@@ -14,6 +14,7 @@ export const METHOD_NAMES: Record<PaymentMethod, Phrase> = {
   Card: msg('Card'),
   Transfer: msg('Bank transfer'),
   Counter: msg('Pay at counter'),
+  Account: msg('On account'),
 };
 
 /** What `Counter` is called where the order is paid as it is handed over. */

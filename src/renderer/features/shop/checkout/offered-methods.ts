@@ -1,5 +1,9 @@
 import type { Offer } from '@shared/api/delivery/offers';
-import { ONLINE_METHODS, PAYMENT_METHODS, type PaymentMethod } from '@shared/api/sales/order-terms';
+import {
+  ONLINE_METHODS,
+  CHECKOUT_METHODS,
+  type CheckoutMethod,
+} from '@shared/api/sales/order-terms';
 import type { ShopInfo } from '@shared/api/store/settings';
 import type { Phrase } from '@shared/words/phrase';
 import { METHOD_NAMES, namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
@@ -8,7 +12,7 @@ type Terms = Pick<ShopInfo, 'acceptsPayPal' | 'bankDetails' | 'sellsOn'>;
 
 type Handover = Pick<Offer, 'kind' | 'allowsPayOnDelivery'> | null;
 
-function isSetUp(method: PaymentMethod, shop: Terms, delivery: Handover): boolean {
+function isSetUp(method: CheckoutMethod, shop: Terms, delivery: Handover): boolean {
   if (ONLINE_METHODS.includes(method)) return shop.acceptsPayPal;
   if (method === 'Transfer') return shop.bankDetails !== '';
   return delivery && delivery.kind !== 'ship' ? delivery.allowsPayOnDelivery : shop.sellsOn.counter;
@@ -18,20 +22,24 @@ function isSetUp(method: PaymentMethod, shop: Terms, delivery: Handover): boolea
 export function offeredMethods(
   shop: Terms,
   delivery: Handover,
-): [PaymentMethod, ...PaymentMethod[]] {
-  const [first = 'Counter', ...others] = PAYMENT_METHODS.filter((method) =>
+): [CheckoutMethod, ...CheckoutMethod[]] {
+  const [first = 'Counter', ...others] = CHECKOUT_METHODS.filter((method) =>
     isSetUp(method, shop, delivery),
   );
   return [first, ...others];
 }
 
 /** The shopper's choice, unless the shop cannot take it. */
-export function methodToUse(chosen: PaymentMethod, shop: Terms, delivery: Handover): PaymentMethod {
+export function methodToUse(
+  chosen: CheckoutMethod,
+  shop: Terms,
+  delivery: Handover,
+): CheckoutMethod {
   const offered = offeredMethods(shop, delivery);
   return offered.includes(chosen) ? chosen : offered[0];
 }
 
-export const nameOffered = (method: PaymentMethod, delivery: Handover): Phrase =>
+export const nameOffered = (method: CheckoutMethod, delivery: Handover): Phrase =>
   method === 'Counter' && delivery?.allowsPayOnDelivery
     ? namePayOnDelivery(delivery.kind)
     : METHOD_NAMES[method];

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { PAYMENT_METHODS, type PaymentMethod } from '@shared/api/sales/order-terms';
+import { CHECKOUT_METHODS, type CheckoutMethod } from '@shared/api/sales/order-terms';
 import { msg, type Words } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
 import { deliveryChoice, paymentMethod, shippingAddress } from '@renderer/entities/cart/cart';
@@ -16,7 +16,7 @@ import { Panel } from '@renderer/ui/layout/panel';
 import { Choices } from './choices';
 import { methodToUse, nameOffered, offeredMethods } from './offered-methods';
 
-const HINTS: Record<PaymentMethod, Words> = {
+const HINTS: Record<CheckoutMethod, Words> = {
   PayPal: msg('With your wallet'),
   Card: msg('Debit or credit'),
   Transfer: msg('In advance. You get our bank details with your order'),
@@ -29,13 +29,13 @@ export default function PaymentMethodScreen(): ReactNode {
   const address = useStore(shippingAddress);
   const [wanted, choose] = useCarriedState(
     'payment-method',
-    paymentMethod.get() ?? PAYMENT_METHODS[0],
+    paymentMethod.get() ?? CHECKOUT_METHODS[0],
   );
   const delivery = useStore(deliveryChoice);
   if (!address && delivery?.kind !== 'pickup') return <Redirect to="/" />;
 
   const chosen = methodToUse(wanted, shop, delivery);
-  const isPaidLater = (method: PaymentMethod): boolean =>
+  const isPaidLater = (method: CheckoutMethod): boolean =>
     method === 'Counter' && !!delivery?.allowsPayOnDelivery;
   const choices = offeredMethods(shop, delivery).map((method) => ({
     value: method,

@@ -7,6 +7,7 @@ import { addSafeguards } from './006-safeguards/add-safeguards';
 import { openBooks } from './007-books/open-books';
 import { addWorkspace } from './008-workspace/add-workspace';
 import { addDelivery } from './009-delivery/add-delivery';
+import { addOrders } from './010-orders/add-orders';
 
 /** A migration's version is its place in this list. Add at the end; never edit a released one. */
 export const MIGRATIONS = [
@@ -19,4 +20,5 @@ export const MIGRATIONS = [
   openBooks,
   addWorkspace,
   addDelivery,
+  addOrders,
 ];

@@ -28,7 +28,8 @@ export const EVERY_ORDER: TabRule = { payment: PAYMENT_STATUSES, fulfilment: FUL
 
 const OWING: PaymentStatus[] = ['unpaid', 'pending', 'partly_paid'];
 
-const IS_CLEARED = sql`(${isOneOf('payment_status', PAID_STATUSES)} or pays_on_delivery = 1)`;
+const IS_CLEARED = sql`(${isOneOf('payment_status', PAID_STATUSES)}
+  or pays_on_delivery = 1 or payment_method = 'Account')`;
 
 /** To pack and Waiting share these between them. */
 export const UNPACKED: TabRule = {

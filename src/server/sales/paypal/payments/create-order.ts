@@ -2,7 +2,7 @@ import type { PayPalOrderId } from '@shared/api/sales/payments';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { selectLines } from '@server/sales/books/order-books';
-import { isGoods } from '@server/sales/orders/is-goods';
+import { isItem } from '@server/sales/orders/is-goods';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { blamesAccount } from '@server/sales/paypal/api/account-problems';
 import type { PayPalClient } from '@server/sales/paypal/api/client';
@@ -63,7 +63,7 @@ async function purchaseOf(db: Reader, order: OrderRow): Promise<Purchase> {
   return {
     shopName: (await readSettings(db)).name,
     order,
-    lines: (await selectLines(db, [order.id])).filter(isGoods),
+    lines: (await selectLines(db, [order.id])).filter(isItem),
     earlierCaptures: (await captures.execute()).length,
   };
 }

@@ -40,7 +40,8 @@ export function Breakdowns({ report }: { report: SalesReport }): ReactNode {
     goodsRow(_id, name, units, net),
   );
   const inUse = report.channels.filter(
-    ({ channel, orders, net }) => sellsOn[channel] || orders > 0 || net !== 0,
+    ({ channel, orders, net }) =>
+      (channel !== 'desk' && sellsOn[channel]) || orders > 0 || net !== 0,
   );
   const channels = inUse.map(({ channel, orders, net }) => ({
     key: channel,

@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import type { PaymentMethod } from '@shared/api/sales/order-terms';
+import type { CheckoutMethod } from '@shared/api/sales/order-terms';
 import { t } from '@shared/words/say';
 import {
   cartItems,
@@ -35,7 +35,7 @@ export default function PlaceOrderScreen(): ReactNode {
   return method ? <OrderPreview chosen={method} /> : <Redirect to="/payment" />;
 }
 
-function OrderPreview({ chosen }: { chosen: PaymentMethod }): ReactNode {
+function OrderPreview({ chosen }: { chosen: CheckoutMethod }): ReactNode {
   const navigate = useNavigate();
   const user = useUser();
   const items = useStore(cartItems);

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Offers } from '@shared/api/delivery/offers';
-import type { PaymentMethod } from '@shared/api/sales/order-terms';
+import type { CheckoutMethod } from '@shared/api/sales/order-terms';
 import type { NewOrder } from '@shared/api/sales/orders';
 import type { Prices } from '@shared/orders/price-rows';
 import type { Phrase } from '@shared/words/phrase';
@@ -26,7 +26,7 @@ interface Preview {
 }
 
 /** The order as it would be placed now, at the prices that the shop gives for its address and method. */
-export function usePreview(chosen: PaymentMethod): Preview {
+export function usePreview(chosen: CheckoutMethod): Preview {
   const shop = useFreshShop();
   const { currency } = shop;
   const choice = useStore(deliveryChoice);

@@ -1,0 +1,29 @@
+import type { Flag } from '@server/platform/db/tables';
+
+/** A person or firm that buys, with or without an account. */
+export interface CustomerRow {
+  id: string;
+  /** Their account, if they have one. */
+  user_id: string | null;
+  name: string;
+  /** Empty if they gave none. Several may share one: an account has not proved that it is its own. */
+  email: string;
+  email_key: string;
+  phone: string;
+  company: string;
+  tax_number: string;
+  /** For staff alone. */
+  notes: string;
+  is_tax_exempt: Flag;
+  /** JSON. Their address book, with the usual address first. */
+  addresses: string;
+  search_text: string;
+  is_sample: Flag;
+  created_at: number;
+}
+
+declare module '@server/platform/db/tables' {
+  interface Tables {
+    customers: CustomerRow;
+  }
+}

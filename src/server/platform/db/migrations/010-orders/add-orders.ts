@@ -1,0 +1,13 @@
+import type { Database } from '../../database';
+import type { ColumnTypes } from '../column-types';
+import { addOrderChanges } from './changes';
+import { addCustomers } from './customers';
+import { allowRemovedLines } from './lines';
+
+type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
+
+const SUBJECTS: Subject[] = [allowRemovedLines, addOrderChanges, addCustomers];
+
+export function addOrders(types: ColumnTypes, dialect: Database['dialect']): string[] {
+  return SUBJECTS.flatMap((statementsOf) => statementsOf(types, dialect));
+}
