@@ -1,3 +1,4 @@
+import { sumOver } from '@shared/lists/sums';
 import type { PaymentMethod, Tender } from '../api/sales/order-terms';
 import type { Order } from '../api/sales/orders';
 import { toMajor, toMinor } from '../money/money';
@@ -23,15 +24,24 @@ export function methodOf(order: Order): PaymentMethod {
   return tenders.includes('transfer') ? 'Transfer' : 'Counter';
 }
 
-/** The order's total, without what was cancelled unpaid after a part had left. */
-export const billOf = ({ totalPrice, cancelledPrice, currency }: Order): number =>
-  toMajor(toMinor(totalPrice, currency) - toMinor(cancelledPrice, currency), currency);
+/** `whole` less the parts, without the errors of adding up decimals. */
+const less = ({ currency }: Order, whole: number, ...parts: number[]): number =>
+  toMajor(toMinor(whole, currency) - sumOver(parts, (part) => toMinor(part, currency)), currency);
+
+/** The order's total, without what came back, or was cancelled unpaid after a part had left. */
+export const billOf = (order: Order): number =>
+  less(order, order.totalPrice, order.cancelledPrice, order.returnedPrice);
+
+/** What has been paid towards the bill. Refunds of goods count on neither side. */
+export const paidSoFar = (order: Order): number => less(order, billOf(order), order.balance);
 
 /** What has been paid of an order that still owes the rest. Otherwise 0. */
-export function depositOf(order: Order): number {
-  const { balance, currency } = order;
-  if (balance <= 0) return 0;
-  return toMajor(toMinor(billOf(order), currency) - toMinor(balance, currency), currency);
+export const depositOf = (order: Order): number => (order.balance > 0 ? paidSoFar(order) : 0);
+
+/** What the shop owes the customer, and PayPal is not paying back already. */
+export function owedBack(order: Order): number {
+  const underWay = order.refunds.filter(({ status }) => status === 'pending');
+  return Math.max(less(order, 0, order.balance, ...underWay.map((one) => one.overpaidAmount)), 0);
 }
 
 /** What to ask of the customer, or what they were asked once nothing is owed. */

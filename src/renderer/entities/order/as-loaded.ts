@@ -20,6 +20,7 @@ export const asLoaded = (order: Order, { withMissing = false } = {}): OnlyLoaded
       lineId: item.lineId,
       quantity: item.quantity,
       refundedQuantity: item.refundedQuantity,
+      returnedQuantity: item.returnedQuantity,
       quantityToShip: item.quantityToShip,
       // Only on request, since it changes with every other order.
       ...(withMissing && { missingQuantity: item.missingQuantity }),

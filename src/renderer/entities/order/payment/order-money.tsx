@@ -13,7 +13,7 @@ import { Panel } from '@renderer/ui/layout/panel';
 import styles from './order-money.module.css';
 import { describeParts, TENDER_NAMES } from './payment-names';
 
-/** An order's total in a list, and after a deposit what is left of it. */
+/** An order's total in a list, and what is left to pay or to pay back. */
 export function OrderTotal({ order }: { order: Order }): ReactNode {
   return (
     <div className={styles.total}>
@@ -21,6 +21,11 @@ export function OrderTotal({ order }: { order: Order }): ReactNode {
       {depositOf(order) > 0 && (
         <div className="muted small">
           {t('{amount} to pay', { amount: formatMoney(order.balance, order.currency) })}
+        </div>
+      )}
+      {order.balance < 0 && (
+        <div className="muted small">
+          {t('{amount} to pay back', { amount: formatMoney(-order.balance, order.currency) })}
         </div>
       )}
     </div>
@@ -98,9 +103,10 @@ export function Refunds({ order }: { order: Order }): ReactNode {
 }
 
 export function contentsOf(refund: Refund, { orderItems }: Order): string {
-  const { lines, shippingAmount, depositAmount } = refund;
+  const { lines, shippingAmount, depositAmount, overpaidAmount } = refund;
   if (depositAmount > 0) return t('Deposit');
-  // A sum that was refunded at PayPal names no goods.
+  if (overpaidAmount > 0 && overpaidAmount === refund.amount) return t('Overpaid');
+  // Goodwill names no goods, and nor does a sum that was refunded at PayPal.
   if (lines.some(({ quantity }) => quantity === 0)) return t('Part of the price');
   const parts = lines.map(
     ({ position, quantity }) => `${quantity} × ${orderItems[position]?.name ?? ''}`,

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { IN_SHOP_STATUSES, ONLINE_METHODS, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
-import { depositOf, methodOf, tendersOf } from '@shared/orders/paid-by';
-import type { PriceRow } from '@shared/orders/price-rows';
-import { formatMoney } from '@shared/words/formats';
+import { methodOf, tendersOf } from '@shared/orders/paid-by';
 import { say, t } from '@shared/words/say';
 import { namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
 import { ItemAmount, ItemLine } from '@renderer/entities/product/item-line';
@@ -15,7 +13,7 @@ import { PaymentLines, Refunds } from '../payment/order-money';
 import { METHOD_NAMES } from '../payment/payment-names';
 import { DeliveryPanel } from './delivery/delivery-panel';
 import { AwaitedBadge, ShipmentsPanel, type ShipmentsPanelProps } from './delivery/shipments-panel';
-import { PriceRows, PriceSummary } from './price-summary';
+import { BalanceRows, PriceSummary } from './price-summary';
 import { CancellationNotice } from './cancellation-notice';
 import { PaymentBadge } from './order-badges';
 
@@ -58,7 +56,7 @@ export function OrderView({
             prices={order}
             isShipped={order.delivery.kind !== 'pickup' || order.shippingPrice > 0}
           >
-            <LeftToPay order={order} />
+            <BalanceRows order={order} />
             {children}
           </PriceSummary>
           {aside}
@@ -98,31 +96,22 @@ function methodNameOf(order: Order, acceptsPayPal: boolean): string {
   return say(METHOD_NAMES[isDueAtCounter ? 'Counter' : method]);
 }
 
-function LeftToPay({ order }: { order: Order }): ReactNode {
-  const { cancelledPrice, balance, currency } = order;
-  const deposit = depositOf(order);
-  if (deposit === 0 && cancelledPrice === 0) return null;
-  const rows: (PriceRow | false)[] = [
-    cancelledPrice > 0 && [t('Cancelled'), -cancelledPrice],
-    deposit > 0 && [t('Paid so far'), deposit],
-    [t('Left to pay'), balance],
-  ];
-  return (
-    <PriceRows
-      rows={rows
-        .filter((row) => row !== false)
-        .map(([label, sum]) => [label, formatMoney(sum, currency)])}
-    />
-  );
-}
-
 function ItemNotes({ order, item }: { order: Order; item: OrderItem }): ReactNode {
-  const { refundedQuantity: refunded, cancelledQuantity: cancelled } = item;
+  const {
+    refundedQuantity: refunded,
+    returnedQuantity: returned,
+    cancelledQuantity: cancelled,
+  } = item;
   return (
     <>
       {refunded > 0 && (
         <StatusBadge tone="warning">
           {t('{count, number} refunded', { count: refunded })}
+        </StatusBadge>
+      )}{' '}
+      {returned > 0 && (
+        <StatusBadge tone="warning">
+          {t('{count, number} returned', { count: returned })}
         </StatusBadge>
       )}{' '}
       {cancelled > 0 && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { priceRowsOf, type PriceRow, type Prices } from '@shared/orders/price-rows';
+import type { Order } from '@shared/api/sales/orders';
+import { balanceRowsOf, priceRowsOf, type PriceRow, type Prices } from '@shared/orders/price-rows';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { Panel } from '@renderer/ui/layout/panel';
@@ -32,6 +33,13 @@ export function PriceSums(props: {
   return (
     <PriceRows rows={rows.map(([label, sum]) => [label, formatMoney(sum, prices.currency)])} />
   );
+}
+
+/** What came back, what was paid, and who still owes what. */
+export function BalanceRows({ order }: { order: Order }): ReactNode {
+  const rows = balanceRowsOf(order);
+  if (rows.length === 0) return null;
+  return <PriceRows rows={rows.map(([label, sum]) => [label, formatMoney(sum, order.currency)])} />;
 }
 
 /** Amounts under each other, of which the last is the total. */

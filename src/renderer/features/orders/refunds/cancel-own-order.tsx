@@ -3,14 +3,19 @@ import type { ReactNode } from 'react';
 import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
+import { orderPath } from '@renderer/entities/order/orders-api';
 import { useIsPaymentInDoubt } from '@renderer/entities/order/payment/paypal-api';
+import { useOrderChange } from '@renderer/entities/order/steps/order-change';
+import { http } from '@renderer/lib/http/http';
 import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
-import { useCancelOwn } from './refunds-api';
 
 /** A customer's way out of an order that is neither paid nor on its way. */
 export function CancelOwnOrder({ order }: { order: Order }): ReactNode {
   const confirm = useConfirm();
-  const cancel = useCancelOwn(order._id);
+  // Staff may cancel a paid order, so even their own must still be unpaid.
+  const cancel = useOrderChange<void>(() =>
+    http.post(`${orderPath(order._id)}/cancel`, { loaded: { paymentStatus: 'unpaid' } }),
+  );
   const isPaymentInDoubt = useIsPaymentInDoubt(order._id);
   if (
     isPaymentInDoubt ||

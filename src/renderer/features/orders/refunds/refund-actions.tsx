@@ -7,7 +7,12 @@ import { Panel } from '@renderer/ui/layout/panel';
 import { CancelDialog } from './dialogs/cancel-dialog';
 import { CancelRestDialog } from './dialogs/cancel-rest-dialog';
 import { DepositDialog } from './dialogs/deposit-dialog';
-import { canBeCancelled, canBeRefunded, canPayDepositBack, isPartlySent } from './left-to-refund';
+import {
+  canBeCancelled,
+  canBeRefunded,
+  canPayDepositBack,
+  isPartlySent,
+} from '@renderer/entities/order/payment/money-back/left-to-refund';
 import { RefundDialog } from './dialogs/refund-dialog';
 import { useVoidChoices } from './use-void-choices';
 

@@ -8,14 +8,20 @@ import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { shippingLeft } from '../left-to-refund';
-import { useRefund, useRefundQuote } from '../refunds-api';
-import { ChangedNotice } from './changed-notice';
+import { shippingLeft } from '@renderer/entities/order/payment/money-back/left-to-refund';
+import { useRefund, useRefundQuote } from '@renderer/entities/order/payment/money-back/refunds-api';
+import { ChangedNotice } from '@renderer/entities/order/payment/money-back/changed-notice';
+import dialog from '@renderer/entities/order/payment/money-back/money-back.module.css';
 import styles from './refund-dialog.module.css';
 import { RefundLimitNote } from './refund-limit-note';
 import { RefundLines } from './refund-lines';
-import { confirmable, MethodField, Quote, ReasonField } from './refund-parts';
-import { useOpenedOrder } from './use-opened-order';
+import {
+  confirmable,
+  MethodField,
+  Quote,
+  ReasonField,
+} from '@renderer/entities/order/payment/money-back/refund-parts';
+import { useOpenedOrder } from '@renderer/entities/order/payment/money-back/use-opened-order';
 
 /** A refund takes the units that have not left first. */
 const unsentAmong = ({ orderItems }: Order, quantities: number[]): number =>
@@ -70,7 +76,7 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
   return (
     <Dialog
       style={{ top: 24 }}
-      classNames={{ footer: styles.footer }}
+      classNames={{ footer: dialog.footer }}
       title={t('Refund order #{number}', { number: order.number })}
       okText={
         shown && !isFree

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Order } from '@shared/api/sales/orders';
+import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { unitsLeft } from '@shared/orders/count-units';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { CountInput } from '@renderer/ui/forms/number-inputs';
-import { isPartlySent } from '../left-to-refund';
+import { isPartlySent } from '@renderer/entities/order/payment/money-back/left-to-refund';
 import styles from './refund-dialog.module.css';
 
 interface RefundLinesProps {
@@ -13,6 +13,11 @@ interface RefundLinesProps {
   /** One for each of the order's lines. */
   quantities: number[];
   onChange: (quantities: number[]) => void;
+}
+
+function whyNoneLeft({ refundedQuantity, returnedQuantity }: OrderItem): string {
+  if (refundedQuantity > 0) return t('Refunded');
+  return returnedQuantity > 0 ? t('Returned') : t('Cancelled');
 }
 
 export function RefundLines({ order, quantities, onChange }: RefundLinesProps): ReactNode {
@@ -41,9 +46,7 @@ export function RefundLines({ order, quantities, onChange }: RefundLinesProps): 
               )}
             </div>
             {left === 0 ? (
-              <span className="muted">
-                {item.refundedQuantity > 0 ? t('Refunded') : t('Cancelled')}
-              </span>
+              <span className="muted">{whyNoneLeft(item)}</span>
             ) : (
               <div className={styles.quantity}>
                 <CountInput

@@ -9,12 +9,12 @@ import { tendersOf } from '@shared/orders/paid-by';
 import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { TenderChoice } from '@renderer/entities/order/payment/tender-choice';
+import { TenderChoice } from '../tender-choice';
 import { PriceRows } from '@renderer/entities/order/views/price-summary';
-import { HandBackAdvice } from '../hand-back';
-import { shippingIn } from '../left-to-refund';
-import type { QuotePreview } from '../refunds-api';
-import styles from './refund-dialog.module.css';
+import { HandBackAdvice } from './hand-back';
+import { shippingIn } from './left-to-refund';
+import type { QuotePreview } from './refunds-api';
+import styles from './money-back.module.css';
 
 /** The refund on screen, if it is within the user's limit. */
 export const confirmable = ({ shown }: QuotePreview): QuotePreview['shown'] =>
@@ -69,7 +69,11 @@ export function ReasonField({ value, onChange }: FieldProps<string>): ReactNode 
 
 /** In the order's own rows, so that the two can be compared. */
 function rowsOf(quote: RefundQuote | undefined, order: Order): PriceRow[] {
-  if (order.paymentStatus === 'partly_paid') return [[t('Deposit'), quote?.amount ?? 0]];
+  const { amount = 0, overpaidAmount = 0, depositAmount = 0 } = quote ?? {};
+  if (depositAmount > 0) return [[t('Deposit'), amount]];
+  const overpaid: PriceRow[] = overpaidAmount > 0 ? [[t('Overpaid'), overpaidAmount]] : [];
+  if (overpaidAmount > 0 && overpaidAmount === amount) return overpaid;
+
   const { itemsAmount = 0, discountAmount = 0, taxAmount = 0, shippingTaxAmount = 0 } = quote ?? {};
   const includedTax = order.pricesIncludeTax ? taxAmount - shippingTaxAmount : 0;
   const prices = {
@@ -79,9 +83,8 @@ function rowsOf(quote: RefundQuote | undefined, order: Order): PriceRow[] {
     shippingPrice: quote ? shippingIn(quote, order) : 0,
     taxPrice: taxAmount,
   };
-  return priceRowsOf(prices, {
-    isShipped: order.delivery.kind !== 'pickup' || order.shippingPrice > 0,
-  });
+  const isShipped = order.delivery.kind !== 'pickup' || order.shippingPrice > 0;
+  return [...priceRowsOf(prices, { isShipped }), ...overpaid];
 }
 
 /** What a refund comes to, or why it cannot be made. */

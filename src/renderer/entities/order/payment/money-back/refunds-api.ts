@@ -9,7 +9,10 @@ import { useOrderChange } from '@renderer/entities/order/steps/order-change';
 import { http, underKey } from '@renderer/lib/http/http';
 import { randomId } from '@renderer/lib/state/random-id';
 
-export type Wanted = Pick<RefundRequest, 'lines' | 'shipping' | 'unshipped' | 'method'>;
+export type Wanted = Pick<
+  RefundRequest,
+  'lines' | 'shipping' | 'unshipped' | 'overpaid' | 'amount' | 'method'
+>;
 
 export type QuotePreview = Preview<Wanted, RefundQuote>;
 
@@ -38,12 +41,5 @@ export const useCancel = (id: string): Change<Partial<CancelRequest>> =>
 export function useVoidPayment(): Change<{ order: Order; paymentId: string }> {
   return useOrderChange(({ order, paymentId }) =>
     http.post(`${orderPath(order._id)}/payments/${paymentId}/void`, asLoaded(order)),
-  );
-}
-
-/** Staff may cancel a paid order, so even their own must still be unpaid. */
-export function useCancelOwn(id: string): Change<void> {
-  return useOrderChange(() =>
-    http.post(`${orderPath(id)}/cancel`, { loaded: { paymentStatus: 'unpaid' } }),
   );
 }
