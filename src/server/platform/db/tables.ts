@@ -12,6 +12,7 @@ export interface Tables {
   counters: {
     name:
       | 'order_number'
+      | 'invoice_number'
       | 'counter_sales'
       | 'id_tick'
       | 'addresses_to_index'

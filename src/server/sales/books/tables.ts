@@ -109,7 +109,7 @@ export interface RefundLineRow extends Pick<
 }
 
 /** So that a query which would change such a row does not compile. */
-type AddedOnly<Row> = { [Column in keyof Row]: ColumnType<Row[Column], Row[Column], never> };
+export type AddedOnly<Row> = { [Column in keyof Row]: ColumnType<Row[Column], Row[Column], never> };
 
 declare module '@server/platform/db/tables' {
   interface Tables {

@@ -2,11 +2,12 @@ import type { Database } from '../../database';
 import type { ColumnTypes } from '../column-types';
 import { addOrderChanges } from './changes';
 import { addCustomers } from './customers';
+import { addInvoices } from './invoices';
 import { allowRemovedLines } from './lines';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
 
-const SUBJECTS: Subject[] = [allowRemovedLines, addOrderChanges, addCustomers];
+const SUBJECTS: Subject[] = [allowRemovedLines, addOrderChanges, addCustomers, addInvoices];
 
 export function addOrders(types: ColumnTypes, dialect: Database['dialect']): string[] {
   return SUBJECTS.flatMap((statementsOf) => statementsOf(types, dialect));
