@@ -11,7 +11,7 @@ const FOR_STAFF = [
   'src/renderer/entities/delivery/uncollected-orders.tsx',
   'src/renderer/entities/delivery/word-zone.ts',
   'src/renderer/entities/order/live/',
-  'src/renderer/entities/order/payment/money-back/',
+  'src/renderer/entities/order/money-back/',
   'src/renderer/entities/paper/',
   'src/renderer/entities/product/editing/',
   'src/renderer/entities/saved-view/',

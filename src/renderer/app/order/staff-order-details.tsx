@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
-import { PayBackButton } from '@renderer/entities/order/payment/money-back/pay-back';
+import { PayBackButton } from '@renderer/entities/order/money-back/pay-back';
 import { isSplit, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
@@ -14,7 +14,7 @@ import { OrderTimeline } from '@renderer/features/orders/details/order-timeline'
 import { StaffActions } from '@renderer/features/orders/details/staff-actions';
 import { PayPalCases } from '@renderer/features/orders/paypal-cases/paypal-cases';
 import { SellerProtection } from '@renderer/features/orders/paypal-cases/seller-protection';
-import { HandBackNotes } from '@renderer/entities/order/payment/money-back/hand-back';
+import { HandBackNotes } from '@renderer/entities/order/money-back/hand-back';
 import { RefundActions } from '@renderer/features/orders/refunds/refund-actions';
 import { HoldNotice } from '@renderer/features/orders/shipments/hold';
 import { ParcelActions } from '@renderer/features/orders/shipments/parcel-actions';

@@ -12,7 +12,7 @@ import {
   canBeRefunded,
   canPayDepositBack,
   isPartlySent,
-} from '@renderer/entities/order/payment/money-back/left-to-refund';
+} from '@renderer/entities/order/money-back/left-to-refund';
 import { RefundDialog } from './dialogs/refund-dialog';
 import { useVoidChoices } from './use-void-choices';
 

@@ -7,7 +7,7 @@ import { say, t } from '@shared/words/say';
 import { TENDER_NAMES } from '@renderer/entities/order/payment/payment-names';
 import { useUser } from '@renderer/lib/identity/session';
 import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
-import { useVoidPayment } from '@renderer/entities/order/payment/money-back/refunds-api';
+import { useVoidPayment } from '@renderer/entities/order/money-back/refunds-api';
 
 interface VoidChoices {
   choices: { label: string; run: () => void }[];

@@ -6,20 +6,17 @@ import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { Dialog } from '@renderer/ui/dialogs/dialog';
-import {
-  canBeCancelled,
-  isPartlySent,
-} from '@renderer/entities/order/payment/money-back/left-to-refund';
-import { useCancel, useRefundQuote } from '@renderer/entities/order/payment/money-back/refunds-api';
-import { ChangedNotice } from '@renderer/entities/order/payment/money-back/changed-notice';
-import styles from '@renderer/entities/order/payment/money-back/money-back.module.css';
+import { canBeCancelled, isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
+import { useCancel, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
+import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import styles from '@renderer/entities/order/money-back/money-back.module.css';
 import {
   confirmable,
   MethodField,
   Quote,
   ReasonField,
-} from '@renderer/entities/order/payment/money-back/refund-parts';
-import { useOpenedOrder } from '@renderer/entities/order/payment/money-back/use-opened-order';
+} from '@renderer/entities/order/money-back/refund-parts';
+import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
 
 export function CancelDialog(props: { order: Order; onClose: () => void }): ReactNode {
   const [method, setMethod] = useState<Tender>();

@@ -6,17 +6,17 @@ import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { canPayDepositBack } from '@renderer/entities/order/payment/money-back/left-to-refund';
-import { useRefund, useRefundQuote } from '@renderer/entities/order/payment/money-back/refunds-api';
-import { ChangedNotice } from '@renderer/entities/order/payment/money-back/changed-notice';
-import styles from '@renderer/entities/order/payment/money-back/money-back.module.css';
+import { canPayDepositBack } from '@renderer/entities/order/money-back/left-to-refund';
+import { useRefund, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
+import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import styles from '@renderer/entities/order/money-back/money-back.module.css';
 import {
   confirmable,
   MethodField,
   Quote,
   ReasonField,
-} from '@renderer/entities/order/payment/money-back/refund-parts';
-import { useOpenedOrder } from '@renderer/entities/order/payment/money-back/use-opened-order';
+} from '@renderer/entities/order/money-back/refund-parts';
+import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
 
 /** Pays back the deposit of an order whose goods have left. */
 export function DepositDialog(props: { order: Order; onClose: () => void }): ReactNode {

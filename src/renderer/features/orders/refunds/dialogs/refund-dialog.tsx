@@ -8,10 +8,10 @@ import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { shippingLeft } from '@renderer/entities/order/payment/money-back/left-to-refund';
-import { useRefund, useRefundQuote } from '@renderer/entities/order/payment/money-back/refunds-api';
-import { ChangedNotice } from '@renderer/entities/order/payment/money-back/changed-notice';
-import dialog from '@renderer/entities/order/payment/money-back/money-back.module.css';
+import { shippingLeft } from '@renderer/entities/order/money-back/left-to-refund';
+import { useRefund, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
+import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import dialog from '@renderer/entities/order/money-back/money-back.module.css';
 import styles from './refund-dialog.module.css';
 import { RefundLimitNote } from './refund-limit-note';
 import { RefundLines } from './refund-lines';
@@ -20,8 +20,8 @@ import {
   MethodField,
   Quote,
   ReasonField,
-} from '@renderer/entities/order/payment/money-back/refund-parts';
-import { useOpenedOrder } from '@renderer/entities/order/payment/money-back/use-opened-order';
+} from '@renderer/entities/order/money-back/refund-parts';
+import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
 
 /** A refund takes the units that have not left first. */
 const unsentAmong = ({ orderItems }: Order, quantities: number[]): number =>

@@ -4,7 +4,7 @@ import type { Order } from '@shared/api/sales/orders';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { useUser } from '@renderer/lib/identity/session';
-import { leftOf } from '@renderer/entities/order/payment/money-back/left-to-refund';
+import { leftOf } from '@renderer/entities/order/money-back/left-to-refund';
 
 /** Tells staff their limit before they choose anything, if this order could take them past it. */
 export function RefundLimitNote({ order }: { order: Order }): ReactNode {

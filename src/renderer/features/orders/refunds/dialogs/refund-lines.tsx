@@ -5,7 +5,7 @@ import { unitsLeft } from '@shared/orders/count-units';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { CountInput } from '@renderer/ui/forms/number-inputs';
-import { isPartlySent } from '@renderer/entities/order/payment/money-back/left-to-refund';
+import { isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
 import styles from './refund-dialog.module.css';
 
 interface RefundLinesProps {

@@ -9,7 +9,7 @@ import { tendersOf } from '@shared/orders/paid-by';
 import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { TenderChoice } from '../tender-choice';
+import { TenderChoice } from '@renderer/entities/order/payment/tender-choice';
 import { PriceRows } from '@renderer/entities/order/views/price-summary';
 import { HandBackAdvice } from './hand-back';
 import { shippingIn } from './left-to-refund';

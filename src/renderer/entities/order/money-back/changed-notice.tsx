@@ -7,7 +7,7 @@ import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
-import { contentsOf } from '../order-money';
+import { contentsOf } from '@renderer/entities/order/payment/order-money';
 import { isPartlySent } from './left-to-refund';
 
 function changesIn(order: Order, before: Order): string[] {
