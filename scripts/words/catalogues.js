@@ -14,6 +14,7 @@ const FOR_STAFF = [
   'src/renderer/entities/order/money-back/',
   'src/renderer/entities/paper/',
   'src/renderer/entities/product/editing/',
+  'src/renderer/entities/product/picking/',
   'src/renderer/entities/saved-view/',
   'src/renderer/entities/scanning/',
   'src/renderer/entities/shop/samples-notice.tsx',

@@ -22,6 +22,7 @@ describe('the first run', () => {
       freeShippingAbove: 200,
       deliveryKinds: ['ship'],
       shipsFreeAbove: 200,
+      paymentTermsDays: 14,
       timeZone: 'UTC',
       unpaidKioskMinutes: 60,
       showsOutsidePictures: false,

@@ -19,6 +19,7 @@ export const SETTING_NAMES: Record<Name, Phrase> = {
   freeShippingAbove: msg('free shipping above'),
   shippingTax: msg('shipping tax'),
   bankDetails: msg('bank details'),
+  paymentTermsDays: msg('days to pay'),
   timeZone: msg('time zone'),
   lowStockThreshold: msg('low stock threshold'),
   unpaidOrderMinutes: msg('wait for unpaid orders'),

@@ -67,6 +67,7 @@ function publicPartOf(settings: StoredSettings, methods: Method[]): PublicSettin
     ...flatShippingOf(methods),
     shippingTax: shippingTaxOf(settings),
     bankDetails: settings.bankDetails,
+    paymentTermsDays: settings.paymentTermsDays,
     timeZone,
     unpaidOrderMinutes,
     unpaidKioskMinutes,

@@ -1,5 +1,5 @@
 import type { Zone, ZoneTax } from '@shared/api/delivery/zones';
-import { sumOver } from '@shared/lists/sums';
+import { sumOf, sumOver } from '@shared/lists/sums';
 import {
   goodsValueOf,
   priceOrder,
@@ -8,8 +8,10 @@ import {
   type Discount,
   type LineToPrice,
   type Pricing,
+  type PricingRules,
 } from '@shared/money/pricing';
 import { msg, type Phrase } from '@shared/words/phrase';
+import { NO_TAX } from '@server/sales/orders/order-delivery';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { methodName, type Method } from './delivery-plan';
 import { namePlace, rateUnder, zoneServing, type Destination } from './destination';
@@ -19,6 +21,10 @@ export interface Cart<Line> {
   /** At the shop's own prices and rates. */
   lines: Line[];
   discount: Discount | null;
+  /** Its customer pays no tax, wherever it goes. */
+  isTaxExempt?: boolean;
+  /** What staff charge for delivery, in place of the method's price. */
+  agreedShipping?: number;
 }
 
 type Weighed = LineToPrice & { product: { weight: number } };
@@ -52,7 +58,7 @@ export const gramsOf = (lines: Weighed[]): number =>
 /** What the whole order costs if it goes this way, or why it cannot. */
 export function quote<Line extends Weighed>(
   method: Method,
-  { lines: homeLines, discount }: Cart<Line>,
+  { lines: homeLines, discount, isTaxExempt, agreedShipping }: Cart<Line>,
   destination: Destination | null,
   settings: StoredSettings,
 ): Quote<Line> | Declined {
@@ -87,8 +93,26 @@ export function quote<Line extends Weighed>(
   });
   if (typeof charge !== 'number') return decline(charge, true);
 
-  const pricing = priceOrder(lines, { ...rules, shippingPrice: charge }, discount);
-  return { method, zone: zone ?? null, tax, pricing };
+  const taxed = priceOrder(lines, { ...rules, shippingPrice: charge }, discount);
+  const served = { method, zone: zone ?? null, tax: isTaxExempt ? NO_TAX : tax };
+  if (!isTaxExempt && agreedShipping === undefined) return { ...served, pricing: taxed };
+
+  const sold = isTaxExempt ? withoutTax(homeLines, rules) : lines;
+  const shippingPrice = agreedShipping ?? sumOf(taxed.shipping, 'net');
+  const pricing = priceOrder(sold, { ...rules, shippingPrice, freeShippingAbove: null }, discount);
+  return { ...served, pricing };
+}
+
+const withoutTax = <Line extends LineToPrice>(lines: Line[], rules: PricingRules): Line[] =>
+  taxElsewhere(lines, rules, () => 0);
+
+/** What the order costs if its goods are taken at once, as at the counter. */
+export function priceTakenAtOnce<Line extends LineToPrice>(
+  { lines, discount, isTaxExempt }: Cart<Line>,
+  settings: StoredSettings,
+): Pricing<Line> {
+  const rules = pricingRulesOf({ ...settings, shippingPrice: 0, freeShippingAbove: null });
+  return priceOrder(isTaxExempt ? withoutTax(lines, rules) : lines, rules, discount);
 }
 
 /** Why none of these methods takes the cart to the destination. */

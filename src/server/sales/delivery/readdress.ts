@@ -27,7 +27,8 @@ export async function obstacleToAddress(
     return msg('A part of order {number} has left, so its country cannot change', { number });
   // Zones may since have changed, which is no reason to keep a wrong house number or postcode.
   const staysAlike = from.country === to.country && isTaxedAlike(from.tax, to.tax);
-  if (!staysAlike && !isTaxedAlike(termsOf(order).tax ?? null, to.tax)) {
+  const { tax = null, isTaxExempt } = termsOf(order);
+  if (!staysAlike && !isTaxExempt && !isTaxedAlike(tax, to.tax)) {
     return msg(
       'Order {number} would be taxed differently if it went to {place}. Cancel it, and have it placed again with that address.',
       { number, place },

@@ -19,7 +19,7 @@ import { cancelledOf, returnedOf } from '@server/sales/books/standing';
 import type { MoneyEntryRow, SaleEntryRow } from '@server/sales/books/tables';
 import { addressOf, billingAddressOf } from '@server/sales/orders/address';
 import { isGoods, isItem } from '@server/sales/orders/is-goods';
-import { deliveryOf } from '@server/sales/orders/order-delivery';
+import { deliveryOf, termsOf } from '@server/sales/orders/order-delivery';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import { loadGoods, type GoodsOf } from '@server/sales/shipments/goods';
 import { dueOnDelivery, isPaidByDelivery } from '@server/sales/shipments/what-leaves';
@@ -122,6 +122,7 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     shippingAddress: addressOf(row),
     billingAddress: billingAddressOf(row),
     delivery: deliveryOf(row),
+    isTaxExempt: termsOf(row).isTaxExempt ?? false,
     note: row.customer_note,
     shipments,
     tracking: standing.find(({ tracking }) => tracking)?.tracking ?? null,

@@ -56,6 +56,8 @@ export async function bookDelivery(
     time,
     instructions,
     ...(tax && { tax }),
+    ...(cart.isTaxExempt && { isTaxExempt: true }),
+    ...(cart.agreedShipping !== undefined && { isShippingAgreed: true }),
   };
   const columns = {
     shipping_address: zone && JSON.stringify(wish.shippingAddress),

@@ -4,7 +4,7 @@ import type { Channel, PaymentMethod } from '@shared/api/sales/order-terms';
 import type { Address, ShownTotal } from '@shared/api/sales/orders';
 import { toMinor } from '@shared/money/money';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
-import { discountOf, itemsPriceOf, priceOrder, pricingRulesOf } from '@shared/money/pricing';
+import { discountOf, itemsPriceOf, type Discount } from '@shared/money/pricing';
 import type { Language } from '@shared/words/languages';
 import { asMoney, msg, type Value } from '@shared/words/phrase';
 import { moveAllStock, type StockMove } from '@server/catalogue/stock/ledger';
@@ -15,10 +15,10 @@ import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
 import { bookSale } from '@server/sales/books/book-sale';
-import type { Cart } from '@server/sales/delivery/quote';
+import { priceTakenAtOnce, type Cart } from '@server/sales/delivery/quote';
 import { claimDiscount } from '@server/sales/discounts/use-discount';
 import { isGoods } from '@server/sales/orders/is-goods';
-import { COLLECTED_AT_ONCE } from '@server/sales/orders/order-delivery';
+import { COLLECTED_AT_ONCE, COLLECTED_TAX_FREE } from '@server/sales/orders/order-delivery';
 import { recordEvent } from '@server/sales/orders/order-history';
 import type { OrderDiscount, OrderRow } from '@server/sales/orders/tables';
 import { orderSearchText } from '@server/sales/views/search-text';
@@ -28,7 +28,7 @@ import { toLineRows } from './line-rows';
 import type { Line } from './order-lines';
 
 /** An order of any channel, before it has a price. */
-export interface OrderDraft {
+export interface OrderDraft extends Pick<Cart<Line>, 'isTaxExempt' | 'agreedShipping'> {
   channel: Channel;
   /** The customer's. Left out, it is the store's. */
   language?: Language;
@@ -46,6 +46,10 @@ export interface OrderDraft {
   /** The shopper chose to pay online, and PayPal is on. */
   paysOnline?: boolean;
   discountCode?: string;
+  /** What staff take off, if there is no code. */
+  staffDiscount?: Discount;
+  /** Set if it is left on account. It then counts as sold at once. */
+  dueOn?: string;
   shownTotal?: ShownTotal;
   /** Marks a sample order. Samples bring their own numbers, so real ones start at 1001. */
   sampleNumber?: number;
@@ -65,7 +69,12 @@ export async function storeOrder(
   stamp: Stamp,
 ): Promise<OrderRow> {
   const { customer, sampleNumber } = draft;
-  const { code, pricing, columns: delivery } = await priceDraft(tx, settings, draft, stamp.at);
+  const {
+    code,
+    discount,
+    pricing,
+    columns: delivery,
+  } = await priceDraft(tx, settings, draft, stamp.at);
 
   const id = newId();
   const sales = draft.lines.flatMap((line) => (line.product.is_counted ? toSale(id, line) : []));
@@ -91,7 +100,7 @@ export async function storeOrder(
     items_price: pricing.itemsPrice,
     discount_id: code?.id ?? null,
     discount_code: code?.code ?? null,
-    discount_terms: code && JSON.stringify(termsToKeep(code, settings.currency)),
+    discount_terms: discount && JSON.stringify(discount),
     discount_price: pricing.discountPrice,
     prices_include_tax: toFlag(settings.pricesIncludeTax),
     shipping_price: pricing.shippingPrice,
@@ -108,7 +117,7 @@ export async function storeOrder(
     hold_reason: null,
     slip_units: null,
     is_test: 0,
-    due_on: null,
+    due_on: draft.dueOn ?? null,
     is_invoiced: 0,
     is_changed: 0,
     last_step_id: id,
@@ -125,20 +134,29 @@ export async function storeOrder(
   return bookSale(tx, order, lines, sold, stamp);
 }
 
+interface PricedDraft extends BookedDelivery {
+  code: (DiscountTerms & { id: string }) | null;
+  discount: OrderDiscount | null;
+}
+
 async function priceDraft(
   tx: Transaction,
   settings: StoredSettings,
-  { lines, discountCode, customer, delivery, shownTotal = {} }: OrderDraft,
+  draft: OrderDraft,
   at: number,
-): Promise<BookedDelivery & { code: (DiscountTerms & { id: string }) | null }> {
+): Promise<PricedDraft> {
+  const { lines, discountCode, staffDiscount, customer, delivery, shownTotal = {} } = draft;
   const use = discountCode && { code: discountCode, userId: customer.id, at };
   const code = use ? await claimDiscount(tx, settings, use, itemsPriceOf(lines)) : null;
-  const cart = { lines, discount: code && discountOf(code, settings.currency) };
+  const byStaff = staffDiscount ? { ...staffDiscount, minimum: 0 } : null;
+  const discount = code ? termsToKeep(code, settings.currency) : byStaff;
+  const { isTaxExempt, agreedShipping } = draft;
+  const cart = { lines, discount, isTaxExempt, agreedShipping };
   const booked = delivery
     ? await bookDelivery(tx, settings, delivery, cart, at)
     : takenAtOnce(settings, cart);
   ensureAcceptableTotal(booked.pricing.totalPrice, shownTotal, settings.currency);
-  return { ...booked, code };
+  return { ...booked, code, discount };
 }
 
 const termsToKeep = (code: DiscountTerms, currency: string): OrderDiscount => ({
@@ -146,10 +164,10 @@ const termsToKeep = (code: DiscountTerms, currency: string): OrderDiscount => ({
   minimum: toMinor(code.minimum, currency),
 });
 
-function takenAtOnce(settings: StoredSettings, { lines, discount }: Cart<Line>): BookedDelivery {
-  const rules = pricingRulesOf({ ...settings, shippingPrice: 0, freeShippingAbove: null });
-  const columns = { ...COLLECTED_AT_ONCE, shipping_address: null };
-  return { pricing: priceOrder(lines, rules, discount), columns };
+function takenAtOnce(settings: StoredSettings, cart: Cart<Line>): BookedDelivery {
+  const collected = cart.isTaxExempt ? COLLECTED_TAX_FREE : COLLECTED_AT_ONCE;
+  const columns = { ...collected, shipping_address: null };
+  return { pricing: priceTakenAtOnce(cart, settings), columns };
 }
 
 function ensureAcceptableTotal(total: number, shown: ShownTotal, currency: string): void {

@@ -32,6 +32,7 @@ export const DEFAULT_SETTINGS = {
   /** Null until an owner chooses. See shippingTaxOf. */
   shippingTax: null as ShippingTax | null,
   bankDetails: '',
+  paymentTermsDays: 14,
   timeZone: 'UTC',
   /** Oldest first. See book-day.ts. */
   formerTimeZones: [] as { timeZone: string; until: number }[],

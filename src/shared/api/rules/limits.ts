@@ -51,6 +51,7 @@ export const LIMITS = {
   reportYears: 10,
   unpaidOrderMinMinutes: 5,
   unpaidOrderMaxMinutes: 365 * 24 * 60,
+  paymentTermsDays: 365,
   noteLength: 2000,
   customerNoteLength: 500,
   /** Of one unit. */

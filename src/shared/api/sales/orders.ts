@@ -118,6 +118,7 @@ export const orderSchema = z
     pricesIncludeTax: z
       .boolean()
       .describe('If so, taxPrice is a part of what items and shipping cost'),
+    isTaxExempt: z.boolean().describe('Its customer was exempt from tax when it was placed'),
     totalPrice: amount,
     cancelledPrice: amount.describe(
       'Of totalPrice, what was cancelled unpaid after a part had left',

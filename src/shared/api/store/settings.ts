@@ -48,6 +48,11 @@ const shopSettings = z.object({
   bankDetails: text(LIMITS.bankDetailsLength).describe(
     'Where customers send a bank transfer, in lines of text. Empty if checkout offers none',
   ),
+  paymentTermsDays: z
+    .int()
+    .min(0)
+    .max(LIMITS.paymentTermsDays)
+    .describe('The days in which an invoice, or an order on account, is to be paid'),
   timeZone: requiredText().describe('Such as Europe/Berlin'),
   unpaidOrderMinutes: unpaidMinutes.describe(
     'How long a web order waits for its payment. Null if it never expires',

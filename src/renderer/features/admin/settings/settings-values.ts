@@ -71,6 +71,7 @@ export const settingsWords = (currency: string): FormWords<SettingsValues> => ({
     show: (tax) => (tax ? say(SHIPPING_TAX_NAMES[tax]) : t('Not chosen')),
   },
   bankDetails: asText(t('Bank details')),
+  paymentTermsDays: asText(t('Days to pay')),
   unpaidOrderMinutes: asWait(t('Cancel unpaid orders')),
   unpaidKioskMinutes: asWait(t('Cancel uncollected kiosk orders')),
   unpaidOnlineMinutes: asWait(t('Cancel abandoned online payments'), t('Like other unpaid orders')),

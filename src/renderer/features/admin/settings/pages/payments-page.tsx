@@ -2,6 +2,8 @@ import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import { t } from '@shared/words/say';
+import { requiredNumber } from '@renderer/ui/forms/form-rules';
+import { CountInput } from '@renderer/ui/forms/number-inputs';
 import { Panel } from '@renderer/ui/layout/panel';
 import { PayPalFields } from '../fields/paypal-fields';
 import { SettingsPage } from '../settings-page';
@@ -14,6 +16,7 @@ export default function PaymentsPage(): ReactNode {
           <PayPalFields paypal={paypal} />
           {/* Saved details are public, and shown on open orders, even with the web shop off. */}
           {(sellsOn.web || bankDetails) && <BankTransferFields />}
+          <TermsFields />
         </>
       )}
     </SettingsPage>
@@ -36,6 +39,23 @@ function BankTransferFields(): ReactNode {
             maxLength={LIMITS.bankDetailsLength}
             placeholder={t('Account holder, IBAN and BIC')}
           />
+        </Form.Item>
+      </div>
+    </Panel>
+  );
+}
+
+function TermsFields(): ReactNode {
+  return (
+    <Panel title={t('Payment terms')}>
+      <div className="fields">
+        <Form.Item
+          name="paymentTermsDays"
+          label={t('Days to pay')}
+          extra={t('For invoices, and for orders that are left on account.')}
+          rules={[requiredNumber(t('Please enter a number'))]}
+        >
+          <CountInput min={0} max={LIMITS.paymentTermsDays} style={{ width: 160 }} />
         </Form.Item>
       </div>
     </Panel>
