@@ -78,6 +78,10 @@ export function discountOf({ kind, value }: Discount, currency: string): Discoun
   return { kind, value: kind === 'percent' ? toRate(value) : toMinor(value, currency) };
 }
 
+/** A price that holds tax at one rate, with the same net part and tax at another. */
+export const withOtherTax = (price: number, rate: number, otherRate: number): number =>
+  divideHalfUp(BigInt(price) * BigInt(RATE_SCALE + otherRate), BigInt(RATE_SCALE + rate));
+
 /**
  * The lines as they are sold where other rates apply. A price that includes tax keeps its net part,
  * so 119.00 at 19% is 100.00 with no tax, and 120.00 at 20%.
@@ -91,8 +95,7 @@ export function taxElsewhere<Line extends LineToPrice>(
     const homeRate = line.taxRate ?? rules.taxRate;
     const taxRate = rateThere(homeRate);
     if (!rules.pricesIncludeTax) return { ...line, taxRate };
-    const gross = BigInt(line.unitPrice) * BigInt(RATE_SCALE + taxRate);
-    return { ...line, taxRate, unitPrice: divideHalfUp(gross, BigInt(RATE_SCALE + homeRate)) };
+    return { ...line, taxRate, unitPrice: withOtherTax(line.unitPrice, homeRate, taxRate) };
   });
 }
 

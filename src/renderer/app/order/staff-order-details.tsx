@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
 import { PayBackButton } from '@renderer/entities/order/money-back/pay-back';
+import { MoreMenu } from '@renderer/entities/order/steps/more-menu';
 import { isSplit, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
@@ -65,6 +66,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
+            <MoreMenu order={order} actions={[]} />
           </StaffActions>
         </>
       }

@@ -1,4 +1,5 @@
 import { groupBy } from '@shared/lists/group-by';
+import type { StockMoveRow } from '@server/catalogue/stock/tables';
 import type { Reader } from '@server/platform/db/database';
 import { selectMoney, selectPostings, selectSales } from '@server/sales/books/order-books';
 import { loadRefunds, type RefundWithLines } from '@server/sales/books/refund-rows';
@@ -69,7 +70,7 @@ export interface Books extends Pick<OrderRow, (typeof ORDER_COLUMNS)[number]> {
   shipmentLines: Pick<ShipmentLineRow, 'line_id' | 'quantity'>[];
   events: Pick<OrderEventRow, 'move' | 'from_status' | 'to_status'>[];
   /** Only those of products that still exist: a deleted product takes no units back. */
-  stockMoves: { product_id: string; change: number }[];
+  stockMoves: Pick<StockMoveRow, 'product_id' | 'change' | 'reason'>[];
 }
 
 /** The books of the orders that follow an id, in the order of their ids. */
@@ -136,7 +137,7 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
     await db
       .selectFrom('stock_moves')
       .innerJoin('products', 'products.id', 'product_id')
-      .select(['order_id', 'product_id', 'change'])
+      .select(['order_id', 'product_id', 'change', 'reason'])
       .where('order_id', 'in', ids)
       .execute(),
   );

@@ -27,7 +27,9 @@ export function* orderHoldsItsUnits(order: Books): Iterable<Phrase> {
       ...cancelledOf(order.sales),
     ].filter(({ line_id }) => lines.some(({ id }) => id === line_id));
     const due = isGivenUp ? 0 : sumOf(lines, 'quantity') - sumOf(returned, 'quantity');
-    const held = 0 - sumOf(order.stockMoves.filter(isOfProduct), 'change');
+    // What came back in a return still counts as sent.
+    const moves = order.stockMoves.filter((move) => isOfProduct(move) && move.reason !== 'return');
+    const held = 0 - sumOf(moves, 'change');
     // Reopening takes no stock of a product that is no longer counted.
     if (held === due || (held === 0 && wasReopened) || (held < due && hasResumed)) continue;
     const name = lines[0]?.name ?? msg('a product that it did not sell');

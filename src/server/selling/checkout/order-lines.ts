@@ -2,6 +2,7 @@ import type { NewOrder } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
 import { selectProducts, type ProductWithFamily } from '@server/catalogue/products/product-view';
+import { shortOf } from '@server/catalogue/stock/holding/short-of';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { Refusal } from '@server/platform/errors/refusal';
@@ -94,13 +95,4 @@ function ensureWaitWasShown(product: ProductWithFamily, quantity: number, shown:
       name: labelOfRow(product),
     }),
   );
-}
-
-function shortOf({ name, options, stock }: ProductWithFamily): Refusal {
-  const product = labelOfRow({ name, options });
-  const message =
-    stock === 0
-      ? msg('{product} is out of stock', { product })
-      : msg('Only {stock} of {product} in stock', { stock, product });
-  return new Refusal('out_of_stock', message);
 }

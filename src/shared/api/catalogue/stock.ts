@@ -10,6 +10,8 @@ const stockReasonSchema = z.enum([
   'sale',
   'cancellation',
   'refund',
+  'order_edit',
+  'return',
   'receipt',
   'count',
   'correction',

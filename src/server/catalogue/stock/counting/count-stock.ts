@@ -20,7 +20,14 @@ import { findLastCount, keepCount, toLastCount } from './last-count';
 import { applyList, nameProducts, type StockList } from './stock-lists';
 
 /** These say that goods came or went. The other reasons only say what the count should be. */
-const GOODS_MOVED: StockReason[] = ['sale', 'cancellation', 'refund', 'receipt'];
+const GOODS_MOVED: StockReason[] = [
+  'sale',
+  'cancellation',
+  'refund',
+  'order_edit',
+  'return',
+  'receipt',
+];
 
 type Finding = Pick<StockCountRow, 'found' | 'last_move_id'>;
 

@@ -43,6 +43,22 @@ const SHIPPED = sql`case when ${isOneOf('fulfilment_status', IN_SHOP_STATUSES)} 
     and called_off_at is null
 ) end`;
 
+/** Units that left and were then refunded are in both of those. They must not count against a line that was added later. */
+const COUNTED_TWICE = sql`case when is_changed = 0 then 0 else (
+  select coalesce(sum(case when shipped > kept then shipped - kept else 0 end), 0) from (
+    select (
+      select coalesce(sum(quantity), 0) from shipments
+      join shipment_lines on shipment_id = shipments.id
+      where shipments.order_id = line.order_id and line_id = line.id and called_off_at is null
+    ) as shipped, (
+      select coalesce(sum(quantity), 0) from sale_entries
+      where order_id = line.order_id and line_id = line.id and cause <> 'return'
+    ) as kept
+    from order_lines as line
+    where line.order_id = orders.id and line.product_id = stock_moves.product_id
+  ) as line_units
+) end`;
+
 const IS_BACKORDERED = sql<Flag>`(
   select allows_backorder | has_backorders from products where id = stock_moves.product_id
 )`;
@@ -58,7 +74,7 @@ export function selectHolds(
   db: Reader,
   productIds: string[],
 ): SelectQueryBuilder<Tables, 'orders' | 'stock_moves', Hold> {
-  const units = sql<number>`-sum(change) - ${REFUNDED_WITHOUT_RESTOCK} - ${SHIPPED}`;
+  const units = sql<number>`-sum(change) - ${REFUNDED_WITHOUT_RESTOCK} - ${SHIPPED} + ${COUNTED_TWICE}`;
   return db
     .selectFrom('orders')
     .crossJoin('stock_moves')
@@ -66,6 +82,7 @@ export function selectHolds(
     .select(['product_id', units.as('units'), IS_BACKORDERED.as('is_backordered')])
     .where('orders.id', 'in', HOLDING_ORDERS)
     .whereRef('stock_moves.order_id', '=', 'orders.id')
+    .where('stock_moves.reason', '<>', 'return')
     .where(unindexed(isAmong(db, 'product_id', productIds)))
     .groupBy(['product_id', 'orders.id'])
     .having(units, '>', 0);

@@ -18,6 +18,8 @@ const REASON_NAMES: Record<StockReason, Phrase> = {
   sale: msg('Sold'),
   cancellation: msg('Back from a cancelled order'),
   refund: msg('Back from a refund'),
+  order_edit: msg('Order changed'),
+  return: msg('Back from a return'),
   receipt: msg('Received|goods'),
   count: msg('Counted'),
   correction: msg('Corrected to sell anyway'),
