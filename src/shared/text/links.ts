@@ -11,9 +11,10 @@ export function setupLinkPath(token: string): string {
   return `/#/setup?token=${encodeURIComponent(token)}`;
 }
 
-/** An order's page, from the server's root. It asks its reader to sign in. */
-export function orderLinkPath(orderId: string): string {
-  return `/#/order/${encodeURIComponent(orderId)}`;
+/** An order's page, from the server's root. Without the token of a link, it asks its reader to sign in. */
+export function orderLinkPath(orderId: string, token?: string): string {
+  const id = encodeURIComponent(orderId);
+  return token ? `/#/your-order/${id}?token=${encodeURIComponent(token)}` : `/#/order/${id}`;
 }
 
 /** The screen that takes a new password, with its code filled in, from the server's root. */

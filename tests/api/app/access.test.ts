@@ -233,6 +233,7 @@ const ALLOWED = {
   'POST /api/orders/{id}/paypal-orders': OWNER_AND_STAFF,
   'PUT /api/orders/{id}/pay': OWNER_AND_STAFF,
   'POST /api/orders/{id}/pay-link': OWNER_AND_STAFF,
+  'POST /api/orders/{id}/link': STAFF,
 };
 
 /** A body for each route that would otherwise stop at validation, before it looks at the caller. */

@@ -14,7 +14,8 @@ import { hurryBody } from '@server/platform/http/connection-limits';
 import { answerInCallersLanguage } from '@server/platform/http/request-locale';
 import { SECURITY_HEADERS } from '@server/platform/http/security-headers';
 import type { IsTrustedProxy } from '@server/platform/network/trusted-proxies';
-import { findLinkHolder } from '@server/sales/payments/pay-links';
+import { findOrderLinkHolder } from '@server/sales/payments/order-links';
+import { findPayLinkHolder } from '@server/sales/payments/pay-links';
 import { findDriver, isDriverToken } from '@server/selling/dispatch/runs/driver/pair-phone';
 import { followSettings } from '@server/store/settings/recent-settings';
 import { limitRates } from '@server/store/throttles/rate-limit';
@@ -45,7 +46,8 @@ export function guardRequests(
     isDriverToken,
     findDriver: (token) => findDriver(shop, token),
     findAccount: (token) => findAccount(shop, token),
-    findLinkHolder: (token) => findLinkHolder(shop, token),
+    findOrderLinkHolder: (token) => findOrderLinkHolder(shop, token),
+    findPayLinkHolder: (token) => findPayLinkHolder(shop, token),
   };
 
   const callerRefusal = (

@@ -5,6 +5,7 @@ import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
 import type { EnvContext } from '@server/platform/context';
 import { getDeadline } from '@server/sales/orders/payment-deadlines';
+import { issueOrderLink } from '@server/sales/payments/order-links';
 import { loadShipments } from '@server/sales/shipments/shipment-rows';
 import { viewOrder } from '@server/sales/views/order-view';
 import type { Outgoing } from '@server/store/outbox/outbox-turns';
@@ -12,7 +13,7 @@ import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { invitationLetter, resetLetter } from './letters/account-letters';
 import { outForDeliveryLetter, readyLetter, shippedLetter } from './letters/delivery-letters';
 import { writeIn, type Letterhead, type WrittenLetter } from './letters/letter';
-import { confirmationLetter, refundLetter } from './letters/order-letters';
+import { confirmationLetter, linkLetter, refundLetter } from './letters/order-letters';
 
 /** Whoever asked for a code longer ago than this has stopped waiting for it. */
 const RESET_REQUEST_MS = HOUR_MS;
@@ -49,6 +50,9 @@ export async function writeLetter(
     .where('id', '=', message.order_id)
     .executeTakeFirst();
   if (!row) return null;
+  // Made only now, so that the outbox holds no token.
+  if (publicUrl && (row.user_id === null || message.kind === 'order_link'))
+    head.linkToken = await shop.db.write((tx) => issueOrderLink(tx, row.id, shop.now()));
   const order = await viewOrder(read, row);
   const locale = { language: order.language, country };
   if (message.kind === 'refund') {
@@ -56,6 +60,7 @@ export async function writeLetter(
     return refund ? writeIn(locale, () => refundLetter(head, order, refund)) : null;
   }
   if (order.fulfilmentStatus === 'cancelled') return null;
+  if (message.kind === 'order_link') return writeIn(locale, () => linkLetter(head, order));
   if (message.kind === 'confirmation') {
     const deadline = await getDeadline(shop, row.id);
     return writeIn(locale, () => confirmationLetter(head, order, deadline));

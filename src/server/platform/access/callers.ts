@@ -22,7 +22,7 @@ export interface Account extends Identity {
   signedInAt: number;
 }
 
-/** Whoever presents a pay link. They act in the name of the one who made it, on one order. */
+/** Whoever presents a link to one order. A pay link acts in its maker's name, a lasting one in the customer's. */
 export interface LinkHolder extends Author {
   role: 'link_holder';
   orderId: string;
@@ -82,6 +82,11 @@ export function accountOf(request: Pick<FastifyRequest, 'account'>): Account {
 export function payerOf(request: Pick<FastifyRequest, 'account' | 'linkHolder'>): Viewer {
   return request.linkHolder ?? accountOf(request);
 }
+
+/** Whose Idempotency-Keys these are. All links to an order share theirs. */
+export const keyOwnerOf = (viewer: Viewer): string =>
+  // eslint-disable-next-line words/no-bare-text -- A key, which nobody reads.
+  viewer.role === 'link_holder' ? `pay link ${viewer.orderId}` : viewer.id;
 
 export function pairedDeviceOf(request: Pick<FastifyRequest, 'device'>): CallingDevice {
   if (!request.device) throw unpaired();

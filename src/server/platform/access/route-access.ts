@@ -14,13 +14,16 @@ import {
 } from './callers';
 
 /**
- * Who may call a route. A payer is any account, or the holder of a pay link. `device` admits
+ * Who may call a route. A payer is any account, or whoever holds an order's link. `device` admits
  * nobody but the route's `devices`, and `driver` nobody but the phone of a van run.
  */
 export type Access = 'public' | 'device' | 'driver' | 'payer' | 'account' | 'staff' | 'admin';
 
 /** The `config` of a route that shows the catalogue. */
 export const BROWSING = { access: 'public', devices: ['kiosk'] } as const;
+
+/** The `config` of a route that is needed to pay an order. */
+export const PAYING = { access: 'payer', takesPayLink: true } as const;
 
 const ROLES: Record<Exclude<Access, 'public' | 'device' | 'driver'>, Role[]> = {
   payer: ['customer', 'staff', 'admin'],
@@ -39,6 +42,8 @@ declare module 'fastify' {
     access?: Access;
     /** The kinds of paired device that may call it. Any other is refused, even if it is public. */
     devices?: readonly DeviceKind[];
+    /** Admits a pay link too. A kiosk shows one to all who pass, so it may only see and pay. */
+    takesPayLink?: boolean;
   }
 }
 
@@ -64,7 +69,8 @@ export interface TokenReaders {
   isDriverToken(token: string): boolean;
   findDriver(token: string): Promise<CallingDriver | null>;
   findAccount(token: string): Promise<Account | null>;
-  findLinkHolder(token: string): Promise<LinkHolder | null>;
+  findOrderLinkHolder(token: string): Promise<LinkHolder | null>;
+  findPayLinkHolder(token: string): Promise<LinkHolder | null>;
 }
 
 /** Notes on the request whose token it is. One that is nobody's leaves the caller a visitor. */
@@ -72,7 +78,7 @@ export async function identifyCaller(
   readers: TokenReaders,
   request: FastifyRequest,
   token: string,
-  { access }: FastifyContextConfig,
+  { access, takesPayLink }: FastifyContextConfig,
 ): Promise<void> {
   if (readers.isDeviceToken(token)) {
     request.device = await readers.findDevice(token);
@@ -85,9 +91,9 @@ export async function identifyCaller(
     return;
   }
   request.account = await readers.findAccount(token);
-  if (access === 'payer' && !request.account) {
-    request.linkHolder = await readers.findLinkHolder(token);
-  }
+  if (access !== 'payer' || request.account) return;
+  request.linkHolder = await readers.findOrderLinkHolder(token);
+  if (takesPayLink) request.linkHolder ??= await readers.findPayLinkHolder(token);
 }
 
 /** Why this caller may not call the route. Only an unknown path declares no access: it gets a 404. */

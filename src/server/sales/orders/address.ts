@@ -1,5 +1,5 @@
 import { countryCodeOf } from '@shared/addresses/country-names';
-import type { Address, OrderAddress } from '@shared/api/sales/orders';
+import type { Address, OrderAddress, OrderBillingAddress } from '@shared/api/sales/orders';
 import type { OrderRow } from './tables';
 
 type Addressed = Pick<OrderRow, 'shipping_address'>;
@@ -13,5 +13,6 @@ export function addressOf(order: Addressed): OrderAddress | null {
   return typed && { ...typed, countryCode: countryCodeOf(typed.country) };
 }
 
-export const billingAddressOf = (order: Pick<OrderRow, 'billing_address'>): OrderAddress | null =>
-  addressOf({ shipping_address: order.billing_address });
+export const billingAddressOf = (
+  order: Pick<OrderRow, 'billing_address'>,
+): OrderBillingAddress | null => addressOf({ shipping_address: order.billing_address });

@@ -30,7 +30,7 @@ export async function issuePayLink(
   return { token, url, expiresAt: toMoment(link.expires_at) };
 }
 
-export async function findLinkHolder(shop: Context, token: string): Promise<LinkHolder | null> {
+export async function findPayLinkHolder(shop: Context, token: string): Promise<LinkHolder | null> {
   const link = await shop.db.read
     .selectFrom('pay_links')
     .select(['order_id as orderId', 'author_id as id', 'author_name as name'])

@@ -1,15 +1,18 @@
 import { id, idempotencyHeaders, idParams, onlyLoaded } from '@shared/api/rules/fields';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
+import { orderLinkBody, orderLinkSchema } from '@shared/api/sales/payments';
 import { orderPaymentBody } from '@shared/api/selling/counter';
 import { accountOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
-import type { Context } from '@server/platform/context';
+import type { ListeningContext } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import { repeatableOf } from '@server/platform/requests/idempotency';
+import { getOrderFor } from '@server/sales/views/find-orders';
 import { takeCounterPayment } from './counter-payment';
+import { shareOrderLink } from './order-links';
 import { voidPayment } from './void-payment';
 
-export function paymentRoutes(app: Api, shop: Context): void {
+export function paymentRoutes(app: Api, shop: ListeningContext): void {
   app.post(
     '/api/orders/:id/payments',
     {
@@ -45,5 +48,23 @@ export function paymentRoutes(app: Api, shop: Context): void {
       },
     },
     (request) => voidPayment(shop, { ...request.params, ...request.body }, accountOf(request)),
+  );
+
+  app.post(
+    '/api/orders/:id/link',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Make a lasting link with which the customer follows and pays this one order',
+        params: idParams,
+        body: orderLinkBody.nullish(),
+        response: { 201: orderLinkSchema },
+      },
+    },
+    async (request, reply) => {
+      const staff = accountOf(request);
+      const order = await getOrderFor(shop.db.read, request.params.id, staff);
+      return reply.status(201).send(await shareOrderLink(shop, order, request.body ?? {}, staff));
+    },
   );
 }

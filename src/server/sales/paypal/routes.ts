@@ -9,7 +9,8 @@ import {
 } from '@shared/api/sales/payments';
 import { caseParams, paypalCaseSchema, paypalStatusSchema } from '@shared/api/sales/payments';
 import { settlementBody } from '@shared/api/sales/payments';
-import { accountOf, payerOf } from '@server/platform/access/callers';
+import { accountOf, keyOwnerOf, payerOf } from '@server/platform/access/callers';
+import { PAYING } from '@server/platform/access/route-access';
 import type { ListeningContext } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import { onceAcrossWrites, repeatableOf } from '@server/platform/requests/idempotency';
@@ -30,7 +31,7 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
   app.get(
     '/api/keys/paypal',
     {
-      config: { access: 'payer' },
+      config: PAYING,
       schema: { summary: "The client id for PayPal's buttons", response: { 200: paypalKeySchema } },
     },
     () => getPayPalKey(shop),
@@ -39,7 +40,7 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
   app.post(
     '/api/orders/:id/paypal-orders',
     {
-      config: { access: 'payer' },
+      config: PAYING,
       schema: {
         summary: 'Create a PayPal order for the shopper to approve',
         params: idParams,
@@ -57,7 +58,7 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
   app.put(
     '/api/orders/:id/pay',
     {
-      config: { access: 'payer' },
+      config: PAYING,
       schema: {
         summary: 'Capture an approved PayPal order, and verify it',
         params: idParams,
@@ -69,9 +70,8 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
     async (request) => {
       const payer = payerOf(request);
       const order = await getOrderFor(db.read, request.params.id, payer);
-      // eslint-disable-next-line words/no-bare-text -- A key, which nobody reads.
-      const caller = payer.role === 'link_holder' ? `pay link ${order.id}` : payer.id;
-      const answer = await onceAcrossWrites(shop, repeatableOf(request, caller), () =>
+      const repeatable = repeatableOf(request, keyOwnerOf(payer));
+      const answer = await onceAcrossWrites(shop, repeatable, () =>
         takePayment(shop, request.log, order, request.body.id),
       );
       return inPresentShape(db.read, answer);
@@ -81,7 +81,7 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
   app.post(
     '/api/orders/:id/pay-link',
     {
-      config: { access: 'account' },
+      config: { access: 'payer' },
       schema: {
         summary: 'Make a short-lived token that can see and pay this one order',
         params: idParams,
@@ -89,10 +89,10 @@ export function paypalRoutes(app: Api, shop: PayPalContext & ListeningContext): 
       },
     },
     async (request, reply) => {
-      const account = accountOf(request);
-      const order = await getOrderFor(db.read, request.params.id, account);
+      const payer = payerOf(request);
+      const order = await getOrderFor(db.read, request.params.id, payer);
       await ensurePayableByPayPal(shop, order);
-      return reply.status(201).send(await issuePayLink(shop, order.id, account));
+      return reply.status(201).send(await issuePayLink(shop, order.id, payer));
     },
   );
 

@@ -3,10 +3,11 @@ import { toMajor, toMinor } from '@shared/money/money';
 import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { refundLimitOf } from '@server/people/users/refund-limit';
 import type { UserRow } from '@server/people/users/tables';
+import type { Author } from '@server/platform/requests/author';
 import type { OrderBooks } from '@server/sales/books/order-books';
 import { holdsClaim } from '@server/sales/books/refund-rows';
 
-export type Refunder = Pick<UserRow, 'id' | 'name' | 'role' | 'refund_limit'>;
+export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
 
 /**
  * Why this person may not refund the amount, or null if they may. An order's refunds count

@@ -46,7 +46,7 @@ const selectOrders = compiledOnce((db, ids: string[]) =>
   db.selectFrom('orders').selectAll().where('id', 'in', ids),
 );
 
-/** An order for its customer, for staff or for its pay link. To anyone else it does not exist. */
+/** An order for its customer, for staff or for a link to it. To anyone else it does not exist. */
 export async function getOrderFor(db: Reader, id: string, viewer: Viewer): Promise<OrderRow> {
   const [order] = await selectOrders(db, [id]);
   if (!order || !maySee(viewer, order)) throw notFound('order');

@@ -8,6 +8,7 @@ import {
   orderSchema,
 } from '@shared/api/sales/orders';
 import { accountOf, payerOf } from '@server/platform/access/callers';
+import { PAYING } from '@server/platform/access/route-access';
 import type { EnvContext } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import { withPageHeaders } from '@server/platform/http/lists/page-headers';
@@ -49,9 +50,9 @@ export function orderRoutes(app: Api, shop: EnvContext): void {
   app.get(
     '/api/orders/:id',
     {
-      config: { access: 'payer' },
+      config: PAYING,
       schema: {
-        summary: 'One order. Customers and pay links see only their own',
+        summary: 'One order. Customers and links see only their own',
         params: idParams,
         response: { 200: orderSchema },
       },
@@ -63,7 +64,7 @@ export function orderRoutes(app: Api, shop: EnvContext): void {
   app.get(
     '/api/orders/:id/deadline',
     {
-      config: { access: 'payer' },
+      config: PAYING,
       schema: {
         summary: 'When an order will be cancelled if it is still not paid',
         params: idParams,

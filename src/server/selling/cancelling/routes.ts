@@ -1,7 +1,7 @@
 import { idempotencyHeaders, idParams } from '@shared/api/rules/fields';
 import { refundAnswerSchema } from '@shared/api/sales/orders';
 import { cancelBody } from '@shared/api/sales/refunds';
-import { accountOf } from '@server/platform/access/callers';
+import { payerOf } from '@server/platform/access/callers';
 import type { Api } from '@server/platform/http/api';
 import type { PayPalContext } from '@server/sales/paypal/api/connection';
 import { getOrderFor } from '@server/sales/views/find-orders';
@@ -14,7 +14,7 @@ export function cancellingRoutes(app: Api, shop: PayPalContext): void {
   app.post(
     '/api/orders/:id/cancel',
     {
-      config: { access: 'account', isLarge: true },
+      config: { access: 'payer', isLarge: true },
       schema: {
         summary:
           'Cancel what has not left of an order, or a voided counter sale. Customers: their own, while unpaid',
@@ -25,7 +25,7 @@ export function cancellingRoutes(app: Api, shop: PayPalContext): void {
       },
     },
     async (request) => {
-      const order = await getOrderFor(read, request.params.id, accountOf(request));
+      const order = await getOrderFor(read, request.params.id, payerOf(request));
       return cancelOrder(shop, order.id, request.body ?? { reason: '' }, callerOf(request));
     },
   );

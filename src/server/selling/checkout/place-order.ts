@@ -51,7 +51,7 @@ export async function createOrder(
   { userId, language, at, env, sampleNumber }: Placing,
 ): Promise<OrderRow> {
   const { orderItems, shippingAddress, deliveryMethodId, slotStart, ...rest } = newOrder;
-  const { note, paymentMethod, discountCode, ...shownTotal } = rest;
+  const { note, paymentMethod, discountCode, billingAddress, ...shownTotal } = rest;
   const settings = await holdSettings(tx);
   const [customer] = await holdCustomer(tx, userId);
   if (!customer) throw signInRequired();
@@ -72,6 +72,7 @@ export async function createOrder(
     channel: 'web',
     language,
     customer,
+    billingAddress,
     lines: await lockLines(tx, orderItems, { takesBackorders: true }),
     delivery: {
       shippingAddress,

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
 import type { Channel, PaymentMethod } from '@shared/api/sales/order-terms';
-import type { Address, ShownTotal } from '@shared/api/sales/orders';
+import type { BillingAddress, ShownTotal } from '@shared/api/sales/orders';
 import { toMinor } from '@shared/money/money';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
 import { discountOf, itemsPriceOf, type Discount } from '@shared/money/pricing';
@@ -36,7 +36,7 @@ export interface OrderDraft extends Pick<Cart<Line>, 'isTaxExempt' | 'agreedShip
   customer: { id: string | null; name: string; email: string };
   /** Their record, if they have one. */
   customerId?: string;
-  billingAddress?: Address | null;
+  billingAddress?: BillingAddress | null;
   /** Their products are locked, and have the stock. */
   lines: Line[];
   /** Left out if the goods are taken at once, as at the counter. */

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { accountOf } from '@server/platform/access/callers';
+import { keyOwnerOf, payerOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
 import { repeatableOf, type Repeatable } from '@server/platform/requests/idempotency';
 import type { Log } from '@server/sales/paypal/api/client';
@@ -14,11 +14,13 @@ export interface Caller {
 }
 
 export function callerOf(
-  request: Pick<FastifyRequest, 'account' | 'log'> &
+  request: Pick<FastifyRequest, 'account' | 'linkHolder' | 'log'> &
     Parameters<typeof deviceNameOf>[0] &
     Parameters<typeof repeatableOf>[0],
 ): Caller {
-  const account = accountOf(request);
-  const repeatable = repeatableOf(request, account.id);
+  const payer = payerOf(request);
+  const account: Refunder =
+    payer.role === 'link_holder' ? { ...payer, role: 'customer', refund_limit: 0 } : payer;
+  const repeatable = repeatableOf(request, keyOwnerOf(payer));
   return { account, repeatable, device: deviceNameOf(request), log: request.log };
 }

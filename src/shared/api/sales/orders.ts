@@ -53,6 +53,13 @@ const orderAddressSchema = addressSchema.extend({
 });
 export type OrderAddress = z.infer<typeof orderAddressSchema>;
 
+const taxNumber = text().optional().describe("The buyer's, for the invoice");
+export const newBillingAddressSchema = newAddressSchema.safeExtend({ taxNumber });
+export type BillingAddress = z.infer<typeof newBillingAddressSchema>;
+
+const orderBillingAddressSchema = orderAddressSchema.extend({ taxNumber });
+export type OrderBillingAddress = z.infer<typeof orderBillingAddressSchema>;
+
 const orderItemSchema = z.object({
   _id: id.describe("The product's"),
   lineId: id,
@@ -100,7 +107,7 @@ export const orderSchema = z
     customerId: id.nullable().describe('Null if nobody was named, as at the counter'),
     orderItems: z.array(orderItemSchema),
     shippingAddress: orderAddressSchema.nullable().describe('Null if the goods are collected'),
-    billingAddress: orderAddressSchema.nullable().describe('Null if it has none of its own'),
+    billingAddress: orderBillingAddressSchema.nullable().describe('Null if it has none of its own'),
     delivery: orderDeliverySchema,
     note: z.string().describe("The shopper's. Empty if they left none"),
     shipments: z.array(shipmentSchema).describe('Oldest first'),
@@ -209,6 +216,7 @@ export const newOrderBody = z.object({
     .min(1)
     .max(LIMITS.orderLines),
   shippingAddress: newAddressSchema.nullish().describe('A pickup needs none, and keeps none'),
+  billingAddress: newBillingAddressSchema.nullish().describe('For the invoice, if it differs'),
   deliveryMethodId: id
     .optional()
     .describe('Left out, the cheapest shipping that serves the address'),

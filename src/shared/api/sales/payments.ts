@@ -55,6 +55,17 @@ export const payLinkSchema = z.object({
 });
 export type PayLink = z.infer<typeof payLinkSchema>;
 
+export const orderLinkBody = z.object({
+  send: z.boolean().optional().describe("Mails a link to the order's e-mail address"),
+});
+export type OrderLinkRequest = z.infer<typeof orderLinkBody>;
+
+export const orderLinkSchema = payLinkSchema.pick({ url: true }).extend({
+  token: z.string().describe('A bearer token that can do to this one order what its customer can'),
+  sentTo: z.string().nullable().describe('Null unless it is being mailed'),
+});
+export type OrderLink = z.infer<typeof orderLinkSchema>;
+
 export const paypalCaseSchema = z
   .object({
     _id: z.string(),

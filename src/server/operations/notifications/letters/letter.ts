@@ -11,6 +11,8 @@ export interface Letterhead {
   publicUrl: string;
   /** Empty if the shop takes no transfers. */
   bankDetails: string;
+  /** Opens the letter's order without signing in. */
+  linkToken?: string;
 }
 
 export interface Row {

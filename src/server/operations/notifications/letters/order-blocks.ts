@@ -38,8 +38,8 @@ export function addressOf({ country }: Letterhead, { shippingAddress }: Order): 
   return [{ type: 'details', title: t('Shipping to'), lines }];
 }
 
-export const orderLink = ({ publicUrl }: Letterhead, order: Order): Block[] =>
-  shopLink(publicUrl, t('View your order'), orderLinkPath(order._id));
+export const orderLink = ({ publicUrl, linkToken }: Letterhead, order: Order): Block[] =>
+  shopLink(publicUrl, t('View your order'), orderLinkPath(order._id, linkToken));
 
 /** When and where the order is delivered or collected, as far as the shop has said. */
 export function termsOf({ timeZone, shopName }: Letterhead, { delivery }: Order): Block[] {

@@ -69,6 +69,27 @@ export function confirmationLetter(
   };
 }
 
+export function linkLetter(head: Letterhead, order: Order): Letter {
+  const { number, balance, currency } = order;
+  const invitation =
+    balance > 0
+      ? t('{amount} is left to pay for order {number}. With this link you can follow and pay it.', {
+          amount: formatMoney(balance, currency),
+          number,
+        })
+      : t('With this link you can follow order {number}.', { number });
+  return {
+    subject: t('Link to your order {number} at {shop}', { number, shop: head.shopName }),
+    heading: t('Your order {number}', { number }),
+    blocks: [
+      paragraph(invitation),
+      ...orderLink(head, order),
+      ...transferOf(head, order),
+      paragraph(t('Anyone who has the link can see your order, so keep it to yourself.')),
+    ],
+  };
+}
+
 function backordersOf(head: Letterhead, { isWaitingForGoods, orderItems }: Order): Block[] {
   const lines = orderItems
     .filter(({ missingQuantity }) => missingQuantity > 0)

@@ -3,11 +3,18 @@ import type { ColumnTypes } from '../column-types';
 import { addOrderChanges } from './changes';
 import { addCustomers } from './customers';
 import { addInvoices } from './invoices';
+import { addGuests } from './guests';
 import { allowRemovedLines } from './lines';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
 
-const SUBJECTS: Subject[] = [allowRemovedLines, addOrderChanges, addCustomers, addInvoices];
+const SUBJECTS: Subject[] = [
+  allowRemovedLines,
+  addOrderChanges,
+  addCustomers,
+  addGuests,
+  addInvoices,
+];
 
 export function addOrders(types: ColumnTypes, dialect: Database['dialect']): string[] {
   return SUBJECTS.flatMap((statementsOf) => statementsOf(types, dialect));
