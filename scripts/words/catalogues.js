@@ -8,6 +8,7 @@ const FOR_STAFF = [
   'src/renderer/app/back-office/',
   'src/renderer/app/devices/',
   'src/renderer/app/order/staff-order-details.tsx',
+  'src/renderer/entities/customer/',
   'src/renderer/entities/delivery/uncollected-orders.tsx',
   'src/renderer/entities/delivery/word-zone.ts',
   'src/renderer/entities/order/live/',

@@ -42,6 +42,7 @@ import { orderRoutes } from '@server/sales/views/routes';
 import { cancellingRoutes } from '@server/selling/cancelling/routes';
 import { checkoutRoutes } from '@server/selling/checkout/routes';
 import { counterRoutes } from '@server/selling/counter/routes';
+import { customerRoutes } from '@server/selling/customers/routes';
 import { deskRoutes } from '@server/selling/desk/routes';
 import { labelRoutes } from '@server/selling/dispatch/labels/routes';
 import { driverRoutes } from '@server/selling/dispatch/runs/driver/routes';
@@ -126,6 +127,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   productEditingRoutes(app, shop, live);
   deliveryRoutes(app, shop);
   checkoutRoutes(app, shop);
+  customerRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live, undoRunStep);
   runRoutes(app, shop);

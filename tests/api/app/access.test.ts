@@ -33,6 +33,11 @@ const ALLOWED = {
   'DELETE /api/delivery-zones/{id}': ADMIN,
   'POST /api/delivery-offers': EVERYONE,
 
+  'GET /api/customers': STAFF,
+  'POST /api/customers': STAFF,
+  'GET /api/customers/{id}': STAFF,
+  'PUT /api/customers/{id}': STAFF,
+
   'GET /api/runs': STAFF,
   'GET /api/runs/waiting': STAFF,
   'POST /api/runs': STAFF,

@@ -12,7 +12,7 @@ test('staff hear of an order that another process took', async () => {
   const feed = await watch(admin);
   expect(feed.first).toEqual({
     type: 'change',
-    topics: ['orders', 'products', 'activity', 'users', 'views', 'delivery'],
+    topics: ['orders', 'products', 'activity', 'users', 'views', 'delivery', 'customers'],
     latestOrderNumber: 1000,
     counterSales: 0,
   });

@@ -18,19 +18,22 @@ export const requiredNumber = (message: string): FormRule => ({
 
 // These are functions, which the form calls, so that they are in the language of that moment.
 
+/** An empty field passes. */
+export const EMAIL_FORM: FormRule = () => ({
+  pattern: EMAIL_PATTERN,
+  transform: (value?: string) => value?.trim(),
+  message: t('This is not an email address'),
+  // Not while the address is still being typed.
+  validateTrigger: [],
+});
+
 export const EMAIL_RULES: FormRule[] = [
   (): RuleObject => ({
     required: true,
     whitespace: true,
     message: t('Please enter an email address'),
   }),
-  (): RuleObject => ({
-    pattern: EMAIL_PATTERN,
-    transform: (value?: string) => value?.trim(),
-    message: t('This is not an email address'),
-    // Not while the address is still being typed.
-    validateTrigger: [],
-  }),
+  EMAIL_FORM,
 ];
 
 export const PASSWORD_REQUIRED: FormRule = () => ({

@@ -26,5 +26,5 @@ const LISTS = [
 /** Every subject's tallies and text indexes: a job folds them, a restore rebuilds them, and `check` proves them. */
 export const DERIVED: Derived = {
   tallies: [ORDER_TALLY, PRODUCT_TALLY, tallyOfLists(LISTS), ROLLUP],
-  searchedTables: ['orders', 'users', 'activity', 'reviews'],
+  searchedTables: ['orders', 'users', 'activity', 'reviews', 'customers'],
 };

@@ -62,6 +62,7 @@ export class ShopFeed implements Hearer {
 
   hear(announcement: Announcement): void {
     if (isNote(announcement) || announcement === 'views' || announcement === 'delivery') return;
+    if (announcement === 'customers') return;
     if (announcement === 'orders') this.#orders.ask(GAPS.orders);
     // Revoking a device is logged, so this is the moment to look.
     else if (announcement === 'activity') this.#dropUnpaired();

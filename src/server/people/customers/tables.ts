@@ -10,6 +10,8 @@ export interface CustomerRow {
   email: string;
   email_key: string;
   phone: string;
+  /** What all ways to write the number share. Empty if it is too short to be someone's own. */
+  phone_key: string;
   company: string;
   tax_number: string;
   /** For staff alone. */
@@ -18,6 +20,8 @@ export interface CustomerRow {
   /** JSON. Their address book, with the usual address first. */
   addresses: string;
   search_text: string;
+  /** Zero for a record that an update made, until `indexCustomers` has completed it. */
+  is_indexed: Flag;
   is_sample: Flag;
   created_at: number;
 }

@@ -1,6 +1,8 @@
 import type { Role } from '@shared/api/people/users';
+import { emailKey } from '@shared/text/email-key';
 import type { Language } from '@shared/words/languages';
 import { msg, type Phrase } from '@shared/words/phrase';
+import { customerOfAccount, followAccount } from '@server/people/customers/buyers';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { fold } from '@server/platform/db/derived/text/text-search';
 import { newId } from '@server/platform/db/ids/ids';
@@ -18,9 +20,6 @@ export interface AccountFields {
   refundLimit?: number;
   language?: Language | null;
 }
-
-/** The form in which two e-mail addresses are compared. */
-export const emailKey = (email: string): string => email.trim().normalize('NFC').toLowerCase();
 
 export function findUserByEmail(db: Reader, email: string): Promise<UserRow | undefined> {
   return db
@@ -65,6 +64,7 @@ export async function createAccount(
     recovery_digest: null,
   };
   await tx.insertInto('users').values(user).execute();
+  if (user.role === 'customer') await customerOfAccount(tx, user, now);
   return user;
 }
 
@@ -93,6 +93,7 @@ export async function changeAccount(
     recovery_digest: role === 'admin' ? user.recovery_digest : null,
   };
   await tx.updateTable('users').set(columns).where('id', '=', id).execute();
+  await followAccount(tx, user, { id, name, email });
   if (passwordHash !== user.password_hash) {
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
   }
@@ -116,6 +117,7 @@ export async function deleteAccount(tx: Transaction, id: string): Promise<UserRo
     msg('The last admin cannot be deleted. Make another admin first.'),
   );
   await tx.deleteFrom('users').where('id', '=', id).execute();
+  await tx.announce('customers');
   return user;
 }
 

@@ -1,11 +1,12 @@
 import type { ProfileUpdate, SignUp, UserInfo } from '@shared/api/people/users';
+import { emailKey } from '@shared/text/email-key';
 import { MINUTE_MS } from '@shared/time/durations';
 import { msg } from '@shared/words/phrase';
 import type { Account } from '@server/platform/access/callers';
 import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
-import { changeAccount, createAccount, emailKey, getUserRow } from './accounts';
+import { changeAccount, createAccount, getUserRow } from './accounts';
 import type { HashingContext } from './passwords/hashing';
 import { withPassword, type PasswordAttempt } from './passwords/password-check';
 import { openSession, toUserInfo } from './sessions';

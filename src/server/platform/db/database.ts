@@ -5,12 +5,12 @@ import type { Tables } from './tables';
 export type Reader = Kysely<Tables>;
 
 /**
- * Take these in this order, and before any row; then rows in the order user, order, products (by
+ * Take these in this order, and before any row; then rows in the order user, customer, order, products (by
  * id), discount code, delivery method, counter. SQLite has one writer and needs none of it, but
- * PostgreSQL would race or deadlock. Only `unpaid orders` comes after the user's row.
+ * PostgreSQL would race or deadlock. Only `unpaid orders` and `new guests` come after the user's row.
  */
 export type LockName =
-  'migrations' | 'settings' | 'accounts' | 'catalogue' | 'runs' | 'unpaid orders';
+  'migrations' | 'settings' | 'accounts' | 'catalogue' | 'runs' | 'unpaid orders' | 'new guests';
 
 export interface Transaction extends Reader {
   /** Held until the transaction ends. */

@@ -13,6 +13,7 @@ export class Refusal extends WordedError {
 }
 
 const NOT_FOUND = {
+  customer: msg('Customer not found'),
   deliveryMethod: msg('Delivery method not found'),
   device: msg('Device not found'),
   discount: msg('Discount code not found'),

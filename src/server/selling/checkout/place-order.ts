@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ONLINE_METHODS } from '@shared/api/sales/order-terms';
 import type { NewOrder, orderAnswerSchema } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
+import { customerOfAccount } from '@server/people/customers/buyers';
 import { signInRequired } from '@server/platform/access/callers';
 import type { EnvContext, Environment } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
@@ -40,7 +41,7 @@ interface Placing extends Pick<OrderDraft, 'language' | 'sampleNumber'> {
   env?: Environment;
 }
 
-const holdCustomer = compiledOnce((db, id: string) =>
+const holdAccount = compiledOnce((db, id: string) =>
   db.selectFrom('users').select(['id', 'name', 'email', 'role']).where('id', '=', id).forKeyShare(),
 );
 
@@ -53,7 +54,7 @@ export async function createOrder(
   const { orderItems, shippingAddress, deliveryMethodId, slotStart, ...rest } = newOrder;
   const { note, paymentMethod, discountCode, billingAddress, ...shownTotal } = rest;
   const settings = await holdSettings(tx);
-  const [customer] = await holdCustomer(tx, userId);
+  const [customer] = await holdAccount(tx, userId);
   if (!customer) throw signInRequired();
   if (paymentMethod === 'Transfer' && !settings.bankDetails) {
     const message = msg(
@@ -73,6 +74,7 @@ export async function createOrder(
     language,
     customer,
     billingAddress,
+    customerId: (await customerOfAccount(tx, customer, at)).id,
     lines: await lockLines(tx, orderItems, { takesBackorders: true }),
     delivery: {
       shippingAddress,

@@ -19,7 +19,7 @@ import { stampColumns, type Stamp } from '@server/platform/requests/author';
 
 export const ACTIVITY_LIST: CountedList = { name: 'activity', table: 'activity', kind: 'area' };
 
-const STAFF_AREAS: ActivityArea[] = ['orders', 'products'];
+const STAFF_AREAS: ActivityArea[] = ['orders', 'products', 'customers'];
 
 type ActivityRow = Tables['activity'];
 type Rewritten = 'summary' | 'search_text' | 'order_id' | 'is_undoable';
@@ -29,6 +29,7 @@ interface Entry {
   /** What was done, without who or when: "Marked order 1001 delivered". */
   summary: Words;
   orderId?: string;
+  customerId?: string;
   isUndoable?: boolean;
 }
 
@@ -42,13 +43,14 @@ const writeEntry = compiledOnce(
 
 /** A step has one entry. Work done in several transactions rewrites it in each, so it stays true. */
 export async function logActivity(tx: Transaction, entry: Entry, stamp: Stamp): Promise<void> {
-  const { area, orderId = null, isUndoable = false } = entry;
+  const { area, orderId = null, customerId = null, isUndoable = false } = entry;
   const summary = toStoredWords(entry.summary);
   // Each reader searches for the words that they see.
   const sentences = LANGUAGES.map((language) => sayIn({ language, country: null }, entry.summary));
   const search_text = fold(stamp.author.name, ...new Set(sentences));
   const columns = { summary, search_text, order_id: orderId, is_undoable: toFlag(isUndoable) };
-  await writeEntry(tx, { id: stamp.stepId ?? newId(), area, ...stampColumns(stamp) }, columns);
+  const fixed = { id: stamp.stepId ?? newId(), area, customer_id: customerId };
+  await writeEntry(tx, { ...fixed, ...stampColumns(stamp) }, columns);
   await tx.announce('activity');
 }
 

@@ -10,6 +10,8 @@ export interface ActivityRow extends StampColumns {
   search_text: string;
   /** Set if the entry is about one order. */
   order_id: string | null;
+  /** Set if it names a customer, so that erasing them finds it. */
+  customer_id: string | null;
   is_undoable: Flag;
 }
 

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 
-export const topicSchema = z.enum(['orders', 'products', 'activity', 'users', 'views', 'delivery']);
+export const topicSchema = z.enum([
+  'orders',
+  'products',
+  'activity',
+  'users',
+  'views',
+  'delivery',
+  'customers',
+]);
 export type Topic = z.infer<typeof topicSchema>;
 
 /** The data of one server-sent event. */
@@ -21,7 +29,7 @@ export const liveMessageSchema = z.discriminatedUnion('type', [
 export type LiveMessage = z.infer<typeof liveMessageSchema>;
 export type Progress = Extract<LiveMessage, { type: 'progress' }>;
 
-const shopTopicSchema = topicSchema.exclude(['activity', 'views', 'delivery']);
+const shopTopicSchema = topicSchema.exclude(['activity', 'views', 'delivery', 'customers']);
 export type ShopTopic = z.infer<typeof shopTopicSchema>;
 
 /** The data of one event of the public feed. */

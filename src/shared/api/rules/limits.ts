@@ -54,6 +54,8 @@ export const LIMITS = {
   paymentTermsDays: 365,
   noteLength: 2000,
   customerNoteLength: 500,
+  /** In one customer's address book. */
+  addresses: 20,
   /** Of one unit. */
   grams: 10_000_000,
   deliveryMethods: 100,

@@ -3,7 +3,7 @@ import { id, moment } from '../rules/fields';
 import { pageQuery, searchText } from '../rules/paging';
 import { words } from '../rules/words';
 
-export const ACTIVITY_AREAS = ['orders', 'products', 'users', 'settings'] as const;
+export const ACTIVITY_AREAS = ['orders', 'products', 'customers', 'users', 'settings'] as const;
 const activityArea = z.enum(ACTIVITY_AREAS);
 export type ActivityArea = z.infer<typeof activityArea>;
 

@@ -21,6 +21,7 @@ import { useServerList } from '@renderer/ui/list/use-server-list';
 const AREA_NAMES: Record<ActivityArea, Phrase> = {
   orders: msg('Orders'),
   products: msg('Products'),
+  customers: msg('Customers'),
   users: msg('Users'),
   settings: msg('Settings'),
 };
@@ -50,7 +51,7 @@ const columns = (): ListColumn<Activity>[] => [
 ];
 
 export default function ActivityScreen(): ReactNode {
-  const areas: ActivityArea[] = ['orders', 'products'];
+  const areas: ActivityArea[] = ['orders', 'products', 'customers'];
   if (useUser()?.isAdmin) areas.push('users', 'settings');
   const list = useServerList<Activity>({
     subject: 'activity',

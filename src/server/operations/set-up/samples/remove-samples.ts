@@ -1,3 +1,4 @@
+import { sql, type SqlBool } from 'kysely';
 import { msg } from '@shared/words/phrase';
 import { refreshRating } from '@server/catalogue/reviews/rating';
 import { closeLedger } from '@server/catalogue/stock/ledger';
@@ -33,6 +34,7 @@ export async function removeSamples(shop: Context, author: Author): Promise<void
       { area: 'settings', summary: msg('Removed the samples') },
       { author, at: shop.now() },
     );
+    await tx.announce('customers');
     await tx.announce('orders');
     await tx.announce('products');
   });
@@ -46,6 +48,19 @@ async function removeCustomers(tx: Transaction): Promise<void> {
     .where('password_hash', 'is', null)
     .execute();
   await tx.updateTable('users').set({ is_sample: 0 }).where('is_sample', '=', 1).execute();
+  // One who has a real order stays too.
+  const realOrders = tx
+    .selectFrom('orders')
+    .select('id')
+    .where('is_sample', '=', 0)
+    .where(sql<SqlBool>`customer_id = customers.id`);
+  await tx
+    .deleteFrom('customers')
+    .where('is_sample', '=', 1)
+    .where('user_id', 'is', null)
+    .where((eb) => eb.not(eb.exists(realOrders)))
+    .execute();
+  await tx.updateTable('customers').set({ is_sample: 0 }).where('is_sample', '=', 1).execute();
 }
 
 /** A sample that was renamed is the shop's own product. It loses its made-up reviews and sales. */

@@ -1,3 +1,4 @@
+import { emailKey } from '@shared/text/email-key';
 import type { Transaction } from '@server/platform/db/database';
 import { isLoopback } from '@server/platform/network/network-addresses';
 import { readSettings } from '@server/store/settings/stored-settings';
@@ -7,7 +8,7 @@ import {
   ensureAttemptsLeft,
   forgetAttempts,
 } from '@server/store/throttles/allowances';
-import { emailKey, findUserByEmail } from '../accounts';
+import { findUserByEmail } from '../accounts';
 import type { UserRow } from '../tables';
 import type { HashingContext } from './hashing';
 

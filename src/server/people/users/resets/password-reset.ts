@@ -1,4 +1,5 @@
 import type { PasswordReset } from '@shared/api/people/recovery';
+import { emailKey } from '@shared/text/email-key';
 import type { Language } from '@shared/words/languages';
 import { msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
@@ -7,7 +8,7 @@ import { logActivity } from '@server/store/activity/activity-log';
 import { queuePasswordReset } from '@server/store/outbox/queue-mail';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { allowancesOf, countAttempt, ensureAttemptsLeft } from '@server/store/throttles/allowances';
-import { changeAccount, emailKey, findUserByEmail } from '../accounts';
+import { changeAccount, findUserByEmail } from '../accounts';
 import { isInvited } from '../invitation-codes';
 import type { HashingContext } from '../passwords/hashing';
 import { forgiveWrongPasswords } from '../passwords/password-check';

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Recovery } from '@shared/api/people/recovery';
+import { emailKey } from '@shared/text/email-key';
 import { readSpokenCode, spokenCodeOf } from '@shared/text/spoken-code';
 import { msg } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
@@ -7,7 +8,7 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { digestOf } from '@server/platform/requests/tokens';
 import { logActivity } from '@server/store/activity/activity-log';
 import { allowancesOf, countAttempt, ensureAttemptsLeft } from '@server/store/throttles/allowances';
-import { changeAccount, emailKey, findUserByEmail } from '../accounts';
+import { changeAccount, findUserByEmail } from '../accounts';
 import type { HashingContext } from '../passwords/hashing';
 import {
   forgiveWrongPasswords,

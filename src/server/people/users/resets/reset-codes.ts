@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { LIMITS } from '@shared/api/rules/limits';
+import { emailKey } from '@shared/text/email-key';
 import { readSpokenCode, spokenCodeOf } from '@shared/text/spoken-code';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { digestOf } from '@server/platform/requests/tokens';
-import { emailKey, findUserByEmail } from '../accounts';
+import { findUserByEmail } from '../accounts';
 import type { UserRow } from '../tables';
 
 /** Sixty bits. */

@@ -8,6 +8,7 @@ import { advanceIdsTo, currentTick, tickOf } from './ids';
 
 const TABLES_IN_ORDER = [
   'activity',
+  'customers',
   'delivery_methods',
   'delivery_zones',
   'devices',

@@ -18,7 +18,7 @@ import { countNarrowed, narrowingOf } from './narrowing';
 import { namedOrder, orderCondition } from './order-filter';
 import { findBackordered, isInTab, TABS, UNPACKED } from './order-tabs';
 import { ORDER_TALLY } from './order-tally';
-import { orderTermsOf } from './search-terms';
+import { termsWithPhoneOf } from '@server/platform/db/derived/text/phone-terms';
 
 type Tab = OrderTab | 'all';
 
@@ -77,7 +77,7 @@ async function countInOnePass(
   const narrowing = await narrowingOf(db, filter);
   if (filter.query) {
     const narrowed = narrowing && { ...narrowing, total: await countNarrowed(db, narrowing) };
-    const search = await planSearch(db, 'orders', orderTermsOf(filter.query), narrowed);
+    const search = await planSearch(db, 'orders', termsWithPhoneOf(filter.query), narrowed);
     return countRowsOf(search.select(COLUMNS, MOST_COUNTED));
   }
   if (narrowing && !narrowing.inTally) return countWhere(narrowing.condition);

@@ -9,7 +9,7 @@ import { searchRows, type Matches } from '@server/platform/db/derived/text/searc
 import { countRows, unindexed } from '@server/platform/db/query/paging';
 import { selectedIds } from '@server/platform/requests/selection';
 import { countNarrowed, narrowingOf } from './narrowing';
-import { orderTermsOf } from './search-terms';
+import { termsWithPhoneOf } from '@server/platform/db/derived/text/phone-terms';
 
 /** The one meaning of a filter, for lists, counts and bulk actions alike. */
 export async function matchOrders(db: Reader, filter: OrderFilter): Promise<Matches> {
@@ -23,7 +23,7 @@ export async function matchOrders(db: Reader, filter: OrderFilter): Promise<Matc
 
   const matches = { condition, total: await countNarrowed(db, narrowing) };
   return filter.query
-    ? searchRows(db, 'orders', orderTermsOf(filter.query), narrowing && matches)
+    ? searchRows(db, 'orders', termsWithPhoneOf(filter.query), narrowing && matches)
     : matches;
 }
 
