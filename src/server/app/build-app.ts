@@ -52,6 +52,7 @@ import { shipmentRoutes } from '@server/selling/dispatch/shipments/routes';
 import { kioskRoutes } from '@server/selling/kiosk/routes';
 import { refundRoutes } from '@server/selling/refunding/routes';
 import { trackingRoutes } from '@server/selling/dispatch/tracking/routes';
+import { returnRoutes } from '@server/selling/returns/routes';
 import { activityRoutes } from '@server/store/activity/routes';
 import { savedViewRoutes } from '@server/store/saved-views/routes';
 import { guardRequests } from './gate/gate';
@@ -146,6 +147,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   counterRoutes(app, shop);
   stockRoutes(app, shop);
   refundRoutes(app, shop);
+  returnRoutes(app, shop);
   cancellingRoutes(app, shop);
   sampleRoutes(app, shop);
   paypalRoutes(app, shop);

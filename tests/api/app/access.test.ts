@@ -141,6 +141,7 @@ const ALLOWED = {
   'GET /api/orders/mine': SIGNED_IN,
   'GET /api/orders/{id}': OWNER_AND_STAFF,
   'GET /api/orders/{id}/deadline': OWNER_AND_STAFF,
+  'GET /api/orders/{id}/returns': OWNER_AND_STAFF,
   'GET /api/orders/all': STAFF,
   'GET /api/orders/summary': ADMIN,
   'PUT /api/orders/{id}/deliver': STAFF,
@@ -172,6 +173,7 @@ const ALLOWED = {
   'POST /api/orders/{id}/payments': STAFF,
   'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
   'POST /api/orders/{id}/refunds': STAFF,
+'POST /api/orders/{id}/returns': STAFF,
   'POST /api/orders/{id}/cancel': OWNER_AND_STAFF,
 
   'GET /api/sharing': ADMIN,

@@ -4,8 +4,8 @@ import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { refundLimitOf } from '@server/people/users/refund-limit';
 import type { UserRow } from '@server/people/users/tables';
 import type { Author } from '@server/platform/requests/author';
-import type { OrderBooks } from '@server/sales/books/order-books';
 import { holdsClaim } from '@server/sales/books/refund-rows';
+import type { Refundable } from './plan-refund';
 
 export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
 
@@ -15,13 +15,13 @@ export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
  */
 export function limitObstacle(
   refunder: Refunder,
-  { order, refunds }: OrderBooks,
+  { order, refunds, creditSpent }: Refundable,
   amount: number,
 ): Phrase | null {
   if (refunder.role === 'admin' || amount === 0) return null;
   const { number, currency } = order;
   const limit = refundLimitOf(refunder);
-  const total = sumOf(refunds.filter(holdsClaim), 'amount') + amount;
+  const total = sumOf(refunds.filter(holdsClaim), 'amount') + creditSpent + amount;
   if (toMajor(total, currency) <= limit) return null;
   return limit === 0
     ? msg('Order {number} needs a refund, which you may not make. Ask an admin.', { number })

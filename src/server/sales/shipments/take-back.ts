@@ -12,6 +12,7 @@ import type { OrderRow } from '@server/sales/orders/tables';
 import { asStep, followShipments } from './follow-shipments';
 import { hasLeft, stageOf } from './fulfilment';
 import { loadGoods, type LineGoods } from './goods';
+import { ensureNoneCameBack } from './returned-goods';
 import {
   loadContents,
   loadShipments,
@@ -32,6 +33,7 @@ export async function cancelShipments(
   for (const order of orders) ensureMoveAllowed(order, name);
   const step = asStep(stamp);
   const underWay = (await loadShipments(tx, orders)).filter((one) => stageOf(one) !== 'open');
+  await ensureNoneCameBack(tx, orders, underWay);
   await updateShipments(tx, underWay, reaching('called_off', step));
   return followShipments(
     tx,
@@ -90,6 +92,7 @@ export async function callOffShipments(
     const obstacle = obstacleToCallOff(order, goodsOf(order));
     if (obstacle) throw new Refusal('move_not_allowed', obstacle);
   }
+  await ensureNoneCameBack(tx, orders, chosen);
 
   // A parcel whose contents nobody recorded holds some of the goods of the one that it left with.
   const batchOf = (one: ShipmentRow): string => `${one.order_id} ${one.shipped_step_id}`;

@@ -131,11 +131,13 @@ export async function claimRefund(
 /**
  * Does the work once for a key, then sends PayPal the refund that the work left pending, if any.
  * The key is stored with the claim, so not even a crash lets a repeat refund a second time.
+ * Work that `outlivesRefund` is answered, and keeps its key, even if PayPal refuses.
  */
 export async function withMoneyBack(
   shop: PayPalContext,
   { account, repeatable, log }: Caller,
   work: (tx: Transaction, stamp: Stamp) => Promise<z.input<typeof refundAnswerSchema>>,
+{ outlivesRefund = false } = {},
 ): Promise<z.input<typeof refundAnswerSchema>> {
   const stamp = { author: account, at: shop.now() };
   const { answer, isRepeat } = await shop.db.write(async (tx) => {
@@ -152,12 +154,13 @@ export async function withMoneyBack(
   if (isRepeat || refund?.status !== 'pending') return answer;
 
   await sendRefundNow(shop, log, refund._id);
+const isRefused = (settled: typeof answer): boolean => settled.refund?.status === 'failed' && !outlivesRefund;
   const outcome = await shop.db.write(async (tx) => {
     const settled = await answerFor(tx, await lockOrder(tx, order._id), refund._id);
-    await replaceAnswer(tx, repeatable, settled.refund?.status === 'failed' ? null : settled);
+    await replaceAnswer(tx, repeatable, isRefused(settled) ? null : settled);
     return settled;
   });
-  if (outcome.refund?.status === 'failed') throw new Refusal('refund_failed', outcome.message);
+  if (isRefused(outcome)) throw new Refusal('refund_failed', outcome.message);
   return outcome;
 }
 

@@ -108,6 +108,8 @@ export const ORDER_EVENTS = [
   'edit',
   'return',
   'exchange',
+'hand_over_new',
+'send_new',
   'set_tracking',
   'pay_at_counter',
   'take_deposit',

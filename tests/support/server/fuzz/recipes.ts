@@ -171,7 +171,14 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       const { _id: id, orderItems } = await paid();
       return { path: { id }, body: { lines: [{ lineId: orderItems[0].lineId, quantity: 1 }] } };
     },
-    'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
+    async 'POST /api/orders/{id}/returns'() {
+const { _id: id, orderItems } = await paid('deliver');
+const lines = [{ lineId: orderItems[0].lineId, quantity: 1 }];
+const exchange = [{ _id: (await shop.addProduct())._id, quantity: 1 }];
+const unsettled = { payment: undefined, payBack: undefined, seen: undefined };
+return { path: { id }, body: { lines, exchange, ...unsettled } };
+},
+'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
     'POST /api/orders/{id}/shipments/{shipmentId}/call-off': shipped,
     'POST /api/orders/{id}/paypal-orders': unpaid,
     async 'PUT /api/orders/{id}/pay'() {

@@ -18,6 +18,8 @@ const EVENT_NAMES: Record<OrderEventName, Phrase> = {
   edit: msg('Edited'),
   return: msg('Goods returned'),
   exchange: msg('Exchanged'),
+hand_over_new: msg('New goods handed over'),
+send_new: msg('New goods are to be sent'),
   pay_nothing: msg('Nothing to pay'),
   pay_at_counter: msg('Payment recorded'),
   take_deposit: msg('Deposit taken'),

@@ -8,6 +8,7 @@ import { lockOrders } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { payAtCounter } from '@server/sales/payments/counter-payment';
 import { deliverShipments } from '@server/sales/shipments/apply-move';
+import { obstacleOfReturns } from '@server/sales/shipments/returned-goods';
 import { callOffShipments, obstacleToCallOff } from '@server/sales/shipments/take-back';
 import {
   changeRuns,
@@ -124,8 +125,10 @@ async function bringBack(
 ): Promise<Skipped> {
   const skipped: Skipped = [];
   const orders: OrderRow[] = [];
-  for (const { order, goods } of stops.filter(({ carried }) => carried.some(isUnderWay))) {
-    const message = obstacleToCallOff(order, goods);
+  for (const { order, goods, carried } of stops.filter((stop) => stop.carried.some(isUnderWay))) {
+    const message =
+      obstacleToCallOff(order, goods) ??
+      (await obstacleOfReturns(tx, order, carried.filter(isUnderWay)));
     if (message) skipped.push({ id: order.id, message });
     else orders.push(order);
   }

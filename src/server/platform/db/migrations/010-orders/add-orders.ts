@@ -5,6 +5,7 @@ import { addCustomers } from './customers';
 import { addInvoices } from './invoices';
 import { addGuests } from './guests';
 import { allowRemovedLines } from './lines';
+import { addReturns } from './returns';
 
 type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
 
@@ -14,6 +15,7 @@ const SUBJECTS: Subject[] = [
   addCustomers,
   addGuests,
   addInvoices,
+  addReturns,
 ];
 
 export function addOrders(types: ColumnTypes, dialect: Database['dialect']): string[] {

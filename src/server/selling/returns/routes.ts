@@ -1,0 +1,52 @@
+import { idempotencyHeaders, idParams } from '@shared/api/rules/fields';
+import { refundAnswerSchema } from '@shared/api/sales/orders';
+import { orderReturnsSchema, returnBody, returnQuoteSchema } from '@shared/api/sales/returns';
+import { payerOf } from '@server/platform/access/callers';
+import type { Api } from '@server/platform/http/api';
+import { viewReturns } from '@server/sales/changes/returns/return-view';
+import type { PayPalContext } from '@server/sales/paypal/api/connection';
+import { getOrderFor } from '@server/sales/views/find-orders';
+import { callerOf } from '@server/selling/refunding/caller';
+import { quoteReturn, takeReturn } from './take-return';
+
+export function returnRoutes(app: Api, shop: PayPalContext): void {
+  const { read } = shop.db;
+
+  app.post(
+    '/api/orders/:id/returns',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'Record a return or an exchange. A dry run answers 200 with the amounts',
+        params: idParams,
+        headers: idempotencyHeaders,
+        body: returnBody,
+        response: { 200: returnQuoteSchema, 201: refundAnswerSchema },
+      },
+    },
+    async (request, reply) => {
+      const { params, body } = request;
+      const caller = callerOf(request);
+      if (body.dryRun) return quoteReturn(shop, params.id, body, caller.account);
+      return reply.status(201).send(await takeReturn(shop, params.id, body, caller));
+    },
+  );
+
+  app.get(
+    '/api/orders/:id/returns',
+    {
+      config: { access: 'payer' },
+      schema: {
+        summary: "An order's returns and exchanges",
+        params: idParams,
+        response: { 200: orderReturnsSchema },
+      },
+    },
+    async (request) => {
+      const viewer = payerOf(request);
+      const order = await getOrderFor(read, request.params.id, viewer);
+      const isStaff = viewer.role === 'staff' || viewer.role === 'admin';
+      return { returns: await viewReturns(read, order, isStaff) };
+    },
+  );
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { amount, id, moment, seen, text } from '@shared/api/rules/fields';
+import { LIMITS } from '@shared/api/rules/limits';
+import { words } from '@shared/api/rules/words';
+import { partPaymentBody } from './payments';
+import { refundBody } from './refunds';
+import { RETURN_REASONS } from './return-terms';
+
+const quantity = z.int().min(1).max(LIMITS.quantity);
+const reason = z.enum(RETURN_REASONS);
+
+// Strict, or a misspelt exchange would be recorded as a plain return.
+export const returnBody = z.strictObject({
+  lines: z
+    .array(
+      z.strictObject({
+        lineId: id,
+        quantity: z.int().min(1).max(LIMITS.stock),
+        restock: z.boolean().default(false).describe('Whether the units can be sold again'),
+        reason: reason.optional(),
+        note: text().default('').describe('For staff alone'),
+      }),
+    )
+    .min(1)
+    .max(LIMITS.orderLines)
+    .describe('What has come back. A line may be named twice, if only some units are restocked'),
+  exchange: z
+    .array(z.object({ _id: id, quantity }))
+    .max(LIMITS.orderLines)
+    .default([])
+    .describe('The products that the customer gets in its place'),
+  shipping: z.boolean().default(false).describe('Whether the shipping price is given back too'),
+  handOver: z
+    .boolean()
+    .optional()
+    .describe('The new goods leave now. Left out, they do for a counter or kiosk order'),
+  payment: partPaymentBody.optional().describe('Takes what the order then owes'),
+  payBack: z
+    .strictObject({ method: refundBody.shape.method })
+    .optional()
+    .describe('Pays back what the shop then owes'),
+  dryRun: z.boolean().default(false).describe('Answers the amounts, and changes nothing'),
+  seen: seen
+    .optional()
+    .describe('From a dry run. If the outcome would differ: 409 `edit_conflict`'),
+});
+export type NewReturn = z.infer<typeof returnBody>;
+
+export const returnQuoteSchema = z.object({
+  returnedPrice: amount.describe('What was paid for the goods that come back, with tax'),
+  shippingPrice: amount.describe('The shipping that is given back, with tax'),
+  exchange: z.array(
+    z.object({
+      _id: id,
+      quantity: z.int(),
+      totalPrice: amount.describe('With tax'),
+      keepsPrice: z.boolean().describe('It costs what was paid for the units that it replaces'),
+    }),
+  ),
+  difference: amount.describe('What the balance rises by'),
+  balance: amount.describe('What the order then owes. Below zero, the shop owes it'),
+  obstacle: words.nullable().describe("Set if it is over the caller's refund limit"),
+  payBackObstacle: words.nullable().describe('Set if only paying back would be'),
+  seen,
+});
+export type ReturnQuote = z.infer<typeof returnQuoteSchema>;
+
+const returnSchema = z
+  .object({
+    _id: id,
+    lines: z.array(
+      z.object({
+        lineId: id,
+        quantity: z.int(),
+        amount: amount.describe('With tax'),
+        restock: z.boolean(),
+        reason: reason.nullable(),
+        note: z.string().describe('Empty for customers'),
+      }),
+    ),
+    shippingPrice: amount.describe('The shipping that was given back, with tax'),
+    newLineIds: z.array(id).describe("The order's lines that were given in exchange"),
+    exchangePrice: amount.describe('What those cost, with tax'),
+    isHandedOver: z.boolean(),
+    createdAt: moment,
+  })
+  .meta({ id: 'Return' });
+export type Return = z.infer<typeof returnSchema>;
+
+export const orderReturnsSchema = z.object({
+  returns: z.array(returnSchema).describe('Oldest first'),
+});
+export type OrderReturns = z.infer<typeof orderReturnsSchema>;
