@@ -1,3 +1,5 @@
+import { DAY_MS } from './durations';
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** A stored time as the API writes it. */
@@ -30,3 +32,6 @@ export function isDay(text: string): boolean {
     new Date(text).toISOString().startsWith(text)
   );
 }
+
+export const addDays = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import type { Channel, OrderTab, PaymentStatus } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { isOnAccount } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { msg, type Phrase } from '@shared/words/phrase';
@@ -38,6 +39,7 @@ export function customerOf({ user, channel }: Pick<Order, 'user' | 'channel'>): 
 /** For an order that is not fully paid. It has no full stop. */
 export function describeOwed(order: Order): string {
   const { number, balance, currency } = order;
+  if (isOnAccount(order)) return t('Order {number} is on account', { number });
   return depositOf(order) > 0
     ? t('Order {number} has {amount} left to pay', {
         number,

@@ -1,4 +1,4 @@
-import type { DeliveryKind } from '@shared/api/sales/order-terms';
+import { AHEAD_CHANNELS, type DeliveryKind } from '@shared/api/sales/order-terms';
 import type { MailKind } from '@shared/api/store/mail';
 import { groupBy } from '@shared/lists/group-by';
 import { DAY_MS, MINUTE_MS } from '@shared/time/durations';
@@ -43,7 +43,7 @@ const about = (order: OrderRow, due_at: number): Omit<Draft, 'id' | 'kind'> => (
 });
 
 const isCollectedLater = (order: OrderRow): boolean =>
-  order.delivery_kind === 'pickup' && order.channel === 'web';
+  order.delivery_kind === 'pickup' && AHEAD_CHANNELS.includes(order.channel);
 
 function draftsFor(
   tx: Transaction,

@@ -8,7 +8,7 @@ import { fold } from '@server/platform/db/derived/text/text-search';
 import { newId } from '@server/platform/db/ids/ids';
 import { toFlag } from '@server/platform/db/tables';
 import { notFound, Refusal } from '@server/platform/errors/refusal';
-import { refundLimitOf, toStoredLimit } from './refund-limit';
+import { discountLimitOf, refundLimitOf, toStoredLimit } from './staff-limits';
 import type { UserRow } from './tables';
 
 export interface AccountFields {
@@ -18,6 +18,7 @@ export interface AccountFields {
   passwordHash: string | null;
   /** In major units. */
   refundLimit?: number;
+  discountLimit?: number;
   language?: Language | null;
 }
 
@@ -78,7 +79,7 @@ export async function changeAccount(
   const user = await getUserRow(tx, id);
   const { name = user.name, email = user.email, role = user.role } = changes;
   const { passwordHash = user.password_hash, refundLimit = refundLimitOf(user) } = changes;
-  const { language = user.language } = changes;
+  const { language = user.language, discountLimit = discountLimitOf(user) } = changes;
   await ensureEmailIsFree(tx, email, id);
   if (role !== 'admin') {
     await ensureAnotherAdmin(
@@ -89,7 +90,7 @@ export async function changeAccount(
   }
 
   const columns = {
-    ...columnsOf({ name, email, role, passwordHash, refundLimit, language }),
+    ...columnsOf({ name, email, role, passwordHash, refundLimit, discountLimit, language }),
     recovery_digest: role === 'admin' ? user.recovery_digest : null,
   };
   await tx.updateTable('users').set(columns).where('id', '=', id).execute();
@@ -132,6 +133,7 @@ function columnsOf(
     password_hash: passwordHash,
     role,
     refund_limit: role === 'staff' ? toStoredLimit(refundLimit) : 0,
+    discount_limit: role === 'staff' ? toStoredLimit(fields.discountLimit ?? 0) : 0,
     language,
     search_text: fold(name, email),
   };

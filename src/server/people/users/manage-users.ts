@@ -1,10 +1,9 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Role, User, UserListQuery, UserUpdate } from '@shared/api/people/users';
 import type { OnlyLoaded } from '@shared/api/rules/fields';
-import { toMinor } from '@shared/money/money';
 import { toMoment } from '@shared/time/dates';
 import { knownLanguage } from '@shared/words/languages';
-import { asMoney, msg, type Phrase } from '@shared/words/phrase';
+import { msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { countList, type CountedList } from '@server/platform/db/derived/tallies/counted-lists';
@@ -24,7 +23,7 @@ import {
   getUserRow,
 } from './accounts';
 import { hashPassword } from './passwords/passwords';
-import { refundLimitOf, shownLimitOf } from './refund-limit';
+import { discountLimitOf, shownLimitOf, withNewLimits } from './staff-limits';
 import { isInvited, readExpiries } from './invitation-codes';
 import type { UserRow } from './tables';
 
@@ -45,6 +44,7 @@ function toUser(row: UserRow, invitedUntil?: number): User {
     isAdmin: row.role === 'admin',
     language: knownLanguage(row.language),
     refundLimit: shownLimitOf(row),
+    discountLimit: row.role === 'staff' ? discountLimitOf(row) : undefined,
     isSample: row.is_sample === 1,
     isInvited: isInvited(row),
     invitedUntil: invitedUntil === undefined ? undefined : toMoment(invitedUntil),
@@ -91,10 +91,18 @@ export function updateUser(
     const before = await getUserRow(tx, id);
     ensureAsLoaded(msg('the account of {name}', { name: before.name }), toUser(before), update);
     const role = roleAfter(update, before.role);
-    const { name, email, language, refundLimit } = update;
+    const { name, email, language, refundLimit, discountLimit } = update;
     const { currency } = await readSettings(tx);
     ensureFitsCurrency(msg('The refund limit'), refundLimit ?? 0, currency);
-    const user = await changeAccount(tx, id, { name, email, role, language, refundLimit });
+    ensureFitsCurrency(msg('The discount limit'), discountLimit ?? 0, currency);
+    const user = await changeAccount(tx, id, {
+      name,
+      email,
+      role,
+      language,
+      refundLimit,
+      discountLimit,
+    });
     const summary = describeUpdate(before, user, currency);
     await logActivity(tx, { area: 'users', summary }, { author, at: shop.now() });
     if (user.role !== 'customer' || before.role !== 'customer') await tx.announce('users');
@@ -118,9 +126,7 @@ function describeUpdate(before: UserRow, after: UserRow, currency: string): Phra
           from: ROLE_WORDS[before.role],
           to: ROLE_WORDS[role],
         });
-  if (role !== 'staff' || after.refund_limit === before.refund_limit) return change;
-  const limit = asMoney(toMinor(refundLimitOf(after), currency), currency);
-  return msg('{change}, with a refund limit of {limit}', { change, limit });
+  return withNewLimits(change, before, after, currency);
 }
 
 export function deleteUser(

@@ -6,7 +6,7 @@ import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { digestOf, newToken } from '@server/platform/requests/tokens';
-import { shownLimitOf } from './refund-limit';
+import { shownLimitOf } from './staff-limits';
 
 const SESSION_MS = 90 * DAY_MS;
 

@@ -12,6 +12,8 @@ export interface UserRow {
   role: Role;
   /** See refund-limit.ts. Zero for all but staff. */
   refund_limit: number;
+  /** Stored as the refund limit is. */
+  discount_limit: number;
   /** Null if they read the store's. */
   language: Language | null;
   /** The folded name, then the folded e-mail address: it serves sorting too. */

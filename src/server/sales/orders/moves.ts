@@ -30,6 +30,7 @@ const CHANGE: PaymentMove = { from: [...PAYABLE_STATUSES, ...PAID_STATUSES] };
 const PAYMENT_MOVES = {
   pay_at_counter: { from: PAYABLE_STATUSES },
   take_deposit: { from: PAYABLE_STATUSES },
+  put_on_account: { from: PAYABLE_STATUSES },
   pay_by_deposit: { from: ['partly_paid'] },
   pay_nothing: { from: ['unpaid'] },
   start_payment: { from: PAYABLE_STATUSES },
@@ -184,3 +185,7 @@ export async function applyPaymentMove(
   const change = { name, columns, status: 'payment_status', detail } as const;
   return { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
 }
+
+/** Staff have let it go unpaid, and it still owes. Nobody asks for that money at the door. */
+export const owesOnAccount = (order: Pick<OrderRow, 'payment_method' | 'balance'>): boolean =>
+  order.payment_method === 'Account' && order.balance > 0;

@@ -1,7 +1,7 @@
 import { sumOf } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
 import { asMoney, msg, type Phrase } from '@shared/words/phrase';
-import { refundLimitOf } from '@server/people/users/refund-limit';
+import { refundLimitOf } from '@server/people/users/staff-limits';
 import type { UserRow } from '@server/people/users/tables';
 import type { Author } from '@server/platform/requests/author';
 import { holdsClaim } from '@server/sales/books/refund-rows';

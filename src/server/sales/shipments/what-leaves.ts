@@ -5,7 +5,7 @@ import { sumOf, sumOver } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
 import { addedUp, type Portion, someOfEach, valueOf } from '@server/sales/books/portions';
-import { obstacleTo } from '@server/sales/orders/moves';
+import { obstacleTo, owesOnAccount } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { stageOf } from './fulfilment';
 import { unitsAtHand, type LineGoods } from './goods';
@@ -133,6 +133,7 @@ export function dueOnDelivery(
   goods: LineGoods[],
   following: 'toShip' | 'missing',
 ): number {
+  if (owesOnAccount(order)) return 0;
   if (!isPaidByDelivery(order)) return order.balance;
   const unitsOf = (id: string): number | undefined =>
     goods.find(({ line_id }) => line_id === id)?.[following];

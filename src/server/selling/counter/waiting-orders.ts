@@ -1,13 +1,9 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { PageQuery } from '@shared/api/rules/paging';
-import { PACKED_STATUSES, type Channel } from '@shared/api/sales/order-terms';
+import { AHEAD_CHANNELS, PACKED_STATUSES, type Channel } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
-import {
-  WAITING_CHANNELS,
-  type UncollectedOrder,
-  type WaitingQuery,
-} from '@shared/api/selling/counter';
+import type { UncollectedOrder, WaitingQuery } from '@shared/api/selling/counter';
 import { toMoment } from '@shared/time/dates';
 import { DAY_MS } from '@shared/time/durations';
 import type { Context } from '@server/platform/context';
@@ -31,16 +27,16 @@ const HAS_SLOT_TO_KEEP = sql<boolean>`slot_end >= ${READY_AT}`;
 
 const WAITS_SINCE = sql<number>`case when ${HAS_SLOT_TO_KEEP} then slot_end else ${READY_AT} end`;
 
-/** From then on a web order that is ready counts as never collected. */
+/** From then on an order that is ready counts as never collected. */
 export const COLLECT_BY = sql<number>`case when ${HAS_SLOT_TO_KEEP} then slot_end
   else ${READY_AT} + ${sql.lit(LIMITS.pickupDays * DAY_MS)} end`;
 
 const OLDEST_FIRST = { key: byInteger('number'), order: 'asc', idColumn: 'id' } as const;
 
-/** A kiosk's orders wait at the counter from the start, and the web shop's once they are ready. */
+/** A kiosk's orders wait at the counter from the start, and the others once they are ready. */
 export const waitingAtCounter = (
   db: Reader,
-  channels: readonly Channel[] = WAITING_CHANNELS,
+  channels: readonly Channel[] = ['kiosk', ...AHEAD_CHANNELS],
 ): SelectQueryBuilder<Tables, 'orders', object> =>
   db
     .selectFrom('orders')
@@ -61,7 +57,8 @@ export const freeToCollect = (
     .where('is_on_hold', '=', 0);
 
 export async function listWaitingOrders(db: Reader, query: WaitingQuery): Promise<Page<Order>> {
-  const waiting = waitingAtCounter(db, query.channel && [query.channel]).selectAll();
+  const channels = query.channel === 'web' ? AHEAD_CHANNELS : query.channel && [query.channel];
+  const waiting = waitingAtCounter(db, channels).selectAll();
   const page = await fetchPage(waiting, OLDEST_FIRST, query);
   return { ...page, items: await viewOrders(db, page.items) };
 }
@@ -70,7 +67,7 @@ export async function listUncollectedOrders(
   { db, now }: Context,
   query: PageQuery,
 ): Promise<Page<UncollectedOrder>> {
-  const overdue = freeToCollect(db.read, ['web'])
+  const overdue = freeToCollect(db.read, AHEAD_CHANNELS)
     .selectAll()
     .select(WAITS_SINCE.as('uncollected_since'))
     .where(COLLECT_BY, '<', now());

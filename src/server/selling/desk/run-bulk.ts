@@ -7,7 +7,7 @@ import { lockProductsOf } from '@server/catalogue/stock/holding/order-stock';
 import type { EnvContext } from '@server/platform/context';
 import { inChunks, type OnProgress } from '@server/platform/db/query/in-chunks';
 import { confirmedRows, toSeen } from '@server/platform/requests/as-seen';
-import { isPartlySent, lockOrders } from '@server/sales/orders/moves';
+import { isPartlySent, lockOrders, owesOnAccount } from '@server/sales/orders/moves';
 import { selectedOrderIds } from '@server/sales/orders/lists/order-filter';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { Refunder } from '@server/sales/refunds/refund-limit';
@@ -38,6 +38,8 @@ export async function runBulk(
   // Such an order is meant to leave unpaid, though not to be handed over so.
   const isPaidAtTheDoor = (order: OrderRow): boolean =>
     order.pays_on_delivery === 1 && ['ready', 'ship', 'ship_available'].includes(request.action);
+  const isMeantUnpaid = (order: OrderRow): boolean =>
+    isPaidAtTheDoor(order) || (owesOnAccount(order) && !['pay', 'cancel'].includes(request.action));
   const step = { ...request, shop, account: author, wasSeen };
   let all: Examined = { done: [], skipped: [], moneyBack: [] };
 
@@ -79,7 +81,7 @@ export async function runBulk(
     canUndo: isChange && action.isUndoable(done),
     done: idsOf(done),
     skipped: all.skipped,
-    unpaid: idsOf(done.filter((order) => order.paid_at === null && !isPaidAtTheDoor(order))),
+    unpaid: idsOf(done.filter((order) => order.paid_at === null && !isMeantUnpaid(order))),
     refunded: idsOf(ordersOf(all.moneyBack)),
     waiting: idsOf(waitingIn(all)),
     totalPrice: toMajor(sumOf(done, 'total_price'), currency),

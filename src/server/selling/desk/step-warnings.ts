@@ -1,7 +1,7 @@
 import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, type Phrase, type Value } from '@shared/words/phrase';
 import { amountBy } from '@server/sales/books/refund-rows';
-import { isPartlySent } from '@server/sales/orders/moves';
+import { isPartlySent, owesOnAccount } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { takesTheRest } from '@server/sales/shipments/what-leaves';
 import type { MoneyBack } from '@server/selling/cancelling/cancel-many';
@@ -68,7 +68,10 @@ const handBacks = (moneyBack: MoneyBack[]): Phrase[] =>
 
 const balancesLeft = (standings: Standing[]): Phrase[] =>
   standings
-    .filter(({ order }) => order.payment_status === 'partly_paid' && !order.pays_on_delivery)
+    .filter(
+      ({ order }) =>
+        order.payment_status === 'partly_paid' && !order.pays_on_delivery && !owesOnAccount(order),
+    )
     .map(({ order }) =>
       msg('Order {number} is only partly paid: {balance} is left to pay.', {
         number: order.number,

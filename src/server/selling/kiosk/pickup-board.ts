@@ -1,4 +1,4 @@
-import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
+import { AHEAD_CHANNELS, PACKED_STATUSES } from '@shared/api/sales/order-terms';
 import type { Board } from '@shared/api/selling/kiosk';
 import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
@@ -25,7 +25,7 @@ export async function getBoard(shop: Context): Promise<Board> {
     .where((eb) =>
       eb.or([
         eb('channel', '=', 'kiosk').and('created_at', '>', now - KIOSK_SHOWN_MS),
-        eb('channel', '=', 'web').and(
+        eb('channel', 'in', AHEAD_CHANNELS).and(
           eb.or([eb('slot_start', 'is not', null), eb(COLLECT_BY, '>=', now)]),
         ),
       ]),

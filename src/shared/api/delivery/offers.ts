@@ -29,7 +29,7 @@ const pricesSchema = orderSchema
       .describe('Of one unit, as it is taxed there'),
   });
 
-const offerSchema = methodSchema
+export const offerSchema = methodSchema
   .pick({
     _id: true,
     name: true,

@@ -17,7 +17,9 @@ export const liveMessageSchema = z.discriminatedUnion('type', [
     type: z.literal('change'),
     topics: z.array(topicSchema).describe('What to fetch again. The first message names all'),
     latestOrderNumber: z.int().describe('It rises by one with each new order'),
-    counterSales: z.int().describe('It rises too if that order was a walk-in sale'),
+    counterSales: z
+      .int()
+      .describe('It rises too if staff entered that order, at the counter or the desk'),
   }),
   z.object({
     type: z.literal('progress').describe("Of the caller's own bulk action or undo"),

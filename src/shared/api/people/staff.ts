@@ -7,6 +7,7 @@ export const newStaffBody = z.object({
   email: emailSchema,
   role: z.enum(['staff', 'admin']).default('staff'),
   refundLimit: price.default(0).describe('Kept for staff only'),
+  discountLimit: price.default(0).describe('Kept for staff only'),
   language: ownLanguage.default(null),
   password: passwordSchema.optional().describe('Left out, they are invited to choose one'),
   replacesCustomer: id

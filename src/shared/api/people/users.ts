@@ -28,6 +28,9 @@ const account = z.object({
 
 export const userSchema = account
   .extend({
+    discountLimit: amount
+      .optional()
+      .describe('Set for staff: the most they may take off one order'),
     isSample: z.boolean(),
     isInvited: z.boolean().describe('True for staff and admins who have yet to choose a password'),
     invitedUntil: moment.optional().describe('Left out once the invitation has expired'),
@@ -70,6 +73,7 @@ export const userUpdateBody = z
     isAdmin: z.boolean(),
     role: roleSchema.describe('A changed role wins over isAdmin'),
     refundLimit: price.describe('Kept for staff only'),
+    discountLimit: price.describe('Kept for staff only'),
     language: ownLanguage,
     loaded,
   })

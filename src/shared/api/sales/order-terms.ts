@@ -49,6 +49,9 @@ export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 export const CHANNELS = ['web', 'kiosk', 'counter', 'desk'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/** Those whose customer is not waiting in the store. Their orders are packed, and may wait for goods. */
+export const AHEAD_CHANNELS: readonly Channel[] = ['web', 'desk'];
+
 /** What a line of a counter sale has for a product's id, if it is not in the catalogue. */
 export const FREE_PRICE_ID = 'free-price';
 
@@ -105,6 +108,9 @@ export const ORDER_EVENTS = [
   'place',
   'note',
   'correct_address',
+  'accept_quote',
+  'give_discount',
+  'put_on_account',
   'edit',
   'return',
   'exchange',

@@ -137,7 +137,7 @@ export const orderSchema = z
     dueOn: day.nullable().describe('Null unless it is on account, or has an invoice'),
     isInvoiced: z.boolean(),
     dueOnDelivery: amount.describe(
-      'The balance, less the goods that follow later if it is paid to the driver',
+      'The balance, less the goods that follow later if it is paid to the driver. Zero on account',
     ),
     paymentStatus: z.enum(PAYMENT_STATUSES),
     fulfilmentStatus: z.enum(FULFILMENT_STATUSES),

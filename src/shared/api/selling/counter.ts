@@ -59,7 +59,9 @@ export type Sale = z.infer<typeof saleBody>;
 
 export const WAITING_CHANNELS = ['kiosk', 'web'] as const;
 
-export const waitingQuery = pageQuery.extend({ channel: z.enum(WAITING_CHANNELS).optional() });
+export const waitingQuery = pageQuery.extend({
+  channel: z.enum(WAITING_CHANNELS).optional().describe("`web` includes the order desk's"),
+});
 export type WaitingQuery = z.infer<typeof waitingQuery>;
 
 export const uncollectedOrderSchema = orderSchema.extend({

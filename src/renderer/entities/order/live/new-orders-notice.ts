@@ -5,7 +5,7 @@ import { DESK_ROUTE } from '@renderer/lib/navigation/route-to';
 export type OrderTally = Record<'latestOrderNumber' | 'counterSales', number>;
 
 /**
- * Walk-in sales are left out, since they are done already. It names no customer, since a
+ * What staff entered themselves is left out, since it is no news. It names no customer, since a
  * notification can show on a locked screen.
  */
 export function newOrdersNotice(known: OrderTally, now: OrderTally): Notice | null {

@@ -40,6 +40,7 @@ export function describeParts(
 
 /** What staff most likely received for these orders. */
 export const likelyTender = (orders: Pick<Order, 'paymentMethod'>[]): CounterTender =>
-  orders.length > 0 && orders.every(({ paymentMethod }) => paymentMethod === 'Transfer')
+  orders.length > 0 &&
+  orders.every(({ paymentMethod }) => ['Transfer', 'Account'].includes(paymentMethod))
     ? 'transfer'
     : 'cash';

@@ -1,4 +1,5 @@
 import {
+  AHEAD_CHANNELS,
   PACKED_STATUSES,
   PAYABLE_STATUSES,
   TO_SEND_STATUSES,
@@ -6,6 +7,7 @@ import {
 } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { unitsAtHand } from '@shared/orders/count-units';
+import { isOnAccount } from '@shared/orders/on-account';
 
 /** The step that the green button takes. A parcel is shipped and a pickup made ready first, since that tells the customer. */
 export function nextStepOf(order: Order): BulkAction | null {
@@ -15,10 +17,11 @@ export function nextStepOf(order: Order): BulkAction | null {
   const isToSend = TO_SEND_STATUSES.includes(stage);
   const isCollected = delivery.kind === 'pickup';
   const isToPack = isCollected
-    ? isToSend && order.channel === 'web' && !PACKED_STATUSES.includes(stage)
+    ? isToSend && AHEAD_CHANNELS.includes(order.channel) && !PACKED_STATUSES.includes(stage)
     : isToSend;
   const isOwed = PAYABLE_STATUSES.includes(paymentStatus);
-  if (isOwed && !(delivery.paysOnDelivery && isToPack)) return 'pay';
+  const isPaidLater = (delivery.paysOnDelivery && isToPack) || (isOnAccount(order) && isToSend);
+  if (isOwed && !isPaidLater) return 'pay';
   if (!(isPaid || isOwed) || stage === 'delivered') return null;
   if (order.isWaitingForGoods)
     return !isCollected && order.orderItems.some(unitsAtHand) ? 'ship_available' : null;

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
-import type { DeliveryKind, FulfilmentStatus } from '@shared/api/sales/order-terms';
+import {
+  AHEAD_CHANNELS,
+  type DeliveryKind,
+  type FulfilmentStatus,
+} from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { isOnAccount } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
@@ -28,7 +33,8 @@ const NAMES_BY_KIND: Record<DeliveryKind, typeof STAGE_NAMES> = {
 export function StageBadge({ order }: { order: Order }): ReactNode {
   const { fulfilmentStatus: stage, channel, delivery } = order;
   const name =
-    (channel === 'web' ? NAMES_BY_KIND[delivery.kind][stage] : undefined) ?? STAGE_NAMES[stage];
+    (AHEAD_CHANNELS.includes(channel) ? NAMES_BY_KIND[delivery.kind][stage] : undefined) ??
+    STAGE_NAMES[stage];
   return name && <StatusBadge tone="neutral">{say(name)}</StatusBadge>;
 }
 
@@ -53,7 +59,7 @@ export function RefundBadge({ order }: { order: Order }): ReactNode {
 
 export function DeliveryBadge({ order }: { order: Order }): ReactNode {
   if (order.cancellation) return <StageBadge order={order} />;
-  if (order.channel === 'web' && order.delivery.kind === 'pickup')
+  if (AHEAD_CHANNELS.includes(order.channel) && order.delivery.kind === 'pickup')
     return <PickupBadge order={order} />;
   if (!order.deliveredAt) {
     return (
@@ -109,7 +115,11 @@ export function PaymentBadge({ order }: { order: Order }): ReactNode {
         <StatusBadge tone="warning">{t('Partly paid')}</StatusBadge>
       ) : (
         <StatusBadge
-          tone={order.delivery.paysOnDelivery && !order.isDelivered ? 'neutral' : 'danger'}
+          tone={
+            isOnAccount(order) || (order.delivery.paysOnDelivery && !order.isDelivered)
+              ? 'neutral'
+              : 'danger'
+          }
         >
           {t('Not Paid')}
         </StatusBadge>
@@ -123,9 +133,13 @@ export function OrderBadges({ order }: { order: Order }): ReactNode {
   const { paymentStatus, isPaid, isDelivered } = order;
   return (
     <>
-      <StatusBadge tone={isPaid ? 'success' : paymentStatus === 'unpaid' ? 'danger' : 'warning'}>
-        {say(PAYMENT_STATUS_NAMES[paymentStatus])}
-      </StatusBadge>{' '}
+      {isOnAccount(order) ? (
+        <StatusBadge tone="neutral">{t('On account')}</StatusBadge>
+      ) : (
+        <StatusBadge tone={isPaid ? 'success' : paymentStatus === 'unpaid' ? 'danger' : 'warning'}>
+          {say(PAYMENT_STATUS_NAMES[paymentStatus])}
+        </StatusBadge>
+      )}{' '}
       <StageBadge order={order} />
       {isDelivered && <StatusBadge tone="neutral">{t('Handed over')}</StatusBadge>}{' '}
       {order.isOnHold && !order.isDisputed && (

@@ -14,7 +14,7 @@ import { BackLink } from '@renderer/ui/controls/back-link';
 import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
 import { useWayBack } from '@renderer/ui/list/use-way-back';
-import { RefundLimitField } from './refund-limit-field';
+import { LimitFields } from './limit-fields';
 import { toUpdate, toValues, userWords } from './user-values';
 import { fetchUser, updateUser, useUserToEdit } from './users-api';
 
@@ -65,7 +65,7 @@ function UserForm({ user, wayBack }: { user: User; wayBack: string }): ReactNode
           <Checkbox>{t('Is Staff')}</Checkbox>
         </Form.Item>
         <div className="field-row">
-          {isStaff && !isAdmin && <RefundLimitField />}
+          {isStaff && !isAdmin && <LimitFields />}
           {(isStaff || isAdmin) && <OwnLanguageField />}
         </div>
         <Button type="primary" size="large" htmlType="submit" block loading={edit.isSaving}>

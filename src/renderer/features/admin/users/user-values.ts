@@ -8,6 +8,7 @@ import type { Changes } from '@renderer/entities/edit/use-edit-form';
 type UserValues = Pick<User, 'name' | 'email' | 'isAdmin'> & {
   isStaff: boolean;
   refundLimit: number;
+  discountLimit: number;
   language: Language | null;
 };
 
@@ -17,9 +18,10 @@ export const toValues = ({
   isAdmin,
   role,
   refundLimit = 0,
+  discountLimit = 0,
   language,
 }: User): UserValues => ({
-  ...{ name, email, isAdmin, refundLimit },
+  ...{ name, email, isAdmin, refundLimit, discountLimit },
   isStaff: role === 'staff',
   language: language ?? null,
 });
@@ -31,13 +33,20 @@ export const userWords = (currency: string): FormWords<UserValues> => ({
   isAdmin: { ...asYesNo(t('Is Admin')), group: 'rights' },
   isStaff: { ...asYesNo(t('Is Staff')), group: 'rights' },
   refundLimit: { ...asAmount(t('Refund limit'), currency), group: 'rights' },
+  discountLimit: { ...asAmount(t('Discount limit'), currency), group: 'rights' },
 });
 
 /** The form's two boxes are one role, and only staff have a limit. */
-function toFields({ isAdmin, isStaff, refundLimit, ...fields }: Partial<UserValues>): UserUpdate {
+function toFields({
+  isAdmin,
+  isStaff,
+  refundLimit,
+  discountLimit,
+  ...fields
+}: Partial<UserValues>): UserUpdate {
   if (isAdmin === undefined) return fields;
   const role: Role = isAdmin ? 'admin' : isStaff ? 'staff' : 'customer';
-  return { ...fields, isAdmin, role, ...(role === 'staff' && { refundLimit }) };
+  return { ...fields, isAdmin, role, ...(role === 'staff' && { refundLimit, discountLimit }) };
 }
 
 export const toUpdate = ({ loaded, ...changes }: Changes<UserValues>): UserUpdate => ({

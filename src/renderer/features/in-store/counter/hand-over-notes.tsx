@@ -1,5 +1,6 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
+import { AHEAD_CHANNELS } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { nameMethod, wordSlot } from '@shared/orders/word-delivery';
@@ -22,7 +23,9 @@ export function HandOverNotes({ order }: { order: Order }): ReactNode {
   const way = [nameMethod(delivery), delivery.slot && wordSlot(delivery.slot, timeZone)];
   return (
     <>
-      {channel === 'web' && <p className="muted">{way.filter(Boolean).join(' · ')}</p>}
+      {AHEAD_CHANNELS.includes(channel) && (
+        <p className="muted">{way.filter(Boolean).join(' · ')}</p>
+      )}
       {note && <p>{rich("Customer's note: {text}", { text: <bdi>{note}</bdi> })}</p>}
       {isInShop && isStopped(order) && (
         <Alert

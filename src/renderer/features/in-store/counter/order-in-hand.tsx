@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PACKED_STATUSES, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { isCleared } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { t } from '@shared/words/say';
 import { customerOf } from '@renderer/entities/order/order-names';
@@ -125,11 +126,11 @@ function Payment({ order, till, run }: PartProps & { till: Till }): ReactNode {
 }
 
 function Steps({ order, run }: PartProps): ReactNode {
-  const { fulfilmentStatus, isPaid, isWaitingForGoods } = order;
+  const { fulfilmentStatus, isWaitingForGoods } = order;
   const canGo = obstacleToHandOver(order) === null;
   return (
     <>
-      {canGo && isPaid && (
+      {canGo && isCleared(order) && (
         <KeyButton type="primary" shortcut="F8" onPress={() => run({ name: 'HAND' })}>
           {isWaitingForGoods ? t('Hand over what is here') : t('Hand over')}
         </KeyButton>

@@ -14,6 +14,9 @@ import { useAddNote, useTimeline } from './details-api';
 const EVENT_NAMES: Record<OrderEventName, Phrase> = {
   place: msg('Placed'),
   note: msg('Note'),
+  accept_quote: msg('Made from a quote'),
+  give_discount: msg('Discount given'),
+  put_on_account: msg('On account'),
   correct_address: msg('Address corrected'),
   edit: msg('Edited'),
   return: msg('Goods returned'),

@@ -7,6 +7,7 @@ import {
   TO_SEND_STATUSES,
 } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { isCleared } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
@@ -29,7 +30,7 @@ interface StaffActionsProps {
 
 /** Who ordered, and the steps that staff take next. */
 export function StaffActions({ order, children }: StaffActionsProps): ReactNode {
-  const { _id, number, user, delivery, isPaid, paymentStatus, fulfilmentStatus: stage } = order;
+  const { _id, number, user, delivery, paymentStatus, fulfilmentStatus: stage } = order;
   const [isPaying, setPaying] = useState(false);
   const confirm = useConfirm();
   const step = useStep();
@@ -43,7 +44,8 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
       okText: action === 'ship' ? t('Ship anyway') : t('Deliver anyway'),
       onConfirm,
     };
-    if (isPaid || (action === 'ship' && delivery.paysOnDelivery && order.balance > 0)) onConfirm();
+    if (isCleared(order) || (action === 'ship' && delivery.paysOnDelivery && order.balance > 0))
+      onConfirm();
     else if (paymentStatus === 'refunded')
       confirm({ ...question, title: t('This order was refunded') });
     else if (depositOf(order) > 0) {

@@ -2,6 +2,7 @@ import type { Product } from '@shared/api/catalogue/products';
 import type { StepAnswer } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { sumOf } from '@shared/lists/sums';
+import { isCleared } from '@shared/orders/on-account';
 import { orderNumberIn } from '@shared/orders/order-code';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
@@ -66,7 +67,7 @@ async function takeUp(number: number): Promise<Outcome> {
     dryRun: true,
   });
   if (skipped[0]) return refused(skipped[0].message);
-  if (!order.isPaid && !order.delivery.paysOnDelivery) return refused(describeOwed(order));
+  if (!isCleared(order) && !order.delivery.paysOnDelivery) return refused(describeOwed(order));
 
   const parcel = { order, packed: {} };
   openParcel.set(parcel);

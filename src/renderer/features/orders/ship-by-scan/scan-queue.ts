@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Order } from '@shared/api/sales/orders';
 import { messageOf } from '@shared/errors/message-of';
+import { isCleared } from '@shared/orders/on-account';
 import { orderCode, orderNumberIn } from '@shared/orders/order-code';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
@@ -121,7 +122,7 @@ async function mark(scan: Scan, evenUnpaid: boolean): Promise<Outcome> {
   if (!order) return { state: 'unknown', message: t('There is no order {number}', { number }) };
 
   const isPaidLater = order.delivery.paysOnDelivery && action === 'ship';
-  const dryRun = !order.isPaid && !isPaidLater && !evenUnpaid;
+  const dryRun = !isCleared(order) && !isPaidLater && !evenUnpaid;
   // "Anyway" was said of the order as its line showed it.
   const shown = evenUnpaid && !order.isPaid && scan.order ? scan.order : order;
   const step = { action, ids: [order._id], dryRun, ...asLoaded(shown) };

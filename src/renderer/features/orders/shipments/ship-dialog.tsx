@@ -6,6 +6,7 @@ import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { sumOf } from '@shared/lists/sums';
 import { unitsAtHand } from '@shared/orders/count-units';
+import { isOnAccount } from '@shared/orders/on-account';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { describeOwed } from '@renderer/entities/order/order-names';
@@ -73,7 +74,7 @@ export function ShipDialog(props: { order: Order; onClose: () => void }): ReactN
       onCancel={onClose}
       formProps={{ name: 'shipment', form, initialValues, onFinish: send }}
     >
-      {order.balance > 0 && (isCollected || !paysOnDelivery) && (
+      {order.balance > 0 && !isOnAccount(order) && (isCollected || !paysOnDelivery) && (
         <Alert type="warning" role="note" showIcon title={describeOwed(order)} />
       )}
       <ul className={styles.lines}>

@@ -1,5 +1,5 @@
 import type { StockReason } from '@shared/api/catalogue/stock';
-import type { Channel } from '@shared/api/sales/order-terms';
+import { AHEAD_CHANNELS, type Channel } from '@shared/api/sales/order-terms';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { ProductRow } from '@server/catalogue/products/tables';
 import { moveAllStock, type StockMove } from '@server/catalogue/stock/ledger';
@@ -80,7 +80,7 @@ export async function retakeStock(
     quantity: cancelled.find(({ line_id }) => line_id === line.id)?.quantity ?? 0,
   }));
   const mayWait = (line: (typeof lines)[number]): boolean =>
-    channel === 'web' && line.allows_backorder === 1;
+    AHEAD_CHANNELS.includes(channel) && line.allows_backorder === 1;
   const short = lines.find((line) => line.stock < line.quantity && !mayWait(line));
   if (short) {
     const { quantity, name, stock } = short;

@@ -1,9 +1,10 @@
 import type { Tender } from '@shared/api/sales/order-terms';
 import type { Deadline, Order } from '@shared/api/sales/orders';
 import type { Refund } from '@shared/api/sales/refunds';
+import { isOnAccount } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { priceRowsOf } from '@shared/orders/price-rows';
-import { formatDate, formatDateTime, formatMoney } from '@shared/words/formats';
+import { formatDate, formatDateTime, formatDay, formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { paragraph, type Block, type Letter, type Letterhead } from './letter';
 import {
@@ -168,6 +169,10 @@ function wayBackBy(tender: Tender, isAll: boolean, amount: string): string {
 
 function paymentNote(order: Order): string {
   if (order.paidAt) return t('It is paid.');
+  if (isOnAccount(order) && order.dueOn) {
+    const amount = formatMoney(order.balance, order.currency);
+    return t('Please pay {amount} by {day}.', { amount, day: formatDay(order.dueOn) });
+  }
   if (depositOf(order) > 0) return depositNote(order);
   if (order.delivery.paysOnDelivery) return payLaterNote(order, order.balance);
   if (order.paymentMethod === 'Counter') return t('Please pay for it at the counter.');

@@ -1,10 +1,10 @@
 import type { AddedStaff, Invitation, NewStaff } from '@shared/api/people/staff';
 import { LIMITS } from '@shared/api/rules/limits';
-import { toMinor } from '@shared/money/money';
 import { invitationLinkPath } from '@shared/text/links';
 import { toMoment } from '@shared/time/dates';
 import { DAY_MS } from '@shared/time/durations';
-import { asMoney, msg, type Phrase } from '@shared/words/phrase';
+import { msg, type Phrase } from '@shared/words/phrase';
+import { withNewLimits } from '@server/people/users/staff-limits';
 import type { ListeningContext } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
@@ -18,7 +18,6 @@ import { readSettings } from '@server/store/settings/stored-settings';
 import { changeAccount, createAccount, findUserByEmail, getUserRow } from '../accounts';
 import { ROLE_WORDS, viewUser } from '../manage-users';
 import type { HashingContext } from '../passwords/hashing';
-import { refundLimitOf } from '../refund-limit';
 import type { UserRow } from '../tables';
 import { endCodes, isInvited, issueCode } from '../invitation-codes';
 
@@ -33,6 +32,7 @@ export async function addStaff(
     const at = shop.now();
     const { currency } = await readSettings(tx);
     ensureFitsCurrency(msg('The refund limit'), fields.refundLimit, currency);
+    ensureFitsCurrency(msg('The discount limit'), fields.discountLimit, currency);
     await tx.lock('accounts');
     const holder = await findUserByEmail(tx, fields.email);
     const isCustomer = holder?.role === 'customer' && !holder.is_sample;
@@ -88,7 +88,5 @@ function describeNew(user: UserRow, currency: string): Phrase {
   const change = isInvited(user)
     ? msg('Invited {name} as {role}', { name, role })
     : msg('Added {name} as {role}', { name, role });
-  if (user.refund_limit === 0) return change;
-  const limit = asMoney(toMinor(refundLimitOf(user), currency), currency);
-  return msg('{change}, with a refund limit of {limit}', { change, limit });
+  return withNewLimits(change, { refund_limit: 0, discount_limit: 0 }, user, currency);
 }

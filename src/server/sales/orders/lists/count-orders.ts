@@ -32,6 +32,7 @@ const COLUMNS = [
   'id',
   'fulfilment_status',
   'payment_status',
+  'payment_method',
   'pays_on_delivery',
   'is_on_hold',
   'delivery_kind',

@@ -13,6 +13,7 @@ import {
   describeOnHold,
   describeOrder,
   obstacleTo,
+  owesOnAccount,
 } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { stageOf } from '@server/sales/shipments/fulfilment';
@@ -79,7 +80,8 @@ export function obstacleToRun(cargo: Cargo): Phrase | null {
     ? reasonToBringBack(cargo)
     : obstacleToAdvance(order, goods, 'ship_available');
   if (obstacle) return obstacle;
-  const mayGo = order.pays_on_delivery || PAID_STATUSES.includes(order.payment_status);
+  const mayGo =
+    order.pays_on_delivery || owesOnAccount(order) || PAID_STATUSES.includes(order.payment_status);
   return mayGo ? null : describeOrder(order, order.payment_status);
 }
 

@@ -13,13 +13,19 @@ import { rich } from '@renderer/lib/language/rich';
 import { toast } from '@renderer/lib/state/toast';
 import { FormDialog } from '@renderer/ui/forms/form-dialog';
 import { PASSWORD_LENGTH, PASSWORD_REQUIRED } from '@renderer/ui/forms/form-rules';
-import { RefundLimitField } from '../refund-limit-field';
+import { LimitFields } from '../limit-fields';
 import { InvitationDialog } from './invitation-dialog';
 import { useAccountAt, useAddStaff } from './staff-api';
 
 type StaffValues = NewStaff & { isInvited: boolean };
 
-const FIRST_VALUES = { role: 'staff', refundLimit: 0, language: null, isInvited: true };
+const FIRST_VALUES = {
+  role: 'staff',
+  refundLimit: 0,
+  discountLimit: 0,
+  language: null,
+  isInvited: true,
+};
 
 export function AddStaffButton(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
@@ -91,7 +97,7 @@ function AddStaffDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Radio.Group aria-label={t('Role')} options={roles} />
       </Form.Item>
       <div className="field-row">
-        {isStaff && <RefundLimitField />}
+        {isStaff && <LimitFields />}
         <OwnLanguageField />
       </div>
       <WayInFields isInvited={isInvited} />

@@ -1,6 +1,7 @@
 import type { CounterTender } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { messageOf } from '@shared/errors/message-of';
+import { isCleared } from '@shared/orders/on-account';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
@@ -109,7 +110,7 @@ export async function markReady(order: Order): Promise<Outcome> {
 export async function handOver(shown: Order): Promise<Outcome> {
   const obstacle = obstacleToHandOver(shown);
   if (obstacle) return refuse(shown, obstacle);
-  if (!shown.isPaid) return refuse(shown, describeOwed(shown));
+  if (!isCleared(shown)) return refuse(shown, describeOwed(shown));
   try {
     const request = shown.isWaitingForGoods
       ? sendPart(shown, itemsToHandOver(shown))

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { ListedOrder, Order } from '@shared/api/sales/orders';
-import { formatDateTime } from '@shared/words/formats';
+import { isCleared, isOnAccount } from '@shared/orders/on-account';
+import { isoDay } from '@shared/time/dates';
+import { formatDateTime, formatDay } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
 import {
@@ -20,6 +22,18 @@ export function PaymentStatus({ order }: { order: Order }): ReactNode {
   const { paymentStatus, fulfilmentStatus, isPaid, paidAt } = order;
   const isOwed = order.balance > 0 && fulfilmentStatus !== 'cancelled';
   const isDueLater = isOwed && order.delivery.paysOnDelivery && !order.isDelivered;
+  const { timeZone } = useShop();
+  if (isOnAccount(order) && order.dueOn && paymentStatus !== 'pending') {
+    const isOverdue = order.dueOn < isoDay(Date.now(), timeZone);
+    return (
+      <WithDetail detail={t('Due by {day}', { day: formatDay(order.dueOn) })}>
+        <StatusBadge tone={isOverdue ? 'danger' : 'neutral'}>
+          {isOverdue ? t('Overdue') : t('On account')}
+        </StatusBadge>
+        <RefundBadge order={order} />
+      </WithDetail>
+    );
+  }
   return (
     <Status since={isPaid ? paidAt : null}>
       <StatusBadge tone={isOwed ? 'warning' : 'neutral'}>
@@ -36,7 +50,7 @@ export function PaymentStatus({ order }: { order: Order }): ReactNode {
 }
 
 export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
-  const { fulfilmentStatus, isPaid, isDelivered, deliveredAt, delivery } = order;
+  const { fulfilmentStatus, isDelivered, deliveredAt, delivery } = order;
   const { isOnHold, holdReason, isWaitingForGoods } = order;
   if (isOnHold) {
     return (
@@ -53,7 +67,7 @@ export function DeliveryStatus({ order }: { order: ListedOrder }): ReactNode {
       </WithDetail>
     );
   }
-  const isToPack = isPaid || delivery.paysOnDelivery;
+  const isToPack = isCleared(order) || delivery.paysOnDelivery;
   if (fulfilmentStatus === 'partly_shipped' && isToPack) {
     return (
       <WithDetail detail={part}>

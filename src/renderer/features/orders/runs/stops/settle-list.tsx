@@ -159,7 +159,8 @@ function OutcomeFields({ stop, entry, onChange }: OutcomeFieldsProps): ReactNode
   const { currency } = useShop();
   const paidBy = (method: Collected['method'] | 'none'): Tick => ({
     outcome: 'delivered',
-    collected: method === 'none' ? null : { method, amount: collected?.amount ?? toCollect },
+    collected:
+      method === 'none' ? null : { method, amount: collected?.amount ?? (toCollect || balance) },
   });
   return (
     <>
@@ -176,7 +177,7 @@ function OutcomeFields({ stop, entry, onChange }: OutcomeFieldsProps): ReactNode
         onChange={({ target }) =>
           onChange(
             target.value === 'delivered'
-              ? paidBy('cash')
+              ? paidBy(toCollect > 0 ? 'cash' : 'none')
               : { outcome: 'not_home', collected: null },
           )
         }

@@ -6,16 +6,25 @@ import type { Tables } from '@server/platform/db/tables';
 import { forEachBatch, witnessOver, type Witness } from '../witness';
 
 const ADDRESS = ['name', 'email', 'email_key', 'search_text'] as const;
-const RIGHTS = ['password_hash', 'role', 'refund_limit', 'recovery_digest'] as const;
+const RIGHTS = [
+  'password_hash',
+  'role',
+  'refund_limit',
+  'discount_limit',
+  'recovery_digest',
+] as const;
 type Access = Pick<UserRow, 'id' | (typeof ADDRESS)[number] | (typeof RIGHTS)[number]>;
 type Change = Tables['access_changes'];
 
-const accessOf = (db: Reader, ids: string[]): Promise<Access[]> =>
-  db
-    .selectFrom('users')
-    .select(['id', ...ADDRESS, ...RIGHTS])
-    .where('id', 'in', ids)
-    .execute();
+/** It names no column to the database, since a shop of an earlier version has no discount limit. */
+async function accessOf(db: Reader, ids: string[]): Promise<Access[]> {
+  const users = await db.selectFrom('users').selectAll().where('id', 'in', ids).execute();
+  const columns = ['id', ...ADDRESS, ...RIGHTS] as const;
+  return users.map((user) => {
+    const known = columns.filter((name) => name in user).map((name) => [name, user[name]]);
+    return { discount_limit: 0, ...Object.fromEntries(known) } as Access;
+  });
+}
 
 const changesOf = (db: Reader, ids: string[]): Promise<Change[]> =>
   db.selectFrom('access_changes').selectAll().where('id', 'in', ids).execute();
@@ -100,10 +109,10 @@ export async function removeStaffWhoLeft(tx: Transaction, witness: Witness): Pro
 async function applyAccess(tx: Transaction, accounts: Access[]): Promise<void> {
   const waiting: Access[] = [];
   for (const account of accounts) {
-    const { id, password_hash, role, refund_limit, recovery_digest } = account;
-    const holder = await findUserByEmail(tx, account.email);
+    const { id, name, email, email_key, search_text, ...rights } = account;
+    const holder = await findUserByEmail(tx, email);
     const isTaken = holder !== undefined && holder.id !== id;
-    const columns = isTaken ? { password_hash, role, refund_limit, recovery_digest } : account;
+    const columns = isTaken ? rights : account;
     await tx.updateTable('users').set(columns).where('id', '=', id).execute();
     if (isTaken) waiting.push(account);
   }

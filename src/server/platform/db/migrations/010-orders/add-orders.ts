@@ -2,6 +2,7 @@ import type { Database } from '../../database';
 import type { ColumnTypes } from '../column-types';
 import { addOrderChanges } from './changes';
 import { addCustomers } from './customers';
+import { addDeskOrders } from './desk';
 import { addInvoices } from './invoices';
 import { addGuests } from './guests';
 import { allowRemovedLines } from './lines';
@@ -16,6 +17,7 @@ const SUBJECTS: Subject[] = [
   addGuests,
   addInvoices,
   addReturns,
+  addDeskOrders,
 ];
 
 export function addOrders(types: ColumnTypes, dialect: Database['dialect']): string[] {

@@ -5,7 +5,7 @@ import { msg, type Phrase } from '@shared/words/phrase';
 import { oneLine } from '@server/platform/sheets/csv/program-csv';
 import { listed, quoted } from '@server/platform/sheets/table/findings';
 import { addressOf } from '@server/sales/orders/address';
-import { describeCollected, describeOrder } from '@server/sales/orders/moves';
+import { describeCollected, describeOrder, owesOnAccount } from '@server/sales/orders/moves';
 import { obstacleToAdvance } from '@server/sales/shipments/what-leaves';
 import type { NextParcel } from './load-parcels';
 import { CELLS, DOUBTS } from './order-cells';
@@ -98,7 +98,9 @@ const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 function doubtsAbout({ order, label, isShipped }: NextParcel): Phrase[] {
   const { number, payment_status: status } = order;
   return [
-    ...(PAID_STATUSES.includes(status) ? [] : [describeOrder(order, status)]),
+    ...(PAID_STATUSES.includes(status) || owesOnAccount(order)
+      ? []
+      : [describeOrder(order, status)]),
     ...(isShipped
       ? [msg('Order {number} is marked shipped, but has no tracking number', { number })]
       : []),

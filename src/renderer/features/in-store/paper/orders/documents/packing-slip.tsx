@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { sumOf } from '@shared/lists/sums';
+import { isCleared } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { nameMethod, wordSlot } from '@shared/orders/word-delivery';
 import { formatMoney } from '@shared/words/formats';
@@ -45,7 +46,7 @@ export function PackingSlip({ packing, shop }: { packing: Packing; shop: ShopInf
             <p>{tracking.number}</p>
           </div>
         )}
-        {!order.isPaid && <p className="stamp">{describeUnpaid(packing)}</p>}
+        {!isCleared(order) && <p className="stamp">{describeUnpaid(packing)}</p>}
       </div>
       {note && (
         <div className="note">

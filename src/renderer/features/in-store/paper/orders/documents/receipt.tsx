@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
+import { isOnAccount } from '@shared/orders/on-account';
 import { billOf, depositOf } from '@shared/orders/paid-by';
 import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatDate, formatMoney, formatPercent } from '@shared/words/formats';
@@ -12,6 +13,7 @@ import { ClosingRow, ItemName, OrderHeading, type OrderSheetProps } from './shee
 function stampOf(order: Order): string | null {
   if (order.fulfilmentStatus === 'cancelled') return t('Cancelled');
   if (order.paymentStatus === 'refunded') return t('Refunded');
+  if (isOnAccount(order)) return t('On account');
   if (depositOf(order) > 0) return t('Partly paid');
   return order.isPaid ? null : t('Not paid');
 }
