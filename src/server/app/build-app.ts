@@ -36,6 +36,7 @@ import { serverLog, type LogStream } from '@server/platform/http/server-log';
 import { trustedProxies } from '@server/platform/network/trusted-proxies';
 import { deliveryRoutes } from '@server/sales/delivery/managing/routes';
 import { discountRoutes } from '@server/sales/discounts/routes';
+import { invoiceRoutes } from '@server/sales/invoices/routes';
 import { paymentRoutes } from '@server/sales/payments/routes';
 import { paypalRoutes } from '@server/sales/paypal/routes';
 import { orderRoutes } from '@server/sales/views/routes';
@@ -144,6 +145,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   kioskRoutes(app, shop);
   discountRoutes(app, shop);
   paymentRoutes(app, shop);
+  invoiceRoutes(app, shop, live);
   counterRoutes(app, shop);
   stockRoutes(app, shop);
   refundRoutes(app, shop);

@@ -16,6 +16,7 @@ import { Hashing, type HashingContext } from '@server/people/users/passwords/has
 import type { PasswordCost } from '@server/people/users/passwords/passwords';
 import type { Environment, ListeningContext } from '@server/platform/context';
 import { withIdsInOrder } from '@server/platform/db/ids/id-sequence';
+import { keepInvoices } from '@server/sales/invoices/issuing/keep-invoices';
 import { withOrderSubscribers } from '@server/sales/orders/order-events';
 import {
   PayPalConnection,
@@ -55,7 +56,11 @@ const ORDER_SUBSCRIBERS = [mailCustomers, announceOrders, keepProtection];
 
 export async function openShop(options: ShopOptions): Promise<Shop> {
   await loadEveryCatalogue();
-  const db = withOrderSubscribers(withIdsInOrder(await openDatabase(options)), ORDER_SUBSCRIBERS);
+  const db = withOrderSubscribers(
+    withIdsInOrder(await openDatabase(options)),
+    ORDER_SUBSCRIBERS,
+    keepInvoices,
+  );
   const pictures = createPictureScaler();
   const now = options.now ?? Date.now;
   const backups = new BackupKeeper(db, options, now);

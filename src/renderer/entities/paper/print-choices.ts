@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { paperSizeIn } from '@shared/addresses/paper-size';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
@@ -9,9 +10,6 @@ type Papers = { [Name in Stationery]: (typeof STATIONERY)[Name][number] };
 
 /** What this device last printed for one order and for many, and each paper that was chosen on it. */
 type PrintChoices = Record<'one' | 'many', Kind> & Partial<Papers>;
-
-/** From `paperSize` in Unicode CLDR's supplemental data, which `Intl` does not offer. */
-const LETTER_COUNTRIES = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 
 const ROLLS = { labels: 'label', till: 'roll' } as const;
 const A4_PAPERS: Papers = { ...ROLLS, sheets: 'a4', receipts: 'a4', shelf: 'a4Shelf' };
@@ -45,7 +43,7 @@ export const printChoices = createSavedStore(
 export function paperFor<Name extends Stationery>(name: Name, { country }: ShopInfo): Papers[Name] {
   const place = country ?? navigator.language.slice(-2);
   const chosen: Partial<Papers> = printChoices.get();
-  return chosen[name] ?? (LETTER_COUNTRIES.includes(place) ? LETTER_PAPERS : A4_PAPERS)[name];
+  return chosen[name] ?? (paperSizeIn(place) === 'letter' ? LETTER_PAPERS : A4_PAPERS)[name];
 }
 
 export function usePaper<Name extends Stationery>(name: Name): Papers[Name] {

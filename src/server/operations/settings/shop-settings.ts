@@ -22,6 +22,7 @@ import {
   type FlatShipping,
 } from '@server/sales/delivery/managing/first-method';
 import { ensureAmountsFit } from '@server/sales/delivery/managing/save-method';
+import { hasInvoices, lastInvoiceNumber, startNumbersAt } from '@server/sales/invoices/numbers';
 import { hasLocalOrders } from '@server/selling/dispatch/runs/planning/waiting-days';
 import { logActivity } from '@server/store/activity/activity-log';
 import { listChanges } from '@server/store/activity/wording';
@@ -116,6 +117,15 @@ export async function getSettings({ db, env }: EnvContext, reader = db.read): Pr
     writesPerMinute: settings.writesPerMinute,
     signUpsPerHour: settings.signUpsPerHour,
     publicUrl: settings.publicUrl,
+    legalName: settings.legalName,
+    legalAddress: settings.legalAddress,
+    taxNumber: settings.taxNumber,
+    invoiceFooter: settings.invoiceFooter,
+    invoicePrefix: settings.invoicePrefix,
+    invoicesIssuedOn: settings.invoicesIssuedOn,
+    mailsInvoices: settings.mailsInvoices,
+    nextInvoiceNumber: (await lastInvoiceNumber(reader)) + 1,
+    hasInvoices: await hasInvoices(reader),
     chosenShippingTax: settings.shippingTax,
     isCurrencyLocked: await isCurrencyLocked(reader),
     paypal: {
@@ -127,8 +137,14 @@ export async function getSettings({ db, env }: EnvContext, reader = db.read): Pr
   };
 }
 
-async function readAllSettings(tx: Transaction): Promise<StoredSettings & FlatShipping> {
-  return { ...(await readSettings(tx)), ...flatShippingOf(await readMethods(tx)) };
+async function readAllSettings(
+  tx: Transaction,
+): Promise<StoredSettings & FlatShipping & { nextInvoiceNumber: number }> {
+  return {
+    ...(await readSettings(tx)),
+    ...flatShippingOf(await readMethods(tx)),
+    nextInvoiceNumber: (await lastInvoiceNumber(tx)) + 1,
+  };
 }
 
 export async function updateSettings(
@@ -153,7 +169,8 @@ export async function updateSettings(
 }
 
 export async function changeSettings(tx: Transaction, update: SettingsUpdate): Promise<void> {
-  const { paypal, loaded, shippingPrice, freeShippingAbove, ...changes } = update;
+  const { paypal, loaded, shippingPrice, freeShippingAbove, nextInvoiceNumber, ...changes } =
+    update;
   if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
     throw new Refusal('invalid_input', msg('"timeZone" is not a time zone such as Europe/Berlin'));
   }
@@ -174,4 +191,5 @@ export async function changeSettings(tx: Transaction, update: SettingsUpdate): P
   await changeFlatShipping(tx, { shippingPrice, freeShippingAbove });
   // Their amounts keep their face value, as products' prices do.
   for (const method of await readMethods(tx)) ensureAmountsFit(method, currency);
+  if (nextInvoiceNumber !== undefined) await startNumbersAt(tx, nextInvoiceNumber);
 }

@@ -1,6 +1,6 @@
 import { isoDay } from '@shared/time/dates';
 import { DAY_MS, HOUR_MS } from '@shared/time/durations';
-import type { Transaction } from '@server/platform/db/database';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
 import {
   readSetting,
@@ -15,12 +15,9 @@ export interface Dated extends Stamp {
 }
 
 /** Today, unless the shop has just left a time zone in which today was already over. */
-export async function dated<Given extends Stamp>(
-  tx: Transaction,
-  stamp: Given,
-): Promise<Given & Dated> {
-  let day = isoDay(stamp.at, await readSetting(tx, 'timeZone'));
-  for (const { timeZone, until } of await readSetting(tx, 'formerTimeZones')) {
+export async function dated<Given extends Stamp>(db: Reader, stamp: Given): Promise<Given & Dated> {
+  let day = isoDay(stamp.at, await readSetting(db, 'timeZone'));
+  for (const { timeZone, until } of await readSetting(db, 'formerTimeZones')) {
     // Zones are under two days apart. A change that lies far ahead was dated by a wrong clock.
     if (until < stamp.at - 2 * DAY_MS || until > stamp.at + HOUR_MS) continue;
     const reached = isoDay(until, timeZone);

@@ -31,11 +31,10 @@ export interface InvoiceRow extends StampColumns {
   content: string;
 }
 
-/** Numbers that no document here bears: the series began after them, or a restore lost them. */
+/** Numbers that a restore lost, or skipped because they may have been used. */
 export interface InvoiceGapRow {
   first_number: number;
   last_number: number;
-  cause: 'start' | 'restore';
   created_at: number;
 }
 

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { Settings } from '@shared/api/store/settings';
 import type { ShippingTax } from '@shared/money/pricing';
 import { knownLanguage, type Language } from '@shared/words/languages';
 import type { Words } from '@shared/words/phrase';
@@ -33,6 +34,14 @@ export const DEFAULT_SETTINGS = {
   shippingTax: null as ShippingTax | null,
   bankDetails: '',
   paymentTermsDays: 14,
+  /** Empty if invoices bear the shop's name. The same goes for the address. */
+  legalName: '',
+  legalAddress: '',
+  taxNumber: '',
+  invoiceFooter: '',
+  invoicePrefix: '',
+  invoicesIssuedOn: 'request' as Settings['invoicesIssuedOn'],
+  mailsInvoices: true,
   timeZone: 'UTC',
   /** Oldest first. See book-day.ts. */
   formerTimeZones: [] as { timeZone: string; until: number }[],

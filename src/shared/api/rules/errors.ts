@@ -31,6 +31,7 @@ export const ERROR_STATUSES = {
   move_not_allowed: 409,
   name_taken: 409,
   not_invited: 409,
+  numbers_locked: 409,
   out_of_stock: 409,
   payment_declined: 409,
   payment_pending: 409,

@@ -6,6 +6,10 @@ export const LIMITS = {
   /** As much as fits on the foot of an address label. */
   shopAddressLength: 120,
   bankDetailsLength: 500,
+  legalAddressLength: 300,
+  invoiceFooterLength: 600,
+  invoicePrefixLength: 12,
+  invoiceNumber: 1e12,
   slugLength: 200,
   emailLength: 254,
   urlLength: 2000,

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { amount, day, id } from '@shared/api/rules/fields';
+import { amount, day, id, moment, seen, text } from '@shared/api/rules/fields';
+import { LIMITS } from '@shared/api/rules/limits';
+import { pageQuery, searchText } from '@shared/api/rules/paging';
+import { selectionBodyOf } from '@shared/api/rules/selection';
+import { words } from '@shared/api/rules/words';
+import { addressSchema, newAddressSchema, orderAnswerSchema, orderFilterSchema } from './orders';
 
 export const INVOICE_KINDS = ['invoice', 'credit_note'] as const;
 export type InvoiceKind = (typeof INVOICE_KINDS)[number];
@@ -26,3 +31,82 @@ export const invoiceSchema = z
   })
   .meta({ id: 'Invoice' });
 export type Invoice = z.infer<typeof invoiceSchema>;
+
+export const SELLER_DETAILS = ['address', 'taxNumber'] as const;
+export type SellerDetail = (typeof SELLER_DETAILS)[number];
+
+const missing = z
+  .array(z.enum(SELLER_DETAILS))
+  .describe("What the shop's settings lack. An invoice is issued without it all the same");
+
+export const invoicePreviewSchema = z.object({
+  buyerLines: z.array(z.string()).describe('As they would be printed'),
+  billingAddress: addressSchema.nullable().describe('Null if no address of the buyer is known'),
+  taxNumber: z.string().describe("The buyer's"),
+  totalPrice: amount,
+  openPrice: amount,
+  dueOn: day.nullable().describe('Null if nothing is left to pay'),
+  missing,
+  seen: z.string(),
+});
+export type InvoicePreview = z.infer<typeof invoicePreviewSchema>;
+
+// Strict, or an invoice would be issued for a caller who sent `dryRun`.
+export const invoiceBody = z.strictObject({
+  billingAddress: newAddressSchema.optional().describe("It becomes the order's too"),
+  taxNumber: text().optional().describe("The buyer's. Left out, that of their record"),
+  seen: text().optional().describe('From the preview. If the order has changed since: 409'),
+});
+export type InvoiceRequest = z.infer<typeof invoiceBody>;
+
+export const invoiceAnswerSchema = z.object({ ...invoiceSchema.shape, ...orderAnswerSchema.shape });
+export type InvoiceAnswer = z.infer<typeof invoiceAnswerSchema>;
+
+export const bulkInvoiceBody = z.strictObject({
+  ...selectionBodyOf(orderFilterSchema, LIMITS.bulkOrders).shape,
+  dryRun: z.boolean().default(false).describe('Answers what would happen, and changes nothing'),
+  seen: seen.optional(),
+});
+export type BulkInvoiceRequest = z.infer<typeof bulkInvoiceBody>;
+
+export const bulkInvoiceAnswerSchema = z.object({
+  message: words,
+  done: z.array(id).describe("The orders' ids"),
+  skipped: z.array(z.object({ id, message: words })),
+  invoiceIds: z.array(id).describe('Empty for a dry run'),
+  totalPrice: amount.describe('Of the invoices together'),
+  missing,
+  seen: seen.optional(),
+});
+export type BulkInvoiceAnswer = z.infer<typeof bulkInvoiceAnswerSchema>;
+
+export const invoiceFilterSchema = z.object({
+  query: searchText.describe("Words of its number, its order's number, or the buyer's address"),
+  status: z.enum(['unpaid', 'overdue']).optional().describe('What is overdue is unpaid too'),
+  from: day.optional().describe('Issued on or after this day'),
+  to: day.optional().describe('Issued on or before this day'),
+});
+export type InvoiceFilter = z.infer<typeof invoiceFilterSchema>;
+
+export const invoiceListQuery = pageQuery.extend(invoiceFilterSchema.shape);
+export type InvoiceListQuery = z.infer<typeof invoiceListQuery>;
+
+export const uninvoicedOrderSchema = invoiceSchema
+  .pick({ orderId: true, orderNumber: true, buyerName: true, currency: true, isOverdue: true })
+  .extend({ dueOn: day, openPrice: amount });
+export type UninvoicedOrder = z.infer<typeof uninvoicedOrderSchema>;
+
+const openSums = z
+  .object({ count: z.int(), openPrice: amount })
+  .describe('With the orders on account that have no invoice');
+
+export const invoiceSumsSchema = z.object({
+  all: z.object({ count: z.int(), totalPrice: amount, taxPrice: amount }),
+  unpaid: openSums,
+  overdue: openSums,
+  missing,
+  gaps: z
+    .array(z.object({ first: z.int(), last: z.int(), restoredAt: moment }))
+    .describe('Numbers that a restore lost, or skipped because they may have been used'),
+});
+export type InvoiceSums = z.infer<typeof invoiceSumsSchema>;

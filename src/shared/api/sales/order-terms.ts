@@ -116,6 +116,8 @@ export const ORDER_EVENTS = [
   'exchange',
 'hand_over_new',
 'send_new',
+  'issue_invoice',
+  'issue_credit_note',
   'set_tracking',
   'pay_at_counter',
   'take_deposit',

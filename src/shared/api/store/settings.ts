@@ -120,7 +120,32 @@ const unpaidLimits = {
   ),
 };
 
+const invoicing = {
+  legalName: text().describe("The seller on invoices. Empty for the shop's name"),
+  legalAddress: text(LIMITS.legalAddressLength).describe("In lines. Empty for the shop's address"),
+  taxNumber: text().describe("The seller's"),
+  invoiceFooter: text(LIMITS.invoiceFooterLength),
+  // A prefix that ends in a digit could give two documents the same printed number.
+  invoicePrefix: text(LIMITS.invoicePrefixLength).regex(/^([A-Za-z0-9./_-]*[A-Za-z./_-])?$/, {
+    error: problem((field) =>
+      msg('{field} may hold letters, digits and . / _ -, and may not end in a digit', { field }),
+    ),
+  }),
+  nextInvoiceNumber: z
+    .int()
+    .min(1)
+    .max(LIMITS.invoiceNumber)
+    .describe('It can be chosen until the first invoice is issued'),
+  invoicesIssuedOn: z
+    .enum(['request', 'payment', 'shipping'])
+    .describe('When an order gets its invoice. `request` leaves it to staff'),
+  mailsInvoices: z.boolean().describe('Customers are sent each invoice and credit note'),
+};
+
 export const settingsSchema = shopAnswer.extend({
+  ...invoicing,
+  nextInvoiceNumber: z.int(),
+  hasInvoices: z.boolean(),
   ...rateLimits,
   ...unpaidLimits,
   lowStockThreshold,
@@ -139,6 +164,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const settingsUpdateBody = shopSettings
   .extend({
+    ...invoicing,
     ...rateLimits,
     ...unpaidLimits,
     lowStockThreshold,

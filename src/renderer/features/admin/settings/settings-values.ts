@@ -49,6 +49,12 @@ export const environmentNames = (): Record<Settings['paypal']['environment'], st
   sandbox: t('Sandbox, for trying it out'),
 });
 
+export const ISSUING_NAMES: Record<Settings['invoicesIssuedOn'], Phrase> = {
+  request: msg('Only when staff ask for one'),
+  payment: msg('When an order is paid'),
+  shipping: msg('When its goods have left'),
+};
+
 const asWait = (label: string, none = t('Never')): FieldWords<number | null> => ({
   label,
   show: (minutes) => (minutes === null ? none : nameWait(minutes)),
@@ -72,6 +78,14 @@ export const settingsWords = (currency: string): FormWords<SettingsValues> => ({
   },
   bankDetails: asText(t('Bank details')),
   paymentTermsDays: asText(t('Days to pay')),
+  legalName: asText(t('Legal name')),
+  legalAddress: asText(t('Address on invoices')),
+  taxNumber: asText(t('Tax number')),
+  invoiceFooter: asText(t('Footer')),
+  invoicePrefix: asText(t('Prefix')),
+  nextInvoiceNumber: asText(t('Next number')),
+  invoicesIssuedOn: { label: t('Issue an invoice'), show: (when) => say(ISSUING_NAMES[when]) },
+  mailsInvoices: asYesNo(t('Send invoices by e-mail')),
   unpaidOrderMinutes: asWait(t('Cancel unpaid orders')),
   unpaidKioskMinutes: asWait(t('Cancel uncollected kiosk orders')),
   unpaidOnlineMinutes: asWait(t('Cancel abandoned online payments'), t('Like other unpaid orders')),

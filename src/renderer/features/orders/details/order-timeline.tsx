@@ -23,6 +23,8 @@ const EVENT_NAMES: Record<OrderEventName, Phrase> = {
   exchange: msg('Exchanged'),
 hand_over_new: msg('New goods handed over'),
 send_new: msg('New goods are to be sent'),
+  issue_invoice: msg('Invoice issued'),
+  issue_credit_note: msg('Credit note issued'),
   pay_nothing: msg('Nothing to pay'),
   pay_at_counter: msg('Payment recorded'),
   take_deposit: msg('Deposit taken'),

@@ -19,11 +19,10 @@ export const addInvoices = ({ text, int, stamp }: ColumnTypes): string[] => [
     content ${text} not null,
     unique (order_id, first_entry)
   )`,
-  `create index invoices_by_day on invoices (issued_on, kind, total, tax)`,
+  `create index invoices_by_day on invoices (issued_on, total, tax)`,
   `create table invoice_gaps (
     first_number ${int} primary key not null,
     last_number ${int} not null,
-    cause ${text} not null,
     created_at ${int} not null
   )`,
   `insert into counters values ('invoice_number', 0)`,
