@@ -180,6 +180,12 @@ return { path: { id }, body: { lines, exchange, ...unsettled } };
 },
 'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
     'POST /api/orders/{id}/shipments/{shipmentId}/call-off': shipped,
+    'GET /api/orders/{id}/invoice-preview': unpaid,
+    'POST /api/orders/{id}/invoices': async () => ({
+      ...(await unpaid()),
+      body: { seen: undefined },
+    }),
+    'POST /api/invoices/bulk': async () => ({ body: selection(await shop.addOrder()) }),
     'POST /api/orders/{id}/paypal-orders': unpaid,
     async 'PUT /api/orders/{id}/pay'() {
       const call = await unpaid();

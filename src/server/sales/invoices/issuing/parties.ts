@@ -4,6 +4,7 @@ import type { Address } from '@shared/api/sales/orders';
 import { inLocale, type Locale } from '@shared/words/locale';
 import type { Reader } from '@server/platform/db/database';
 import type { InvoiceParty } from '@server/sales/invoices/tables';
+import { addressesOf } from '@server/people/customers/customer-rows';
 import { typedAddressOf } from '@server/sales/orders/address';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
@@ -33,7 +34,7 @@ export async function findBuyer(db: Reader, order: OrderRow): Promise<Buyer> {
   const [customer] = order.customer_id
     ? await db.selectFrom('customers').selectAll().where('id', '=', order.customer_id).execute()
     : [];
-  const [usual] = JSON.parse(customer?.addresses ?? '[]') as Address[];
+  const [usual] = customer ? addressesOf(customer) : [];
   const billing = typedAddressOf({ shipping_address: order.billing_address });
   const recorded = usual && { ...usual, company: usual.company || customer?.company };
   return {
