@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { pdfFiles } from './scripts/project/pdf-files.js';
 
 /**
  * These load files of their own, and are the package's only `dependencies`. The rest is bundled,
@@ -29,6 +30,7 @@ export const LEAN_SCRIPTS = {
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   logLevel: 'warn',
+  plugins: [pdfFiles()],
   ssr: { noExternal: true, external: UNBUNDLED },
   build: {
     ssr: true,
@@ -42,6 +44,7 @@ export default defineConfig({
         cli: 'src/cli/main.ts',
         'backup-worker': 'src/server/operations/backups/worker/backup-worker.ts',
         'import-worker': 'src/server/operations/imports/reading/import-worker.ts',
+        'invoice-worker': 'src/server/sales/invoices/pdf/drawing/invoice-worker.ts',
         'picture-worker': 'src/server/catalogue/pictures/scaling/picture-worker.ts',
       },
     },

@@ -28,7 +28,7 @@ export async function buildAll() {
   utimesSync(STAMP, startedAt, startedAt);
 }
 
-/** Builds the command and the picture worker alone, which leaves `out` as a whole unfinished. */
+/** Builds the command and the workers alone, which leaves `out` as a whole unfinished. */
 export async function buildServer() {
   rmSync(STAMP, { force: true });
   await build('vite', '--config', 'vite.server.config.ts');

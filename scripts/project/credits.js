@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { PDF_FONTS } from './pdf-files.js';
 import { projectFile } from './root.js';
 
 const RULE = '='.repeat(80);
@@ -8,7 +9,11 @@ const read = (...path) => readFileSync(projectFile(...path), 'utf8').trim();
 
 /** Writes out/credits.txt: the licence of all that an installer or the npm package holds. */
 export function writeCredits() {
-  const libraries = [...BUILDS.flatMap(takeBundledLibraries), ...installedLibraries()];
+  const libraries = [
+    ...BUILDS.flatMap(takeBundledLibraries),
+    ...installedLibraries(),
+    ...PDF_FONTS.map(fontPackage),
+  ];
   const byTitle = new Map(libraries.map((library) => [titleOf(library), textOf(library)]));
   const sections = [
     ['Shopdesk', read('LICENSE')],
@@ -42,6 +47,11 @@ function installedLibraries() {
       version,
       identifier: license,
     }));
+}
+
+function fontPackage(name) {
+  const { version, license } = JSON.parse(read('node_modules', name, 'package.json'));
+  return { name, version, identifier: license };
 }
 
 function titleOf({ name, version, identifier }) {

@@ -37,6 +37,7 @@ import { trustedProxies } from '@server/platform/network/trusted-proxies';
 import { deliveryRoutes } from '@server/sales/delivery/managing/routes';
 import { discountRoutes } from '@server/sales/discounts/routes';
 import { invoiceRoutes } from '@server/sales/invoices/routes';
+import { invoiceFileRoutes } from '@server/sales/invoices/pdf/routes';
 import { paymentRoutes } from '@server/sales/payments/routes';
 import { paypalRoutes } from '@server/sales/paypal/routes';
 import { orderRoutes } from '@server/sales/views/routes';
@@ -146,6 +147,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   discountRoutes(app, shop);
   paymentRoutes(app, shop);
   invoiceRoutes(app, shop, live);
+  invoiceFileRoutes(app, shop);
   counterRoutes(app, shop);
   stockRoutes(app, shop);
   refundRoutes(app, shop);

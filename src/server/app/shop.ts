@@ -17,6 +17,10 @@ import type { PasswordCost } from '@server/people/users/passwords/passwords';
 import type { Environment, ListeningContext } from '@server/platform/context';
 import { withIdsInOrder } from '@server/platform/db/ids/id-sequence';
 import { keepInvoices } from '@server/sales/invoices/issuing/keep-invoices';
+import {
+  createInvoiceDrawer,
+  type InvoiceDrawingContext,
+} from '@server/sales/invoices/pdf/invoice-drawer';
 import { withOrderSubscribers } from '@server/sales/orders/order-events';
 import {
   PayPalConnection,
@@ -34,6 +38,7 @@ export interface Shop
     BackupContext,
     FetchingContext,
     HashingContext,
+    InvoiceDrawingContext,
     ListeningContext,
     MailContext,
     PayPalContext,
@@ -62,12 +67,14 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
     keepInvoices,
   );
   const pictures = createPictureScaler();
+  const invoiceDrawer = createInvoiceDrawer();
   const now = options.now ?? Date.now;
   const backups = new BackupKeeper(db, options, now);
   return {
     db,
     search: new LiveIndex(db.read),
     pictures,
+    invoiceDrawer,
     pictureFetching: options.pictureFetching ?? fetchRulesFor(process.env.SHOPDESK_FETCH_PICTURES),
     paypal: new PayPalConnection(now, options.paypalPatience, options.paypalFetch),
     mailer: new Mailer(),
@@ -80,6 +87,7 @@ export async function openShop(options: ShopOptions): Promise<Shop> {
       backups.hangUp();
       await backups.idle();
       await pictures.close();
+      await invoiceDrawer.close();
       await db.close();
     },
   };

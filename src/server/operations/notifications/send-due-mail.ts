@@ -4,6 +4,7 @@ import type { EnvContext } from '@server/platform/context';
 import { outlastOutage } from '@server/platform/errors/outage';
 import { logFailure } from '@server/platform/process/log-failure';
 import { digestOf } from '@server/platform/requests/tokens';
+import type { InvoiceDrawingContext } from '@server/sales/invoices/pdf/invoice-drawer';
 import type { Failure } from '@server/store/outbox/failure';
 import type { MailContext, MailLine } from '@server/store/outbox/mailer';
 import {
@@ -28,7 +29,7 @@ const UNWRITABLE: Failure = {
 
 /** Sends what is due, one message at a time and outside any transaction. */
 export async function sendDueMail(
-  shop: EnvContext & MailContext,
+  shop: EnvContext & InvoiceDrawingContext & MailContext,
   log: FastifyBaseLogger,
 ): Promise<void> {
   while (!shop.mailer.hasHungUp && (await findDue(shop.db.read, shop.now()))) {
@@ -41,7 +42,7 @@ export async function sendDueMail(
 }
 
 async function sendSome(
-  shop: EnvContext & MailContext,
+  shop: EnvContext & InvoiceDrawingContext & MailContext,
   line: MailLine,
   settings: StoredSettings,
   log: FastifyBaseLogger,
@@ -62,7 +63,7 @@ async function sendSome(
 type Outcome = 'sent' | 'obsolete' | Failure;
 
 async function attempt(
-  shop: EnvContext,
+  shop: EnvContext & InvoiceDrawingContext,
   line: MailLine,
   settings: StoredSettings,
   message: Outgoing,

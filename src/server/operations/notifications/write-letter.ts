@@ -1,9 +1,12 @@
 import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
+import type { Order } from '@shared/api/sales/orders';
 import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
 import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
 import type { EnvContext } from '@server/platform/context';
+import type { InvoiceDrawingContext } from '@server/sales/invoices/pdf/invoice-drawer';
+import { contentOf } from '@server/sales/invoices/tables';
 import { getDeadline } from '@server/sales/orders/payment-deadlines';
 import { issueOrderLink } from '@server/sales/payments/order-links';
 import { loadShipments } from '@server/sales/shipments/shipment-rows';
@@ -12,6 +15,7 @@ import type { Outgoing } from '@server/store/outbox/outbox-turns';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { invitationLetter, resetLetter } from './letters/account-letters';
 import { outForDeliveryLetter, readyLetter, shippedLetter } from './letters/delivery-letters';
+import { invoiceLetter } from './letters/invoice-letter';
 import { writeIn, type Letterhead, type WrittenLetter } from './letters/letter';
 import { confirmationLetter, linkLetter, refundLetter } from './letters/order-letters';
 
@@ -20,7 +24,7 @@ const RESET_REQUEST_MS = HOUR_MS;
 
 /** What the message says as things stand now, or null if there is no longer anything to say. */
 export async function writeLetter(
-  shop: EnvContext,
+  shop: EnvContext & InvoiceDrawingContext,
   { name, language, country, timeZone, publicUrl, bankDetails }: StoredSettings,
   message: Outgoing,
 ): Promise<WrittenLetter | null> {
@@ -59,6 +63,7 @@ export async function writeLetter(
     const refund = order.refunds.find(({ _id }) => _id === message.refund_id);
     return refund ? writeIn(locale, () => refundLetter(head, order, refund)) : null;
   }
+  if (message.kind === 'invoice') return withInvoice(shop, head, order, message);
   if (order.fulfilmentStatus === 'cancelled') return null;
   if (message.kind === 'order_link') return writeIn(locale, () => linkLetter(head, order));
   if (message.kind === 'confirmation') {
@@ -80,4 +85,23 @@ export async function writeLetter(
     return isUnderWay ? writeIn(locale, () => outForDeliveryLetter(head, order, parcels)) : null;
   }
   return parcels.length > 0 ? writeIn(locale, () => shippedLetter(head, order, parcels)) : null;
+}
+
+async function withInvoice(
+  shop: InvoiceDrawingContext,
+  head: Letterhead,
+  order: Order,
+  message: Outgoing,
+): Promise<WrittenLetter> {
+  const invoice = await shop.db.read
+    .selectFrom('invoices')
+    .select('content')
+    .where('id', '=', message.invoice_id)
+    .executeTakeFirstOrThrow();
+  const content = contentOf(invoice);
+  const { name, bytes } = await shop.invoiceDrawer.draw(invoice);
+  return {
+    ...writeIn(content.locale, () => invoiceLetter(head, order, content)),
+    attachments: [{ filename: name, content: Buffer.from(bytes) }],
+  };
 }

@@ -18,6 +18,7 @@ const NOT_FOUND = {
   device: msg('Device not found'),
   discount: msg('Discount code not found'),
   import: msg('Import not found'),
+  invoice: msg('Invoice not found'),
   layout: msg('Layout not found'),
   order: msg('Order not found'),
   page: msg('Page not found'),

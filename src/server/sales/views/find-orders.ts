@@ -53,7 +53,7 @@ export async function getOrderFor(db: Reader, id: string, viewer: Viewer): Promi
   return order;
 }
 
-function maySee(viewer: Viewer, order: OrderRow): boolean {
+export function maySee(viewer: Viewer, order: OrderRow): boolean {
   if (viewer.role === 'link_holder') return viewer.orderId === order.id;
   return viewer.role !== 'customer' || viewer.id === order.user_id;
 }

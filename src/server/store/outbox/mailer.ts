@@ -17,6 +17,8 @@ export interface MailMessage {
   subject: string;
   text: string;
   html: string;
+  /** Each one's type follows from its name. */
+  attachments?: { filename: string; content: Buffer }[];
   /** The same for each attempt, so that a mailbox can tell a repeat. */
   key?: string;
 }

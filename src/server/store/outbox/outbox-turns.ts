@@ -20,6 +20,7 @@ const MOST_URGENT_FIRST: MailKind[] = [
   'confirmation',
   'refund',
   'shipped',
+  'invoice',
 ];
 
 /** Longer than any attempt. After it, the message of a process that died is taken up again. */

@@ -11,6 +11,7 @@ declare module '@server/platform/db/tables' {
       recipient: string;
       order_id: string | null;
       refund_id: string | null;
+      invoice_id: string | null;
       /** The step in which the goods that it tells of left, or were made ready. */
       step_id: string | null;
       /** Of mail about an account. Null for the store's. */

@@ -42,6 +42,8 @@ export const LIMITS = {
   savedViews: 30,
   viewNameLength: 40,
   viewSearchLength: 4000,
+  /** The PDFs in one ZIP file. */
+  invoiceFiles: 200,
   bulkOrders: 10_000,
   /** Their ids have to fit in one request. */
   bulkProducts: 25_000,

@@ -110,3 +110,7 @@ export const invoiceSumsSchema = z.object({
     .describe('Numbers that a restore lost, or skipped because they may have been used'),
 });
 export type InvoiceSums = z.infer<typeof invoiceSumsSchema>;
+
+export const invoiceFilesBody = z.strictObject({
+  ids: z.array(id).min(1).max(LIMITS.invoiceFiles),
+});

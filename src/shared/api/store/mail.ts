@@ -53,6 +53,7 @@ const mailKind = z.enum([
   'order_link',
   'confirmation',
   'refund',
+  'invoice',
   'shipped',
   'out_for_delivery',
   'ready_to_collect',

@@ -19,6 +19,7 @@ const KINDS: Record<MailKind, Phrase> = {
   out_for_delivery: msg('Out for delivery'),
   ready_to_collect: msg('Ready to collect'),
   refund: msg('Refund notice'),
+  invoice: msg('Invoice or credit note'),
   password_reset: msg('Password reset'),
   invitation: msg('Invitation'),
 };

@@ -1,4 +1,5 @@
 import { inLocale, localeTag, type Locale } from '@shared/words/locale';
+import type { MailMessage } from '@server/store/outbox/mailer';
 
 /** What every letter may say about the shop. */
 export interface Letterhead {
@@ -38,6 +39,7 @@ export interface Letter {
 export interface WrittenLetter extends Letter {
   /** As HTML's `lang` takes it. */
   lang: string;
+  attachments?: MailMessage['attachments'];
 }
 
 /** Letters call `t`, so each is written inside its reader's locale. */

@@ -11,6 +11,7 @@ export function toMessage(letter: WrittenLetter, shopName: string, to: string): 
     subject: oneLine(letter.subject),
     text: `${[letter.heading, ...letter.blocks.map(textOf), shopName].join('\n\n')}\n`,
     html: toHtml(letter, shopName),
+    attachments: letter.attachments,
   };
 }
 

@@ -3,6 +3,7 @@ import type { ColumnTypes } from '../column-types';
 import { addOrderChanges } from './changes';
 import { addCustomers } from './customers';
 import { addDeskOrders } from './desk';
+import { addInvoiceMail } from './invoice-mail';
 import { addInvoices } from './invoices';
 import { addGuests } from './guests';
 import { allowRemovedLines } from './lines';
@@ -16,6 +17,7 @@ const SUBJECTS: Subject[] = [
   addCustomers,
   addGuests,
   addInvoices,
+  addInvoiceMail,
   addReturns,
   addDeskOrders,
 ];

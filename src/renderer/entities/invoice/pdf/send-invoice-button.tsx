@@ -1,0 +1,34 @@
+import { MailOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import type { Invoice } from '@shared/api/sales/invoices';
+import { t } from '@shared/words/say';
+import { useShop } from '@renderer/entities/shop/shop-api';
+import { http } from '@renderer/lib/http/http';
+import { toast } from '@renderer/lib/state/toast';
+
+/** Mails it to the customer. A shop without e-mail has no such button. */
+export function SendInvoiceButton({
+  invoice,
+}: {
+  invoice: Pick<Invoice, '_id' | 'label'>;
+}): ReactNode {
+  const send = useMutation({
+    mutationFn: async () =>
+      (await http.post<{ message: string }>(`/api/invoices/${invoice._id}/send`)).data,
+    onSuccess: ({ message }) => toast.success(message),
+  });
+  if (!useShop().sendsMail) return null;
+  return (
+    <Button
+      size="small"
+      icon={<MailOutlined aria-hidden />}
+      aria-label={t('Send {label} to the customer', { label: invoice.label })}
+      loading={send.isPending}
+      onClick={() => send.mutate()}
+    >
+      {t('Send')}
+    </Button>
+  );
+}

@@ -1,0 +1,57 @@
+import { msg, type Phrase } from '@shared/words/phrase';
+import type { Account } from '@server/platform/access/callers';
+import type { Context } from '@server/platform/context';
+import type { Transaction } from '@server/platform/db/database';
+import { newId } from '@server/platform/db/ids/ids';
+import { isOneOf } from '@server/platform/db/query/is-one-of';
+import { unindexed } from '@server/platform/db/query/paging';
+import { Refusal } from '@server/platform/errors/refusal';
+import type { OrderRow } from '@server/sales/orders/tables';
+import { logActivity } from '@server/store/activity/activity-log';
+import { queueMail } from '@server/store/outbox/queue-mail';
+import { readSetting } from '@server/store/settings/stored-settings';
+import { getInvoiceFor } from './invoice-files';
+
+/** Queues a document for its order's address, however often it has been sent before. */
+export function sendInvoice(shop: Context, id: string, staff: Account): Promise<Phrase> {
+  const at = shop.now();
+  return shop.db.write(async (tx) => {
+    const { invoice, order } = await getInvoiceFor(tx, id, staff);
+    if (!(await readSetting(tx, 'mail')))
+      throw new Refusal('mail_not_set_up', msg('To send invoices, set up e-mail in Settings.'));
+    const recipient = order.customer_email;
+    if (!recipient || order.is_sample) {
+      const message = msg('Order {number} has no e-mail address to write to', {
+        number: order.number,
+      });
+      throw new Refusal('move_not_allowed', message);
+    }
+    // One that still waits would be the same message twice.
+    await tx
+      .deleteFrom('outbox')
+      .where('order_id', '=', order.id)
+      .where('invoice_id', '=', id)
+      .where(unindexed(isOneOf('status', ['waiting', 'failed'])))
+      .execute();
+    await queueInvoiceMail(tx, order, id, at);
+    const { label } = invoice;
+    const summary = msg('Mailed {label} to the customer of order {number}', {
+      label,
+      number: order.number,
+    });
+    await logActivity(tx, { area: 'orders', summary, orderId: order.id }, { author: staff, at });
+    return msg('{label} will be sent to {recipient}', { label, recipient });
+  });
+}
+
+/** The PDF is drawn when the message is sent, so the outbox holds no copy of it. */
+export async function queueInvoiceMail(
+  tx: Transaction,
+  order: OrderRow,
+  invoiceId: string,
+  at: number,
+): Promise<void> {
+  if (order.is_sample || !order.customer_email) return;
+  const about = { order_id: order.id, invoice_id: invoiceId, recipient: order.customer_email };
+  await queueMail(tx, [{ ...about, id: newId(), kind: 'invoice', due_at: at }], at);
+}
