@@ -51,6 +51,7 @@ import { driverRoutes } from '@server/selling/dispatch/runs/driver/routes';
 import { runRoutes } from '@server/selling/dispatch/runs/routes';
 import { undoRunStep } from '@server/selling/dispatch/runs/undo-run-step';
 import { shipmentRoutes } from '@server/selling/dispatch/shipments/routes';
+import { editingRoutes } from '@server/selling/editing/routes';
 import { kioskRoutes } from '@server/selling/kiosk/routes';
 import { refundRoutes } from '@server/selling/refunding/routes';
 import { trackingRoutes } from '@server/selling/dispatch/tracking/routes';
@@ -133,6 +134,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   customerRoutes(app, shop);
   orderRoutes(app, shop);
   deskRoutes(app, shop, live, undoRunStep);
+  editingRoutes(app, shop);
   runRoutes(app, shop);
   driverRoutes(app, shop);
   shipmentRoutes(app, shop);

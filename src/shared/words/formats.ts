@@ -90,8 +90,8 @@ export const clockFormat: (timeZone: string) => Intl.DateTimeFormat = keptByLoca
   (tag, timeZone: string) => new Intl.DateTimeFormat(tag, { timeStyle: 'short', timeZone }),
 );
 
-/** `plain` is `a, b, c`. */
-export type ListKind = 'and' | 'or' | 'plain';
+/** `plain` is `a, b, c`, and `lines` gives each its own. */
+export type ListKind = 'and' | 'or' | 'plain' | 'lines';
 
 const listFormat = keptByLocale(
   (tag, kind: string) =>
@@ -101,8 +101,10 @@ const listFormat = keptByLocale(
     }),
 );
 
-export const formatList = (items: readonly string[], kind: ListKind = 'and'): string =>
-  kind === 'plain' ? items.join(', ') : listFormat(kind).format(items);
+export function formatList(items: readonly string[], kind: ListKind = 'and'): string {
+  if (kind === 'lines') return items.join('\n');
+  return kind === 'plain' ? items.join(', ') : listFormat(kind).format(items);
+}
 
 export const countryNames: () => Intl.DisplayNames = keptByLocale(
   (tag) => new Intl.DisplayNames(tag, { type: 'region' }),

@@ -180,8 +180,9 @@ const ALLOWED = {
   'GET /api/invoices/export': ADMIN,
   'POST /api/orders/{id}/payments': STAFF,
   'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
+  'POST /api/orders/{id}/edits': STAFF,
   'POST /api/orders/{id}/refunds': STAFF,
-'POST /api/orders/{id}/returns': STAFF,
+  'POST /api/orders/{id}/returns': STAFF,
   'POST /api/orders/{id}/cancel': OWNER_AND_STAFF,
 
   'GET /api/sharing': ADMIN,

@@ -7,6 +7,7 @@ import { issueMailedCode } from '@server/people/users/invitation-codes';
 import type { EnvContext } from '@server/platform/context';
 import type { InvoiceDrawingContext } from '@server/sales/invoices/pdf/invoice-drawer';
 import { contentOf } from '@server/sales/invoices/tables';
+import { findDetail } from '@server/sales/orders/order-history';
 import { getDeadline } from '@server/sales/orders/payment-deadlines';
 import { issueOrderLink } from '@server/sales/payments/order-links';
 import { loadShipments } from '@server/sales/shipments/shipment-rows';
@@ -16,6 +17,7 @@ import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { invitationLetter, resetLetter } from './letters/account-letters';
 import { outForDeliveryLetter, readyLetter, shippedLetter } from './letters/delivery-letters';
 import { invoiceLetter } from './letters/invoice-letter';
+import { editLetter } from './letters/edit-letter';
 import { writeIn, type Letterhead, type WrittenLetter } from './letters/letter';
 import { confirmationLetter, linkLetter, refundLetter } from './letters/order-letters';
 
@@ -66,6 +68,10 @@ export async function writeLetter(
   if (message.kind === 'invoice') return withInvoice(shop, head, order, message);
   if (order.fulfilmentStatus === 'cancelled') return null;
   if (message.kind === 'order_link') return writeIn(locale, () => linkLetter(head, order));
+  if (message.kind === 'edited') {
+    const changes = await findDetail(read, row.id, 'edit', message.step_id);
+    return changes && writeIn(locale, () => editLetter(head, order, changes));
+  }
   if (message.kind === 'confirmation') {
     const deadline = await getDeadline(shop, row.id);
     return writeIn(locale, () => confirmationLetter(head, order, deadline));

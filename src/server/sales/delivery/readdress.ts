@@ -30,7 +30,7 @@ export async function obstacleToAddress(
   const { tax = null, isTaxExempt } = termsOf(order);
   if (!staysAlike && !isTaxExempt && !isTaxedAlike(tax, to.tax)) {
     return msg(
-      'Order {number} would be taxed differently if it went to {place}. Cancel it, and have it placed again with that address.',
+      'Order {number} would be taxed differently if it went to {place}. Use Edit order, which prices it anew.',
       { number, place },
     );
   }
@@ -46,7 +46,7 @@ export async function obstacleToAddress(
   });
 }
 
-function isTaxedAlike(one: ZoneTax, other: ZoneTax): boolean {
+export function isTaxedAlike(one: ZoneTax, other: ZoneTax): boolean {
   if ((one?.kind === 'export') !== (other?.kind === 'export')) return false;
   const mapped = [one, other].flatMap((tax) => (tax?.kind === 'own' ? tax.rates : []));
   return mapped.every(

@@ -1,5 +1,10 @@
 import { countryCodeOf } from '@shared/addresses/country-names';
-import type { Address, OrderAddress, OrderBillingAddress } from '@shared/api/sales/orders';
+import {
+  addressSchema,
+  type Address,
+  type OrderAddress,
+  type OrderBillingAddress,
+} from '@shared/api/sales/orders';
 import type { OrderRow } from './tables';
 
 type Addressed = Pick<OrderRow, 'shipping_address'>;
@@ -16,3 +21,12 @@ export function addressOf(order: Addressed): OrderAddress | null {
 export const billingAddressOf = (
   order: Pick<OrderRow, 'billing_address'>,
 ): OrderBillingAddress | null => addressOf({ shipping_address: order.billing_address });
+
+const partsOf = (address: Address): string[] =>
+  addressSchema.keyof().options.map((field) => address[field] ?? '');
+
+export const inOneLine = (address: Address): string => partsOf(address).filter(Boolean).join(', ');
+
+/** A field that is empty is the same as one that is left out. */
+export const isSameAddress = (one: Address | null, other: Address | null): boolean =>
+  JSON.stringify(one && partsOf(one)) === JSON.stringify(other && partsOf(other));

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { OrderEventName } from '@shared/api/sales/order-terms';
 import type { timelineSchema } from '@shared/api/selling/desk';
 import { toMoment } from '@shared/time/dates';
-import { fromStoredWords, toStoredWords, type Words } from '@shared/words/phrase';
+import { fromStoredWords, toStoredWords, type Phrase, type Words } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
@@ -90,6 +90,24 @@ export async function recordEvent(
   });
   await tx.insertAll('order_events', rows);
   await publish(tx, { name, orders, stepId: step.step_id, at: stamp.at });
+}
+
+/** What the shop said of one move of a step. Null if it said nothing. */
+export async function findDetail(
+  db: Reader,
+  orderId: string,
+  move: OrderEventName,
+  stepId: string | null,
+): Promise<Phrase | null> {
+  const event = await db
+    .selectFrom('order_events')
+    .select('phrase')
+    .where('order_id', '=', orderId)
+    .where('step_id', '=', stepId)
+    .where('move', '=', move)
+    .executeTakeFirst();
+  const words = fromStoredWords(event?.phrase ?? '');
+  return typeof words === 'string' ? null : words;
 }
 
 export async function getTimeline(

@@ -15,6 +15,7 @@ import {
   type Cart,
   type Quote,
 } from '@server/sales/delivery/quote';
+import type { DatedSlot } from '@server/sales/delivery/schedule';
 import { claimSlot } from '@server/sales/delivery/slot-places';
 import type { DeliveryColumns, DeliveryTerms } from '@server/sales/orders/order-delivery';
 import type { OrderRow } from '@server/sales/orders/tables';
@@ -43,12 +44,22 @@ export async function bookDelivery(
   cart: Cart<Line>,
   at: number,
 ): Promise<BookedDelivery> {
-  const { method, zone, tax, pricing } = chooseMethod(await readPlan(tx), settings, wish, cart);
-  const slot = await claimSlot(tx, method, wish.slotStart, {
+  const chosen = chooseMethod(await readPlan(tx), settings, wish, cart);
+  const slot = await claimSlot(tx, chosen.method, wish.slotStart, {
     at,
     timeZone: settings.timeZone,
     firstDay: awaitedUntil(cart.lines),
   });
+  return { pricing: chosen.pricing, columns: deliveryColumns(chosen, cart, slot, wish) };
+}
+
+/** What an order keeps of the way that it goes. */
+export function deliveryColumns(
+  { method, zone, tax }: Quote<Line>,
+  cart: Cart<Line>,
+  slot: Pick<DatedSlot, 'start' | 'end'> | null,
+  wish: DeliveryWish,
+): BookedDelivery['columns'] {
   const { name, time, instructions } = method;
   const terms: DeliveryTerms = {
     name,
@@ -59,7 +70,7 @@ export async function bookDelivery(
     ...(cart.isTaxExempt && { isTaxExempt: true }),
     ...(cart.agreedShipping !== undefined && { isShippingAgreed: true }),
   };
-  const columns = {
+  return {
     shipping_address: zone && JSON.stringify(wish.shippingAddress),
     delivery_kind: method.kind,
     delivery_method_id: method._id,
@@ -69,13 +80,12 @@ export async function bookDelivery(
     slot_end: slot?.end ?? null,
     pays_on_delivery: toFlag(wish.paysInPerson && method.allowsPayOnDelivery),
   };
-  return { pricing, columns };
 }
 
-function chooseMethod(
+export function chooseMethod(
   plan: DeliveryPlan,
   settings: StoredSettings,
-  { shippingAddress, deliveryMethodId }: DeliveryWish,
+  { shippingAddress, deliveryMethodId }: Omit<DeliveryWish, 'paysInPerson'>,
   cart: Cart<Line>,
 ): Quote<Line> {
   const refuse = (cause: Phrase): Refusal => new Refusal('delivery_refused', cause);

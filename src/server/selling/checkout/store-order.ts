@@ -170,7 +170,7 @@ function takenAtOnce(settings: StoredSettings, cart: Cart<Line>): BookedDelivery
   return { pricing: priceTakenAtOnce(cart, settings), columns };
 }
 
-function ensureAcceptableTotal(total: number, shown: ShownTotal, currency: string): void {
+export function ensureAcceptableTotal(total: number, shown: ShownTotal, currency: string): void {
   const format = (minor: number): Value => asMoney(minor, currency);
   if (total > LIMITS.orderTotal) {
     throw new Refusal(

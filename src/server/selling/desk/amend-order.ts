@@ -1,11 +1,6 @@
 import type { z } from 'zod';
 import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
-import {
-  addressSchema,
-  newAddressSchema,
-  type Address,
-  type orderAnswerSchema,
-} from '@shared/api/sales/orders';
+import { newAddressSchema, type Address, type orderAnswerSchema } from '@shared/api/sales/orders';
 import type { AddressCorrection, timelineSchema } from '@shared/api/selling/desk';
 import { msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
@@ -14,7 +9,7 @@ import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
 import { checkInput } from '@server/platform/requests/check-input';
 import { obstacleToAddress } from '@server/sales/delivery/readdress';
-import { addressOf } from '@server/sales/orders/address';
+import { addressOf, inOneLine } from '@server/sales/orders/address';
 import { describeCollected, describeOrder, lockOrder } from '@server/sales/orders/moves';
 import { changeOrders, getTimeline, recordEvent } from '@server/sales/orders/order-history';
 import { viewOrder } from '@server/sales/views/order-view';
@@ -68,11 +63,10 @@ export function correctAddress(
       if (obstacle) throw new Refusal('delivery_refused', obstacle);
       const stamp = { author, at: shop.now() };
       const search_text = await loadSearchText(tx, { ...order, shipping_address });
-      const old = Object.values(addressSchema.parse(before)).filter(Boolean);
       const change = {
         name: 'correct_address',
         columns: { shipping_address, search_text },
-        detail: msg('Was: {address}', { address: old.join(', ') }),
+        detail: msg('Was: {address}', { address: inOneLine(before) }),
       } as const;
       order = { ...order, ...(await changeOrders(tx, [order], change, stamp)) };
       const summary = msg('Corrected the address of order {number}', { number: order.number });

@@ -48,6 +48,8 @@ export const markOfStep = (action: BulkAction, { order, refunds, goods }: Standi
     order.paid_at,
     order.fulfilment_status,
     order.shipping_address,
+    order.delivery_method_id,
+    goods.map((line) => line.line_id),
     refunds.filter(holdsClaim).map((refund) => refund.id),
     goods.map((line) => (action === 'ship_available' ? unitsAtHand(line) : line.toShip)),
   );

@@ -18,6 +18,7 @@ const MOST_URGENT_FIRST: MailKind[] = [
   'out_for_delivery',
   'ready_to_collect',
   'confirmation',
+  'edited',
   'refund',
   'shipped',
   'invoice',

@@ -12,7 +12,7 @@ declare module '@server/platform/db/tables' {
       order_id: string | null;
       refund_id: string | null;
       invoice_id: string | null;
-      /** The step in which the goods that it tells of left, or were made ready. */
+      /** The step in which the goods that it tells of left, were made ready or were edited. */
       step_id: string | null;
       /** Of mail about an account. Null for the store's. */
       language: Language | null;

@@ -141,6 +141,7 @@ export const ORDER_EVENTS = [
   'cancel_rest',
   'expire',
   'ready',
+  'unpack',
   'ship',
   'deliver',
   'call_off',

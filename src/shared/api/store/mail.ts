@@ -52,6 +52,7 @@ const mailKind = z.enum([
   'invitation',
   'order_link',
   'confirmation',
+  'edited',
   'refund',
   'invoice',
   'shipped',

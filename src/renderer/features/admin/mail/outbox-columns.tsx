@@ -15,6 +15,7 @@ import styles from './outbox.module.css';
 const KINDS: Record<MailKind, Phrase> = {
   confirmation: msg('Confirmation'),
   order_link: msg('Link to the order'),
+  edited: msg('Order changed'),
   shipped: msg('Shipping notice'),
   out_for_delivery: msg('Out for delivery'),
   ready_to_collect: msg('Ready to collect'),

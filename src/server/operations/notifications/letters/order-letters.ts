@@ -23,24 +23,10 @@ export function confirmationLetter(
   order: Order,
   deadline: Deadline | null,
 ): Letter {
-  const money = (amount: number): string => formatMoney(amount, order.currency);
   const time = (at: string): string => `${formatDateTime(at, head.timeZone)} (${head.timeZone})`;
   const placed = time(order.createdAt);
   const warning =
     deadline && t('If it is not paid by {time}, it is cancelled.', { time: time(deadline.payBy) });
-  const items = order.orderItems.map((item) => ({
-    label: nameItem(item, item.quantity),
-    amount: money(item.price * item.quantity),
-  }));
-  const sums = [
-    ...priceRowsOf(order, {
-      isShipped: order.delivery.kind !== 'pickup' || order.shippingPrice > 0,
-    }).map(([label, sum]) => ({
-      label,
-      amount: money(sum),
-    })),
-    { label: t('Total'), amount: money(order.totalPrice), isTotal: true },
-  ];
   return {
     subject: t('Your order {number} at {shop}', { number: order.number, shop: head.shopName }),
     heading: t('Thank you for your order'),
@@ -51,8 +37,7 @@ export function confirmationLetter(
       ),
       ...transferOf(head, order),
       ...(warning ? [paragraph(warning)] : []),
-      { type: 'rows', rows: items },
-      { type: 'rows', rows: sums },
+      ...itemsAndSums(order),
       ...backordersOf(head, order),
       ...termsOf(head, order),
       ...addressOf(head, order),
@@ -91,7 +76,28 @@ export function linkLetter(head: Letterhead, order: Order): Letter {
   };
 }
 
-function backordersOf(head: Letterhead, { isWaitingForGoods, orderItems }: Order): Block[] {
+export function itemsAndSums(order: Order): Block[] {
+  const money = (amount: number): string => formatMoney(amount, order.currency);
+  const items = order.orderItems.map((item) => ({
+    label: nameItem(item, item.quantity),
+    amount: money(item.price * item.quantity),
+  }));
+  const sums = [
+    ...priceRowsOf(order, {
+      isShipped: order.delivery.kind !== 'pickup' || order.shippingPrice > 0,
+    }).map(([label, sum]) => ({
+      label,
+      amount: money(sum),
+    })),
+    { label: t('Total'), amount: money(order.totalPrice), isTotal: true },
+  ];
+  return [
+    { type: 'rows', rows: items },
+    { type: 'rows', rows: sums },
+  ];
+}
+
+export function backordersOf(head: Letterhead, { isWaitingForGoods, orderItems }: Order): Block[] {
   const lines = orderItems
     .filter(({ missingQuantity }) => missingQuantity > 0)
     .map((item) => nameAwaited(head, item, item.missingQuantity));

@@ -185,7 +185,8 @@ export function proposalFor({ status, tick, owed, due, order, carried }: StopSta
 /** All that sending the stop out, or settling it, rests on. */
 export function markOfStop(run: RunRow, standing: StopStanding): string {
   const { order, status, owed, due, goods, tick } = standing;
-  const facts = run.status === 'planned' ? [order.shipping_address, goods.map(unitsAtHand)] : tick;
+  const load = goods.map((line) => [line.line_id, unitsAtHand(line)]);
+  const facts = run.status === 'planned' ? [order.shipping_address, load] : tick;
   return markOf(order.id, status, owed, due, facts);
 }
 

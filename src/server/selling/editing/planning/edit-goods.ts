@@ -1,0 +1,186 @@
+import { LIMITS } from '@shared/api/rules/limits';
+import { FREE_PRICE_ID } from '@shared/api/sales/order-terms';
+import type { CustomLine, EditedLine, OrderEdit } from '@shared/api/selling/edits';
+import { sumOver } from '@shared/lists/sums';
+import { toMinor } from '@shared/money/money';
+import { toRate } from '@shared/money/pricing';
+import { msg } from '@shared/words/phrase';
+import { labelOfRow } from '@server/catalogue/products/product-label';
+import { Refusal } from '@server/platform/errors/refusal';
+import {
+  addedLine,
+  priceUnder,
+  productOnSale,
+  type UnitPrice,
+} from '@server/sales/changes/added-line';
+import { rateUnder } from '@server/sales/delivery/destination';
+import { isItem } from '@server/sales/orders/is-goods';
+import { termsOf } from '@server/sales/orders/order-delivery';
+import type { LineKind, OrderLineRow } from '@server/sales/orders/tables';
+import { NO_PRODUCT } from '@server/selling/checkout/line-rows';
+import { ensureFitsCurrency } from '@server/store/settings/currency';
+import { exchangedLines, unitsGained, unitsKept, type DraftLine, type Editable } from './draft';
+type Goods = Pick<OrderEdit, 'lines' | 'customLines'>;
+
+/** The order's goods as they are asked for, under its present tax. Untouched lines are among them. */
+export function editGoods(order: Editable, { lines, customLines }: Goods): DraftLine[] {
+  const draft: DraftLine[] = order.lines.filter(isItem).map((was) => ({ was, line: { ...was } }));
+  const named = lines.flatMap(({ lineId }) => lineId ?? []);
+  if (new Set(named).size < named.length)
+    throw new Refusal('invalid_input', msg('An edit can name each line only once'));
+
+  const additions = [
+    ...lines.flatMap((wanted) => changeLine(order, draft, wanted)),
+    ...customLines.map((custom) => customAddition(order, custom)),
+  ];
+  for (const addition of additions) add(order, draft, addition);
+  ensureGoodsRemain(order, draft);
+  return draft;
+}
+
+interface Addition {
+  kind: LineKind;
+  product: Parameters<typeof addedLine>[1];
+  quantity: number;
+  price: UnitPrice;
+}
+
+/** Changes a line of the draft, and gives what has to go on another. */
+function changeLine(order: Editable, draft: DraftLine[], wanted: EditedLine): Addition[] {
+  const { lineId, _id: productId = '', quantity } = wanted;
+  if (lineId === undefined) return [productAddition(order, productId, quantity)];
+
+  const line = draft.find(({ was }) => was?.id === lineId)?.line;
+  if (!line) {
+    const { number } = order.order;
+    throw new Refusal('invalid_input', msg('Order {number} has no such line', { number }));
+  }
+  const toShip = order.goods.find(({ line_id }) => line_id === lineId)?.toShip ?? 0;
+  const least = line.quantity - toShip;
+  if (quantity < least) throw cannotGo(line, toShip);
+
+  if (productId && productId !== line.product_id) {
+    if (toShip === 0) throw cannotGo(line, toShip);
+    line.quantity = least;
+    return quantity > least ? [variantAddition(order, line, productId, quantity - least)] : [];
+  }
+  const gained = quantity - line.quantity;
+  if (gained > 0 && line.kind === 'product') productOnSale(order.products, line.product_id);
+  if (gained <= 0 || canGrow(order, line)) {
+    line.quantity = quantity;
+    return [];
+  }
+  return line.kind === 'product' && exchangedLines(order).has(line.id)
+    ? [productAddition(order, line.product_id, gained)]
+    : [
+        {
+          kind: line.kind,
+          product: { ...line, id: line.product_id },
+          quantity: gained,
+          price: line,
+        },
+      ];
+}
+
+function cannotGo(line: OrderLineRow, toShip: number): Refusal {
+  const name = labelOfRow(line);
+  return new Refusal(
+    'move_not_allowed',
+    toShip > 0
+      ? msg(
+          'Only {count, number} × {name} can be removed. The others have left or were taken back.',
+          {
+            count: toShip,
+            name,
+          },
+        )
+      : msg('{name} has left or was taken back, so it cannot be removed', { name }),
+  );
+}
+
+/** Where units that left were refunded, more on the same line would count as sent already. */
+function canGrow(order: Editable, { id }: OrderLineRow): boolean {
+  const goods = order.goods.find(({ line_id }) => line_id === id);
+  return !goods || (goods.shipped <= goods.kept && !exchangedLines(order).has(id));
+}
+
+function productAddition(order: Editable, productId: string, quantity: number): Addition {
+  const product = productOnSale(order.products, productId);
+  const price = priceUnder(order.order, order.settings, product);
+  return { kind: 'product', product, quantity, price };
+}
+
+/** At the same list price, it costs what the line did. */
+function variantAddition(
+  order: Editable,
+  line: OrderLineRow,
+  variantId: string,
+  quantity: number,
+): Addition {
+  const variant = productOnSale(order.products, variantId);
+  const sold = order.products.get(line.product_id);
+  if (sold?.family_id !== variant.family_id) {
+    throw new Refusal(
+      'invalid_input',
+      msg('{variant} is no variant of {name}', {
+        variant: labelOfRow(variant),
+        name: labelOfRow(line),
+      }),
+    );
+  }
+  const addition = productAddition(order, variantId, quantity);
+  const isAlike = sold.price === variant.price && sold.tax_rate === variant.tax_rate;
+  return isAlike ? { ...addition, price: line } : addition;
+}
+
+function customAddition({ order, settings }: Editable, custom: CustomLine): Addition {
+  ensureFitsCurrency(msg('The price'), custom.price, order.currency);
+  const homeRate = toRate(custom.taxRate ?? settings.taxRate);
+  return {
+    kind: 'custom',
+    product: { id: FREE_PRICE_ID, name: custom.name, ...NO_PRODUCT },
+    quantity: custom.quantity,
+    price: {
+      unit_price: toMinor(custom.price, order.currency),
+      tax_rate: rateUnder(termsOf(order).tax ?? null, homeRate),
+    },
+  };
+}
+
+/** The same goods at the same price share a line. */
+function add(order: Editable, draft: DraftLine[], addition: Addition): void {
+  const { kind, product, quantity, price } = addition;
+  const lines = draft.map(({ line }) => line);
+  const alike = lines.find(
+    (line) =>
+      line.product_id === product.id &&
+      line.name === product.name &&
+      line.unit_price === price.unit_price &&
+      line.tax_rate === price.tax_rate &&
+      line.quantity + quantity <= LIMITS.quantity &&
+      canGrow(order, line),
+  );
+  if (alike) {
+    alike.quantity += quantity;
+    return;
+  }
+  const books = { order: order.order, lines: [...order.lines, ...lines] };
+  draft.push({ was: null, line: { ...addedLine(books, product, quantity, price), kind } });
+}
+
+function ensureGoodsRemain(order: Editable, draft: DraftLine[]): void {
+  if (!draft.some(unitsGained)) return;
+  const { number } = order.order;
+  const keptOf = unitsKept(order);
+  if (sumOver(draft, (one) => keptOf(one.line) + unitsGained(one)) === 0) {
+    throw new Refusal(
+      'move_not_allowed',
+      msg('That would leave order {number} with no items. Cancel it instead.', { number }),
+    );
+  }
+  const isGrowing = draft.some(({ was }) => !was);
+  if (isGrowing && draft.filter(({ line }) => isItem(line)).length > LIMITS.orderLines) {
+    const most = LIMITS.orderLines;
+    throw new Refusal('invalid_input', msg('An order may have at most {most} lines', { most }));
+  }
+}
