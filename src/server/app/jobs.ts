@@ -35,6 +35,7 @@ const EXPIRING_TABLES = [
   'reset_codes',
   'idempotency_keys',
   'pay_links',
+  'guest_orders',
   'import_jobs',
   'pairing_codes',
   'run_phones',

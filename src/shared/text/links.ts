@@ -22,6 +22,11 @@ export function resetLinkPath(email: string, code: string): string {
   return `/#/reset-password?${new URLSearchParams({ email, code }).toString()}`;
 }
 
+/** The order history, which takes the code that proves an e-mail address, from the server's root. */
+export function proofLinkPath(code: string): string {
+  return `/#/orderhistory?code=${encodeURIComponent(code)}`;
+}
+
 /** The screen on which new staff choose their password, from the server's root. */
 export function invitationLinkPath(code: string): string {
   return `/#/invitation?code=${encodeURIComponent(code)}`;

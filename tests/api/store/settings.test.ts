@@ -23,6 +23,7 @@ describe('the first run', () => {
       deliveryKinds: ['ship'],
       shipsFreeAbove: 200,
       paymentTermsDays: 14,
+      allowsGuests: true,
       timeZone: 'UTC',
       unpaidKioskMinutes: 60,
       showsOutsidePictures: false,

@@ -70,8 +70,8 @@ async function attempt(
 ): Promise<Outcome> {
   const letter = await writeLetter(shop, settings, message);
   if (!letter) return 'obsolete';
-  // Each attempt at a reset or an invitation carries a new code, so it must not pass for a repeat.
-  const hasCode = message.kind === 'password_reset' || message.kind === 'invitation';
+  // Each attempt at one of these carries a new code, so it must not pass for a repeat.
+  const hasCode = ['password_reset', 'invitation', 'email_proof'].includes(message.kind);
   const key = hasCode ? undefined : digestOf(message.id).slice(0, 32);
   const failure = await line.send({ ...toMessage(letter, settings.name, message.recipient), key });
   return failure ?? 'sent';

@@ -2,6 +2,7 @@ import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
+import { issueProofCode } from '@server/people/users/resets/email-proof';
 import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
 import type { EnvContext } from '@server/platform/context';
@@ -14,7 +15,7 @@ import { loadShipments } from '@server/sales/shipments/shipment-rows';
 import { viewOrder } from '@server/sales/views/order-view';
 import type { Outgoing } from '@server/store/outbox/outbox-turns';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
-import { invitationLetter, resetLetter } from './letters/account-letters';
+import { invitationLetter, proofLetter, resetLetter } from './letters/account-letters';
 import { outForDeliveryLetter, readyLetter, shippedLetter } from './letters/delivery-letters';
 import { invoiceLetter } from './letters/invoice-letter';
 import { editLetter } from './letters/edit-letter';
@@ -32,12 +33,16 @@ export async function writeLetter(
 ): Promise<WrittenLetter | null> {
   const today = isoDay(shop.now(), timeZone);
   const head: Letterhead = { shopName: name, timeZone, today, country, publicUrl, bankDetails };
-  if (message.kind === 'password_reset') {
+  if (message.kind === 'password_reset' || message.kind === 'email_proof') {
+    const [issue, write] =
+      message.kind === 'email_proof'
+        ? [issueProofCode, proofLetter]
+        : [issueResetCode, resetLetter];
     if (shop.now() - message.created_at > RESET_REQUEST_MS) return null;
-    const code = await shop.db.write((tx) => issueResetCode(tx, message.recipient, shop.now()));
+    const code = await shop.db.write((tx) => issue(tx, message.recipient, shop.now()));
     if (code === null) return null;
     const locale = { language: message.language ?? language, country };
-    return writeIn(locale, () => resetLetter(head, message.recipient, code));
+    return writeIn(locale, () => write(head, message.recipient, code));
   }
 
   if (message.kind === 'invitation') {

@@ -33,6 +33,7 @@ export const SETTING_NAMES: Record<Name, Phrase> = {
   unpaidOrderMinutes: msg('wait for unpaid orders'),
   unpaidKioskMinutes: msg('wait for kiosk orders'),
   unpaidOnlineMinutes: msg('wait for online payments'),
+  allowsGuests: msg('guest checkout'),
   unpaidOrdersPerCustomer: msg('unpaid orders per customer'),
   unpaidUnitsPerCustomer: msg('unpaid units per customer'),
   unpaidUnitsInAll: msg('unpaid units in all'),

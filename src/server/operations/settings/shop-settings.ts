@@ -62,6 +62,7 @@ function publicPartOf(settings: StoredSettings, methods: Method[]): PublicSettin
     language: settings.language,
     country: settings.country,
     sellsOn: settings.sellsOn,
+    allowsGuests: settings.allowsGuests,
     currency,
     taxRate,
     pricesIncludeTax,

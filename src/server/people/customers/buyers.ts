@@ -1,6 +1,6 @@
 import type { NewCustomer } from '@shared/api/people/customers';
 import { emailKey } from '@shared/text/email-key';
-import type { Transaction } from '@server/platform/db/database';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import type { Flag } from '@server/platform/db/tables';
 import { addCustomer, changeCustomer, lockCustomer, newCustomerRow } from './customer-rows';
@@ -29,6 +29,12 @@ const holdOfGuests = compiledOnce((db, key: string) =>
     .orderBy('id')
     .forKeyShare(),
 );
+
+export const findCustomerOfAccount = (
+  db: Reader,
+  userId: string,
+): Promise<CustomerRow | undefined> =>
+  db.selectFrom('customers').selectAll().where('user_id', '=', userId).executeTakeFirst();
 
 /** Finds or adds an account's record, and holds it. Staff get theirs when they first buy. */
 export async function customerOfAccount(

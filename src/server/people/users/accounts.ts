@@ -98,6 +98,9 @@ export async function changeAccount(
   if (passwordHash !== user.password_hash) {
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute();
   }
+  if (columns.email_key !== user.email_key) {
+    await tx.deleteFrom('email_proofs').where('user_id', '=', id).execute();
+  }
   // A code proves only that its holder read the mail of that address, before this change.
   const changesSignIn = passwordHash !== user.password_hash || columns.email_key !== user.email_key;
   // Or an invitation that a demotion had ended would work again after a promotion.

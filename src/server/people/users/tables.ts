@@ -35,6 +35,8 @@ declare module '@server/platform/db/tables' {
     };
     /** Triggers count the changes to an account's password, role or address. Also for a device's removal. */
     access_changes: { id: string; count: number; is_removed: Flag };
+    /** The address whose mail an account's holder has shown that they read. */
+    email_proofs: { user_id: string; email_key: string };
     reset_codes: { code_digest: string; user_id: string; expires_at: number };
   }
 }

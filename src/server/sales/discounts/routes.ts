@@ -9,12 +9,11 @@ import {
   newDiscountBody,
 } from '@shared/api/sales/discounts';
 import { msg } from '@shared/words/phrase';
-import { callerAddressOf } from '@server/platform/access/caller-address';
 import { accountOf } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import { withPageHeaders } from '@server/platform/http/lists/page-headers';
-import { guardGuesses } from './guard-guesses';
+import { guardGuesses, guesserOf } from './guard-guesses';
 import { createDiscount, deleteDiscount, getDiscount } from './manage-discounts';
 import { listDiscounts, updateDiscount } from './manage-discounts';
 import { checkDiscount } from './use-discount';
@@ -23,7 +22,7 @@ export function discountRoutes(app: Api, shop: Context): void {
   app.post(
     '/api/discounts/check',
     {
-      config: { access: 'account' },
+      config: { access: 'public' },
       schema: {
         summary: "A code's terms, if you can use it now",
         body: discountCheckBody,
@@ -31,10 +30,9 @@ export function discountRoutes(app: Api, shop: Context): void {
       },
     },
     async (request) => {
-      const account = accountOf(request);
       const { code } = request.body;
-      await guardGuesses(shop, { account, address: callerAddressOf(request) }, code);
-      return checkDiscount(shop, { code, userId: account.id, at: shop.now() });
+      await guardGuesses(shop, guesserOf(request), code);
+      return checkDiscount(shop, { code, userId: request.account?.id ?? null, at: shop.now() });
     },
   );
 

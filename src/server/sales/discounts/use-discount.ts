@@ -1,9 +1,12 @@
+import { sql } from 'kysely';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
 import { toMinor } from '@shared/money/money';
+import { emailKey } from '@shared/text/email-key';
 import { isoDay } from '@shared/time/dates';
 import { asDay, asMoney, msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Reader, Transaction } from '@server/platform/db/database';
+import { unindexed } from '@server/platform/db/query/paging';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
@@ -14,6 +17,8 @@ import type { DiscountRow } from './tables';
 interface Use {
   code: string;
   userId: string | null;
+  /** Given only with an order, so that checking a code tells nobody what an address has ordered. */
+  email?: string;
   at: number;
 }
 
@@ -32,6 +37,12 @@ export async function claimDiscount(
 ): Promise<DiscountTerms & { id: string }> {
   const row = await selectCode(tx, use.code).forUpdate().executeTakeFirst();
   const terms = await usableTerms(tx, settings, row, use);
+  if (row && termsOf(row).isOncePerCustomer && use.userId === null && !use.email) {
+    throw new Refusal(
+      'discount_refused',
+      msg('The code {code} is for the web shop only', { code: row.code }),
+    );
+  }
   ensureMinimumMet(terms, itemsPrice, settings.currency);
   return terms;
 }
@@ -52,7 +63,7 @@ export function ensureMinimumMet(terms: DiscountTerms, itemsPrice: number, curre
  */
 export async function obstacleToReuse(
   tx: Transaction,
-  { discount_id, user_id }: OrderRow,
+  { discount_id, user_id: userId, customer_email: email }: OrderRow,
   returning: OrderRow[],
 ): Promise<Phrase | null> {
   if (discount_id === null) return null;
@@ -60,12 +71,28 @@ export async function obstacleToReuse(
   const row = await codes.where('id', '=', discount_id).forUpdate().executeTakeFirst();
   if (!row) return null;
   const alike = returning.filter((order) => order.discount_id === discount_id);
-  const isSpent = (await limitReached(tx, row, user_id, alike)) !== null;
+  const isSpent = (await limitReached(tx, row, { userId, email }, alike)) !== null;
   return isSpent ? msg('the code {code}, which has since been used', { code: row.code }) : null;
 }
 
 export async function isKnownCode(db: Reader, code: string): Promise<boolean> {
   return (await selectCode(db, code).executeTakeFirst()) !== undefined;
+}
+
+/** By an account or by a guest. */
+async function isUsedWith(db: Reader, discountId: string, email: string): Promise<boolean> {
+  const customers = db
+    .selectFrom('customers')
+    .select('id')
+    .where('email_key', '=', emailKey(email));
+  const order = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('customer_id', 'in', customers)
+    .where(unindexed(sql`discount_id = ${discountId} and fulfilment_status != 'cancelled'`))
+    .limit(1)
+    .executeTakeFirst();
+  return order !== undefined;
 }
 
 function selectCode(db: Reader, code: string) {
@@ -76,7 +103,7 @@ async function usableTerms(
   db: Reader,
   { timeZone }: StoredSettings,
   row: DiscountRow | undefined,
-  { code, userId, at }: Use,
+  { code, userId, email, at }: Use,
 ): Promise<DiscountTerms & { id: string }> {
   if (!row) throw new Refusal('discount_unknown', msg('There is no code {code}', { code }));
   const terms = termsOf(row);
@@ -93,9 +120,7 @@ async function usableTerms(
     );
   if (period === 'off')
     throw refuse(msg('The code {code} cannot be used at present', { code: row.code }));
-  if (terms.isOncePerCustomer && userId === null)
-    throw refuse(msg('The code {code} is for the web shop only', { code: row.code }));
-  const limit = await limitReached(db, row, userId);
+  const limit = await limitReached(db, row, { userId, email });
   if (limit) throw refuse(limit);
 
   const { kind, value, minimum } = terms;
@@ -105,7 +130,7 @@ async function usableTerms(
 async function limitReached(
   db: Reader,
   row: DiscountRow,
-  userId: string | null,
+  { userId, email }: Pick<Use, 'userId' | 'email'>,
   uncounted: OrderRow[] = [],
 ): Promise<Phrase | null> {
   const { isOncePerCustomer, useLimit } = termsOf(row);
@@ -117,6 +142,16 @@ async function limitReached(
       return msg('The code {code} is for one order a customer, and you have used it', {
         code: row.code,
       });
+  }
+  if (isOncePerCustomer && email) {
+    const isUsed =
+      uncounted.some((order) => emailKey(order.customer_email) === emailKey(email)) ||
+      (await isUsedWith(db, row.id, email));
+    if (isUsed)
+      return msg(
+        'The code {code} is for one order a customer, and cannot be used with this e-mail address',
+        { code: row.code },
+      );
   }
   if (useLimit === null) return null;
   return (await countUses(db, row.id)) + uncounted.length >= useLimit

@@ -4,6 +4,7 @@ import { toMajor } from '@shared/money/money';
 import { discountOf, itemsPriceOf } from '@shared/money/pricing';
 import { isoDay, toMoment } from '@shared/time/dates';
 import { asDay, msg } from '@shared/words/phrase';
+import { findCustomerOfAccount } from '@server/people/customers/buyers';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
 import { methodName, readPlan, type Method } from '@server/sales/delivery/delivery-plan';
@@ -66,11 +67,13 @@ async function readCart(
   account: Account | null,
 ): Promise<Cart<Line>> {
   const lines = await readLines(shop.db.read, orderItems);
-  if (!code) return { lines, discount: null };
+  const customer = account && (await findCustomerOfAccount(shop.db.read, account.id));
+  const isTaxExempt = customer?.is_tax_exempt === 1;
+  if (!code) return { lines, discount: null, isTaxExempt };
 
   const terms = await checkDiscount(shop, { code, userId: account?.id ?? null, at: shop.now() });
   ensureMinimumMet(terms, itemsPriceOf(lines), currency);
-  return { lines, discount: discountOf(terms, currency) };
+  return { lines, discount: discountOf(terms, currency), isTaxExempt };
 }
 
 async function withSlots(

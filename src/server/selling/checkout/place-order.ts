@@ -8,11 +8,13 @@ import type { EnvContext, Environment } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { Refusal } from '@server/platform/errors/refusal';
+import type { Author } from '@server/platform/requests/author';
 import type { Repeatable } from '@server/platform/requests/idempotency';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { viewOrder } from '@server/sales/views/order-view';
 import { onceForOrder } from '@server/sales/views/repeated-answer';
 import { offeredPayPalAccount } from '@server/store/settings/paypal-account';
+import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { lockLines } from './order-lines';
 import { ensurePricesAsLoaded } from './prices-as-loaded';
 import { holdSettings, storeOrder, type OrderDraft } from './store-order';
@@ -21,7 +23,7 @@ import { ensureSellsOn } from './ways-of-selling';
 
 export function placeOrder(
   shop: EnvContext,
-  shopper: Pick<Placing, 'userId' | 'language'>,
+  shopper: Pick<AccountPlacing, 'userId' | 'language' | 'network'>,
   newOrder: NewOrder,
   request: Repeatable | null,
 ): Promise<z.input<typeof orderAnswerSchema>> {
@@ -34,28 +36,59 @@ export function placeOrder(
   );
 }
 
-interface Placing extends Pick<OrderDraft, 'language' | 'sampleNumber'> {
-  userId: string;
+export interface Placing extends Pick<OrderDraft, 'language' | 'sampleNumber'> {
   at: number;
   /** Left out, as for a sample, PayPal counts as off. */
   env?: Environment;
+}
+
+interface AccountPlacing extends Placing {
+  userId: string;
+  /** The caller's network address. */
+  network?: string;
 }
 
 const holdAccount = compiledOnce((db, id: string) =>
   db.selectFrom('users').select(['id', 'name', 'email', 'role']).where('id', '=', id).forKeyShare(),
 );
 
-/** An order of the web shop, which has an account and a delivery method. */
+/** An account's order in the web shop. */
 export async function createOrder(
   tx: Transaction,
   newOrder: NewOrder,
-  { userId, language, at, env, sampleNumber }: Placing,
+  { userId, network = '', ...placing }: AccountPlacing,
+): Promise<OrderRow> {
+  const settings = await holdSettings(tx);
+  const [account] = await holdAccount(tx, userId);
+  if (!account) throw signInRequired();
+  if (account.role === 'customer' && placing.sampleNumber === undefined) {
+    ensureSellsOn(settings, 'web');
+    await ensureMayHold(
+      tx,
+      settings,
+      { userId, email: account.email, network },
+      newOrder.orderItems,
+    );
+  }
+  const record = await customerOfAccount(tx, account, placing.at);
+  const buyer = {
+    customer: account,
+    customerId: record.id,
+    isTaxExempt: record.is_tax_exempt === 1,
+  };
+  return checkOut(tx, settings, newOrder, buyer, { ...placing, author: account });
+}
+
+/** Stores an order of the web shop, once its buyer is known to be within the limits. */
+export async function checkOut(
+  tx: Transaction,
+  settings: StoredSettings,
+  newOrder: NewOrder,
+  buyer: Pick<OrderDraft, 'customer' | 'customerId' | 'isTaxExempt'>,
+  { language, author, at, env, sampleNumber }: Placing & { author: Author },
 ): Promise<OrderRow> {
   const { orderItems, shippingAddress, deliveryMethodId, slotStart, ...rest } = newOrder;
   const { note, paymentMethod, discountCode, billingAddress, ...shownTotal } = rest;
-  const settings = await holdSettings(tx);
-  const [customer] = await holdAccount(tx, userId);
-  if (!customer) throw signInRequired();
   if (paymentMethod === 'Transfer' && !settings.bankDetails) {
     const message = msg(
       'This shop does not take bank transfers. Please choose another way to pay.',
@@ -63,18 +96,11 @@ export async function createOrder(
     throw new Refusal('transfer_not_offered', message);
   }
 
-  const isLimited = customer.role === 'customer' && sampleNumber === undefined;
-  if (isLimited) {
-    ensureSellsOn(settings, 'web');
-    await ensureMayHold(tx, settings, userId, orderItems);
-  }
-
   const draft: OrderDraft = {
     channel: 'web',
     language,
-    customer,
+    ...buyer,
     billingAddress,
-    customerId: (await customerOfAccount(tx, customer, at)).id,
     lines: await lockLines(tx, orderItems, { takesBackorders: true }),
     delivery: {
       shippingAddress,
@@ -90,7 +116,7 @@ export async function createOrder(
     shownTotal,
     sampleNumber,
   };
-  const order = await storeOrder(tx, settings, draft, { author: customer, at });
+  const order = await storeOrder(tx, settings, draft, { author, at });
   ensurePricesAsLoaded(orderItems, draft.lines, settings.currency);
   return order;
 }

@@ -11,7 +11,7 @@ import { accountOf } from '@server/platform/access/callers';
 import type { EnvContext } from '@server/platform/context';
 import type { Api } from '@server/platform/http/api';
 import { repeatableOf } from '@server/platform/requests/idempotency';
-import { guardGuesses } from '@server/sales/discounts/guard-guesses';
+import { guardGuesses, guesserOf } from '@server/sales/discounts/guard-guesses';
 import { closeAttempt } from './close-attempt';
 import { listOffers } from './list-offers';
 import { placeOrder } from './place-order';
@@ -29,10 +29,7 @@ export function checkoutRoutes(app: Api, shop: EnvContext): void {
     },
     async (request) => {
       const { body } = request;
-      if (body.discountCode) {
-        const guesser = { account: accountOf(request), address: callerAddressOf(request) };
-        await guardGuesses(shop, guesser, body.discountCode);
-      }
+      if (body.discountCode) await guardGuesses(shop, guesserOf(request), body.discountCode);
       return listOffers(shop, body, request.account);
     },
   );
@@ -51,9 +48,12 @@ export function checkoutRoutes(app: Api, shop: EnvContext): void {
     async (request, reply) => {
       const account = accountOf(request);
       const { body } = request;
-      const address = callerAddressOf(request);
-      if (body.discountCode) await guardGuesses(shop, { account, address }, body.discountCode);
-      const shopper = { userId: account.id, language: request.locale.language };
+      if (body.discountCode) await guardGuesses(shop, guesserOf(request), body.discountCode);
+      const shopper = {
+        userId: account.id,
+        language: request.locale.language,
+        network: callerAddressOf(request),
+      };
       const answer = await placeOrder(shop, shopper, body, repeatableOf(request, account.id));
       return reply.status(201).send(answer);
     },

@@ -32,7 +32,7 @@ export interface OrderDraft extends Pick<Cart<Line>, 'isTaxExempt' | 'agreedShip
   channel: Channel;
   /** The customer's. Left out, it is the store's. */
   language?: Language;
-  /** A guest has no id and no e-mail address, and may have no name. */
+  /** The id is that of the account that may see it. At the counter there may be no name or address. */
   customer: { id: string | null; name: string; email: string };
   /** Their record, if they have one. */
   customerId?: string;
@@ -146,7 +146,12 @@ async function priceDraft(
   at: number,
 ): Promise<PricedDraft> {
   const { lines, discountCode, staffDiscount, customer, delivery, shownTotal = {} } = draft;
-  const use = discountCode && { code: discountCode, userId: customer.id, at };
+  const use = discountCode && {
+    code: discountCode,
+    userId: customer.id,
+    email: customer.email,
+    at,
+  };
   const code = use ? await claimDiscount(tx, settings, use, itemsPriceOf(lines)) : null;
   const byStaff = staffDiscount ? { ...staffDiscount, minimum: 0 } : null;
   const discount = code ? termsToKeep(code, settings.currency) : byStaff;

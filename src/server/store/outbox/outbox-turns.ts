@@ -14,6 +14,7 @@ export type Outgoing = Selectable<Tables['outbox']>;
 const MOST_URGENT_FIRST: MailKind[] = [
   'password_reset',
   'invitation',
+  'email_proof',
   'order_link',
   'out_for_delivery',
   'ready_to_collect',

@@ -49,6 +49,7 @@ export const DEFAULT_SETTINGS = {
   unpaidOrderMinutes: (7 * 24 * 60) as number | null,
   unpaidKioskMinutes: 60 as number | null,
   unpaidOnlineMinutes: 60 as number | null,
+  allowsGuests: true,
   unpaidOrdersPerCustomer: 20 as number | null,
   unpaidUnitsPerCustomer: 500,
   unpaidUnitsInAll: 1000,

@@ -11,6 +11,8 @@ import { RateCounter } from './rate-counter';
 import { addToSharedCounts } from './shared-counts';
 
 const SHARE_EVERY_MS = 1000;
+/** Like a sign-up, a guest's order makes a customer of whoever names an e-mail address. */
+const GUEST_ORDERS = '/api/guest-orders';
 
 type RateCheck = (
   request: FastifyRequest,
@@ -44,7 +46,7 @@ export function limitRates(
     const wait = waitOf(seconds);
     return new Refusal(
       'too_many_attempts',
-      limit === 'signUpsPerHour'
+      limit === 'signUpsPerHour' && url !== GUEST_ORDERS
         ? msg('Too many new accounts from this network. Try again in {wait}.', { wait })
         : msg('Too many requests from this network. Try again in {wait}.', { wait }),
     );
@@ -53,7 +55,7 @@ export function limitRates(
 
 function limitFor(method: string, url?: string): RateLimit {
   if (method === 'GET' || method === 'HEAD') return 'readsPerMinute';
-  return url === '/api/users/signup' ? 'signUpsPerHour' : 'writesPerMinute';
+  return url === '/api/users/signup' || url === GUEST_ORDERS ? 'signUpsPerHour' : 'writesPerMinute';
 }
 
 /** A shopper's phone on the store's network must not be able to stop the counter or a kiosk. */

@@ -50,6 +50,7 @@ export type TestMail = z.infer<typeof testMailBody>;
 const mailKind = z.enum([
   'password_reset',
   'invitation',
+  'email_proof',
   'order_link',
   'confirmation',
   'edited',

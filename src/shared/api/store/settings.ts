@@ -33,6 +33,7 @@ const shopSettings = z.object({
     .nullable()
     .describe('Where the store is, as an ISO code'),
   sellsOn,
+  allowsGuests: z.boolean().describe('Shoppers may order in the web shop without an account'),
   currency: z.string().refine((code) => Intl.supportedValuesOf('currency').includes(code), {
     error: problem((field) => msg('{field} is not a currency code such as USD', { field })),
   }),
@@ -97,7 +98,7 @@ const rateLimits = {
   writesPerMinute: rate.describe(
     'Requests that change something from one address. Null for no limit',
   ),
-  signUpsPerHour: rate.describe('Sign-ups from one address. Null for no limit'),
+  signUpsPerHour: rate.describe('Sign-ups and guest orders from one address. Null for no limit'),
 };
 export type RateLimit = keyof typeof rateLimits;
 

@@ -259,9 +259,10 @@ describe('offers', () => {
       (await by.post('/api/delivery-offers', { ...orderOf([mug, 1]), discountCode: 'GUESS' }))
         .status;
 
-    expect(await guess(visitor)).toBe(401);
-    for (let tries = 0; tries < 20; tries++) expect(await guess(customer)).toBe(409);
-    expect(await guess(customer)).toBe(429);
+    for (const shopper of [visitor, customer]) {
+      for (let tries = 0; tries < 20; tries++) expect(await guess(shopper)).toBe(409);
+      expect(await guess(shopper)).toBe(429);
+    }
   });
 });
 

@@ -11,7 +11,8 @@ async function startWithLink() {
 
 test("whoever holds an order's link can pay it, and still see it a year later", async () => {
   const { holder, order, path, approve, skipMinutes } = await startWithLink();
-  expect(await bodyOf(holder.get(path))).toEqual(order);
+  const seen = { ...order, user: { ...order.user, _id: null }, customerId: null };
+  expect(await bodyOf(holder.get(path))).toEqual(seen);
   await bodyOf(holder.put(`${path}/pay`, { id: await approve({}, { by: holder }) }));
   skipMinutes(365 * 24 * 60);
   expect((await bodyOf(holder.get(path))).isPaid).toBe(true);

@@ -121,6 +121,20 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       const message = smtp.received.findLast(({ recipients }) => recipients.includes(email));
       return { body: { email, code: resetCodeIn(message) } };
     },
+    async 'POST /api/account/email-proof/code'() {
+      // The last code may have been the address's last for now.
+      shop.skipMinutes(15);
+      return ownAccount();
+    },
+    async 'POST /api/account/email-proof'() {
+      const { email, token, post } = await shop.addAccount();
+      shop.skipMinutes(15);
+      await bodyOf(post('/api/account/email-proof/code'));
+      await sendAllDue(shop.server);
+      const message = smtp.received.findLast(({ recipients }) => recipients.includes(email));
+      return { token, body: { code: resetCodeIn(message) } };
+    },
+    'POST /api/guest-orders/close-attempt': () => ({ body: { key: randomUUID() } }),
     'POST /api/users/{id}/invitation': async () => ({ path: { id: (await invited()).user._id } }),
     'POST /api/users/accept-invitation': async () => ({
       body: { code: (await invited()).invitation.code },

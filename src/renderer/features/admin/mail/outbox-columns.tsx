@@ -23,6 +23,7 @@ const KINDS: Record<MailKind, Phrase> = {
   invoice: msg('Invoice or credit note'),
   password_reset: msg('Password reset'),
   invitation: msg('Invitation'),
+  email_proof: msg('Address confirmation'),
 };
 
 const BADGES: Record<

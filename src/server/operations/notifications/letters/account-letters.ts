@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/api/rules/limits';
-import { invitationLinkPath, resetLinkPath } from '@shared/text/links';
+import { invitationLinkPath, proofLinkPath, resetLinkPath } from '@shared/text/links';
 import { asMoment } from '@shared/words/phrase';
 import type { MailedInvitation } from '@server/people/users/invitation-codes';
 import { t } from '@shared/words/say';
@@ -20,6 +20,27 @@ export function resetLetter(head: Letterhead, email: string, code: string): Lett
       paragraph(
         t(
           'If you did not ask for this, ignore it: your password stays as it is. Give the code to nobody.',
+        ),
+      ),
+    ],
+  };
+}
+
+export function proofLetter(head: Letterhead, email: string, code: string): Letter {
+  return {
+    subject: t('Confirm your e-mail address at {shop}', { shop: head.shopName }),
+    heading: t('Confirm your e-mail address'),
+    blocks: [
+      paragraph(
+        t('Type this code where you asked for it. It works once, within {minutes} minutes.', {
+          minutes: LIMITS.resetCodeMinutes,
+        }),
+      ),
+      { type: 'code', code },
+      ...shopLink(head.publicUrl, t('Confirm {email}', { email }), proofLinkPath(code)),
+      paragraph(
+        t(
+          'If you did not ask for this, ignore it. Give the code to nobody: it opens the orders that you placed as a guest.',
         ),
       ),
     ],

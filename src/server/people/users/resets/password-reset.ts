@@ -13,6 +13,7 @@ import { isInvited } from '../invitation-codes';
 import type { HashingContext } from '../passwords/hashing';
 import { forgiveWrongPasswords } from '../passwords/password-check';
 import type { UserRow } from '../tables';
+import type { ProveEmail } from './email-proof';
 import { findCodeOwner } from './reset-codes';
 
 const wrongCode = (): Refusal =>
@@ -53,6 +54,7 @@ export async function resetPassword(
   reset: PasswordReset,
   address: string,
   exposure: Refusal | null,
+  prove: ProveEmail,
 ): Promise<void> {
   const owner = await checkGuess(shop, reset, address);
   if (exposure && owner) {
@@ -76,7 +78,7 @@ export async function resetPassword(
     await tx.lock('accounts');
     const user = await findCodeOwner(tx, reset, at);
     if (!user) throw wrongCode();
-    await changeAccount(tx, user.id, { passwordHash });
+    await prove(tx, await changeAccount(tx, user.id, { passwordHash }), at);
     await forgiveWrongPasswords(tx, reset.email, address);
     if (user.role !== 'customer') {
       const entry = { area: 'users', summary: msg('Reset their password by e-mail') } as const;

@@ -12,10 +12,11 @@ import { accountOf } from '@server/platform/access/callers';
 import type { Api } from '@server/platform/http/api';
 import type { HashingContext } from '../passwords/hashing';
 import { exposureRefusal } from '../secure-connection';
+import type { ProveEmail } from './email-proof';
 import { requestPasswordReset, resetPassword } from './password-reset';
 import { recoverAccount, renewRecoveryCode } from './recovery-code';
 
-export function passwordResetRoutes(app: Api, shop: HashingContext): void {
+export function passwordResetRoutes(app: Api, shop: HashingContext, prove: ProveEmail): void {
   app.post(
     '/api/users/reset-code',
     {
@@ -50,6 +51,7 @@ export function passwordResetRoutes(app: Api, shop: HashingContext): void {
         request.body,
         callerAddressOf(request),
         await exposureRefusal(shop, request),
+        prove,
       );
       return { message: msg('Your password is changed. Sign in with the new one.') };
     },

@@ -1,6 +1,7 @@
 import type { Acceptance } from '@shared/api/people/staff';
 import type { UserInfo } from '@shared/api/people/users';
 import { msg } from '@shared/words/phrase';
+import type { ProveEmail } from '@server/people/users/resets/email-proof';
 import { Refusal } from '@server/platform/errors/refusal';
 import { logActivity } from '@server/store/activity/activity-log';
 import { changeAccount } from '../accounts';
@@ -20,6 +21,7 @@ export async function acceptInvitation(
   { code, password }: Acceptance,
   address: string,
   exposure: Refusal | null,
+  prove: ProveEmail,
 ): Promise<UserInfo> {
   const invited = await findInvited(shop.db.read, code, shop.now());
   if (exposure) {
@@ -39,6 +41,7 @@ export async function acceptInvitation(
     await tx.lock('accounts');
     if (!(await findInvited(tx, code, at))) throw wrongCode();
     const user = await changeAccount(tx, invited.id, { passwordHash });
+    await prove(tx, user, at);
     await logActivity(
       tx,
       { area: 'users', summary: msg('Accepted their invitation') },

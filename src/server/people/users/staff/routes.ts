@@ -6,6 +6,7 @@ import {
 } from '@shared/api/people/staff';
 import { userInfoSchema } from '@shared/api/people/users';
 import { idParams } from '@shared/api/rules/fields';
+import type { ProveEmail } from '@server/people/users/resets/email-proof';
 import { callerAddressOf } from '@server/platform/access/caller-address';
 import { accountOf } from '@server/platform/access/callers';
 import type { ListeningContext } from '@server/platform/context';
@@ -15,7 +16,11 @@ import { exposureRefusal } from '../secure-connection';
 import { acceptInvitation } from './accept-invitation';
 import { addStaff, inviteAgain } from './add-staff';
 
-export function staffRoutes(app: Api, shop: HashingContext & ListeningContext): void {
+export function staffRoutes(
+  app: Api,
+  shop: HashingContext & ListeningContext,
+  prove: ProveEmail,
+): void {
   app.post(
     '/api/users',
     {
@@ -59,6 +64,7 @@ export function staffRoutes(app: Api, shop: HashingContext & ListeningContext): 
         request.body,
         callerAddressOf(request),
         await exposureRefusal(shop, request),
+        prove,
       ),
   );
 }

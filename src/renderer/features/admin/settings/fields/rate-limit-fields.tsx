@@ -7,7 +7,11 @@ import { CountInput } from '@renderer/ui/forms/number-inputs';
 import { Panel } from '@renderer/ui/layout/panel';
 
 const fields = (): { name: RateLimit; label: string; extra: string }[] => [
-  { name: 'signUpsPerHour', label: t('Sign-ups an hour'), extra: t('New accounts.') },
+  {
+    name: 'signUpsPerHour',
+    label: t('Sign-ups an hour'),
+    extra: t('New accounts, and orders of guests.'),
+  },
   {
     name: 'writesPerMinute',
     label: t('Changes a minute'),

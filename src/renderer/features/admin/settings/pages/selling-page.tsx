@@ -1,4 +1,4 @@
-import { Alert } from 'antd';
+import { Alert, Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '@shared/words/say';
@@ -22,6 +22,14 @@ export default function SellingPage(): ReactNode {
           </p>
           <div className="fields">
             <SellsOnField />
+            <Form.Item
+              name="allowsGuests"
+              valuePropName="checked"
+              hidden={!sellsOn.web}
+              extra={t('Shoppers can order without an account, and follow their order by a link.')}
+            >
+              <Checkbox>{t('Guest checkout')}</Checkbox>
+            </Form.Item>
           </div>
           {sellsOn.web && shippingPrice === 0 && (
             <p className="muted">
