@@ -30,6 +30,7 @@ const FOR_STAFF = [
   'src/renderer/features/orders/details/order-timeline.tsx',
   'src/renderer/features/orders/details/payment-dialog.tsx',
   'src/renderer/features/orders/details/staff-actions.tsx',
+  'src/renderer/features/orders/invoices/',
   'src/renderer/features/orders/label-files/',
   'src/renderer/features/orders/paypal-cases/',
   'src/renderer/features/orders/refunds/dialogs/',

@@ -42,7 +42,9 @@ const noticeSchema = z.strictObject({
 const factsSchema = z.strictObject({
   locale: localeSchema,
   role: userInfoSchema.shape.role.nullable(),
-  sellsOn: shopSchema.shape.sellsOn.extend({ van: z.boolean(), pickup: z.boolean() }).nullable(),
+  sellsOn: shopSchema.shape.sellsOn
+    .extend({ van: z.boolean(), pickup: z.boolean(), invoices: z.boolean() })
+    .nullable(),
 });
 
 export function createBridgeCalls(dependencies: BridgeDependencies): BridgeCalls {

@@ -94,6 +94,7 @@ const staffRoutes = [
   lazy('/admin/scan', () => import('@renderer/features/orders/ship-by-scan/scan-screen')),
   lazy('/admin/runs', () => import('@renderer/features/orders/runs/runs-screen')),
   lazy('/admin/runs/:id', () => import('@renderer/features/orders/runs/run-screen')),
+  lazy('/admin/invoices', () => import('./back-office/screens/invoices-route')),
   lazy('/admin/kiosk', () => import('@renderer/features/devices/desktop-kiosk/kiosk-start-screen')),
   lazy('/admin/activity', () => import('@renderer/features/admin/activity/activity-screen')),
   lazy('/admin/help', () => import('@renderer/features/admin/help/manual-screen')),

@@ -2,13 +2,14 @@ import type { Role } from '@shared/api/people/users';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { msg, type Phrase } from '@shared/words/phrase';
 
-/** How a store sells, whether it has a van, and whether its web orders can be collected. */
-export type StoreWays = ShopInfo['sellsOn'] & { van: boolean; pickup: boolean };
+/** How a store sells, and whether it has a van, web orders that are collected, and invoices. */
+export type StoreWays = ShopInfo['sellsOn'] & { van: boolean; pickup: boolean; invoices: boolean };
 
-export const waysOf = ({ sellsOn, hasVan, deliveryKinds }: ShopInfo): StoreWays => ({
+export const waysOf = ({ sellsOn, hasVan, deliveryKinds, usesInvoices }: ShopInfo): StoreWays => ({
   ...sellsOn,
   van: hasVan,
   pickup: sellsOn.web && deliveryKinds.includes('pickup'),
+  invoices: usesInvoices,
 });
 
 export interface Section {
@@ -43,6 +44,12 @@ export const SECTIONS = {
   },
   scan: { label: msg('Scan'), path: '/admin/scan', key: '4', isForStaff: true, needs: ['web'] },
   runs: { label: msg('Van runs'), path: '/admin/runs', isForStaff: true, needs: ['van'] },
+  invoices: {
+    label: msg('Invoices'),
+    path: '/admin/invoices',
+    isForStaff: true,
+    needs: ['invoices'],
+  },
   products: {
     label: msg('Products'),
     path: '/admin/productlist',

@@ -37,6 +37,7 @@ describe('the first run', () => {
       needsSetup: true,
       hasSamples: false,
       hasVan: false,
+      usesInvoices: false,
     });
     expect(await db.selectFrom('users').select('id').execute()).toEqual([]);
   });

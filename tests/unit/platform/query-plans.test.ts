@@ -95,7 +95,7 @@ test('no list or report reads a whole table, and each sort and filter has its in
     [orders({ slotDay: today }), 'orders_by_slot (slot_start>? AND slot_start<?)'],
     [(read) => countOrders(read, { zoneId: 'a' }), 'order_tally USING PRIMARY KEY (span=?'],
     [(_, shop) => getBoard(shop), 'orders_at_counter (channel=?'],
-    [countWaitingWork, 'orders_at_counter (channel=?'],
+    [(db) => countWaitingWork(db, Date.now()), 'orders_at_counter (channel=?'],
     [
       (read) => findFull(read, 'a', [{ start: 1, end: 2, capacity: 1 }]),
       'orders_by_slot (slot_start>? AND slot_start<?)',

@@ -13,6 +13,10 @@ import {
 import { CorrectAddress } from '@renderer/features/orders/details/correct-address';
 import { OrderTimeline } from '@renderer/features/orders/details/order-timeline';
 import { StaffActions } from '@renderer/features/orders/details/staff-actions';
+import {
+  OrderInvoices,
+  useInvoiceActions,
+} from '@renderer/features/orders/invoices/order-invoices';
 import { PayPalCases } from '@renderer/features/orders/paypal-cases/paypal-cases';
 import { SellerProtection } from '@renderer/features/orders/paypal-cases/seller-protection';
 import { HandBackNotes } from '@renderer/entities/order/money-back/hand-back';
@@ -30,6 +34,7 @@ interface StaffOrderDetailsProps {
 
 export default function StaffOrderDetails({ order, children }: StaffOrderDetailsProps): ReactNode {
   const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
+  const invoicing = useInvoiceActions(order);
   return (
     <OrderView
       order={order}
@@ -66,12 +71,17 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
-            <MoreMenu order={order} actions={[]} />
+            <MoreMenu order={order} actions={[invoicing]} />
           </StaffActions>
         </>
       }
       aside={<RefundActions order={order} />}
-      below={<OrderTimeline orderId={order._id} />}
+      below={
+        <>
+          <OrderInvoices order={order} />
+          <OrderTimeline orderId={order._id} />
+        </>
+      }
     >
       {children}
       <PayBackButton order={order} />

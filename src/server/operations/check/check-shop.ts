@@ -4,6 +4,7 @@ import { msg, type Phrase } from '@shared/words/phrase';
 import type { Database, Reader } from '@server/platform/db/database';
 import { findDerivedFaults } from '@server/platform/db/derived/derived-faults';
 import { DERIVED } from './derived-tables';
+import { faultsOfInvoiceNumbers, invoicesBillItsSales } from './invoice-rules';
 import {
   balanceFollows,
   onlyRealMoneyCounts,
@@ -39,6 +40,7 @@ const ORDER_RULES: OrderRule[] = [
   isPostedIfPaid,
   postingsMatchMoney,
   accountIsItsBalance,
+  invoicesBillItsSales,
   paymentStatusFollows,
   fulfilmentFollows,
   statusFollowsShipments,
@@ -84,6 +86,7 @@ export function checkShop(
     const products = await forEachRow(view, readCounts, (one) => report(stockIsItsLedger(one)));
     report(await faultsOfShortfalls(view));
     report(await faultsOfNumbering(view));
+    report(await faultsOfInvoiceNumbers(view));
     report(await faultsOfRuns(view));
     report(await findDerivedFaults(view, DERIVED));
     return { orders, products, faults };

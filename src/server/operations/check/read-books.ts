@@ -9,6 +9,7 @@ import type {
   PostingShareRow,
   SaleEntryRow,
 } from '@server/sales/books/tables';
+import type { InvoiceRow } from '@server/sales/invoices/tables';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import type { PayPalAttemptRow } from '@server/sales/paypal/tables';
 import { loadShipments } from '@server/sales/shipments/shipment-rows';
@@ -29,6 +30,7 @@ const ORDER_COLUMNS = [
   'prices_include_tax',
   'paid_at',
   'due_on',
+  'is_invoiced',
   'is_changed',
   'delivered_at',
   'is_cancelling',
@@ -61,6 +63,7 @@ export interface Books extends Pick<OrderRow, (typeof ORDER_COLUMNS)[number]> {
   money: MoneyEntryRow[];
   postings: PostingRow[];
   shares: PostingShareRow[];
+  invoices: InvoiceRow[];
   attempts: Pick<PayPalAttemptRow, 'status' | 'capture_id'>[];
   refunds: RefundWithLines[];
   /** The refunds that a job will ask PayPal about. */
@@ -98,6 +101,15 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
       .select('order_id')
       .selectAll('posting_shares')
       .where('order_id', 'in', ids)
+      .execute(),
+  );
+  const invoices = byOrder(
+    await db
+      .selectFrom('invoices')
+      .selectAll()
+      .where('order_id', 'in', ids)
+      .orderBy('order_id')
+      .orderBy('first_entry')
       .execute(),
   );
   const attempts = byOrder(
@@ -149,6 +161,7 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
     money: money(order),
     postings: postings(order),
     shares: shares(order),
+    invoices: invoices(order),
     attempts: attempts(order),
     refunds: refunds(order),
     awaited: awaited(order),

@@ -79,7 +79,7 @@ export function reportRoutes(app: Api, shop: Context): void {
         response: { 200: waitingWorkSchema },
       },
     },
-    () => countWaitingWork(read),
+    () => countWaitingWork(read, shop.now()),
   );
 
   app.get(

@@ -1,14 +1,15 @@
 import type { WaitingWork } from '@shared/api/operations/reports';
 import { countProducts } from '@server/catalogue/listing/product-filter';
 import type { Reader } from '@server/platform/db/database';
+import { countOverdue } from '@server/sales/invoices/listing/list-invoices';
 import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { countRows } from '@server/platform/db/query/paging';
 import { waitingAtCounter } from '@server/selling/counter/waiting-orders';
 
-/** Every open workspace asks after every change, so it reads only tallies and a small index. */
-export async function countWaitingWork(db: Reader): Promise<WaitingWork> {
+/** Every open workspace asks after every change, so it reads only tallies and small indexes. */
+export async function countWaitingWork(db: Reader, now: number): Promise<WaitingWork> {
   const { toPack } = await countOrders(db, {});
   const atCounter = await countRows(waitingAtCounter(db));
   const lowStock = await countProducts(db, { status: 'published', stock: 'low' });
-  return { toPack, atCounter, lowStock };
+  return { toPack, atCounter, lowStock, overdue: await countOverdue(db, now) };
 }

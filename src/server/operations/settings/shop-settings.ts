@@ -22,6 +22,7 @@ import {
   type FlatShipping,
 } from '@server/sales/delivery/managing/first-method';
 import { ensureAmountsFit } from '@server/sales/delivery/managing/save-method';
+import { usesInvoices } from '@server/sales/invoices/listing/list-invoices';
 import { hasInvoices, lastInvoiceNumber, startNumbersAt } from '@server/sales/invoices/numbers';
 import { hasLocalOrders } from '@server/selling/dispatch/runs/planning/waiting-days';
 import { logActivity } from '@server/store/activity/activity-log';
@@ -50,6 +51,7 @@ type PublicSettings = Omit<
   | 'needsSetup'
   | 'hasSamples'
   | 'hasVan'
+  | 'usesInvoices'
 >;
 
 function publicPartOf(settings: StoredSettings, methods: Method[]): PublicSettings {
@@ -89,6 +91,7 @@ export async function getShopInfo({ db, env }: EnvContext): Promise<ShopInfo> {
     sendsMail: settings.mail !== null,
     needsSetup: (await countAdmins(db.read)) === 0,
     hasSamples: await hasSamples(db.read),
+    usesInvoices: await usesInvoices(db.read, settings),
     hasVan: kindsOnOffer(plan.methods).includes('local') || (await hasLocalOrders(db.read)),
   };
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { msg } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
+import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { Refusal } from '@server/platform/errors/refusal';
 
 // The counter is a row, not a sequence, so a write that fails gives its number back. On PostgreSQL
@@ -28,9 +29,11 @@ export async function setLastInvoiceNumber(tx: Transaction, value: number): Prom
   await tx.updateTable('counters').set({ value }).where('name', '=', NAME).execute();
 }
 
-export async function hasInvoices(db: Reader): Promise<boolean> {
-  return (await db.selectFrom('invoices').select('number').limit(1).execute()).length > 0;
-}
+const selectOne = compiledOnce((db) =>
+  db.selectFrom('invoices').select('number').limit(sql.lit(1)),
+);
+
+export const hasInvoices = async (db: Reader): Promise<boolean> => (await selectOne(db)).length > 0;
 
 /** The highest number that a document bears, or may have borne before a restore. Zero if none. */
 export async function highestUsedNumber(db: Reader): Promise<number> {

@@ -57,8 +57,8 @@ export interface InvoiceContent {
   issuedOn: string;
   /** When the last of the goods left. Null if some had yet to leave. */
   suppliedOn: string | null;
-  /** The invoice that a credit note corrects, or that a further invoice adds to. */
-  follows: { label: string; issuedOn: string } | null;
+  /** The invoices that a credit note corrects, or the one that a further invoice adds to. */
+  follows: { label: string; issuedOn: string }[];
   /** If so, the lines' unit prices and discounts hold the tax. */
   pricesIncludeTax: boolean;
   lines: InvoiceLine[];

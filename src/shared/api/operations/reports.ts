@@ -98,6 +98,7 @@ export const waitingWorkSchema = z.object({
   atCounter: z
     .int()
     .describe('Kiosk orders, and web pickups that are ready, until they are collected'),
+  overdue: z.int().describe('Invoices, and orders on account with none, that are past their day'),
   lowStock: z.int().describe('Published products at or below their threshold, but not sold out'),
 });
 export type WaitingWork = z.infer<typeof waitingWorkSchema>;

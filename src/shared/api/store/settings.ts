@@ -76,6 +76,7 @@ export const shopSchema = shopAnswer.extend({
   sendsMail: z.boolean().describe('True if an SMTP server is set, so passwords can be reset'),
   needsSetup: z.boolean().describe('True until there is an admin'),
   hasSamples: z.boolean(),
+  usesInvoices: z.boolean().describe('True if it has or expects some, or is owed on account'),
   hasVan: z.boolean().describe('True if the store offers local delivery, or has orders for it'),
 });
 export type ShopInfo = z.infer<typeof shopSchema>;
@@ -121,13 +122,15 @@ const unpaidLimits = {
   ),
 };
 
+/** A prefix that ends in a digit could give two documents the same printed number. */
+export const INVOICE_PREFIX = /^([A-Za-z0-9./_-]*[A-Za-z./_-])?$/;
+
 const invoicing = {
   legalName: text().describe("The seller on invoices. Empty for the shop's name"),
   legalAddress: text(LIMITS.legalAddressLength).describe("In lines. Empty for the shop's address"),
   taxNumber: text().describe("The seller's"),
   invoiceFooter: text(LIMITS.invoiceFooterLength),
-  // A prefix that ends in a digit could give two documents the same printed number.
-  invoicePrefix: text(LIMITS.invoicePrefixLength).regex(/^([A-Za-z0-9./_-]*[A-Za-z./_-])?$/, {
+  invoicePrefix: text(LIMITS.invoicePrefixLength).regex(INVOICE_PREFIX, {
     error: problem((field) =>
       msg('{field} may hold letters, digits and . / _ -, and may not end in a digit', { field }),
     ),

@@ -5,6 +5,7 @@ import { useShop } from '@renderer/entities/shop/shop-api';
 import { PrintButton } from '@renderer/features/in-store/paper/orders/print-button';
 import { DeskScreen } from '@renderer/features/orders/desk/desk-screen';
 import { NotifyButton } from '@renderer/features/orders/desk/notify-button';
+import { IssueManyButton } from '@renderer/features/orders/invoices/issue-many';
 import { LabelFileButton } from '@renderer/features/orders/label-files/label-file-button';
 import { PutOnRunButton } from '@renderer/features/orders/runs/put-on-run';
 import { TrackingImportButton } from '@renderer/features/orders/tracking/tracking-import-button';
@@ -26,6 +27,7 @@ export default function DeskRoute(): ReactNode {
           <PrintButton ids={ids} command={t('Print the selection')} />
           {hasParcels && <LabelFileButton ids={ids} />}
           {local.length > 0 && <PutOnRunButton ids={local} isPrimary={isForVan} />}
+          <IssueManyButton ids={ids} />
           <ExportButton subject="orders" rows={{ ids }} />
         </>
       )}

@@ -41,6 +41,11 @@ const SETTINGS_PAGES: SettingsPage[] = [
     isNeededBy: ({ sellsOn, acceptsPayPal }) => sellsOn.web || sellsOn.kiosk || acceptsPayPal,
   },
   {
+    path: '/admin/settings/invoices',
+    name: msg('Invoices'),
+    load: () => import('@renderer/features/admin/settings/pages/invoices-page'),
+  },
+  {
     path: '/admin/settings/orders',
     name: msg('Unpaid orders'),
     load: () => import('@renderer/features/admin/settings/pages/orders-page'),

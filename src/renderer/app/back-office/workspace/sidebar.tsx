@@ -3,6 +3,7 @@ import {
   BarcodeOutlined,
   CarOutlined,
   DatabaseOutlined,
+  FileTextOutlined,
   HistoryOutlined,
   HomeOutlined,
   InboxOutlined,
@@ -29,6 +30,7 @@ const ICONS: Record<SectionName, ComponentType> = {
   counter: ShopOutlined,
   scan: BarcodeOutlined,
   runs: CarOutlined,
+  invoices: FileTextOutlined,
   products: TagOutlined,
   stock: DatabaseOutlined,
   discounts: PercentageOutlined,
@@ -42,7 +44,10 @@ const ICONS: Record<SectionName, ComponentType> = {
 
 const GROUPS: { title?: Phrase; names: SectionName[] }[] = [
   { names: ['dashboard'] },
-  { title: msg('Sell|group in the sidebar'), names: ['orders', 'counter', 'scan', 'runs'] },
+  {
+    title: msg('Sell|group in the sidebar'),
+    names: ['orders', 'counter', 'scan', 'runs', 'invoices'],
+  },
   { title: msg('Catalogue'), names: ['products', 'stock', 'discounts', 'reviews'] },
   { title: msg('Manage|group in the sidebar'), names: ['reports', 'activity', 'users', 'devices'] },
   { names: ['settings'] },

@@ -23,7 +23,7 @@ export function useWaitingWork(): Partial<Record<SectionName, Waiting>> {
     queryFn: async () => (await http.get<WaitingWork>('/api/reports/waiting-work')).data,
     meta: { alsoFollows: 'products' },
   });
-  const { toPack = 0, atCounter = 0, lowStock = 0 } = data ?? {};
+  const { toPack = 0, atCounter = 0, lowStock = 0, overdue = 0 } = data ?? {};
   const unsent = useMailStatus({ enabled: useUser()?.isAdmin === true }).data?.heldUp?.count ?? 0;
   return {
     orders: {
@@ -35,6 +35,12 @@ export function useWaitingWork(): Partial<Record<SectionName, Waiting>> {
       count: atCounter,
       label: t('{count, number} waiting to be collected', { count: atCounter }),
       route: SECTIONS.counter.path,
+    },
+    invoices: {
+      count: overdue,
+      label: t('{count, number} overdue', { count: overdue }),
+      route: `${SECTIONS.invoices.path}?status=overdue`,
+      isWarning: true,
     },
     products: {
       count: lowStock,

@@ -56,9 +56,14 @@ export function describeLocked(names: SecretName[]): string[] {
 }
 
 export function describeRestored(restored: Restored, most: number): string[] {
-  const { heldDevices, heldMessages, listedAt, keptAt } = restored;
+  const { heldDevices, heldMessages, listedAt, keptAt, skippedInvoiceNumbers: skipped } = restored;
   const steps = [
     t('The next order is number {number}.', { number: restored.nextOrderNumber }),
+    skipped &&
+      t(
+        'Invoice numbers {first} to {last} may have been used since the backup, and are not given again.',
+        { first: skipped.first, last: skipped.last },
+      ),
     restored.signsEveryoneOut && t('Everyone has to sign in again.'),
     heldDevices > 0 &&
       t('Confirm {heldDevices, plural, one {# device} other {# devices}} on the Devices screen.', {

@@ -4,6 +4,7 @@ import { nameTender } from '@server/operations/check/stored-terms';
 import type { Reader } from '@server/platform/db/database';
 import { partsOfRefund } from '@server/sales/books/refund-rows';
 import type { RefundRow } from '@server/sales/books/tables';
+import { lastInvoiceNumber } from '@server/sales/invoices/numbers';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { forEachMissing, NO_WITNESS, witnessOver, type Witness } from './witness';
 
@@ -11,7 +12,7 @@ const MOST_LINES = 10_000;
 
 /** What the replaced shop has of one thing, and the backup does not. */
 export interface Loss {
-  noun: 'order' | 'payment' | 'refund' | 'account';
+  noun: 'order' | 'payment' | 'refund' | 'invoice' | 'account';
   count: number;
   /** One for each, newest first. There may be fewer than `count`. */
   lines: Phrase[];
@@ -88,6 +89,20 @@ function describeMoney(
   return [aboutOrder(row.number, facts), row.created_at];
 }
 
+const describeInvoices: Describe = async (db, ids) => {
+  const rows = await db
+    .selectFrom('invoices')
+    .innerJoin('orders', 'orders.id', 'order_id')
+    .select(['orders.number', 'currency', 'label', 'total', 'buyer_name', 'invoices.created_at'])
+    .where('invoices.id', 'in', ids)
+    .orderBy('invoices.id', 'desc')
+    .execute();
+  return rows.map((row) => [
+    aboutOrder(row.number, [row.label, asMoney(row.total, row.currency), row.buyer_name]),
+    row.created_at,
+  ]);
+};
+
 const describeAccounts: Describe = async (db, ids) => {
   const rows = await db
     .selectFrom('users')
@@ -110,6 +125,7 @@ const SUBJECTS = [
   { noun: 'order', table: 'orders', describe: describeOrders },
   { noun: 'payment', table: 'money_entries', describe: describePayments },
   { noun: 'refund', table: 'refunds', describe: describeRefunds },
+  { noun: 'invoice', table: 'invoices', describe: describeInvoices },
   { noun: 'account', table: 'users', describe: describeAccounts },
 ] as const;
 
@@ -122,6 +138,8 @@ export async function findLosses(
   const shops = { from: replaced, in: witnessOver(backup) };
   const losses: Losses = { found: [], compared: 'all' };
   for (const { noun, table, describe } of SUBJECTS) {
+    // A shop of an earlier version has no such table, and so none to lose.
+    if (noun === 'invoice' && (await replaced.ask(lastInvoiceNumber)) === undefined) continue;
     const loss: Loss = { noun, count: 0, lines: [] };
     const isRead = await forEachMissing(shops, [table, 'id'], async (ids) => {
       const rows = await replaced.ask((db) => describe(db, ids));
@@ -141,6 +159,10 @@ const COUNTED: Record<Loss['noun'], (count: number) => Phrase> = {
   order: (count) => msg('{count, plural, one {# order} other {# orders}}', { count }),
   payment: (count) => msg('{count, plural, one {# payment} other {# payments}}', { count }),
   refund: (count) => msg('{count, plural, one {# refund} other {# refunds}}', { count }),
+  invoice: (count) =>
+    msg('{count, plural, one {# invoice or credit note} other {# invoices and credit notes}}', {
+      count,
+    }),
   account: (count) => msg('{count, plural, one {# account} other {# accounts}}', { count }),
 };
 

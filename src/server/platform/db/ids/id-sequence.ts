@@ -14,6 +14,7 @@ const TABLES_IN_ORDER = [
   'devices',
   'discounts',
   'families',
+  'invoices',
   'label_layouts',
   'money_entries',
   'order_events',

@@ -73,8 +73,7 @@ export async function draftDocument(
     orderedOn: books.sales[0]?.day ?? today,
     issuedOn: today,
     suppliedOn: await supplyDayOf(db, order, settings),
-    follows:
-      followed.map(({ label, issued_on }) => ({ label, issuedOn: issued_on })).at(-1) ?? null,
+    follows: followed.map(({ label, issued_on }) => ({ label, issuedOn: issued_on })),
     pricesIncludeTax: order.prices_include_tax === 1,
     lines: toInvoiceLines(books, entries),
     rates,

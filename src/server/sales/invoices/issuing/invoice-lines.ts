@@ -9,7 +9,7 @@ import { isGoods } from '@server/sales/orders/is-goods';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 
 /** What the entries come to at each rate, highest first, without the rates that come to nothing. */
-export function sumsByRate(entries: Portion[]): Taxed[] {
+export function sumsByRate(entries: Pick<Portion, 'tax_rate' | 'net' | 'tax'>[]): Taxed[] {
   return [...groupBy(entries, ({ tax_rate }) => String(tax_rate)).values()]
     .map((alike) => ({
       taxRate: alike[0].tax_rate,

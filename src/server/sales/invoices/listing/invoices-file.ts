@@ -67,7 +67,7 @@ function columnsFor(rates: number[]): Column<Documented>[] {
     ['Supplied', ({ content }) => content.suppliedOn],
     ['Due', ({ due_on }) => due_on],
     ['Order', ({ order_number }) => order_number],
-    ['Follows', ({ content }) => asCode(content.follows?.label)],
+    ['Follows', ({ content }) => asCode(content.follows.map(({ label }) => label).join(' '))],
     ['Buyer', ({ buyer_name }) => buyer_name],
     ['Buyer tax number', ({ content }) => asCode(content.buyer.taxNumber)],
     ['Tax free', ({ content }) => content.taxFree],

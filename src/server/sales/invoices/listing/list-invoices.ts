@@ -12,6 +12,7 @@ import { isoDay, toMoment } from '@shared/time/dates';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { hasEveryWord } from '@server/platform/db/derived/text/text-search';
+import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import {
   byInteger,
   byText,
@@ -24,7 +25,11 @@ import { OPEN_AMOUNT, selectListed, todayIn, toInvoice } from '@server/sales/inv
 import { missingOfSeller } from '@server/sales/invoices/issuing/parties';
 import { hasInvoices } from '@server/sales/invoices/numbers';
 import { endOfDay, startOfDay } from '@server/store/settings/shop-days';
-import { readSetting, readSettings } from '@server/store/settings/stored-settings';
+import {
+  readSetting,
+  readSettings,
+  type StoredSettings,
+} from '@server/store/settings/stored-settings';
 
 /** With literals, so that the index of orders that owe is used. */
 const IS_OWING = sql<SqlBool>`orders.due_on is not null and orders.balance > 0`;
@@ -163,16 +168,16 @@ export async function sumInvoices(
   };
 }
 
-/** For the sidebar, which shows invoices only to a shop that has some, expects some or is owed on account. */
-export async function countOverdue({ db, now }: Context): Promise<number | null> {
-  const { read } = db;
-  const owing = read.selectFrom('orders').select('due_on').where(IS_OWING).limit(1);
-  if (await owing.executeTakeFirst()) {
-    return (await sumOpen(read, { status: 'overdue' }, await todayIn(read, now()))).count;
-  }
-  const isInUse =
-    (await hasInvoices(read)) ||
-    (await readSetting(read, 'taxNumber')) !== '' ||
-    (await readSetting(read, 'invoicesIssuedOn')) !== 'request';
-  return isInUse ? 0 : null;
-}
+export const countOverdue = async (db: Reader, now: number): Promise<number> =>
+  (await sumOpen(db, { status: 'overdue' }, await todayIn(db, now))).count;
+
+const selectOwing = compiledOnce((db) =>
+  db.selectFrom('orders').select('due_on').where(IS_OWING).limit(sql.lit(1)),
+);
+
+/** Whether the shop has invoices, has been set up for them, or is owed money on account. */
+export const usesInvoices = async (db: Reader, settings: StoredSettings): Promise<boolean> =>
+  settings.taxNumber !== '' ||
+  settings.invoicesIssuedOn !== 'request' ||
+  (await hasInvoices(db)) ||
+  (await selectOwing(db)).length > 0;

@@ -2,9 +2,8 @@ import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import { t } from '@shared/words/say';
-import { requiredNumber } from '@renderer/ui/forms/form-rules';
-import { CountInput } from '@renderer/ui/forms/number-inputs';
 import { Panel } from '@renderer/ui/layout/panel';
+import { PaymentTermsField } from '../fields/payment-terms-field';
 import { PayPalFields } from '../fields/paypal-fields';
 import { SettingsPage } from '../settings-page';
 
@@ -49,14 +48,7 @@ function TermsFields(): ReactNode {
   return (
     <Panel title={t('Payment terms')}>
       <div className="fields">
-        <Form.Item
-          name="paymentTermsDays"
-          label={t('Days to pay')}
-          extra={t('For invoices, and for orders that are left on account.')}
-          rules={[requiredNumber(t('Please enter a number'))]}
-        >
-          <CountInput min={0} max={LIMITS.paymentTermsDays} style={{ width: 160 }} />
-        </Form.Item>
+        <PaymentTermsField />
       </div>
     </Panel>
   );

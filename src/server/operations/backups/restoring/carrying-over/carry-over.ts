@@ -20,6 +20,7 @@ import type { StagedBackup } from '../stage-backup';
 import { isSameShop, NO_WITNESS, witnessIn, type Witness } from '../witness';
 import { carryOverAccounts, ensureAnAdmin, removeStaffWhoLeft } from './accounts';
 import { endCredentials, holdDevices } from './credentials';
+import { continueInvoiceNumbers, type SkippedNumbers } from './invoice-numbers';
 import { carryOverMail } from './mail';
 import { continueOrderNumbers } from './order-numbers';
 
@@ -27,6 +28,7 @@ import { continueOrderNumbers } from './order-numbers';
 export interface Aftermath {
   losses: Losses;
   nextOrderNumber: number;
+  skippedInvoiceNumbers: SkippedNumbers | null;
   signsEveryoneOut: boolean;
   heldDevices: number;
   heldMessages: number;
@@ -87,6 +89,7 @@ export async function carryOver(
       return {
         losses,
         nextOrderNumber: await continueOrderNumbers(tx, { witnesses, whole }, at),
+        skippedInvoiceNumbers: await continueInvoiceNumbers(tx, { witnesses, whole }, at),
         signsEveryoneOut: present === NO_WITNESS,
         heldDevices: await holdDevices(tx, present),
         heldMessages: await carryOverMail(tx, present),

@@ -23,7 +23,9 @@ export async function continueOrderNumbers(
   let last = await lastNumberIn(tx);
   for (const witness of witnesses) last = Math.max(last, (await witness.ask(lastNumberIn)) ?? 0);
   if ((await whole.ask(lastNumberIn)) !== last) {
-    last = Math.ceil((last + (await gapFor(tx, now))) / LEAST_GAP) * LEAST_GAP;
+    last =
+      Math.ceil((last + Math.max(LEAST_GAP, await likelyLost(tx, 'orders', now))) / LEAST_GAP) *
+      LEAST_GAP;
   }
   await tx
     .updateTable('counters')
@@ -33,15 +35,19 @@ export async function continueOrderNumbers(
   return last + 1;
 }
 
-/** Twice what the shop would have sold since its last order, at the pace of the week before that. */
-async function gapFor(db: Reader, now: number): Promise<number> {
-  const orders = db.selectFrom('orders');
-  const newest = await orders.select('created_at').orderBy('number', 'desc').limit(1).execute();
+/** Twice what the shop would have added since the last one, at the pace of the week before that. */
+export async function likelyLost(
+  db: Reader,
+  table: 'orders' | 'invoices',
+  now: number,
+): Promise<number> {
+  const rows = db.selectFrom(table);
+  const newest = await rows.select('created_at').orderBy('number', 'desc').limit(1).execute();
   const at = newest[0]?.created_at ?? now;
-  const { count } = await orders
+  const { count } = await rows
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where('created_at', '>', at - WEEK_MS)
     .executeTakeFirstOrThrow();
   const weeks = Math.min(Math.max((now - at) / WEEK_MS, 1), MOST_WEEKS);
-  return Math.max(LEAST_GAP, 2 * count * weeks);
+  return 2 * count * weeks;
 }

@@ -62,14 +62,14 @@ function facts(content: InvoiceContent): Piece {
 }
 
 function followsNote({ kind, follows }: InvoiceContent): Child {
-  if (!follows) return null;
-  const day = formatDay(follows.issuedOn);
-  return line(
-    'p.lead',
-    kind === 'invoice'
-      ? t('This adds to invoice {number} of {day}.', { number: follows.label, day })
-      : t('This corrects invoice {number} of {day}.', { number: follows.label, day }),
-  );
+  if (follows.length === 0) return null;
+  const sentences = follows.map(({ label: number, issuedOn }) => {
+    const day = formatDay(issuedOn);
+    return kind === 'invoice'
+      ? t('This adds to invoice {number} of {day}.', { number, day })
+      : t('This corrects invoice {number} of {day}.', { number, day });
+  });
+  return line('p.lead', sentences.join(' '));
 }
 
 function payment(content: InvoiceContent): Child {

@@ -1,0 +1,80 @@
+import { sql } from 'kysely';
+import { isDeepStrictEqual } from 'node:util';
+import { sumOf } from '@shared/lists/sums';
+import { msg, type Phrase } from '@shared/words/phrase';
+import type { Reader } from '@server/platform/db/database';
+import { toFlag } from '@server/platform/db/tables';
+import { valueOf } from '@server/sales/books/portions';
+import { sumsByRate } from '@server/sales/invoices/issuing/invoice-lines';
+import { lastInvoiceNumber } from '@server/sales/invoices/numbers';
+import { contentOf } from '@server/sales/invoices/tables';
+import { differs } from './order-rule';
+import type { Books } from './read-books';
+
+/** Each document bills the entries that follow those of the one before, and together they bill all. */
+export function* invoicesBillItsSales(order: Books): Iterable<Phrase> {
+  const { invoices, sales } = order;
+  if (order.is_invoiced !== toFlag(invoices.length > 0)) {
+    yield order.is_invoiced
+      ? msg('it is marked as invoiced, but has no invoice')
+      : msg('it has an invoice, but is not marked as invoiced');
+  }
+  let next = 0;
+  for (const invoice of invoices) {
+    const { label, first_entry, last_entry } = invoice;
+    const billed = sales.filter(({ sequence }) => sequence >= next && sequence <= last_entry);
+    yield* differs(
+      order,
+      msg('the total of document {label}', { label }),
+      invoice.total,
+      valueOf(billed),
+    );
+    yield* differs(
+      order,
+      msg('the tax of document {label}', { label }),
+      invoice.tax,
+      sumOf(billed, 'tax'),
+    );
+    const { rates, lines, total } = contentOf(invoice);
+    const isAsBooked = [
+      rates,
+      sumsByRate(lines.map(({ taxRate, ...line }) => ({ ...line, tax_rate: taxRate }))),
+    ].every((said) => isDeepStrictEqual(said, sumsByRate(billed)));
+    if (first_entry !== next || total !== invoice.total || !isAsBooked) {
+      yield msg('document {label} does not say what the books do', { label });
+    }
+    next = last_entry + 1;
+  }
+  if (
+    invoices.length > 0 &&
+    sumsByRate(sales.filter(({ sequence }) => sequence >= next)).length > 0
+  ) {
+    yield msg('it has changed since its last invoice, and no document says so');
+  }
+}
+
+/** From the first document on, each number is borne by one, or was lost in a restore. */
+export async function faultsOfInvoiceNumbers(db: Reader): Promise<Phrase[]> {
+  const next = (await lastInvoiceNumber(db)) + 1;
+  const { rows } = await sql<{ last: number; following: number }>`
+    with used as (
+      select number as first_number, number as last_number from invoices
+      union all select first_number, last_number from invoice_gaps
+    ), runs as (
+      select last_number as last,
+        coalesce(lead(first_number) over (order by first_number), ${sql.lit(next)}) as following
+      from used
+    )
+    select last, following from runs
+    where following <> last + 1 and last >= (select min(number) from invoices) order by last`.execute(
+    db,
+  );
+  return rows.map(({ last, following }) =>
+    following > last
+      ? msg('Invoice numbers {first} to {last} are missing.', {
+          first: last + 1,
+          last: following - 1,
+        })
+      : msg('Invoice number {number} would be given twice.', { number: following }),
+  );
+}
