@@ -32,12 +32,9 @@ export async function bookVoid(
   const parts = payment.map(({ method, amount, device }) => ({ method, amount: -amount, device }));
   const move = { id: newId(), kind: 'void', voids: payment[0]?.move_id, parts } as const;
   const restsOnPayment = books.order.due_on === null && books.postings.at(-1)?.kind === 'sale';
-  return settle(
-    tx,
-    restsOnPayment ? await postVoid(tx, books, move.id, today) : books,
-    move,
-    today,
-  );
+  const before = restsOnPayment ? await postVoid(tx, books, move.id, today) : books;
+  // Its other payments may cover an order that an edit has made cheaper.
+  return postIfDue(tx, await settle(tx, before, move, today), newId(), today);
 }
 
 /** Enters money that comes with no sale entries. */

@@ -7,7 +7,7 @@ import { isPretend, type MoneyMove, type MoneyPart } from './entries';
 import type { OrderBooks } from './order-books';
 import { rollUpPosting } from './rollup';
 import { shareOverTenders, sharesSoFar, type Share } from './shares';
-import { heldPayments, standingOf } from './standing';
+import { standingOf, standingPayments } from './standing';
 import type { MoneyEntryRow, PostingRow, SaleEntryRow } from './tables';
 
 // A posting brings sale entries into the reports, on its own day. Its id is that of the money that
@@ -84,11 +84,14 @@ async function post(
   return { ...books, postings: [...books.postings, row] };
 }
 
-/** What each tender holds on each device. */
+/** What each tender holds on each device, since all the order's money last went back. */
 function heldByTill(money: MoneyEntryRow[]): MoneyPart[] {
-  const tills = groupBy(heldPayments(money), ({ method, device }) => `${method} ${device}`);
-  return [...tills.values()].map((entries) => ({
-    ...entries[0],
-    amount: sumOf(entries, 'amount'),
-  }));
+  const emptied = money.findLastIndex(
+    (_, index) => sumOf(money.slice(0, index + 1), 'amount') === 0,
+  );
+  const since = money.slice(emptied + 1);
+  const held = [...standingPayments(since), ...since.filter(({ kind }) => kind === 'refund')];
+  return [...groupBy(held, ({ method, device }) => `${method} ${device}`).values()]
+    .map((entries) => ({ ...entries[0], amount: sumOf(entries, 'amount') }))
+    .filter(({ amount }) => amount !== 0);
 }

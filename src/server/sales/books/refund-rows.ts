@@ -1,4 +1,5 @@
 import type { Tender } from '@shared/api/sales/order-terms';
+import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
 import type { Reader } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
@@ -37,14 +38,36 @@ export const isPending = ({ status }: RefundRow): boolean => status === 'pending
 export interface RefundPart {
   method: Tender;
   amount: number;
+  /** PayPal has a part for each payment that it refunds, and is sent them in their order. */
+  captureId?: string;
+  /** If it has several: its id for this one, and what it gave back of its fee, once that is done. */
+  reference?: string;
+  fee?: number;
 }
 
 /** How much goes back in each way. */
 export const partsOfRefund = ({ parts }: Pick<RefundRow, 'parts'>): RefundPart[] =>
   JSON.parse(parts) as RefundPart[];
 
+/** One part for each tender. */
+export const byTender = (parts: RefundPart[]): Pick<RefundPart, 'method' | 'amount'>[] =>
+  [...groupBy(parts, ({ method }) => method).values()].map((own) => ({
+ method: own[0].method,
+    amount: sumOf(own, 'amount'),
+  }));
+
+/** What a refund takes off the order's balance, in place of paying it out. */
+export const creditOf = ({ overpaid = 0 }: { overpaid?: number }): number =>
+  Math.max(0 - overpaid, 0);
+
 export const amountBy = (tender: Tender, parts: RefundPart[]): number =>
   sumOf(
     parts.filter(({ method }) => method === tender),
+    'amount',
+  );
+
+export const amountFrom = (captureId: string, parts: RefundPart[]): number =>
+  sumOf(
+    parts.filter((part) => part.captureId === captureId),
     'amount',
   );

@@ -1,13 +1,14 @@
 import type { PaymentStatus, Tender } from '@shared/api/sales/order-terms';
 import { sumOf } from '@shared/lists/sums';
-import type { Words } from '@shared/words/phrase';
+import { msg, type Words } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
+import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
 import { applyPaymentMove, type PaymentMoveName } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { OrderBooks } from './order-books';
 import { addedUp, negated, valueOf, type Portion } from './portions';
-import { isPending, partsOfRefund } from './refund-rows';
+import { amountFrom, holdsClaim, isPending, partsOfRefund } from './refund-rows';
 import type { MoneyEntryRow, SaleEntryRow } from './tables';
 
 interface Ledgers extends Pick<OrderBooks, 'sales' | 'money'> {
@@ -48,9 +49,16 @@ export function standingPayments(money: MoneyEntryRow[]): MoneyEntryRow[] {
   return money.filter(({ kind, move_id }) => kind === 'payment' && !voided.has(move_id));
 }
 
-/** Of those, the ones that pay an order with no refund of goods: a deposit may have gone back. */
+/** Of those, the ones since the last refund, which may have rested on any before it. */
 export const heldPayments = (money: MoneyEntryRow[]): MoneyEntryRow[] =>
   standingPayments(money.slice(money.findLastIndex(({ kind }) => kind === 'refund') + 1));
+
+/** Whether a part payment is a deposit. On an order that was changed or is on account, it is not. */
+export const takesDeposits = (order: Pick<OrderRow, 'is_changed' | 'due_on'>): boolean =>
+  !order.is_changed && order.due_on === null;
+
+export const holdsDeposit = (order: OrderRow): boolean =>
+  order.payment_status === 'partly_paid' && takesDeposits(order);
 
 /** What cancellations have taken back, and no undo has sold again. */
 export const cancelledOf = (sales: SaleEntryRow[]): Portion[] =>
@@ -75,6 +83,39 @@ export function moneyLeft({ money, refunds }: OrderBooks, tender?: Tender): numb
   return sumOf(money.filter(isOwn), 'amount') - sumOf(claimed.filter(isOwn), 'amount');
 }
 
+/** The balance as it will be once the pending refunds are made. */
+export const owedOf = (books: OrderBooks): number => valueOf(soldAndKept(books)) - moneyLeft(books);
+
 /** What the shop holds beyond what it has sold, and no pending refund claims. */
-export const overpaidOf = (books: OrderBooks): number =>
-  Math.max(moneyLeft(books) - valueOf(soldAndKept(books)), 0);
+export const overpaidOf = (books: OrderBooks): number => Math.max(0 - owedOf(books), 0);
+
+/** A payment that PayPal took, with what no refund claims of it. */
+export interface HeldCapture {
+  id: string;
+  amount: number;
+  left: number;
+}
+
+/** Oldest first. */
+export function capturesOf({
+  money,
+  refunds,
+}: Pick<OrderBooks, 'money' | 'refunds'>): HeldCapture[] {
+  const claimed = refunds.filter(holdsClaim).flatMap(partsOfRefund);
+  return money.flatMap(({ reference: id, amount }) =>
+    id ? { id, amount, left: amount - amountFrom(id, claimed) } : [],
+  );
+}
+
+export const leftOfCapture = (books: Pick<OrderBooks, 'money' | 'refunds'>, id: string): number =>
+  capturesOf(books).find((capture) => capture.id === id)?.left ?? 0;
+
+/** For what rests on the balance, which a refund may yet change. */
+export function ensureNoRefundPending({
+  order,
+  refunds,
+}: Pick<OrderBooks, 'order' | 'refunds'>): void {
+  if (!refunds.some(isPending)) return;
+  const problem = msg('Order {number} has a refund under way', { number: order.number });
+  throw new Refusal('move_not_allowed', problem);
+}

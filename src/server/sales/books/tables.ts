@@ -82,9 +82,12 @@ export interface RefundRow extends StampColumns {
   id: string;
   order_id: string;
   amount: number;
-  /** Of the amount, what an edit or a return had left the shop owing. */
+  /**
+   * The amount less its lines. Above zero, what an edit or a return had left the shop owing. Below
+   * zero, what of the lines goes to the order's balance and not to the customer.
+   */
   overpaid: number;
-  /** JSON: `[{method, amount}]`. */
+  /** JSON. See RefundPart. */
   parts: string;
   /** What the provider gave back of its fee. */
   fee: number;

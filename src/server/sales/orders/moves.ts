@@ -20,26 +20,31 @@ import type { OrderRow } from './tables';
 interface PaymentMove {
   from: readonly PaymentStatus[];
   evenIfCancelled?: true;
+  unlessCancelling?: true;
 }
 
-const REFUND: PaymentMove = { from: PAID_STATUSES, evenIfCancelled: true };
+const REFUND: PaymentMove = { from: [...PAID_STATUSES, 'partly_paid'], evenIfCancelled: true };
+
+const PAY: PaymentMove = { from: PAYABLE_STATUSES, unlessCancelling: true };
 
 const CHANGE: PaymentMove = { from: [...PAYABLE_STATUSES, ...PAID_STATUSES] };
 
 /** Every way in which an order's payment can change. Where it leads follows from the books. */
 const PAYMENT_MOVES = {
-  pay_at_counter: { from: PAYABLE_STATUSES },
-  take_deposit: { from: PAYABLE_STATUSES },
-  put_on_account: { from: PAYABLE_STATUSES },
+  pay_at_counter: PAY,
+  take_deposit: PAY,
+  pay_part: PAY,
+  put_on_account: PAY,
   pay_by_deposit: { from: ['partly_paid'] },
   pay_nothing: { from: ['unpaid'] },
-  start_payment: { from: PAYABLE_STATUSES },
+  start_payment: PAY,
   confirm_payment: { from: ['pending'] },
   release_payment: { from: ['pending'] },
-  void_payment: { from: ['paid', 'partly_paid'] },
+  void_payment: { from: [...PAID_STATUSES, 'partly_paid'] },
   refund_deposit: { from: ['partly_paid'] },
   refund_part: REFUND,
   refund_all: REFUND,
+  credit: REFUND,
   edit: CHANGE,
   return: CHANGE,
   exchange: CHANGE,
@@ -127,10 +132,12 @@ export const obstacleTo = (order: OrderRow, name: MoveName | PaymentMoveName): P
     ? obstacleToPayment(order, PAYMENT_MOVES[name])
     : obstacleToFulfilment(order, name);
 
-function obstacleToPayment(order: OrderRow, { from, evenIfCancelled }: PaymentMove): Phrase | null {
+function obstacleToPayment(order: OrderRow, move: PaymentMove): Phrase | null {
+  const { from, evenIfCancelled, unlessCancelling } = move;
   if (order.fulfilment_status === 'cancelled' && !evenIfCancelled)
     return describeOrder(order, 'cancelled');
-  return from.includes(order.payment_status) ? null : describeOrder(order, order.payment_status);
+  if (!from.includes(order.payment_status)) return describeOrder(order, order.payment_status);
+  return unlessCancelling ? obstacleOfCancelling(order) : null;
 }
 
 function obstacleToFulfilment(order: OrderRow, name: MoveName): Phrase | null {
@@ -154,10 +161,11 @@ function obstacleToFulfilment(order: OrderRow, name: MoveName): Phrase | null {
   if ((isLeaving || name === 'put_on_hold') && order.is_on_hold) return describeOnHold(order);
   if (name === 'release' && !order.is_on_hold)
     return msg('Order {number} is not on hold', { number: order.number });
-  return order.is_cancelling
-    ? msg('Order {number} is being cancelled and refunded', { number: order.number })
-    : null;
+  return obstacleOfCancelling(order);
 }
+
+const obstacleOfCancelling = ({ is_cancelling, number }: OrderRow): Phrase | null =>
+  is_cancelling ? msg('Order {number} is being cancelled and refunded', { number }) : null;
 
 export function ensureMoveAllowed(order: OrderRow, name: MoveName | PaymentMoveName): void {
   const obstacle = obstacleTo(order, name);
@@ -175,7 +183,8 @@ export async function applyPaymentMove(
 ): Promise<OrderRow> {
   ensureMoveAllowed(order, name);
   const columns: Partial<OrderRow> = { ...outcome };
-  if (PAID_STATUSES.includes(outcome.payment_status)) columns.paid_at = order.paid_at ?? stamp.at;
+  if (PAID_STATUSES.includes(outcome.payment_status) || name === 'refund_all')
+    columns.paid_at = order.paid_at ?? stamp.at;
   if (PAYABLE_STATUSES.includes(outcome.payment_status)) {
     columns.paid_at = null;
     columns.waits_since = stamp.at;

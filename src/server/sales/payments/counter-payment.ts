@@ -4,14 +4,14 @@ import type { orderAnswerSchema } from '@shared/api/sales/orders';
 import type { PartPayment } from '@shared/api/sales/payments';
 import type { OrderPayment } from '@shared/api/selling/counter';
 import { sumOf } from '@shared/lists/sums';
-import { asMoney, msg, type Value } from '@shared/words/phrase';
+import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import type { Author, Stamp } from '@server/platform/requests/author';
 import type { Repeatable } from '@server/platform/requests/idempotency';
 import { dated } from '@server/sales/books/book-day';
 import { bookPayment } from '@server/sales/books/book-payment';
-import { followBooks } from '@server/sales/books/standing';
+import { followBooks, takesDeposits } from '@server/sales/books/standing';
 import { ensureMoveAllowed, lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
@@ -41,26 +41,29 @@ export function takeCounterPayment(
       ensureMoveAllowed(order, 'pay_at_counter');
       await ensureOrderAsLoaded(tx, order, { loaded });
       const paid = await payAtCounter(tx, order, payment, stamp);
-      const money = (amount: number): Value => asMoney(amount, order.currency);
-      const [summary, message] =
-        paid.balance === 0
-          ? [
-              msg('Took payment for {orders}', { orders: nameOrders([order]) }),
-              msg('Order is paid'),
-            ]
-          : [
-              msg('Took a deposit of {amount} for {orders}', {
-                amount: money(order.balance - paid.balance),
-                orders: nameOrders([order]),
-              }),
-              msg('Deposit is recorded. {balance} is left to pay.', {
-                balance: money(paid.balance),
-              }),
-            ];
+      const { summary, message } = wordPayment(order, paid);
       await logActivity(tx, { area: 'orders', summary, orderId }, stamp);
       return { message, order: await viewOrder(tx, paid) };
     }),
   );
+}
+
+function wordPayment(before: OrderRow, after: OrderRow): Record<'summary' | 'message', Phrase> {
+  const orders = nameOrders([before]);
+  if (after.balance === 0) {
+    return { summary: msg('Took payment for {orders}', { orders }), message: msg('Order is paid') };
+  }
+  const amount = asMoney(before.balance - after.balance, before.currency);
+  const balance = asMoney(after.balance, before.currency);
+  return takesDeposits(before)
+    ? {
+        summary: msg('Took a deposit of {amount} for {orders}', { amount, orders }),
+        message: msg('Deposit is recorded. {balance} is left to pay.', { balance }),
+      }
+    : {
+        summary: msg('Took a payment of {amount} for {orders}', { amount, orders }),
+        message: msg('Payment is recorded. {balance} is left to pay.', { balance }),
+      };
 }
 
 /** Records money that staff took for a locked order, and gives the order as it now is. */
@@ -75,7 +78,8 @@ export async function payAtCounter(
   const books = await bookPayment(tx, order, parts, await dated(tx, stamp));
 
   const amount = sumOf(parts, 'amount');
-  const move = amount < order.balance ? 'take_deposit' : 'pay_at_counter';
+  const inPart = takesDeposits(order) ? 'take_deposit' : 'pay_part';
+  const move = amount < order.balance ? inPart : 'pay_at_counter';
   const detail = amount < order.total_price ? withNote(asMoney(amount, order.currency)) : '';
   return followBooks(tx, books, move, stamp, detail);
 }

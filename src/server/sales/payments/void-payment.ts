@@ -10,9 +10,9 @@ import type { Author, Stamp } from '@server/platform/requests/author';
 import { dated } from '@server/sales/books/book-day';
 import { bookVoid } from '@server/sales/books/book-payment';
 import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
-import { followBooks, heldPayments } from '@server/sales/books/standing';
+import { ensureNoRefundPending, followBooks, heldPayments } from '@server/sales/books/standing';
 import type { MoneyEntryRow } from '@server/sales/books/tables';
-import { ensureMoveAllowed, lockOrder } from '@server/sales/orders/moves';
+import { describeOrder, ensureMoveAllowed, lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
 import { viewOrder } from '@server/sales/views/order-view';
@@ -35,15 +35,19 @@ export function voidPayment(
     ensureMoveAllowed(order, 'void_payment');
     const standing = heldPayments(books.money);
     const named = standing.find((part) => part.id === paymentId);
+    if (!named && order.payment_status === 'partly_refunded')
+      throw refuse(describeOrder(order, 'partly_refunded'));
     if (!named)
       throw refuse(
         msg('Order {number} is paid by another payment than this one', { number: order.number }),
       );
-    if (standing.some(({ method }) => method === 'paypal')) {
+    // After a change, PayPal may have paid one balance and staff another.
+    if ((order.is_changed ? [named] : standing).some(({ method }) => method === 'paypal')) {
       throw refuse(
         msg('Order {number} was paid through PayPal. Refund it instead.', { number: order.number }),
       );
     }
+    ensureNoRefundPending(books);
     await ensureOrderAsLoaded(tx, order, { loaded });
 
     const stamp = { author, at: shop.now() };

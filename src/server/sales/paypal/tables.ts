@@ -44,6 +44,8 @@ export interface PayPalWatchRow {
   check_at: number | null;
   /** As PayPal last showed it, also if an admin has settled it since. */
   dispute: Dispute | null;
+  /** Set while that keeps the order on hold. */
+  holds_order: Flag;
   /** When to compare the order's parcels with PayPal's trackers. Null while they are alike. */
   track_at: number | null;
   track_tries: number;
@@ -52,6 +54,8 @@ export interface PayPalWatchRow {
 /** A tracking number that PayPal was given. While it is `sending`, PayPal may or may not have it. */
 export interface PayPalTrackerRow {
   order_id: string;
+  /** Each payment of an order is protected by its own trackers. */
+  capture_id: string;
   number: string;
   carrier: string;
   status: 'sending' | 'sent' | 'refused' | 'cancelled';

@@ -18,16 +18,16 @@ type DueWatch = Watch & Pick<OrderRow, 'fulfilment_status'>;
 
 export async function watchPayment(
   tx: Transaction,
-  payment: Omit<Watch, 'check_at' | 'track_at' | 'track_tries'>,
+  payment: Omit<Watch, 'check_at' | 'holds_order' | 'track_at' | 'track_tries'>,
 ): Promise<void> {
   const check_at = payment.paid_at + FIRST_LOOK_MS;
   await tx
     .insertInto('paypal_watches')
-    .values({ ...payment, check_at, track_tries: 0 })
+    .values({ ...payment, check_at, holds_order: 0, track_tries: 0 })
     .execute();
 }
 
-/** Puts an order's payment first in line. */
+/** Puts an order's payments first in line. */
 export async function lookSoon(tx: Transaction, orderId: string): Promise<void> {
   await tx
     .updateTable('paypal_watches')
@@ -60,6 +60,7 @@ export async function takeLook(shop: Context, watch: DueWatch): Promise<boolean>
       .updateTable('paypal_watches')
       .set({ check_at: age < WATCHED_MS ? now + pause : null })
       .where('order_id', '=', watch.order_id)
+      .where('capture_id', '=', watch.capture_id)
       .where('check_at', '=', watch.check_at)
       .returning('order_id')
       .executeTakeFirst(),

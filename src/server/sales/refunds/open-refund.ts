@@ -16,6 +16,7 @@ import { asStep, followGoods } from '@server/sales/shipments/follow-shipments';
 import { withNote } from '@server/store/activity/wording';
 import type { RefundPlan } from './plan-refund';
 import { bookRefund } from './settle-refund';
+import type { PayPalRefundRow } from './tables';
 
 export interface RefundTerms {
   restock: boolean;
@@ -79,10 +80,24 @@ export async function openRefund(
     return { order: await bookRefund(tx, order, refund, stamp), refundId: refund_id };
   }
 
-  const call = { request_id: randomUUID(), called_at: null, check_at: stamp.at + FIRST_CHECK_MS };
-  await tx
-    .insertInto('paypal_refunds')
-    .values({ refund_id, capture_id: captureId, ...call })
-    .execute();
+  await queueCall(tx, refund_id, captureId, stamp.at);
   return { order: await followGoods(tx, order, stamp), refundId: refund_id };
+}
+
+/** Has a job ask PayPal to refund a capture, unless someone who waits does so first. */
+export async function queueCall(
+  tx: Transaction,
+  refund_id: string,
+  capture_id: string,
+  at: number,
+): Promise<PayPalRefundRow> {
+  const call = {
+    refund_id,
+    capture_id,
+    request_id: randomUUID(),
+    called_at: null,
+    check_at: at + FIRST_CHECK_MS,
+  };
+  await tx.insertInto('paypal_refunds').values(call).execute();
+  return call;
 }

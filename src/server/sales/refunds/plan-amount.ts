@@ -1,5 +1,5 @@
 import { spreadOver } from '@server/sales/books/portions';
-import { moneyLeft, overpaidOf } from '@server/sales/books/standing';
+import { leftOfCapture, moneyLeft, overpaidOf } from '@server/sales/books/standing';
 import { planRefund, type Refundable, type RefundPlan } from './plan-refund';
 
 /**
@@ -7,10 +7,14 @@ import { planRefund, type Refundable, type RefundPlan } from './plan-refund';
  * left refunds every unit. Less names no goods, so it is spread over what is left of each price and
  * tax, and units that are refunded later go back at what remains of theirs.
  */
-export function planRefundOf(books: Refundable, given: number): RefundPlan | null {
-  const amount = Math.min(given, moneyLeft(books), moneyLeft(books, 'paypal'));
+export function planRefundOf(
+  books: Refundable,
+  captureId: string,
+  given: number,
+): RefundPlan | null {
+  const amount = Math.min(given, moneyLeft(books), leftOfCapture(books, captureId));
   if (amount <= 0) return null;
-  const parts = [{ method: 'paypal' as const, amount }];
+  const parts = [{ method: 'paypal' as const, amount, captureId }];
   const rest = { ...planRefund(books, { method: 'cash' }, false), parts };
   if (amount === rest.amount) return rest;
 

@@ -4,16 +4,23 @@ import { asMoney, msg } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { OrderBooks } from '@server/sales/books/order-books';
 import { addedUp, spreadOver, valueOf, type Portion } from '@server/sales/books/portions';
-import { overpaidOf, soldAndKept } from '@server/sales/books/standing';
+import { holdsDeposit, overpaidOf, owedOf, soldAndKept } from '@server/sales/books/standing';
 import { ensureMoveAllowed } from '@server/sales/orders/moves';
+import type { OrderRow } from '@server/sales/orders/tables';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
 
-// Refunds that name no goods.
+// What a refund comes to in money.
 
 interface MoneyPlan {
   amount: number;
   overpaid?: number;
   lines: Portion[];
+}
+
+/** What the order still owes is set off first. Only what was paid beyond that goes back. */
+export function planTakingBack(books: OrderBooks, lines: Portion[], owedBack = 0): MoneyPlan {
+  const overpaid = owedBack - Math.min(Math.max(owedOf(books), 0), valueOf(lines));
+  return { amount: valueOf(lines) + overpaid, overpaid, lines };
 }
 
 /** Pays back what an edit or a return has left the shop owing. */
@@ -28,6 +35,7 @@ export function planOverpaid(books: OrderBooks): MoneyPlan {
 export function planGoodwill(books: OrderBooks, given: number): MoneyPlan {
   const { number, currency, fulfilment_status } = books.order;
   ensureMoveAllowed(books.order, 'refund_part');
+  if (holdsDeposit(books.order)) throw onlyWholeDeposit(books.order);
   ensureFitsCurrency(msg('The amount'), given, currency);
   const amount = toMinor(given, currency);
   const kept = soldAndKept(books);
@@ -41,7 +49,7 @@ export function planGoodwill(books: OrderBooks, given: number): MoneyPlan {
   if (amount === valueOf(kept) && TO_SEND_STATUSES.includes(fulfilment_status)) {
     throw allThatWasPaid(number);
   }
-  return { amount, lines: addedUp(spreadOver(kept, amount)) };
+  return planTakingBack(books, addedUp(spreadOver(kept, amount)));
 }
 
 /** An order whose money has all gone back is in no tab of the desk, so its goods would be forgotten. */
@@ -52,4 +60,12 @@ export const allThatWasPaid = (number: number): Refusal =>
       'That is all that was paid for order {number}. Cancel it, or refund this once its goods have left.',
       { number },
     ),
+  );
+
+export const onlyWholeDeposit = ({ number }: OrderRow): Refusal =>
+  new Refusal(
+    'move_not_allowed',
+    msg('Order {number} is only partly paid, so only its whole deposit can be paid back', {
+      number,
+    }),
   );

@@ -15,19 +15,31 @@ import {
   valueOf,
   type Portion,
 } from '@server/sales/books/portions';
-import { moneyLeft, overpaidOf, soldAndKept } from '@server/sales/books/standing';
+import {
+  holdsDeposit,
+  moneyLeft,
+  overpaidOf,
+  owedOf,
+  soldAndKept,
+} from '@server/sales/books/standing';
 import { isItem } from '@server/sales/orders/is-goods';
 import { ensureMoveAllowed, isPartlySent } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { loadGoods } from '@server/sales/shipments/goods';
-import { allThatWasPaid, planGoodwill, planOverpaid } from './plan-money';
-import { routeOf, type Route } from './route-refund';
+import {
+  allThatWasPaid,
+  onlyWholeDeposit,
+  planGoodwill,
+  planOverpaid,
+  planTakingBack,
+} from './plan-money';
+import { NO_MONEY, routeOf, type Route } from './route-refund';
 
 export interface RefundPlan extends Route {
   amount: number;
   /** What is taken back, shipping included. Nothing if the amount is a deposit. */
   lines: Portion[];
-  /** Of the amount, what an edit or a return had left the shop owing. */
+  /** The amount less the lines. See RefundRow. */
   overpaid?: number;
   /** What is taken off the order's debt first, when the rest of an order with a deposit is cancelled. */
   waived?: Portion[];
@@ -63,8 +75,6 @@ export type Wanted = Pick<
   restock?: boolean;
 };
 
-export const NO_MONEY: Route = { parts: [{ method: 'cash', amount: 0 }], captureId: null };
-
 /** Prices a refund, or refuses one that would give back more than was paid for any part. */
 export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean): RefundPlan {
   const { order } = books;
@@ -88,14 +98,8 @@ export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean
     throw new Refusal('invalid_input', msg('Refund either what has not left, or chosen lines'));
   }
   const isInShop = IN_SHOP_STATUSES.includes(order.fulfilment_status);
-  if (order.payment_status === 'partly_paid') {
-    if (!isEverything) {
-      const message = msg(
-        'Order {number} is only partly paid, so only its whole deposit can be paid back',
-        { number: order.number },
-      );
-      throw new Refusal('move_not_allowed', message);
-    }
+  if (holdsDeposit(order)) {
+    if (!isEverything) throw onlyWholeDeposit(order);
     const amount = moneyLeft(books);
     const route = routeOf(books, wanted.method, amount, hasPayPal);
     return { ...route, amount, lines: [], cancelsOrder: isInShop };
@@ -116,11 +120,10 @@ export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean
   // Nothing will be shipped for an order that this cancels.
   const withShipping = isEverything || wanted.shipping || cancelsOrder;
   const lines = withShipping ? [...goods, ...left.shipping] : goods;
-  const overpaid = isEverything || cancelsOrder ? overpaidOf(books) : 0;
-  const amount = valueOf(lines) + overpaid;
+  const owedBack = isEverything || cancelsOrder ? overpaidOf(books) : 0;
 
-  if (amount === 0) {
-    if (goods.length > 0 && wanted.restock) return { ...NO_MONEY, amount, lines, cancelsOrder };
+  if (valueOf(lines) + owedBack === 0) {
+    if (goods.length > 0 && wanted.restock) return { ...NO_MONEY, amount: 0, lines, cancelsOrder };
     const problem =
       goods.length > 0
         ? msg('These items cost nothing, so they can only be put back in stock')
@@ -139,13 +142,8 @@ export function planRefund(books: Refundable, wanted: Wanted, hasPayPal: boolean
     : books.unsent.some((rest) => rest.quantity > unitsTaken(rest));
   if (leavesGoods && valueOf(lines) === valueOf(soldAndKept(books)))
     throw allThatWasPaid(order.number);
-  return {
-    ...routeOf(books, wanted.method, amount, hasPayPal),
-    amount,
-    overpaid,
-    lines,
-    cancelsOrder,
-  };
+  const plan = planTakingBack(books, lines, owedBack);
+  return { ...routeOf(books, wanted.method, plan.amount, hasPayPal), ...plan, cancelsOrder };
 }
 
 /** What the order still owes is waived first. Only what was paid beyond that goes back. */
@@ -154,7 +152,7 @@ function planRest(books: Refundable, method: Wanted['method'], hasPayPal: boolea
   ensureMoveAllowed(order, 'cancel');
   const { number } = order;
   const overpaid = overpaidOf(books);
-  const balance = order.balance > 0 ? order.balance : 0 - overpaid;
+  const balance = owedOf(books);
   if (unsent.length === 0)
     throw new Refusal('move_not_allowed', msg('Order {number} is not partly shipped', { number }));
 
@@ -172,7 +170,7 @@ function planRest(books: Refundable, method: Wanted['method'], hasPayPal: boolea
   }
   const waived = balance > 0 ? spreadOver(unsent, balance) : undefined;
   const lines = addedUp([...unsent, ...(waived ?? []).map(negated)]);
-  const route = amount > 0 ? routeOf(books, method, amount, hasPayPal) : NO_MONEY;
+  const route = routeOf(books, method, amount, hasPayPal);
   return { ...route, amount, overpaid, lines, waived, cancelsOrder: false };
 }
 

@@ -1,13 +1,17 @@
-import { sumOf } from '@shared/lists/sums';
+import { sumOver } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
 import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { refundLimitOf } from '@server/people/users/staff-limits';
 import type { UserRow } from '@server/people/users/tables';
 import type { Author } from '@server/platform/requests/author';
-import { holdsClaim } from '@server/sales/books/refund-rows';
-import type { Refundable } from './plan-refund';
+import { creditOf, holdsClaim } from '@server/sales/books/refund-rows';
+import type { Refundable, RefundPlan } from './plan-refund';
 
 export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
+
+/** Taking an amount off a balance costs the shop as much as paying it out. */
+const givenUpBy = (refund: Pick<RefundPlan, 'amount' | 'overpaid'>): number =>
+  refund.amount + creditOf(refund);
 
 /**
  * Why this person may not refund the amount, or null if they may. An order's refunds count
@@ -16,12 +20,12 @@ export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
 export function limitObstacle(
   refunder: Refunder,
   { order, refunds, creditSpent }: Refundable,
-  amount: number,
+  plan: Pick<RefundPlan, 'amount' | 'overpaid'>,
 ): Phrase | null {
-  if (refunder.role === 'admin' || amount === 0) return null;
+  if (refunder.role === 'admin' || givenUpBy(plan) === 0) return null;
   const { number, currency } = order;
   const limit = refundLimitOf(refunder);
-  const total = sumOf(refunds.filter(holdsClaim), 'amount') + creditSpent + amount;
+  const total = sumOver([...refunds.filter(holdsClaim), plan], givenUpBy) + creditSpent;
   if (toMajor(total, currency) <= limit) return null;
   return limit === 0
     ? msg('Order {number} needs a refund, which you may not make. Ask an admin.', { number })

@@ -5,14 +5,16 @@ import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { OrderBooks } from '@server/sales/books/order-books';
 import { amountBy, type RefundPart } from '@server/sales/books/refund-rows';
-import { moneyLeft } from '@server/sales/books/standing';
+import { capturesOf, moneyLeft, type HeldCapture } from '@server/sales/books/standing';
 
 /** The ways in which a refund's money goes back. */
 export interface Route {
   parts: RefundPart[];
-  /** The capture to refund, if a part goes back through PayPal. */
+  /** The first capture to refund, if a part goes back through PayPal. */
   captureId: string | null;
 }
+
+export const NO_MONEY: Route = { parts: [{ method: 'cash', amount: 0 }], captureId: null };
 
 /** Cash is last, so that it leaves the drawer only for what no other tender paid. */
 const PAID_BACK_FIRST: Tender[] = ['paypal', 'terminal', 'transfer', 'cash'];
@@ -24,6 +26,7 @@ export function routeOf(
   amount: number,
   hasPayPal: boolean,
 ): Route {
+  if (amount === 0) return NO_MONEY;
   const parts = chosen ? [{ method: chosen, amount }] : splitAsPaid(books, amount);
   const byPayPal = amountBy('paypal', parts);
   if (byPayPal === 0) return { parts, captureId: null };
@@ -34,16 +37,29 @@ export function routeOf(
       'paypal_not_offered',
       msg('{cause}. Refund order {number} at the counter.', { cause, number }),
     );
-  const captureId = books.money.find(({ reference }) => reference)?.reference;
-  if (!captureId) throw refuse(msg('The payment was not made through PayPal'));
+  const captures = capturesOf(books);
+  if (captures.length === 0) throw refuse(msg('The payment was not made through PayPal'));
   if (!hasPayPal) throw refuse(msg('PayPal is no longer set up'));
   const left = moneyLeft(books, 'paypal');
   if (byPayPal > left)
     throw refuse(msg('PayPal holds only {left} of the payment', { left: asMoney(left, currency) }));
-  if (toPayPalValue(byPayPal, currency) === null) {
+  const drawn = drawOn(captures, byPayPal);
+  if (drawn.some((part) => toPayPalValue(part.amount, currency) === null)) {
     throw refuse(msg('PayPal refunds only whole amounts in {currency}', { currency }));
   }
-  return { parts, captureId };
+  const byHand = parts.filter(({ method }) => method !== 'paypal');
+  return { parts: [...drawn, ...byHand], captureId: drawn[0]?.captureId ?? null };
+}
+
+/** One payment if any holds enough, as one call cannot half fail. The latest go back first. */
+function drawOn(captures: HeldCapture[], whole: number): RefundPart[] {
+  const enough = captures.findLast(({ left }) => left >= whole);
+  const parts: RefundPart[] = [];
+  for (const { id, left } of enough ? [enough] : captures.toReversed()) {
+    const amount = Math.min(whole - sumOf(parts, 'amount'), left);
+    if (amount > 0) parts.push({ method: 'paypal', amount, captureId: id });
+  }
+  return parts;
 }
 
 function splitAsPaid(books: OrderBooks, whole: number): RefundPart[] {

@@ -4,15 +4,16 @@ import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, toStoredWords, type Phrase } from '@shared/words/phrase';
 import { dropMissingUnits } from '@server/catalogue/stock/holding/shortages';
 import type { Transaction } from '@server/platform/db/database';
+import { newId } from '@server/platform/db/ids/ids';
 import { toFlag } from '@server/platform/db/tables';
 import type { Stamp } from '@server/platform/requests/author';
 import { dated, type Dated } from '@server/sales/books/book-day';
 import { enterMoney, enterSales, type MoneyMove } from '@server/sales/books/entries';
 import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
 import { addedUp, negated, unitsOfGoods, type Portion } from '@server/sales/books/portions';
-import { postSince } from '@server/sales/books/postings';
-import { partsOfRefund } from '@server/sales/books/refund-rows';
-import { followBooks, soldAndKept } from '@server/sales/books/standing';
+import { postIfDue, postSince } from '@server/sales/books/postings';
+import { byTender, creditOf, partsOfRefund } from '@server/sales/books/refund-rows';
+import { followBooks, holdsDeposit, soldAndKept } from '@server/sales/books/standing';
 import type { RefundRow } from '@server/sales/books/tables';
 import { publish } from '@server/sales/orders/order-events';
 import { changeOrders } from '@server/sales/orders/order-history';
@@ -22,11 +23,21 @@ import { cancelShipments } from '@server/sales/shipments/take-back';
 import { logActivity } from '@server/store/activity/activity-log';
 import { withNote } from '@server/store/activity/wording';
 import { cancelUnpaid } from './cancel-unpaid';
+import type { RefundPlan } from './plan-refund';
 import { restock, unitsIn } from './restock';
 
 /** For the activity log, from the order before and after the refund. */
-export function describeRefund(before: OrderRow, after: OrderRow, amount: number): Phrase {
+export function describeRefund(
+  before: OrderRow,
+  after: OrderRow,
+  refund: Pick<RefundPlan, 'amount' | 'overpaid'>,
+): Phrase {
   const { number, currency, fulfilment_status } = after;
+  const { amount } = refund;
+  if (amount === 0 && creditOf(refund) > 0) {
+    const credit = asMoney(creditOf(refund), currency);
+    return msg('Took {credit} off the balance of order {number}', { credit, number });
+  }
   if (amount === 0) return msg('Put free items of order {number} back in stock', { number });
   const money = asMoney(amount, currency);
   return fulfilment_status !== 'cancelled' || before.fulfilment_status === 'cancelled'
@@ -41,7 +52,7 @@ export async function completeRefund(
   refund: RefundRow,
   stamp: Stamp,
 ): Promise<void> {
-  const summary = describeRefund(order, await bookRefund(tx, order, refund, stamp), refund.amount);
+  const summary = describeRefund(order, await bookRefund(tx, order, refund, stamp), refund);
   const entry = { area: 'orders', summary, orderId: order.id } as const;
   await logActivity(tx, entry, { ...stamp, stepId: refund.id });
 }
@@ -70,9 +81,11 @@ export async function bookRefund(
   if (refund.amount > 0) {
     await publish(tx, { name: 'pay_back', orders: [order], refundId: refund.id, at: stamp.at });
   }
-  if (order.payment_status === 'partly_paid') return endDeposit(tx, before, refund, today);
+  if (holdsDeposit(order)) return endDeposit(tx, before, refund, today);
 
-  const books = await payBack(tx, before, refund, taken, today);
+  let books = await payBack(tx, before, refund, taken, today);
+  // What it has paid may cover an order that now owes less.
+  if (sumOf(books.money, 'amount') > 0) books = await postIfDue(tx, books, newId(), today);
   if (refund.restocks) await restock(tx, books, taken, 'refund', stamp);
 
   const after = await noteRefund(tx, books, refund, stamp);
@@ -100,7 +113,7 @@ async function payBack(
 }
 
 function moneyOf(refund: RefundRow): MoneyMove {
-  const parts = partsOfRefund(refund)
+  const parts = byTender(partsOfRefund(refund))
     .filter(({ amount }) => amount > 0)
     .map(({ method, amount }) =>
       method === 'paypal'
@@ -120,6 +133,10 @@ async function noteRefund(
   stamp: Stamp,
 ): Promise<OrderRow> {
   const { order } = books;
+  if (refund.amount === 0 && creditOf(refund) > 0) {
+    const detail = detailOf({ ...refund, amount: creditOf(refund) }, order);
+    return followBooks(tx, books, 'credit', stamp, detail);
+  }
   if (refund.amount === 0) {
     const change = { name: 'restock', columns: {}, detail: refund.reason } as const;
     return { ...order, ...(await changeOrders(tx, [order], change, stamp)) };

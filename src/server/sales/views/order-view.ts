@@ -143,6 +143,7 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     balance: major(row.balance),
     dueOn: row.due_on,
     isInvoiced: row.is_invoiced === 1,
+    isChanged: row.is_changed === 1,
     dueOnDelivery: major(dueOnDelivery(row, sales, goods, following)),
     paymentStatus: row.payment_status,
     fulfilmentStatus: row.fulfilment_status,

@@ -4,6 +4,8 @@ import { toMajor } from '@shared/money/money';
 import { toMoment, toMomentOrNull } from '@shared/time/dates';
 import { byKind, valueOf, type Portion } from '@server/sales/books/portions';
 import {
+  byTender,
+  creditOf,
   partsOfRefund,
   type RefundPart,
   type RefundWithLines,
@@ -26,14 +28,15 @@ export function toAmounts(
   const { goods, shipping } = byKind(orderLines, lines);
   return {
     method: parts[0]?.method ?? 'cash',
-    parts: parts.map((part) => ({ ...part, amount: major(part.amount) })),
+    parts: byTender(parts).map((part) => ({ ...part, amount: major(part.amount) })),
     amount: major(amount),
     itemsAmount: major(sumOf(goods, 'net')),
     shippingAmount: major(sumOf(shipping, 'net')),
     taxAmount: major(sumOf(lines, 'tax')),
     shippingTaxAmount: major(sumOf(shipping, 'tax')),
     depositAmount: major(amount - overpaid - valueOf(lines)),
-    overpaidAmount: major(overpaid),
+    overpaidAmount: major(Math.max(overpaid, 0)),
+    creditedAmount: major(creditOf({ overpaid })),
   };
 }
 

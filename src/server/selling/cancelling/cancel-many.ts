@@ -49,7 +49,7 @@ export async function reviewCancelling(
       const plan = planRefund(books, { unshipped: isPartlySent(order) }, canUsePayPal);
       if (isPartlySent(order) && plan.lines.length === 0) continue;
       const { amount, parts } = plan;
-      const obstacle = limitObstacle(account, books, amount);
+      const obstacle = limitObstacle(account, books, plan);
       if (obstacle) obstacles.set(order.id, obstacle);
       else moneyBack.push({ order, amount, parts, waitsForPayPal: waitsForPayPal(books, plan) });
     } catch (error) {

@@ -1,6 +1,7 @@
 import { sumOf } from '@shared/lists/sums';
 import { asMoney, msg, type Phrase, type Value } from '@shared/words/phrase';
 import { amountBy } from '@server/sales/books/refund-rows';
+import { holdsDeposit } from '@server/sales/books/standing';
 import { isPartlySent, owesOnAccount } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { takesTheRest } from '@server/sales/shipments/what-leaves';
@@ -51,7 +52,7 @@ const aboutOrders = (orders: OrderRow[], word: (orders: Phrase) => Phrase): Phra
 const handBacks = (moneyBack: MoneyBack[]): Phrase[] =>
   moneyBack.flatMap(({ order, amount, parts }) => {
     const money = (minor: number): Value => asMoney(minor, order.currency);
-    if (order.payment_status === 'partly_paid' && !isPartlySent(order)) {
+    if (holdsDeposit(order) && !isPartlySent(order)) {
       return msg('Order {number} has a deposit of {amount}, which goes back.', {
         number: order.number,
         amount: money(amount),

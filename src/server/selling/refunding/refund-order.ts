@@ -12,7 +12,7 @@ import type { Stamp } from '@server/platform/requests/author';
 import { replaceAnswer } from '@server/platform/requests/idempotency';
 import type { OrderBooks } from '@server/sales/books/order-books';
 import { valueOf } from '@server/sales/books/portions';
-import { amountBy, holdsClaim } from '@server/sales/books/refund-rows';
+import { amountBy, creditOf, holdsClaim } from '@server/sales/books/refund-rows';
 import { describeHeld, lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { PayPalContext } from '@server/sales/paypal/api/connection';
@@ -69,7 +69,7 @@ export async function quoteRefund(
     discountAmount: toMajor(discountIn(books, plan), order.currency),
     cancelsOrder: plan.cancelsOrder,
     waivedAmount: toMajor(valueOf(plan.waived ?? []), order.currency),
-    obstacle: limitObstacle(refunder, books, plan.amount),
+    obstacle: limitObstacle(refunder, books, plan),
     seen: toSeen([markOfRefund(books, plan)]),
   };
 }
@@ -107,7 +107,7 @@ export async function claimRefund(
     });
     throw new Refusal('move_not_allowed', problem);
   }
-  const obstacle = limitObstacle(account, books, plan.amount);
+  const obstacle = limitObstacle(account, books, plan);
   if (obstacle) throw new Refusal('over_refund_limit', obstacle);
   if (locked.is_disputed && !plan.captureId) {
     const message = msg('{hold}. Settle that first, or the customer may get the money twice.', {
@@ -122,7 +122,7 @@ export async function claimRefund(
         amount: asMoney(amountBy('paypal', plan.parts), order.currency),
         number: order.number,
       })
-    : describeRefund(locked, order, plan.amount);
+    : describeRefund(locked, order, plan);
   const entry = { area: 'orders', summary, orderId: order.id } as const;
   await logActivity(tx, entry, { ...stamp, stepId: refundId });
   return answerFor(tx, order, refundId);
@@ -169,21 +169,27 @@ async function answerFor(
   row: OrderRow,
   refundId: string,
 ): Promise<z.input<typeof refundAnswerSchema>> {
-  const { status, amount, problem } = await db
+  const { status, amount, overpaid, problem } = await db
     .selectFrom('refunds')
-    .select(['status', 'amount', 'problem'])
+    .select(['status', 'amount', 'overpaid', 'problem'])
     .where('id', '=', refundId)
     .executeTakeFirstOrThrow();
   const money = asMoney(amount, row.currency);
   const isCancelled = row.fulfilment_status === 'cancelled';
-  const done =
-    amount > 0 ? msg('Refunded {amount}', { amount: money }) : msg('The items are back in stock');
+  const credit = creditOf({ overpaid });
+  const withoutMoney =
+    credit > 0
+      ? msg('Took {credit} off the balance', { credit: asMoney(credit, row.currency) })
+      : msg('The items are back in stock');
+  const done = amount > 0 ? msg('Refunded {amount}', { amount: money }) : withoutMoney;
+  const completed = isCancelled ? msg('{done}. The order is cancelled.', { done }) : done;
   const messages = {
     pending: msg(
       'PayPal has yet to confirm the refund of {amount}. It will be recorded when it does.',
       { amount: money },
     ),
-    completed: isCancelled ? msg('{done}. The order is cancelled.', { done }) : done,
+    // One of several payments at PayPal can fail alone.
+    completed: problem ? fromStoredWords(problem) : completed,
     failed: msg('Nothing was refunded: {problem}. Try again later, or refund at the counter.', {
       problem: fromStoredWords(problem ?? ''),
     }),

@@ -136,6 +136,7 @@ export const orderSchema = z
     balance: amount.describe('What is still owed to the shop. Below zero, the shop owes it'),
     dueOn: day.nullable().describe('Null unless it is on account, or has an invoice'),
     isInvoiced: z.boolean(),
+    isChanged: z.boolean().describe('It has had an edit, a return or an exchange'),
     dueOnDelivery: amount.describe(
       'The balance, less the goods that follow later if it is paid to the driver. Zero on account',
     ),

@@ -12,7 +12,7 @@ const refundAmounts = z.object({
     .array(z.object({ method: z.enum(TENDERS), amount }))
     .describe('How the amount goes back. Several only if it was paid in several ways'),
   amount: amount.describe(
-    'The sum of itemsAmount, shippingAmount, taxAmount, depositAmount and overpaidAmount',
+    'The sum of itemsAmount, shippingAmount, taxAmount, depositAmount and overpaidAmount, less creditedAmount',
   ),
   itemsAmount: amount,
   shippingAmount: amount,
@@ -20,6 +20,7 @@ const refundAmounts = z.object({
   shippingTaxAmount: amount.describe("Of taxAmount, shipping's share"),
   depositAmount: amount.describe('What goes back of an order that was not fully paid'),
   overpaidAmount: amount.describe('What an edit or a return left the shop owing'),
+  creditedAmount: amount.describe("What is taken off the order's balance, and not paid out"),
 });
 export type RefundAmounts = z.infer<typeof refundAmounts>;
 

@@ -2,7 +2,7 @@ import type { Tender } from '@shared/api/sales/order-terms';
 import { asList, asMoment, asMoney, msg, type Phrase, type Value } from '@shared/words/phrase';
 import { nameTender } from '@server/operations/check/stored-terms';
 import type { Reader } from '@server/platform/db/database';
-import { partsOfRefund } from '@server/sales/books/refund-rows';
+import { byTender, partsOfRefund } from '@server/sales/books/refund-rows';
 import type { RefundRow } from '@server/sales/books/tables';
 import { lastInvoiceNumber } from '@server/sales/invoices/numbers';
 import type { OrderRow } from '@server/sales/orders/tables';
@@ -75,7 +75,7 @@ const describeRefunds: Describe = async (db, ids) => {
   return rows.map((row) =>
     describeMoney(
       row,
-      partsOfRefund(row).map(({ method }) => method),
+      byTender(partsOfRefund(row)).map(({ method }) => method),
     ),
   );
 };

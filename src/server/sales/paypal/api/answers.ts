@@ -40,6 +40,7 @@ const purchaseUnit = z.object({
   shipping: shipping.optional().catch(undefined),
   amount: money.optional(),
   custom_id: z.string().optional(),
+  invoice_id: z.string().optional(),
   payments: z
     .object({
       captures: z.array(captureAnswer).optional(),

@@ -17,7 +17,7 @@ export interface Purchase {
     'id' | 'number' | 'currency' | 'language' | 'prices_include_tax' | 'balance' | `${Sum}_price`
   >;
   lines: Pick<OrderLineRow, 'name' | 'options' | 'sku' | 'unit_price' | 'quantity'>[];
-  /** Invoice ids that PayPal holds for this order, none of whose payments paid it. */
+  /** Invoice ids that PayPal holds for this order: of earlier balances, and of captures that failed. */
   earlierCaptures: number;
   /** The buyer cannot change it at PayPal. Without it, PayPal asks for no address. */
   shipping?: Shipping;
@@ -76,9 +76,12 @@ export function trialOrderOf(currency: string): OrderRequest {
 
 /**
  * Numbers repeat in another shop on the same account, and ids do not. Attempts share the invoice,
- * so that PayPal too can block a second payment, until a failed capture may have used it up.
+ * so that PayPal too can block a second payment, until a capture may have used it up.
  */
-function invoiceIdOf({ order, earlierCaptures }: Purchase): string {
+export function invoiceIdOf({
+  order,
+  earlierCaptures,
+}: Pick<Purchase, 'order' | 'earlierCaptures'>): string {
   return `${order.number}-${order.id}${earlierCaptures > 0 ? `-${earlierCaptures + 1}` : ''}`;
 }
 
@@ -99,7 +102,7 @@ function amountsOf({ order, lines }: Purchase): Pick<PurchaseUnit, 'amount' | 'i
     addedTax,
     ...lines.map((line) => line.unit_price),
   ];
-  // What is left after a deposit is the sum of no items.
+  // What is left after a payment or a return is the sum of no items.
   const isWhole = order.balance === order.total_price;
   if (!isWhole || parts.some((part) => toPayPalValue(part, currency) === null)) {
     return { amount: money(order.balance) };

@@ -5,7 +5,14 @@ import { toMajor } from '@shared/money/money';
 import { HOUR_MS } from '@shared/time/durations';
 import type { EnvContext } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
-import { amountBy, partsOfRefund } from '@server/sales/books/refund-rows';
+import { selectMoney, type OrderBooks } from '@server/sales/books/order-books';
+import {
+  amountFrom,
+  isCompleted,
+  loadRefunds,
+  partsOfRefund,
+} from '@server/sales/books/refund-rows';
+import { leftOfCapture } from '@server/sales/books/standing';
 import { nameOfAccount, paypalAccountOf } from '@server/store/settings/paypal-account';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { explain } from '../case-reasons';
@@ -45,28 +52,34 @@ export async function findCases(
     .crossJoin('refunds')
     .whereRef('refunds.id', '=', 'refund_id')
     .innerJoin('orders', 'orders.id', 'refunds.order_id')
-    .leftJoin('paypal_watches as watches', 'watches.order_id', 'orders.id')
+    .leftJoin('paypal_watches as watches', (join) =>
+      join
+        .onRef('watches.order_id', '=', 'orders.id')
+        .onRef('watches.capture_id', '=', 'paypal_refunds.capture_id'),
+    )
     .leftJoin('paypal_attempts as attempts', 'attempts.id', 'watches.attempt_id')
     .select([...OF_ORDER, 'refunds.id', 'refunds.parts', 'refunds.reference'])
-    .select(['attempts.account', 'refunds.created_at'])
+    .select(['attempts.account', 'refunds.created_at', 'paypal_refunds.capture_id'])
     .where(isWanted)
     .orderBy('refund_id');
   const disputes = db
     .selectFrom('paypal_watches as watches')
     .innerJoin('orders', 'orders.id', 'watches.order_id')
     .select([...OF_ORDER, 'capture_id as id', 'capture_id as reference', 'dispute'])
-    .select(
-      sql<number>`(select sum(amount) from money_entries
-        where money_entries.order_id = orders.id and method = 'paypal')`.as('amount'),
-    )
+
     .where('dispute', 'is not', null)
-    .where('is_disputed', '=', 1)
+    .where('holds_order', '=', 1)
     .where(isWanted)
     .orderBy('watches.order_id');
 
+  const disputed = await disputes.limit(MOST_CASES).execute();
+  const held = await loadHeld(
+    db,
+    disputed.map((row) => row.order_id),
+  );
   return [
-    ...(await disputes.limit(MOST_CASES).execute()).map((row) =>
-      toCase('dispute', row, row.dispute ?? 'OTHER'),
+    ...disputed.map((row) =>
+      toCase('dispute', { ...row, amount: leftOfCapture(held, row.id) }, row.dispute ?? 'OTHER'),
     ),
     ...(await payments.limit(MOST_CASES).execute()).map((row) => {
       const reason = row.status === 'held' ? (row.problem ?? 'OTHER') : silence(row.created_at);
@@ -74,7 +87,7 @@ export async function findCases(
     }),
     ...(await refunds.limit(MOST_CASES).execute()).map((row) => {
       const reason = row.reference ? 'REFUND_HELD' : silence(row.created_at);
-      const amount = amountBy('paypal', partsOfRefund(row));
+      const amount = amountFrom(row.capture_id, partsOfRefund(row));
       return toCase(
         'refund',
         { ...row, amount },
@@ -82,6 +95,16 @@ export async function findCases(
       );
     }),
   ];
+}
+
+/** The orders' money, and what has gone back of it. */
+async function loadHeld(
+  db: Reader,
+  orderIds: string[],
+): Promise<Pick<OrderBooks, 'money' | 'refunds'>> {
+  if (orderIds.length === 0) return { money: [], refunds: [] };
+  const refunds = (await loadRefunds(db, orderIds)).filter(isCompleted);
+  return { money: await selectMoney(db, orderIds), refunds };
 }
 
 interface CaseRow {

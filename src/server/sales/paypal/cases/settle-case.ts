@@ -67,7 +67,7 @@ export async function settleCase(
     if (open.kind === 'payment') {
       await settlePayment({ tx, order, stamp }, open, settlement, lookedUp);
     } else if (open.kind === 'refund') await settleRefund(tx, order, caseId, settlement, stamp);
-    else await settleDispute(tx, order, settlement, stamp);
+    else await settleDispute(tx, order, caseId, settlement, stamp);
     return { message: outcome, order: await viewOrder(tx, await lockOrder(tx, id)) };
   });
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { MINUTE_MS } from '@shared/time/durations';
 import type { Context } from '@server/platform/context';
-import type { Transaction } from '@server/platform/db/database';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
 import { loadBooks } from '@server/sales/books/order-books';
-import { followBooks } from '@server/sales/books/standing';
+import { loadRefunds } from '@server/sales/books/refund-rows';
+import { ensureNoRefundPending, followBooks } from '@server/sales/books/standing';
 import { applyPaymentMove, lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { FIRST_CHECK_MS } from '@server/sales/payments/check-pauses';
@@ -32,6 +33,12 @@ export interface Locked {
 
 export const startPayment = (tx: Transaction, order: OrderRow, stamp: Stamp): Promise<OrderRow> =>
   applyPaymentMove(tx, order, 'start_payment', { payment_status: 'pending' }, stamp);
+
+/** Only a changed order can owe money while PayPal refunds some. */
+export async function ensureNoRefundUnderWay(db: Reader, order: OrderRow): Promise<void> {
+  if (!order.is_changed || order.balance <= 0) return;
+  ensureNoRefundPending({ order, refunds: await loadRefunds(db, [order.id]) });
+}
 
 export async function releasePayment(
   tx: Transaction,
@@ -79,6 +86,7 @@ export async function claimCapture(locked: Locked, account: string): Promise<Att
   }
   if (attempt.status !== 'offered') return attempt;
 
+  await ensureNoRefundUnderWay(tx, order);
   await startPayment(tx, order, stamp);
   const claim = { status: 'capturing', account, request_id: randomUUID(), problem: null } as const;
   return change(locked, { ...call, ...claim, open_calls: 1 });

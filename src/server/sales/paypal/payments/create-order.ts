@@ -50,7 +50,7 @@ export async function createOrder(
   return { created: await paypal.createOrder(orderRequestOf(purchase)), hasAddress: false };
 }
 
-async function purchaseOf(db: Reader, order: OrderRow): Promise<Purchase> {
+export async function countCaptures(db: Reader, order: OrderRow): Promise<number> {
   const captures = db
     .selectFrom('paypal_attempts')
     .select('id')
@@ -60,10 +60,14 @@ async function purchaseOf(db: Reader, order: OrderRow): Promise<Purchase> {
         eb('status', '=', 'given_up').and('problem', '=', DUPLICATE),
       ),
     );
+  return (await captures.execute()).length;
+}
+
+async function purchaseOf(db: Reader, order: OrderRow): Promise<Purchase> {
   return {
     shopName: (await readSettings(db)).name,
     order,
     lines: (await selectLines(db, [order.id])).filter(isItem),
-    earlierCaptures: (await captures.execute()).length,
+    earlierCaptures: await countCaptures(db, order),
   };
 }

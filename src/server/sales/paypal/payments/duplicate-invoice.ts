@@ -7,10 +7,10 @@ import { PayPalFailure } from '../api/failure';
 import { adviceOn } from '../case-reasons';
 import type { PayPalAttemptRow as Attempt } from '../tables';
 import { tellStaff } from '../tell-staff';
-import { change, startPayment, withAttempt } from './attempts';
+import { change, ensureNoRefundUnderWay, startPayment, withAttempt } from './attempts';
 import { recordCapture } from './record-capture';
 
-/** PayPal's refusal to be paid twice for one order. */
+/** PayPal's refusal to be paid twice for one balance of an order. */
 export const DUPLICATE = 'DUPLICATE_INVOICE_ID';
 
 /** For an attempt that PayPal refused to make an order for. It has the shape of PayPal's ids. */
@@ -45,6 +45,7 @@ export async function followDuplicate(
   return withAttempt(shop, refused, async (locked) => {
     const { tx, order, stamp } = locked;
     if (obstacleTo(order, 'start_payment')) return locked.attempt;
+    await ensureNoRefundUnderWay(tx, order);
     await startPayment(tx, order, stamp);
     await tellStaff(tx, order, adviceOn(DUPLICATE), stamp.at);
     return change(locked, { status: 'held', problem: DUPLICATE });

@@ -5,6 +5,7 @@ import type { EnvContext } from '@server/platform/context';
 import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
 import { stampColumns, type Author } from '@server/platform/requests/author';
+import { takesDeposits } from '@server/sales/books/standing';
 import { ensureMoveAllowed } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { offeredPayPalAccount, paypalAccountOf } from '@server/store/settings/paypal-account';
@@ -13,6 +14,7 @@ import { paypalClientOf, type Log } from '../api/client';
 import type { PayPalContext } from '../api/connection';
 import { PayPalFailure } from '../api/failure';
 import type { PayPalAttemptRow } from '../tables';
+import { ensureNoRefundUnderWay } from './attempts';
 import { createOrder } from './create-order';
 import { DUPLICATE, followDuplicate, newAttemptId } from './duplicate-invoice';
 import { notSetUp, refusalAfter, refusalOf } from './refusals';
@@ -28,11 +30,15 @@ export async function ensurePayableByPayPal(
   ensureMoveAllowed(order, 'start_payment');
   const account = paypalAccountOf(await readSettings(db.read), env);
   if (!account) throw notSetUp();
-  if (account.isSandbox && order.payment_status === 'partly_paid') {
-    const message = msg(
-      "An order with a real deposit cannot be paid with the sandbox's pretend money.",
-    );
+  await ensureNoRefundUnderWay(db.read, order);
+  if (account.isSandbox && !order.is_test && order.payment_status === 'partly_paid') {
+    const message = takesDeposits(order)
+      ? msg("An order with a real deposit cannot be paid with the sandbox's pretend money.")
+      : msg("An order that holds real money cannot be paid with the sandbox's pretend money.");
     throw new Refusal('paypal_not_offered', message);
+  }
+  if (order.is_test && !account.isSandbox) {
+    throw new Refusal('paypal_not_offered', msg('A test order cannot be paid with real money.'));
   }
   // Samples are removed in one step, and the record of real money would go with them.
   const obstacle = order.is_sample

@@ -106,7 +106,7 @@ export async function payOrder(
     await dated(tx, stamp),
   );
   const paid = await followBooks(tx, books, 'confirm_payment', stamp);
-  if (attempt.is_test) {
+  if (attempt.is_test && !order.is_test) {
     await changeOrders(tx, [paid], { name: 'mark_test', columns: { is_test: 1 } }, stamp);
   }
   await watchPayment(tx, {

@@ -2,9 +2,12 @@ import type { z } from 'zod';
 import type { orderAnswerSchema } from '@shared/api/sales/orders';
 import { asMoney, msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
+import type { Reader } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import { ensureMoveAllowed } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
+import type { PayPalOrder } from '@server/sales/paypal/api/answers';
+import { invoiceIdOf } from '@server/sales/paypal/api/order-request';
 import { goesElsewhere, shippingOf } from '@server/sales/paypal/api/shipping';
 import { isAddressOutdated } from '@server/sales/paypal/protection/gaps';
 import { viewOrder } from '@server/sales/views/order-view';
@@ -22,6 +25,7 @@ import {
   SENDING_MS,
   withAttempt,
 } from './attempts';
+import { countCaptures } from './create-order';
 import { DUPLICATE, followDuplicate } from './duplicate-invoice';
 import { reconcile } from './reconcile';
 import { recordCapture } from './record-capture';
@@ -77,13 +81,30 @@ async function advance(
   if (found.purchase_units.length !== 1 || !isFor(order, found.purchase_units[0])) {
     if (isUnderWay) return attempt;
     ensureMoveAllowed(order, 'start_payment');
-    throw order.balance < order.total_price ? balanceChanged(order) : notThisOrders();
+    throw order.balance < order.total_price || order.is_changed
+      ? balanceChanged(order)
+      : notThisOrders();
+  }
+  if (!isUnderWay && (await isForEarlierBalance(shop.db.read, order, found))) {
+    ensureMoveAllowed(order, 'start_payment');
+    throw balanceChanged(order);
   }
   const sent = shippingOf(attempt, order.currency);
   if (sent && goesElsewhere(found, sent)) {
     await withAttempt(shop, attempt, (locked) => change(locked, { has_address: 0 }));
   }
   return capture(shop, log, paypal, attempt, order.balance);
+}
+
+/** Its amount may happen to match, but PayPal would take it for a second payment of that balance. */
+async function isForEarlierBalance(
+  db: Reader,
+  order: OrderRow,
+  found: PayPalOrder,
+): Promise<boolean> {
+  const invoiceId = found.purchase_units[0]?.invoice_id;
+  if (!order.is_changed || invoiceId === undefined) return false;
+  return invoiceId !== invoiceIdOf({ order, earlierCaptures: await countCaptures(db, order) });
 }
 
 function balanceChanged({ balance, currency }: OrderRow): Refusal {
@@ -102,7 +123,7 @@ async function capture(
   approved: number,
 ): Promise<Attempt> {
   const claim = await withAttempt(shop, attempt, (locked) => {
-    // Staff may have taken or voided a deposit while PayPal was asked.
+    // Staff may have taken a payment or made a change while PayPal was asked.
     if (locked.attempt.status === 'offered' && locked.order.balance !== approved) {
       ensureMoveAllowed(locked.order, 'start_payment');
       throw balanceChanged(locked.order);

@@ -33,8 +33,8 @@ export async function trackSoon(tx: Transaction, orders: OrderRow[], at: number)
 /** Keeps up with the orders that PayPal may have paid. */
 export const keepProtection: OrderSubscriber = async (tx, { name, orders, at }) => {
   if (name === 'note') return;
-  const paid = orders.filter((order) => order.paid_at !== null);
-  if (name !== 'correct_address') return trackSoon(tx, paid, at);
+  const paid = orders.filter((order) => order.paid_at !== null || order.is_changed);
+  if (name !== 'correct_address' && name !== 'edit') return trackSoon(tx, paid, at);
   // An event holds its orders as they were before it.
   for (const { id } of paid) await tellOfAddressGap(tx, await lockOrder(tx, id), at);
 };

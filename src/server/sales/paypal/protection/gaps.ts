@@ -47,8 +47,9 @@ async function findAddressGap(db: Reader, order: OrderRow): Promise<Phrase | nul
     .selectAll()
     .where('order_id', '=', order.id)
     .where('status', '=', 'paid')
-    .executeTakeFirst();
-  return paid ? addressGapOf(paid, order) : null;
+    .orderBy('created_at')
+    .execute();
+  return paid.map((attempt) => addressGapOf(attempt, order)).find(Boolean) ?? null;
 }
 
 /** For a locked order that PayPal has paid. */
@@ -68,8 +69,9 @@ export async function getProtection(
 ): Promise<z.input<typeof protectionSchema>> {
   const trackers = await readTrackers(db, order.id);
   const gaps = [await findAddressGap(db, order), ...trackers.map(trackerGapOf)];
+  const sent = trackers.filter(({ status }) => status === 'sent');
   return {
-    trackingNumbers: trackers.filter(({ status }) => status === 'sent').map(({ number }) => number),
+    trackingNumbers: [...new Set(sent.map(({ number }) => number))],
     warnings: gaps.filter((gap) => gap !== null),
   };
 }

@@ -31,7 +31,7 @@ const mayPass = (answer: unknown): boolean =>
   answer instanceof PayPalFailure && (answer.isPassing || answer.rejectsCredentials);
 
 /**
- * Brings PayPal's trackers of one order into line with its parcels. Gives false if that has to be
+ * Brings PayPal's trackers of one payment into line with the order's parcels. Gives false if that has to be
  * tried again. It looks before it sends, so neither a lost answer nor a restore sends one twice.
  */
 export async function matchTrackers(
@@ -54,7 +54,10 @@ export async function matchTrackers(
     .filter(hasLeft)
     .flatMap((one) => trackingOf(one) ?? []);
   const parcels = new Map(trackings.map((parcel) => [parcel.number, parcel]));
-  const trackers = new Map((await readTrackers(read, order.id)).map((one) => [one.number, one]));
+  const own = (await readTrackers(read, order.id)).filter(
+    ({ capture_id }) => capture_id === watch.capture_id,
+  );
+  const trackers = new Map(own.map((one) => [one.number, one]));
   const gone = [...trackers.values()].filter(
     ({ number, status }) => !parcels.has(number) && status !== 'cancelled',
   );
@@ -90,6 +93,7 @@ async function add(visit: Visit, { number, carrier }: Parcel, before?: Tracker):
   const { shop, paypal, watch } = visit;
   const tracker: Tracker = {
     order_id: watch.order_id,
+    capture_id: watch.capture_id,
     number,
     carrier,
     status: 'sending',

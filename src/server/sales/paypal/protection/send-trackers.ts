@@ -53,7 +53,7 @@ function takeTurn(shop: Context, watch: Watch): Promise<Watch | undefined> {
 /** Changes nothing if another server took the turn, or the order has changed again. */
 const moveTurn = (
   shop: Context,
-  { order_id, track_at, track_tries }: Watch,
+  { order_id, capture_id, track_at, track_tries }: Watch,
   next: Pick<Watch, 'track_at' | 'track_tries'>,
 ): Promise<Watch | undefined> =>
   shop.db.write((tx) =>
@@ -61,6 +61,7 @@ const moveTurn = (
       .updateTable('paypal_watches')
       .set(next)
       .where('order_id', '=', order_id)
+      .where('capture_id', '=', capture_id)
       .where('track_at', '=', track_at)
       .where('track_tries', '=', track_tries)
       .returningAll()

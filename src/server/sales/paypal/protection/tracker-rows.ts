@@ -15,6 +15,8 @@ export async function storeTracker(tx: Transaction, tracker: Tracker): Promise<v
   await tx
     .insertInto('paypal_trackers')
     .values(tracker)
-    .onConflict((conflict) => conflict.columns(['order_id', 'number']).doUpdateSet(tracker))
+    .onConflict((conflict) =>
+      conflict.columns(['order_id', 'capture_id', 'number']).doUpdateSet(tracker),
+    )
     .execute();
 }

@@ -1,23 +1,24 @@
 import type { Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
 import type { OrderBooks } from '@server/sales/books/order-books';
-import { moneyLeft } from '@server/sales/books/standing';
+import { leftOfCapture, moneyLeft } from '@server/sales/books/standing';
 import { openRefund, type RefundTerms } from '@server/sales/refunds/open-refund';
 import { planRefundOf } from '@server/sales/refunds/plan-amount';
-import { loadRefundable, NO_MONEY, type Refundable } from '@server/sales/refunds/plan-refund';
+import { loadRefundable, type Refundable } from '@server/sales/refunds/plan-refund';
+import { NO_MONEY } from '@server/sales/refunds/route-refund';
 
 /** Books money that PayPal has given back, and gives how much of it the order had left. */
 export async function recordMadeRefund(
   tx: Transaction,
   books: OrderBooks,
-  amount: number,
+  { captureId, amount }: { captureId: string; amount: number },
   made: RefundTerms['made'],
   stamp: Stamp,
 ): Promise<number> {
   const before = await loadRefundable(tx, books.order);
-  const isAll = Math.min(amount, moneyLeft(before, 'paypal')) === moneyLeft(before);
+  const isAll = Math.min(amount, leftOfCapture(before, captureId)) === moneyLeft(before);
   const rest = isAll && before.unsent.length > 0 ? await restockUnsent(tx, before, stamp) : before;
-  const plan = planRefundOf(rest, amount);
+  const plan = planRefundOf(rest, captureId, amount);
   if (!plan) return 0;
   // Goods go back into stock only if they never left the shop.
   const terms = { restock: plan.cancelsOrder, reason: '', device: '', made };

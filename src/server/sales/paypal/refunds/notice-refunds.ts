@@ -3,8 +3,16 @@ import { asMoney, msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
-import { loadBooks } from '@server/sales/books/order-books';
-import { amountBy, holdsClaim, loadRefunds, partsOfRefund } from '@server/sales/books/refund-rows';
+import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
+import {
+  amountBy,
+  amountFrom,
+  holdsClaim,
+  isPending,
+  loadRefunds,
+  partsOfRefund,
+  type RefundPart,
+} from '@server/sales/books/refund-rows';
 import { lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
@@ -52,12 +60,14 @@ async function look(
   const listed = refundsOf(shown).filter(({ status }) => ['COMPLETED', 'PENDING'].includes(status));
   await shop.db.write(async (tx) => {
     const stamp = { author: BY_PAYPAL, at: shop.now() };
+    // Nothing can be booked while another payment is under way. The next look sees it all again.
+    if ((await lockOrder(tx, watch.order_id)).payment_status === 'pending') return;
     for (const refund of listed.filter(({ status }) => status === 'COMPLETED')) {
-      await record(tx, await lockOrder(tx, watch.order_id), refund, stamp);
+      await record(tx, await lockOrder(tx, watch.order_id), watch.capture_id, refund, stamp);
     }
     const order = await lockOrder(tx, watch.order_id);
-    const refunded = await refundedAtPayPal(tx, order, listed);
-    await noteDispute(tx, order, disputeIn(capture, order, refunded), stamp.at);
+    const refunded = await refundedAtPayPal(tx, order, watch.capture_id, listed);
+    await noteDispute(tx, order, watch.capture_id, disputeIn(capture, order, refunded), stamp.at);
   });
   return null;
 }
@@ -66,41 +76,60 @@ async function look(
 async function refundedAtPayPal(
   tx: Transaction,
   order: OrderRow,
+  captureId: string,
   listed: ListedRefund[],
 ): Promise<number> {
   const claims = (await loadRefunds(tx, [order.id])).filter(holdsClaim);
-  const booked = amountBy('paypal', claims.flatMap(partsOfRefund));
+  const booked = amountFrom(captureId, claims.flatMap(partsOfRefund));
   const shown = listed.map(({ amount }) => ({ amount: minorOf(amount, order.currency) ?? 0 }));
   return Math.max(booked, sumOf(shown, 'amount'));
+}
+
+/** Gives PayPal's id to a refund that an admin settled without one, if there is such a refund. */
+async function nameSettledByHand(
+  tx: Transaction,
+  { refunds }: OrderBooks,
+  {
+    captureId,
+    amount,
+    reference,
+  }: Required<Pick<RefundPart, 'captureId' | 'amount' | 'reference'>>,
+): Promise<boolean> {
+  for (const own of refunds.filter(holdsClaim)) {
+    const parts = partsOfRefund(own);
+    const part = parts.find((one) => one.captureId === captureId && one.amount === amount);
+    const isOnly = amount === amountBy('paypal', parts);
+    if (!part || (isOnly ? own : part).reference) continue;
+    const named = isOnly
+      ? { reference }
+      : { parts: JSON.stringify(parts.with(parts.indexOf(part), { ...part, reference })) };
+    await tx.updateTable('refunds').set(named).where('id', '=', own.id).execute();
+    return true;
+  }
+  return false;
 }
 
 async function record(
   tx: Transaction,
   order: OrderRow,
+  captureId: string,
   refund: ListedRefund,
   stamp: Stamp,
 ): Promise<void> {
   const books = await loadBooks(tx, order);
   // It may be the shop's own, if the answer that names one is still to come.
-  const mayBeOwn = books.refunds.some(({ status, reference }) =>
-    reference ? reference === refund.id : status === 'pending',
+  const mayBeOwn = books.refunds.some(
+    (own) =>
+      [own, ...partsOfRefund(own)].some(({ reference }) => reference === refund.id) ||
+      (isPending(own) && !own.reference),
   );
   if (mayBeOwn) return;
 
   const amount = minorOf(refund.amount, order.currency) ?? 0;
   const made = { reference: refund.id, fee: feeBackOf(refund, order.currency) };
-  const settledByHand = books.refunds
-    .filter(holdsClaim)
-    .find(
-      (own) => !own.reference && amount > 0 && amountBy('paypal', partsOfRefund(own)) === amount,
-    );
-  if (settledByHand) {
-    const naming = tx.updateTable('refunds').set({ reference: refund.id });
-    await naming.where('id', '=', settledByHand.id).execute();
-    return;
-  }
+  if (await nameSettledByHand(tx, books, { captureId, amount, reference: refund.id })) return;
 
-  const recorded = await recordMadeRefund(tx, books, amount, made, stamp);
+  const recorded = await recordMadeRefund(tx, books, { captureId, amount }, made, stamp);
   if (recorded > 0) {
     const summary = msg('Recorded a refund of {amount} that was made at PayPal on order {number}', {
       amount: asMoney(recorded, order.currency),

@@ -4,20 +4,19 @@ import { msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import type { Stamp } from '@server/platform/requests/author';
-import { amountBy, partsOfRefund } from '@server/sales/books/refund-rows';
+import { amountFrom, partsOfRefund } from '@server/sales/books/refund-rows';
 import type { RefundRow } from '@server/sales/books/tables';
 import { lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { pauseAfter } from '@server/sales/payments/check-pauses';
-import { completeRefund, failRefund } from '@server/sales/refunds/settle-refund';
 import type { PayPalRefundRow } from '@server/sales/refunds/tables';
 import { feeBackOf, type PayPalRefund } from '../api/answers';
 import { paypalClientOf, type Log, type PayPalClient } from '../api/client';
 import type { PayPalContext } from '../api/connection';
 import { PayPalFailure } from '../api/failure';
 import { IN_FLIGHT_MS, SENDING_MS } from '../payments/attempts';
-import { lookSoon } from '../watches';
 import { noteDispute } from './disputes';
+import { completePart, failPart } from './end-part';
 import { problemOf, showsDispute } from './problems';
 
 /** PayPal remembers a request id for 45 days. Sent after that, the refund could be paid twice. */
@@ -79,7 +78,7 @@ async function advance(
   const isPretend = turn.isTest && !paypal?.isSandbox;
   const verdict = isPretend ? PRETEND : judge(turn, await ask(paypal, log, turn), isAwaited);
 
-  await shop.db.write(async (tx) => {
+  const next = await shop.db.write(async (tx) => {
     const order = await lockOrder(tx, orderId);
     const stamp = { author: { id: author_id, name: author_name }, at: shop.now() };
     // A turn that ran out, as when the machine slept, leaves the word to the one after it.
@@ -90,11 +89,14 @@ async function advance(
         called_at: verdict.mayHaveActed ? turn.at : call.called_at,
       })
       .where('refund_id', '=', call.refund_id)
+      .where('request_id', '=', call.request_id)
       .where('check_at', '=', turn.at + TURN_MS)
       .returning('refund_id')
       .executeTakeFirst();
-    if (isStillMine) await record(tx, order, turn.refund, verdict, stamp);
+    return isStillMine && record(tx, order, turn, verdict, stamp);
   });
+  // With a part paid out, the rest had better wait for PayPal than fail.
+  if (next) await advance(shop, log, next, { isAwaited: false });
 }
 
 /** Of several servers or requests, one wins. The call counts as made from here on, crash or not. */
@@ -105,6 +107,7 @@ function takeTurn(shop: Context, call: PayPalRefundRow): Promise<Turn | undefine
       .updateTable('paypal_refunds')
       .set({ called_at: at, check_at: at + TURN_MS })
       .where('refund_id', '=', call.refund_id)
+      .where('request_id', '=', call.request_id)
       .where('check_at', '=', call.check_at)
       .returning('refund_id')
       .executeTakeFirst();
@@ -128,7 +131,7 @@ async function ask(paypal: PayPalClient | null, log: Log, turn: Turn): Promise<A
   const { call, refund, currency, at } = turn;
   if (paypal && refund.reference) return paypal.getRefund(refund.reference);
 
-  const value = toPayPalValue(amountBy('paypal', partsOfRefund(refund)), currency);
+  const value = toPayPalValue(amountFrom(call.capture_id, partsOfRefund(refund)), currency);
   const mayBeForgotten = call.called_at !== null && at > refund.created_at + REMEMBERED_MS;
   if (!paypal || value === null || mayBeForgotten) {
     log.warn({ orderId: refund.order_id }, 'A refund cannot be settled, except by hand.');
@@ -174,19 +177,19 @@ function judge({ call, refund, currency, at }: Turn, answer: Answer, isAwaited: 
   return { mayHaveActed, problem: problemOf(answer), isDisputed: showsDispute(answer) };
 }
 
+/** Gives the call for the refund's next part, if it is now that one's turn. */
 async function record(
   tx: Transaction,
   order: OrderRow,
-  refund: RefundRow,
+  { refund, call: { capture_id: captureId } }: Turn,
   { made, isCompleted, problem, isDisputed }: Verdict,
   stamp: Stamp,
-): Promise<void> {
+): Promise<PayPalRefundRow | undefined> {
   if (made) await tx.updateTable('refunds').set(made).where('id', '=', refund.id).execute();
-  if (isCompleted) await completeRefund(tx, order, { ...refund, ...made }, stamp);
-  else if (problem) await failRefund(tx, order, refund, problem, stamp);
-  else return;
-  // PayPal may have refused because the money was refunded there.
-  if (problem) await lookSoon(tx, order.id);
-  if (isDisputed) await noteDispute(tx, await lockOrder(tx, order.id), 'BUYER_COMPLAINT', stamp.at);
-  await tx.deleteFrom('paypal_refunds').where('refund_id', '=', refund.id).execute();
+  if (isCompleted) return completePart(tx, order, { ...refund, ...made }, captureId, stamp);
+  if (problem) await failPart(tx, order, refund, { captureId, problem }, stamp);
+  if (isDisputed) {
+    await noteDispute(tx, await lockOrder(tx, order.id), captureId, 'BUYER_COMPLAINT', stamp.at);
+  }
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import type { Database } from '../../database';
 import type { ColumnTypes } from '../column-types';
+import { allowSeveralCaptures } from './captures';
 import { addOrderChanges } from './changes';
 import { addCustomers } from './customers';
 import { addDeskOrders } from './desk';
@@ -14,6 +15,7 @@ type Subject = (types: ColumnTypes, dialect: Database['dialect']) => string[];
 const SUBJECTS: Subject[] = [
   allowRemovedLines,
   addOrderChanges,
+  allowSeveralCaptures,
   addCustomers,
   addGuests,
   addInvoices,
