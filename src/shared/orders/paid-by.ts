@@ -28,15 +28,25 @@ export function methodOf(order: Order): PaymentMethod {
 const less = ({ currency }: Order, whole: number, ...parts: number[]): number =>
   toMajor(toMinor(whole, currency) - sumOver(parts, (part) => toMinor(part, currency)), currency);
 
-/** The order's total, without what came back, or was cancelled unpaid after a part had left. */
+/** What refunds took off the order's balance, in place of paying it out. */
+export function creditedOn(order: Order): number {
+  const made = order.refunds.filter(({ status }) => status === 'completed');
+  return less(order, 0, ...made.map(({ creditedAmount }) => 0 - creditedAmount));
+}
+
+/** The order's total, without what came back, was credited, or was cancelled unpaid after a part had left. */
 export const billOf = (order: Order): number =>
-  less(order, order.totalPrice, order.cancelledPrice, order.returnedPrice);
+  less(order, order.totalPrice, order.cancelledPrice, order.returnedPrice, creditedOn(order));
 
 /** What has been paid towards the bill. Refunds of goods count on neither side. */
 export const paidSoFar = (order: Order): number => less(order, billOf(order), order.balance);
 
 /** What has been paid of an order that still owes the rest. Otherwise 0. */
 export const depositOf = (order: Order): number => (order.balance > 0 ? paidSoFar(order) : 0);
+
+/** A part payment is no deposit on an order that was changed, or is on account. */
+export const hasDeposit = ({ paymentStatus, isChanged, dueOn }: Order): boolean =>
+  paymentStatus === 'partly_paid' && !isChanged && dueOn === null;
 
 /** What the shop owes the customer, and PayPal is not paying back already. */
 export function owedBack(order: Order): number {

@@ -45,6 +45,7 @@ export async function listInvitations(
     .innerJoin('families', 'families.id', 'family_id')
     .select(['family_id', 'product_id', 'families.name', 'families.slug'])
     .where('order_id', '=', orderId)
+    .where('quantity', '>', 0)
     .where('published_count', '>', 0)
     .orderBy('order_lines.position')
     .execute();
@@ -163,6 +164,7 @@ async function hasBought(db: Reader, familyId: string, account: Account): Promis
     .select('order_id')
     .where('user_id', '=', account.id)
     .where('payment_status', 'in', PAID_STATUSES)
+    .where('quantity', '>', 0)
     .where('family_id', '=', familyId)
     .limit(1)
     .executeTakeFirst();

@@ -3,12 +3,18 @@ import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { sumOf, sumOver } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
-import { methodOf, tendersOf } from '@shared/orders/paid-by';
+import { creditedOn, methodOf, tendersOf } from '@shared/orders/paid-by';
 import { isoDateTime } from '@shared/time/dates';
 import { asCode, type Column } from '@server/platform/sheets/csv/csv-file';
 
 const describeItem = (item: OrderItem): string =>
   `${item.quantity} × ${wordLine(item).label}${item.sku && ` [${item.sku}]`}`;
+
+const returnedItems = ({ orderItems }: Order): string =>
+  orderItems
+    .filter(({ returnedQuantity }) => returnedQuantity > 0)
+    .map((item) => describeItem({ ...item, quantity: item.returnedQuantity }))
+    .join('\n');
 
 const shippingTaxIn = ({ shippingTaxes, currency }: Order): number =>
   toMajor(
@@ -77,5 +83,9 @@ export function orderColumns(timeZone: string): Column<Order>[] {
     ['Note', (order) => order.note],
     ['Parcels', (order) => asCode(parcelsOf(order))],
     ['Cancelled', (order) => order.cancelledPrice],
+    ['Returned', (order) => order.returnedPrice],
+    ['Returned products', returnedItems],
+    ['Credited', creditedOn],
+    ['Due', (order) => order.dueOn],
   ];
 }

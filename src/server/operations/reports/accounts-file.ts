@@ -19,7 +19,7 @@ import { logActivity } from '@server/store/activity/activity-log';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
 import { findTaxRates, readJournal, scopeOf, type JournalEntry, type TaxedEntry } from './journal';
 
-/** The accountant's CSV: a row for each sale, void, refund and deposit. */
+/** The accountant's CSV: a row for each posting, and each move of money that has none. */
 export async function exportAccounts(
   shop: Context,
   range: DayRange,
@@ -37,19 +37,24 @@ export async function exportAccounts(
     to: asDay(range.to),
   });
   await shop.db.write((tx) => logActivity(tx, { area: 'orders', summary }, stamp));
-  const amounts = amountColumns(rates).map(([name, minorOf]): Column<JournalEntry> => [
+  const inMajor = ([name, minorOf]: [string, Amount]): Column<JournalEntry> => [
     name,
     (entry) => toMajor(minorOf(entry), settings.currency),
-  ]);
-  const columns = [...textColumns(settings), ...amounts, ...DESTINATION_COLUMNS];
+  ];
+  const columns = [
+    ...textColumns(settings),
+    ...amountColumns(rates).map(inMajor),
+    ...DESTINATION_COLUMNS,
+    inMajor(RECEIVABLES),
+  ];
   return csvFile(columns, readJournal(read, scope));
 }
 
 /* eslint-disable words/no-bare-text -- Programs read the file, so its headers and types are fixed. */
-const DEPOSIT_TYPES = { payment: 'deposit', void: 'deposit void', refund: 'deposit refund' };
-
-function typeOf({ posted: [sold], money: [paid] }: JournalEntry): string {
-  return sold?.kind ?? DEPOSIT_TYPES[paid?.kind ?? 'payment'];
+function typeOf({ posted: [sold], money: [paid], onAccount }: JournalEntry): string {
+  if (sold) return sold.kind === 'refund' && sold.cause === 'return' ? 'return' : sold.kind;
+  const type = onAccount === null ? 'deposit' : 'settlement';
+  return !paid || paid.kind === 'payment' ? type : `${type} ${paid.kind}`;
 }
 
 function textColumns(settings: StoredSettings): Column<JournalEntry>[] {
@@ -97,7 +102,11 @@ const shipping = (rate?: number): Amount => posted('net', isShipping, rate);
 const tax = (rate?: number): Amount => posted('tax', () => true, rate);
 const total: Amount = (entry) => valueOf(entry.posted);
 const moved: Amount = ({ money }) => sumOf(money, 'amount');
+const owed: Amount = ({ onAccount }) => onAccount ?? 0;
+const isTakenBack = ({ posted: [sold] }: JournalEntry): boolean => sold?.kind === 'refund';
 const fees: Amount = ({ money }) => 0 - sumOf(money, 'fee');
+
+const RECEIVABLES: [string, Amount] = ['Receivables', owed];
 
 function movedBy(tender: Tender): Amount {
   return (entry) =>
@@ -117,15 +126,15 @@ function amountColumns(rates: Record<'goods' | 'shipping', number[]>): [string, 
     ['Tax', tax()],
     ['Shipping', shipping()],
     ['Total', total],
-    ['Sales', (entry) => (typeOf(entry) === 'refund' ? 0 : total(entry))],
-    ['Refunds', (entry) => (typeOf(entry) === 'refund' ? total(entry) : 0)],
+    ['Sales', (entry) => (isTakenBack(entry) ? 0 : total(entry))],
+    ['Refunds', (entry) => (isTakenBack(entry) ? total(entry) : 0)],
     ['PayPal fees', fees],
     ['Received', (entry) => moved(entry) + fees(entry)],
     ['By PayPal', movedBy('paypal')],
     ['By cash', movedBy('cash')],
     ['By terminal', movedBy('terminal')],
     ['By transfer', movedBy('transfer')],
-    ['Deposits', (entry) => moved(entry) - total(entry)],
+    ['Deposits', (entry) => moved(entry) + owed(entry) - total(entry)],
     // Shipping that is all untaxed needs no breakdown.
     ...(ofTaxedShipping.length > 0 ? rates.shipping : []).map((rate) =>
       atRate('Shipping', shipping, rate),

@@ -21,7 +21,7 @@ export async function getEndOfDay(
       .select(['heading', 'name', 'device', ...ALL_FIGURES])
       .groupBy(['heading', 'name', 'device']);
   // One statement, so that no sale comes between them.
-  const all = sumsOf('till').unionAll([sumsOf('tender'), sumsOf('channel')]);
+  const all = sumsOf('till').unionAll([sumsOf('tender'), sumsOf('channel'), sumsOf('account')]);
   const rows = await all.orderBy('device').execute();
   const under = (heading: RollupRow['heading']) => rows.filter((row) => row.heading === heading);
   const tills = under('till').filter((till) => FIGURES.some((figure) => till[figure] !== 0));
@@ -41,8 +41,17 @@ export async function getEndOfDay(
     }));
     return { method, devices, ...takings(own, orders) };
   });
+  const sales = addUp(under('channel'), currency);
+  const owed = (name: string): number =>
+    sumOf(
+      under('account').filter((row) => row.name === name),
+      'net',
+    );
   return {
-    total: takings(tills, under('channel')),
+    // What was sold on account has tax and shipping too, though no till holds them.
+    total: { ...takings(tills, under('channel')), tax: sales.tax, shipping: sales.shipping },
+    onAccount: { sold: toMajor(owed('sold'), currency), paid: toMajor(0 - owed('paid'), currency) },
+    sales: sales.net,
     methods: methods.filter(({ devices }) => devices.length > 0),
   };
 }

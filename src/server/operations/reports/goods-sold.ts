@@ -45,7 +45,7 @@ async function nameOf(db: Reader, productId: string, days: TimeRange): Promise<W
     .selectFrom(postedEntries)
     .select(['name', 'options'])
     .where('day', '=', dayOfNumber(at))
-    .where('kind', '=', 'sale')
+    .where('kind', 'in', ['sale', 'change'])
     .where('product_id', '=', productId)
     .orderBy('created_at', 'desc')
     .orderBy('posting_id', 'desc')

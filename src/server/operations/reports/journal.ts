@@ -18,9 +18,11 @@ export type TaxedEntry = Pick<PostedEntry, 'line_kind' | 'tax_rate' | 'net' | 't
 
 export interface JournalEntry extends Move {
   order?: Pick<OrderRow, 'number' | 'channel' | 'shipping_address'>;
-  /** None for a deposit. */
-  posted: (TaxedEntry & Pick<PostedEntry, 'kind'>)[];
-  /** None for a free order. */
+  /** None for a deposit or a settlement. */
+  posted: (TaxedEntry & Pick<PostedEntry, 'kind' | 'cause'>)[];
+  /** How much more the order owes of what counts as sold. Null if it has no share on account. */
+  onAccount: number | null;
+  /** None for a free order, or for what is put on account. */
   money: Pick<MoneyEntryRow, 'kind' | 'method' | 'amount' | 'fee' | 'device' | 'reference'>[];
 }
 
@@ -53,8 +55,14 @@ export async function* readJournal(
       .execute();
     const posted = await db
       .selectFrom(postedEntries)
-      .select(['posting_id', 'kind', 'line_kind', 'tax_rate', 'net', 'tax'])
+      .select(['posting_id', 'kind', 'cause', 'line_kind', 'tax_rate', 'net', 'tax'])
       .where('posting_id', 'in', ids)
+      .execute();
+    const shares = await db
+      .selectFrom('posting_shares')
+      .select(['posting_id', 'total'])
+      .where('posting_id', 'in', ids)
+      .where('method', '=', 'account')
       .execute();
     const money = await db
       .selectFrom('money_entries as money')
@@ -67,11 +75,13 @@ export async function* readJournal(
 
     const orderBy = new Map(orders.map((order) => [order.id, order]));
     const postedBy = groupBy(posted, ({ posting_id }) => posting_id);
+    const accountBy = new Map(shares.map(({ posting_id, total }) => [posting_id, total]));
     const moneyBy = groupBy(money, ({ move_id }) => move_id);
     yield moves.map((move) => ({
       ...move,
       order: orderBy.get(move.order_id),
       posted: postedBy.get(move.id) ?? [],
+      onAccount: accountBy.get(move.id) ?? null,
       money: moneyBy.get(move.id) ?? [],
     }));
   }

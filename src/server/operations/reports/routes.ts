@@ -87,7 +87,7 @@ export function reportRoutes(app: Api, shop: Context): void {
     {
       config: { access: 'admin' },
       schema: {
-        summary: "The accountant's CSV: a row for each sale, void, refund and deposit",
+        summary: "The accountant's CSV: a row for each sale, change, return, refund and payment",
         querystring: dayRangeQuery,
         response: csvResponse,
       },

@@ -4,12 +4,14 @@ import type { Reader } from '@server/platform/db/database';
 import { countOverdue } from '@server/sales/invoices/listing/list-invoices';
 import { countOrders } from '@server/sales/orders/lists/count-orders';
 import { countRows } from '@server/platform/db/query/paging';
+import { IS_OVERPAID } from '@server/sales/orders/lists/narrowing';
 import { waitingAtCounter } from '@server/selling/counter/waiting-orders';
 
 /** Every open workspace asks after every change, so it reads only tallies and small indexes. */
 export async function countWaitingWork(db: Reader, now: number): Promise<WaitingWork> {
   const { toPack } = await countOrders(db, {});
+  const toPayBack = await countRows(db.selectFrom('orders').where(IS_OVERPAID));
   const atCounter = await countRows(waitingAtCounter(db));
   const lowStock = await countProducts(db, { status: 'published', stock: 'low' });
-  return { toPack, atCounter, lowStock, overdue: await countOverdue(db, now) };
+  return { toPack, toPayBack, atCounter, lowStock, overdue: await countOverdue(db, now) };
 }

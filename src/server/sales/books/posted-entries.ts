@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import type { OrderLineRow } from '@server/sales/orders/tables';
 import type { Portion } from './portions';
-import type { PostingRow } from './tables';
+import type { PostingRow, SaleEntryRow } from './tables';
 
 /** A sale entry as a posting counts it, with what its line says of the goods. */
 export interface PostedEntry
@@ -12,6 +12,7 @@ export interface PostedEntry
     Pick<PostingRow, 'kind' | 'day' | 'created_at'> {
   posting_id: string;
   line_kind: OrderLineRow['kind'];
+  cause: SaleEntryRow['cause'];
 }
 
 const SIGN = `(case posting.kind when 'void' then -1 else 1 end)`;
@@ -19,7 +20,7 @@ const SIGN = `(case posting.kind when 'void' then -1 else 1 end)`;
 /** What the reports count as sold. The rollup sums these rows, and the accountant's file lists them. */
 export const POSTED_ENTRIES = `(
   select posting.id as posting_id, posting.kind, posting.day, posting.created_at,
-    line.kind as line_kind, product_id, category, name, options, entry.tax_rate,
+    line.kind as line_kind, product_id, category, name, options, entry.cause, entry.tax_rate,
     ${SIGN} * entry.quantity as quantity, ${SIGN} * entry.net as net, ${SIGN} * entry.tax as tax
   from postings as posting
   cross join sale_entries as entry

@@ -29,11 +29,12 @@ export type Figures = Record<(typeof FIGURES)[number], number>;
  * | channel           | The channel           | Orders            | Sales, with tax and shipping |
  * | till              | A tender, on `device` | Orders            | The money that moved         |
  * | tender            | A tender              | Orders, each once |                              |
+ * | account           | `sold` or `paid`      |                   | The change in what is owed   |
  */
 export interface RollupRow extends Figures {
   /** The day, as `dayNumber` gives it. */
   at: number;
-  heading: 'product' | 'category' | 'channel' | 'till' | 'tender';
+  heading: 'product' | 'category' | 'channel' | 'till' | 'tender' | 'account';
   name: string;
   device: string;
 }
@@ -65,6 +66,8 @@ const SHARES = `select postings.id as source, day, kind, channel, posting_shares
   from postings cross join orders cross join posting_shares
   where orders.id = order_id and posting_id = postings.id`;
 
+const BY_TENDER = `${SHARES} and method <> 'account'`;
+
 const MONEY = `select id as source, money_entries.* from money_entries where is_pretend = 0`;
 
 const ORDERS = `case kind when 'sale' then 1 when 'void' then -1 else 0 end`;
@@ -85,12 +88,18 @@ const OF_POSTINGS: Part[] = [
   { ...CHANNEL, from: POSTINGS, count: ORDERS },
   { ...CHANNEL, from: SHARES, ...takingsOf('total'), ...TAX_AND_SHIPPING },
   // Money is a deposit until a posting shares it out.
-  { ...TILL, from: SHARES, count: ORDERS, deposits: '-total', ...TAX_AND_SHIPPING },
+  { ...TILL, from: BY_TENDER, count: ORDERS, deposits: '-total', ...TAX_AND_SHIPPING },
   {
     heading: 'tender',
     name: 'method',
-    from: `select distinct source, day, kind, method from (${SHARES}) as shares`,
+    from: `select distinct source, day, kind, method from (${BY_TENDER}) as shares`,
     count: ORDERS,
+  },
+  {
+    heading: 'account',
+    name: `case kind when 'settlement' then 'paid' else 'sold' end`,
+    from: `${SHARES} and method = 'account'`,
+    net: 'total',
   },
 ];
 

@@ -10,7 +10,7 @@ import type { Refundable, RefundPlan } from './plan-refund';
 export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
 
 /** Taking an amount off a balance costs the shop as much as paying it out. */
-const givenUpBy = (refund: Pick<RefundPlan, 'amount' | 'overpaid'>): number =>
+export const givenUpBy = (refund: Pick<RefundPlan, 'amount' | 'overpaid'>): number =>
   refund.amount + creditOf(refund);
 
 /**
@@ -20,12 +20,12 @@ const givenUpBy = (refund: Pick<RefundPlan, 'amount' | 'overpaid'>): number =>
 export function limitObstacle(
   refunder: Refunder,
   { order, refunds, creditSpent }: Refundable,
-  plan: Pick<RefundPlan, 'amount' | 'overpaid'>,
+  amount: number,
 ): Phrase | null {
-  if (refunder.role === 'admin' || givenUpBy(plan) === 0) return null;
+  if (refunder.role === 'admin' || amount === 0) return null;
   const { number, currency } = order;
   const limit = refundLimitOf(refunder);
-  const total = sumOver([...refunds.filter(holdsClaim), plan], givenUpBy) + creditSpent;
+  const total = sumOver(refunds.filter(holdsClaim), givenUpBy) + creditSpent + amount;
   if (toMajor(total, currency) <= limit) return null;
   return limit === 0
     ? msg('Order {number} needs a refund, which you may not make. Ask an admin.', { number })

@@ -17,7 +17,7 @@ import type { OrderRow } from '@server/sales/orders/tables';
 import { cancelUnpaid, cancelUnpaidRest } from '@server/sales/refunds/cancel-unpaid';
 import { openRefund, waitsForPayPal } from '@server/sales/refunds/open-refund';
 import { loadRefundable, planRefund } from '@server/sales/refunds/plan-refund';
-import { limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
+import { givenUpBy, limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
 import { hasPayPal } from '@server/selling/refunding/refund-order';
 import { needsRefund } from './cancel-order';
 
@@ -49,7 +49,7 @@ export async function reviewCancelling(
       const plan = planRefund(books, { unshipped: isPartlySent(order) }, canUsePayPal);
       if (isPartlySent(order) && plan.lines.length === 0) continue;
       const { amount, parts } = plan;
-      const obstacle = limitObstacle(account, books, plan);
+      const obstacle = limitObstacle(account, books, givenUpBy(plan));
       if (obstacle) obstacles.set(order.id, obstacle);
       else moneyBack.push({ order, amount, parts, waitsForPayPal: waitsForPayPal(books, plan) });
     } catch (error) {

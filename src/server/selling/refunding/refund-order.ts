@@ -24,7 +24,7 @@ import {
   type RefundPlan,
   type Wanted,
 } from '@server/sales/refunds/plan-refund';
-import { limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
+import { givenUpBy, limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
 import { describeRefund } from '@server/sales/refunds/settle-refund';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
 import { viewOrder } from '@server/sales/views/order-view';
@@ -69,7 +69,7 @@ export async function quoteRefund(
     discountAmount: toMajor(discountIn(books, plan), order.currency),
     cancelsOrder: plan.cancelsOrder,
     waivedAmount: toMajor(valueOf(plan.waived ?? []), order.currency),
-    obstacle: limitObstacle(refunder, books, plan),
+    obstacle: limitObstacle(refunder, books, givenUpBy(plan)),
     seen: toSeen([markOfRefund(books, plan)]),
   };
 }
@@ -107,7 +107,7 @@ export async function claimRefund(
     });
     throw new Refusal('move_not_allowed', problem);
   }
-  const obstacle = limitObstacle(account, books, plan);
+  const obstacle = limitObstacle(account, books, givenUpBy(plan));
   if (obstacle) throw new Refusal('over_refund_limit', obstacle);
   if (locked.is_disputed && !plan.captureId) {
     const message = msg('{hold}. Settle that first, or the customer may get the money twice.', {
@@ -137,7 +137,7 @@ export async function withMoneyBack(
   shop: PayPalContext,
   { account, repeatable, log }: Caller,
   work: (tx: Transaction, stamp: Stamp) => Promise<z.input<typeof refundAnswerSchema>>,
-{ outlivesRefund = false } = {},
+  { outlivesRefund = false } = {},
 ): Promise<z.input<typeof refundAnswerSchema>> {
   const stamp = { author: account, at: shop.now() };
   const { answer, isRepeat } = await shop.db.write(async (tx) => {
@@ -154,7 +154,8 @@ export async function withMoneyBack(
   if (isRepeat || refund?.status !== 'pending') return answer;
 
   await sendRefundNow(shop, log, refund._id);
-const isRefused = (settled: typeof answer): boolean => settled.refund?.status === 'failed' && !outlivesRefund;
+  const isRefused = (settled: typeof answer): boolean =>
+    settled.refund?.status === 'failed' && !outlivesRefund;
   const outcome = await shop.db.write(async (tx) => {
     const settled = await answerFor(tx, await lockOrder(tx, order._id), refund._id);
     await replaceAnswer(tx, repeatable, isRefused(settled) ? null : settled);

@@ -22,7 +22,7 @@ const takingsSchema = z.object({
   orders: z
     .int()
     .describe(
-      'Fully paid, less those voided. One that was paid in several ways counts for each, and once in a total',
+      'Fully paid or sold on account, less those voided. One that was paid in several ways counts for each, and once in a total',
     ),
   taken: amount,
   voided: amount,
@@ -55,14 +55,19 @@ export const endOfDayQuery = z.object({ day: day.describe("In the shop's time zo
 
 /** Counts money on the day when it moved, but orders, tax and shipping when an order is fully paid. */
 const dayTakingsSchema = takingsSchema.extend({
-  deposits: amount.describe(
-    'Deposits taken, less those paid back or used for a sale. Net, less this, is the sales',
-  ),
+  deposits: amount.describe('Deposits taken, less those paid back or used for a sale'),
 });
 export type DayTakings = z.infer<typeof dayTakingsSchema>;
 
 export const endOfDaySchema = z.object({
-  total: dayTakingsSchema,
+  total: dayTakingsSchema.describe(
+    "The money of all tenders. Its tax and shipping are those of the day's sales",
+  ),
+  onAccount: z.object({
+    sold: amount.describe('Sold with no money, less what edits and returns took back with none'),
+    paid: amount.describe('Paid for what counted as sold already, less what was paid back of that'),
+  }),
+  sales: amount.describe("The total's net, less its deposits, plus sold and less paid on account"),
   methods: z.array(
     dayTakingsSchema.extend({
       method: z.enum(TENDERS),
@@ -95,6 +100,7 @@ export type LowStock = z.infer<typeof lowStockSchema>;
 
 export const waitingWorkSchema = z.object({
   toPack: z.int().describe('Paid orders that are not ready or shipped yet'),
+  toPayBack: z.int().describe('Orders on which the shop owes the customer money'),
   atCounter: z
     .int()
     .describe('Kiosk orders, and web pickups that are ready, until they are collected'),

@@ -266,6 +266,7 @@ export const orderFilterSchema = z.object({
   slotStart: moment.optional(),
   isPaid: flag,
   isDelivered: flag,
+  isOverpaid: flag.describe('Whether the shop owes the customer money'),
 });
 export type OrderFilter = z.infer<typeof orderFilterSchema>;
 

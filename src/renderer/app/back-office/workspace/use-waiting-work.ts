@@ -23,14 +23,21 @@ export function useWaitingWork(): Partial<Record<SectionName, Waiting>> {
     queryFn: async () => (await http.get<WaitingWork>('/api/reports/waiting-work')).data,
     meta: { alsoFollows: 'products' },
   });
-  const { toPack = 0, atCounter = 0, lowStock = 0, overdue = 0 } = data ?? {};
+  const { toPack = 0, toPayBack = 0, atCounter = 0, lowStock = 0, overdue = 0 } = data ?? {};
   const unsent = useMailStatus({ enabled: useUser()?.isAdmin === true }).data?.heldUp?.count ?? 0;
+  const packing = {
+    count: toPack,
+    label: t('{count, number} waiting to be packed', { count: toPack }),
+    route: deskRoute({ tab: 'toPack' }),
+  };
+  const payingBack = {
+    count: toPayBack,
+    label: t('{count, number} waiting for money back', { count: toPayBack }),
+    route: deskRoute({ isOverpaid: 'true' }),
+    isWarning: true,
+  };
   return {
-    orders: {
-      count: toPack,
-      label: t('{count, number} waiting to be packed', { count: toPack }),
-      route: deskRoute({ tab: 'toPack' }),
-    },
+    orders: toPack === 0 && toPayBack > 0 ? payingBack : packing,
     counter: {
       count: atCounter,
       label: t('{count, number} waiting to be collected', { count: atCounter }),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isSame } from '@shared/api/rules/edited-fields';
 import type { Order } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
-import { depositOf } from '@shared/orders/paid-by';
+import { depositOf, hasDeposit } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
@@ -30,8 +30,11 @@ function changesIn(order: Order, before: Order): string[] {
     isPaidAnew &&
       refunds.length === 0 &&
       t('Payment: {status}.', { status: PAYMENT_STATUS_NAMES[paymentStatus] }),
-    depositOf(order) > 0 &&
+    hasDeposit(order) &&
       t('The deposit is {amount}.', { amount: formatMoney(depositOf(order), currency) }),
+    order.totalPrice !== before.totalPrice &&
+      t('Its total is now {amount}.', { amount: formatMoney(order.totalPrice, currency) }),
+    order.returnedPrice !== before.returnedPrice && t('Goods have come back.'),
     isPartlySent(order) &&
       sumOf(order.orderItems, 'shippedQuantity') !== sumOf(before.orderItems, 'shippedQuantity') &&
       t('A part of it has left.'),

@@ -8,6 +8,7 @@ import type { Refund, RefundAmounts } from '@shared/api/sales/refunds';
 import { sumOver } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
 import { unitsLeft } from '@shared/orders/count-units';
+import { hasDeposit } from '@shared/orders/paid-by';
 import { isVoidedSale } from '@shared/orders/voided-sale';
 
 /** Of such an order, only what has yet to leave is cancelled. */
@@ -24,7 +25,7 @@ export function canBeCancelled(order: Order): boolean {
 
 /** Free items can come back even after all the money has, unless cancelling has restocked them. */
 export const canBeRefunded = (order: Order): boolean =>
-  order.paidAt !== null &&
+  (order.paidAt !== null || (order.paymentStatus === 'partly_paid' && !hasDeposit(order))) &&
   (shippingLeft(order) > 0 ||
     (order.fulfilmentStatus !== 'cancelled' && order.orderItems.some(unitsLeft)));
 
@@ -47,5 +48,5 @@ export const shippingLeft = (order: Order): number =>
   leftOf(order.shippingPrice, order, (refund) => shippingIn(refund, order));
 
 /** While the goods are in the shop, it goes back by cancelling the order. */
-export const canPayDepositBack = ({ paymentStatus, fulfilmentStatus }: Order): boolean =>
-  paymentStatus === 'partly_paid' && !IN_SHOP_STATUSES.includes(fulfilmentStatus);
+export const canPayDepositBack = (order: Order): boolean =>
+  hasDeposit(order) && !IN_SHOP_STATUSES.includes(order.fulfilmentStatus);

@@ -5,7 +5,7 @@ import { LIMITS } from '@shared/api/rules/limits';
 import { COUNTER_TENDERS, TENDERS, type Tender } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import type { RefundQuote } from '@shared/api/sales/refunds';
-import { tendersOf } from '@shared/orders/paid-by';
+import { hasDeposit, tendersOf } from '@shared/orders/paid-by';
 import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
@@ -69,8 +69,8 @@ export function ReasonField({ value, onChange }: FieldProps<string>): ReactNode 
 
 /** In the order's own rows, so that the two can be compared. */
 function rowsOf(quote: RefundQuote | undefined, order: Order): PriceRow[] {
-  const { amount = 0, overpaidAmount = 0, depositAmount = 0 } = quote ?? {};
-  if (depositAmount > 0) return [[t('Deposit'), amount]];
+  const { amount = 0, overpaidAmount = 0, creditedAmount = 0 } = quote ?? {};
+  if (hasDeposit(order)) return [[t('Deposit'), amount]];
   const overpaid: PriceRow[] = overpaidAmount > 0 ? [[t('Overpaid'), overpaidAmount]] : [];
   if (overpaidAmount > 0 && overpaidAmount === amount) return overpaid;
 
@@ -84,7 +84,9 @@ function rowsOf(quote: RefundQuote | undefined, order: Order): PriceRow[] {
     taxPrice: taxAmount,
   };
   const isShipped = order.delivery.kind !== 'pickup' || order.shippingPrice > 0;
-  return [...priceRowsOf(prices, { isShipped }), ...overpaid];
+  const owed: PriceRow[] =
+    creditedAmount > 0 ? [[t('Taken off the balance'), -creditedAmount]] : [];
+  return [...priceRowsOf(prices, { isShipped }), ...overpaid, ...owed];
 }
 
 /** What a refund comes to, or why it cannot be made. */

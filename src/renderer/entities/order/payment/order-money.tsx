@@ -68,6 +68,14 @@ function RefundStatusBadge({ status }: { status: RefundStatus }): ReactNode {
   return status === 'failed' && <StatusBadge tone="danger">{t('Did not go through')}</StatusBadge>;
 }
 
+const describeCredit = ({ creditedAmount }: Refund, currency: string): string =>
+  t('{amount} taken off the balance', { amount: formatMoney(creditedAmount, currency) });
+
+function describeWay(refund: Refund, currency: string): string {
+  if (refund.amount > 0) return describeParts(refund.parts, currency);
+  return refund.creditedAmount > 0 ? describeCredit(refund, currency) : t('Back in stock');
+}
+
 export function Refunds({ order }: { order: Order }): ReactNode {
   const { refunds, currency } = order;
   if (refunds.length === 0) return null;
@@ -87,9 +95,12 @@ export function Refunds({ order }: { order: Order }): ReactNode {
               <p>{contentsOf(refund, order)}</p>
               {refund.reason && <p dir="auto">{t('“{text}”', { text: refund.reason })}</p>}
               <p className="muted small">
-                {refund.amount > 0 ? describeParts(refund.parts, currency) : t('Back in stock')} ·{' '}
+                {describeWay(refund, currency)} ·{' '}
                 <ShopTime at={refund.completedAt ?? refund.createdAt} withClock />
               </p>
+              {refund.amount > 0 && refund.creditedAmount > 0 && (
+                <p className="muted small">{describeCredit(refund, currency)}</p>
+              )}
               <RefundStatusBadge status={refund.status} />
             </div>
             <strong data-status={refund.status}>
@@ -111,5 +122,8 @@ export function contentsOf(refund: Refund, { orderItems }: Order): string {
   const parts = lines.map(
     ({ position, quantity }) => `${quantity} × ${orderItems[position]?.name ?? ''}`,
   );
-  return [...parts, ...(shippingAmount > 0 ? [t('Shipping')] : [])].join(', ');
+  if (shippingAmount > 0) parts.push(t('Shipping'));
+  if (overpaidAmount > 0) parts.push(t('Overpaid'));
+  // The line that it was for may have been removed since.
+  return parts.join(', ') || t('Part of the price');
 }

@@ -6,7 +6,7 @@ import {
 } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { isOnAccount } from '@shared/orders/on-account';
-import { depositOf } from '@shared/orders/paid-by';
+import { depositOf, owedBack } from '@shared/orders/paid-by';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
 import { ShopTime } from '@renderer/entities/shop/shop-time';
@@ -142,6 +142,7 @@ export function OrderBadges({ order }: { order: Order }): ReactNode {
       )}{' '}
       <StageBadge order={order} />
       {isDelivered && <StatusBadge tone="neutral">{t('Handed over')}</StatusBadge>}{' '}
+      {owedBack(order) > 0 && <StatusBadge tone="warning">{t('Overpaid')}</StatusBadge>}{' '}
       {order.isOnHold && !order.isDisputed && (
         <StatusBadge tone="danger">{t('On hold')}</StatusBadge>
       )}{' '}

@@ -47,6 +47,12 @@ const filters = (): ListFilter[] => [
   namedFilter('channel', t('Channel'), CHANNELS, CHANNEL_NAMES),
   { name: 'from', label: t('From|day'), options: [], control: 'day' },
   { name: 'to', label: t('To|day'), options: [], control: 'day' },
+  {
+    name: 'isOverpaid',
+    label: t('To pay back'),
+    options: [{ value: 'true', label: t('Yes') }],
+    control: 'none',
+  },
   // `MoreFilters` offers these.
   {
     ...namedFilter('deliveryKind', t('Kind of delivery'), DELIVERY_KINDS, KIND_NAMES),

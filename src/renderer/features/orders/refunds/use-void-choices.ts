@@ -14,8 +14,18 @@ interface VoidChoices {
   isVoiding: boolean;
 }
 
-const canBeVoided = (order: Order): boolean =>
-  ['paid', 'partly_paid'].includes(order.paymentStatus) && !tendersOf(order).includes('paypal');
+/** A refund may rest on any payment before it, and PayPal's can only be refunded. */
+function voidablePayments(order: Order): Order['payments'] {
+  const { paymentStatus, refunds, isChanged } = order;
+  const isSettling =
+    paymentStatus === 'pending' || refunds.some(({ status }) => status === 'pending');
+  if (isSettling || order.cancellation) return [];
+  if (!isChanged && tendersOf(order).includes('paypal')) return [];
+  const paidBack = refunds.findLast(({ status, amount }) => status === 'completed' && amount > 0);
+  return paymentsOf(order).filter(
+    ({ _id, method }) => method !== 'paypal' && _id > (paidBack?._id ?? ''),
+  );
+}
 
 /** One choice for each of the order's payments that this user may void. */
 export function useVoidChoices(order: Order): VoidChoices {
@@ -23,7 +33,7 @@ export function useVoidChoices(order: Order): VoidChoices {
   const confirm = useConfirm();
   const voidPayment = useVoidPayment();
   const money = (amount: number): string => formatMoney(amount, order.currency);
-  const voidable = isAdmin && canBeVoided(order) ? paymentsOf(order) : [];
+  const voidable = isAdmin ? voidablePayments(order) : [];
   const payments = [...groupBy(voidable, ({ paymentId }) => paymentId).values()];
 
   const unpaidAgain =
@@ -33,11 +43,11 @@ export function useVoidChoices(order: Order): VoidChoices {
 
   const choices = payments.map((parts, index) => {
     const amount = sumOf(parts, 'amount');
-    const isOnly = payments.length === 1;
+    const isOnly = parts.length === paymentsOf(order).length;
     const tenders = parts.map(({ method }) => say(TENDER_NAMES[method])).join(' + ');
     const outcome = isOnly
       ? unpaidAgain
-      : t('{amount} is then left to pay.', { amount: money(order.balance + amount) });
+      : t('{amount} is then left to pay.', { amount: money(Math.max(order.balance + amount, 0)) });
     const payment = isOnly ? money(amount) : `${money(amount)} (${tenders})`;
     return {
       label: isOnly

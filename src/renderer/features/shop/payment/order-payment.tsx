@@ -83,8 +83,8 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
   ) : (
     <InPersonNote order={order} />
   );
-  // The sandbox's pretend money may not join a real deposit.
-  const wouldMixMoney = isPayPalSandbox && depositOf(order) > 0;
+  // The sandbox's pretend money may not join real money.
+  const wouldMixMoney = order.isTest ? !isPayPalSandbox : isPayPalSandbox && depositOf(order) > 0;
   if (!acceptsPayPal || order.isSample || wouldMixMoney) return withoutPayPal;
   const obstacle = paypalObstacle(toMinor(order.balance, order.currency), order.currency);
   if (obstacle) {
@@ -139,10 +139,14 @@ function InPersonNote({ order: { delivery, number } }: { order: Order }): ReactN
 }
 
 /** Announces the payment, whether this window made it or merely saw it happen. */
-function usePaidToast({ isPaid }: Order): void {
+function usePaidToast({ isPaid, payments }: Order): void {
+  const paymentsBefore = useRef(payments.length);
   const wasPaid = useRef(isPaid);
   useEffect(() => {
-    if (isPaid && !wasPaid.current) toast.success(t('Order is paid'));
+    // An edit or a return can settle an order too.
+    const hasNewPayment = payments.length > paymentsBefore.current;
+    if (isPaid && !wasPaid.current && hasNewPayment) toast.success(t('Order is paid'));
     wasPaid.current = isPaid;
-  }, [isPaid]);
+    paymentsBefore.current = payments.length;
+  }, [isPaid, payments.length]);
 }

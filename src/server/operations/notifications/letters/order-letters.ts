@@ -2,8 +2,8 @@ import type { Tender } from '@shared/api/sales/order-terms';
 import type { Deadline, Order } from '@shared/api/sales/orders';
 import type { Refund } from '@shared/api/sales/refunds';
 import { isOnAccount } from '@shared/orders/on-account';
-import { depositOf } from '@shared/orders/paid-by';
-import { priceRowsOf } from '@shared/orders/price-rows';
+import { depositOf, owedBack } from '@shared/orders/paid-by';
+import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatDate, formatDateTime, formatDay, formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { paragraph, type Block, type Letter, type Letterhead } from './letter';
@@ -110,16 +110,21 @@ export function refundLetter(head: Letterhead, order: Order, refund: Refund): Le
     const item = order.orderItems[position];
     return item ? [{ label: nameItem(item, quantity), amount: money(amount) }] : [];
   });
+  const { shippingAmount, taxAmount, depositAmount, overpaidAmount, creditedAmount } = refund;
+  const isForGoods = depositAmount === 0 && overpaidAmount !== refund.amount;
+  const sums: (PriceRow | false)[] = [
+    shippingAmount > 0 && [t('Shipping'), shippingAmount],
+    isForGoods && [t('Tax'), taxAmount],
+    depositAmount > 0 && [t('Deposit'), depositAmount],
+    overpaidAmount > 0 && [t('Overpaid'), overpaidAmount],
+    creditedAmount > 0 && [t('Taken off the balance'), -creditedAmount],
+  ];
   const rows = [
     ...items,
-    ...(refund.shippingAmount > 0
-      ? [{ label: t('Shipping'), amount: money(refund.shippingAmount) }]
-      : []),
-    refund.depositAmount > 0
-      ? { label: t('Deposit'), amount: money(refund.depositAmount) }
-      : { label: t('Tax'), amount: money(refund.taxAmount) },
+    ...sums.filter((row) => row !== false).map(([label, sum]) => ({ label, amount: money(sum) })),
     { label: t('Refunded'), amount: money(refund.amount), isTotal: true },
   ];
+  const owed = owedBack(order);
   const day = formatDate(refund.completedAt ?? refund.createdAt, head.timeZone);
   return {
     subject: t('Refund for your order {number} at {shop}', {
@@ -133,6 +138,7 @@ export function refundLetter(head: Letterhead, order: Order, refund: Refund): Le
         wayBack(refund, order),
       ),
       ...(order.fulfilmentStatus === 'cancelled' ? [paragraph(t('The order is cancelled.'))] : []),
+      ...(owed > 0 ? [paragraph(t('We still owe you {amount}.', { amount: money(owed) }))] : []),
       ...(refund.reason ? [paragraph(t('Reason: {reason}', { reason: refund.reason }))] : []),
       { type: 'rows', rows },
       ...orderLink(head, order),

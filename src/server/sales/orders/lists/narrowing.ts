@@ -30,7 +30,7 @@ interface TallyFilter {
 /** A filter without its search. */
 export interface Narrowing {
   condition: Test;
-  /** The same for the tally. Missing if it turns on slots or backorders, whose few orders are counted. */
+  /** The same for the tally. Missing if it turns on slots, balances or backorders, whose few orders are counted. */
   inTally?: TallyFilter;
 }
 
@@ -51,9 +51,9 @@ export async function narrowingOf(db: Reader, filter: OrderFilter): Promise<Narr
   const placed = await rangeOfDays(db, from, to);
   const inDays = from || to ? [isWithin('created_at', placed)] : [];
 
-  const inSlot = await slotTests(db, filter);
-  if (inSlot.length > 0) {
-    return { condition: allOf([...inSlot, unindexed(allOf([isOfKind, ...inDays]))]) };
+  const narrow = [...(await slotTests(db, filter)), ...overpaidTests(filter)];
+  if (narrow.length > 0) {
+    return { condition: allOf([...narrow, unindexed(allOf([isOfKind, ...inDays]))]) };
   }
   if (backordered.length > 0) return { condition: allOf([isOfKind, ...inDays]) };
 
@@ -95,6 +95,12 @@ async function slotTests(db: Reader, { slotDay, slotStart }: OrderFilter): Promi
     ...(slotStart ? [sql<SqlBool>`slot_start = ${Date.parse(slotStart)}`] : []),
   ];
 }
+
+/** With a literal, so that the partial index is used. */
+export const IS_OVERPAID = sql<SqlBool>`balance < 0`;
+
+const overpaidTests = ({ isOverpaid }: OrderFilter): Test[] =>
+  isOverpaid === undefined ? [] : [isOverpaid ? IS_OVERPAID : sql`not ${IS_OVERPAID}`];
 
 const isWithin = (column: string, { start, end }: TimeRange): Test =>
   sql`${sql.ref(column)} >= ${start} and ${sql.ref(column)} < ${end}`;

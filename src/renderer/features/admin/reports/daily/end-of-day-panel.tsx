@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { EndOfDay } from '@shared/api/operations/reports';
 import { sumOf } from '@shared/lists/sums';
+import type { PriceRow } from '@shared/orders/price-rows';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { TENDER_NAMES } from '@renderer/entities/order/payment/payment-names';
+import { PriceRows } from '@renderer/entities/order/views/price-summary';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { wordDeviceName } from '@renderer/lib/identity/device-name';
 import { QueryView } from '@renderer/ui/feedback/query-view';
@@ -27,6 +29,7 @@ export function EndOfDayPanel(): ReactNode {
         {(report) => (
           <div className={`stack ${styles.answer}`} aria-busy={query.isPlaceholderData}>
             <DayTakings report={report} />
+            {usesAccount(report) && <SalesFromMoney report={report} />}
           </div>
         )}
       </QueryView>
@@ -35,13 +38,15 @@ export function EndOfDayPanel(): ReactNode {
   );
 }
 
-function DayTakings({ report: { total, methods } }: { report: EndOfDay }): ReactNode {
+function DayTakings({ report }: { report: EndOfDay }): ReactNode {
+  const { total, methods } = report;
   const { hasSamples, currency } = useShop();
   if (methods.length === 0) {
     return (
       <p className="muted">
         {t('No money was taken or given back on this day.')}{' '}
         {total.orders > 0 &&
+          !usesAccount(report) &&
           t('It had {count, plural, one {# free order} other {# free orders}}.', {
             count: total.orders,
           })}{' '}
@@ -68,7 +73,7 @@ function DayTakings({ report: { total, methods } }: { report: EndOfDay }): React
         total={total}
       />
       <p className="muted small">
-        {describeSales(total, currency)}{' '}
+        {!usesAccount(report) && describeSales(total, currency)}{' '}
         {!ordersAddUp &&
           t(
             'An order counts under each way in which it was paid. The total counts it once, also if it was free.',
@@ -77,6 +82,33 @@ function DayTakings({ report: { total, methods } }: { report: EndOfDay }): React
           t("PayPal's fees, not taken off, are {fees}.", {
             fees: formatMoney(total.fees, currency),
           })}
+      </p>
+    </>
+  );
+}
+
+const usesAccount = ({ onAccount }: EndOfDay): boolean =>
+  onAccount.sold !== 0 || onAccount.paid !== 0;
+
+/** How the day's money leads to its sales. */
+function SalesFromMoney({ report: { total, onAccount, sales } }: { report: EndOfDay }): ReactNode {
+  const { currency } = useShop();
+  const money = (amount: number): string => formatMoney(amount, currency);
+  const rows: PriceRow[] = [
+    [t('Net takings'), total.net],
+    ...(total.deposits === 0 ? [] : [[t('Deposits'), 0 - total.deposits] satisfies PriceRow]),
+    [t('Sold on account, with edits and returns'), onAccount.sold],
+    [t('Paid on account, less paid back'), 0 - onAccount.paid],
+    [t("The day's sales"), sales],
+  ];
+  return (
+    <>
+      <PriceRows rows={rows.map(([label, sum]) => [label, money(sum)])} />
+      <p className="muted small">
+        {t('They include {tax} tax and {shipping} shipping.', {
+          tax: money(total.tax),
+          shipping: money(total.shipping),
+        })}
       </p>
     </>
   );

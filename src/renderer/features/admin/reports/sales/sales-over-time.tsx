@@ -55,7 +55,7 @@ function Headline({ total }: { total: Takings }): ReactNode {
   const { net, orders, taken, voided, refunded } = total;
   const figures = {
     [t('Net sales')]: <Money amount={net} />,
-    [t('Orders paid')]: formatNumber(orders),
+    [t('Orders sold')]: formatNumber(orders),
     [t('Average order')]: orders > 0 ? <Money amount={(taken - voided) / orders} /> : '–',
     [t('Refunded')]: <Money amount={refunded} />,
   };

@@ -35,7 +35,7 @@ export function SalesReports(): ReactNode {
         </Button>
         <p className="muted small">
           {t(
-            "A sale counts on the day it was fully paid and a refund on the day it was made, in the shop's time zone ({timeZone}).",
+            "A sale counts on the day it was fully paid or put on account, and an edit, return or refund on the day it was made, in the shop's time zone ({timeZone}).",
             { timeZone: timeZone.replaceAll('_', ' ') },
           )}
         </p>

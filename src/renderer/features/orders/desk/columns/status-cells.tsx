@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { ListedOrder, Order } from '@shared/api/sales/orders';
 import { isCleared, isOnAccount } from '@shared/orders/on-account';
+import { owedBack } from '@shared/orders/paid-by';
 import { isoDay } from '@shared/time/dates';
 import { formatDateTime, formatDay } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
@@ -43,6 +44,7 @@ export function PaymentStatus({ order }: { order: Order }): ReactNode {
             ? t('At pickup')
             : t('On delivery')}
       </StatusBadge>
+      {owedBack(order) > 0 && <StatusBadge tone="warning">{t('Overpaid')}</StatusBadge>}
       <CautionBadges order={order} />
       <RefundBadge order={order} />
     </Status>

@@ -13,7 +13,17 @@ import styles from '../desk.module.css';
 
 export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
   const [params] = useSearchParams();
-  const counts = useOrderCounts(filter).data;
+  const { isOverpaid, ...others } = filter;
+  const counts = useOrderCounts(others).data;
+  const overpaid = useOrderCounts({ ...others, isOverpaid: 'true' }).data?.all ?? 0;
+  const linkTo = (view: { tab?: string; isOverpaid?: string }): { search: string } => ({
+    search: withParams(params, {
+      tab: undefined,
+      isOverpaid: undefined,
+      ...view,
+      page: 1,
+    }).toString(),
+  });
   const labelOf = (count: number): string =>
     formatNumber(count) + (isCountCut(count, filter.query) ? '+' : '');
   const hasWaiting = filter.tab === 'waiting' || !!counts?.waiting;
@@ -23,13 +33,18 @@ export function DeskTabs({ filter }: { filter: ListQuery }): ReactNode {
       {[undefined, ...tabs].map((tab) => (
         <Link
           key={tab ?? 'all'}
-          to={{ search: withParams(params, { tab, page: 1 }).toString() }}
-          aria-current={tab === filter.tab}
+          to={linkTo({ tab })}
+          aria-current={tab === filter.tab && !isOverpaid}
         >
           {tab ? say(TAB_NAMES[tab]) : t('All')}{' '}
           <span className={styles.count}>{counts && labelOf(counts[tab ?? 'all'])}</span>
         </Link>
       ))}
+      {(overpaid > 0 || isOverpaid) && (
+        <Link to={linkTo({ isOverpaid: 'true' })} aria-current={Boolean(isOverpaid)}>
+          {t('To pay back')} <span className={styles.count}>{labelOf(overpaid)}</span>
+        </Link>
+      )}
     </Pills>
   );
 }

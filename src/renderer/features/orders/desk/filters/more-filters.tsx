@@ -24,7 +24,7 @@ export function MoreFilters({ list, choices }: MoreFiltersProps): ReactNode {
   const { timeZone } = useShop();
   const slots = useBookedSlots(filters.slotDay).data ?? [];
   const own = list.rules.filters.filter(
-    ({ name, control }) => control === 'none' && name !== 'tab',
+    ({ name, control }) => control === 'none' && !['tab', 'isOverpaid'].includes(name),
   );
   const count = own.filter(({ name }) => name in filters).length;
   if (!choices.hasAny && count === 0) return null;

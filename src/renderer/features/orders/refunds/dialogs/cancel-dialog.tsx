@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Tender } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { hasDeposit } from '@shared/orders/paid-by';
 import { isVoidedSale } from '@shared/orders/voided-sale';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
@@ -23,13 +24,13 @@ export function CancelDialog(props: { order: Order; onClose: () => void }): Reac
   const [reason, setReason] = useState('');
   const { order, before, askAgain } = useOpenedOrder(props.order);
   const isPossible = canBeCancelled(order) && !isPartlySent(order);
-  const hasDeposit = order.paymentStatus === 'partly_paid';
+  const holdsMoney = order.paymentStatus === 'partly_paid' || order.balance < 0;
   // An order that a discount made free counts as paid, with nothing to give back.
-  const needsRefund = isPossible && (hasDeposit || (order.isPaid && order.totalPrice > 0));
+  const needsRefund = isPossible && (holdsMoney || (order.isPaid && order.totalPrice > 0));
   const quote = useRefundQuote(order._id, needsRefund ? { method } : null);
   const refund = confirmable(quote);
   const cancel = useCancel(order._id);
-  const refundNote = hasDeposit
+  const refundNote = hasDeposit(order)
     ? t('The deposit is refunded, which cannot be undone.')
     : t('The payment is refunded, which cannot be undone.');
 

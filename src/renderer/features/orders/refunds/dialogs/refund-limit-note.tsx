@@ -10,7 +10,7 @@ import { leftOf } from '@renderer/entities/order/money-back/left-to-refund';
 export function RefundLimitNote({ order }: { order: Order }): ReactNode {
   const limit = useUser()?.refundLimit;
   if (limit === undefined || limit >= order.totalPrice) return null;
-  const left = leftOf(limit, order, ({ amount }) => amount);
+  const left = leftOf(limit, order, ({ amount, creditedAmount }) => amount + creditedAmount);
   const money = (amount: number): string => formatMoney(amount, order.currency);
 
   let title = t('You may refund up to {amount} on this order.', { amount: money(left) });

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { isOnAccount } from '@shared/orders/on-account';
-import { billOf, depositOf } from '@shared/orders/paid-by';
+import { billOf, creditedOn, depositOf } from '@shared/orders/paid-by';
 import { priceRowsOf, type PriceRow } from '@shared/orders/price-rows';
 import { formatDate, formatMoney, formatPercent } from '@shared/words/formats';
 import { localeTag } from '@shared/words/locale';
@@ -30,10 +30,23 @@ function taxByRate({ orderItems, shippingTaxes, pricesIncludeTax }: Order): Pric
     .map(([rate, tax]) => [t('of which at {rate}', { rate: formatPercent(rate) }), tax]);
 }
 
+/** What has come off the total since the order was placed. */
+function deductionsOf(order: Order): PriceRow[] {
+  const rows: PriceRow[] = [
+    [t('Cancelled'), order.cancelledPrice],
+    [t('of which tax'), order.cancelledTax],
+    [t('Returned'), order.returnedPrice],
+    [t('of which tax'), order.returnedTax],
+    [t('Credited'), creditedOn(order)],
+  ];
+  return rows.filter(([, amount]) => amount > 0).map(([label, amount]) => [label, -amount]);
+}
+
 export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
   const money = (amount: number): string => formatMoney(amount, order.currency);
   const day = (moment: string): string => formatDate(moment, shop.timeZone);
   const stamp = stampOf(order);
+  const deductions = deductionsOf(order);
   const sum = (label: string, amount: number, key = label): ReactNode => (
     <p key={key}>
       <span>{label}</span>
@@ -79,6 +92,8 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
                   {item.quantity} × {money(item.price)}
                   {item.cancelledQuantity > 0 &&
                     ` · ${t('{count, number} cancelled', { count: item.cancelledQuantity })}`}
+                  {item.returnedQuantity > 0 &&
+                    ` · ${t('{count, number} returned', { count: item.returnedQuantity })}`}
                 </p>
               </td>
               <td className="figure">{money(item.price * item.quantity)}</td>
@@ -91,13 +106,8 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
               )}
               {taxByRate(order).map((row) => sum(...row))}
               <strong>{sum(t('Total'), order.totalPrice)}</strong>
-              {order.cancelledPrice > 0 && (
-                <>
-                  {sum(t('Cancelled'), -order.cancelledPrice)}
-                  {order.cancelledTax > 0 && sum(t('of which tax'), -order.cancelledTax)}
-                  <strong>{sum(t('New total'), billOf(order))}</strong>
-                </>
-              )}
+              {deductions.map((row, index) => sum(...row, String(index)))}
+              {deductions.length > 0 && <strong>{sum(t('New total'), billOf(order))}</strong>}
               {order.payments.map(({ _id, method, amount, tendered, change, createdAt }) => (
                 <Fragment key={_id}>
                   {sum(
@@ -129,6 +139,7 @@ export function Receipt({ order, shop }: OrderSheetProps): ReactNode {
                   ),
               )}
               {depositOf(order) > 0 && <strong>{sum(t('Left to pay'), order.balance)}</strong>}
+              {order.balance < 0 && <strong>{sum(t('To be paid back'), -order.balance)}</strong>}
             </div>
           </ClosingRow>
         </tbody>
