@@ -8,7 +8,13 @@ import { Loading } from '@renderer/ui/feedback/query-view';
 import { Connected } from './connected';
 import { settingsRoutes } from './back-office/settings/settings-pages';
 import { CrashScreen, NotFoundScreen } from './gates/error-screens';
-import { RequireAdmin, RequireStaff, RequireUser, VisitorsOnly } from './gates/guards';
+import {
+  RequireAdmin,
+  RequireShopper,
+  RequireStaff,
+  RequireUser,
+  VisitorsOnly,
+} from './gates/guards';
 import { isAppRoute } from './gates/is-app-route';
 import { OnlineSales } from './shop/online-sales';
 import { Shell } from './shop/shell';
@@ -43,6 +49,7 @@ const publicRoutes: RouteObject[] = [
     lazy('/search', () => import('@renderer/features/shop/catalogue/search/search-screen')),
     lazy('/product/:slug', () => import('./shop/product-route')),
     lazy('/cart', () => import('@renderer/features/shop/cart/cart-screen')),
+    lazy('/guest', () => import('@renderer/features/shop/checkout/guest-screen')),
     // Placing the order asks for whatever checkout still lacks.
     lazy(
       '/placeorder',
@@ -50,6 +57,7 @@ const publicRoutes: RouteObject[] = [
     ),
   ),
   lazy('/pay/:id', () => import('@renderer/features/shop/payment/pay-link-screen')),
+  lazy('/your-order/:id', () => import('./order/linked-order-route')),
 ];
 
 /** Open to the signed-in too, who may follow the link in a message. */
@@ -71,12 +79,15 @@ const visitorRoutes = [
   sellingOnline(lazy('/signup', () => import('@renderer/features/account/sign-in/sign-up-screen'))),
 ];
 
-const userRoutes = [
+const checkoutRoutes = [
   sellingOnline(
-    lazy('/shipping', () => import('@renderer/features/shop/checkout/shipping-screen')),
+    lazy('/shipping', () => import('@renderer/features/shop/checkout/shipping/shipping-screen')),
     lazy('/delivery', () => import('@renderer/features/shop/checkout/delivery/delivery-screen')),
     lazy('/payment', () => import('@renderer/features/shop/checkout/payment-method-screen')),
   ),
+];
+
+const userRoutes = [
   lazy('/profile', () => import('@renderer/features/account/profile/profile-screen')),
   lazy('/order/:id', () => import('./order/order-route')),
   lazy('/orderhistory', () => import('@renderer/features/orders/history/order-history-screen')),
@@ -128,6 +139,7 @@ const mayRedirectTo = (target: string): boolean =>
   isAppRoute(target, [
     ...publicRoutes,
     ...forgottenPasswordRoutes,
+    ...checkoutRoutes,
     ...userRoutes,
     { path: WORKSPACE_ROUTE },
     ...staffRoutes,
@@ -140,6 +152,7 @@ const shopRoutes: RouteObject[] = [
     element: <VisitorsOnly mayRedirectTo={mayRedirectTo} />,
     children: visitorRoutes,
   }),
+  { Component: RequireShopper, children: checkoutRoutes },
   { Component: RequireUser, children: userRoutes },
   { path: '*', Component: NotFoundScreen },
 ];

@@ -6,6 +6,7 @@ import { fill, isBackOffice } from '../../support/browser/filled-shop';
 import { test as base } from '../../support/browser/fixtures';
 import { button, card, field, row } from '../../support/browser/screen';
 import { reply, startMailServer } from '../../support/network/mail/mail-server';
+import { ADDRESS } from '../../support/browser/running-shop';
 import { bodyOf } from '../../support/server/api-client';
 
 const IN_GERMANY = { language: 'de', country: 'DE', currency: 'EUR' };
@@ -35,7 +36,7 @@ test('no screen of the shop has a serious fault of accessibility, or bare or cli
   audit.typed.push(...typed);
 
   await shop.goto('/');
-  const signedOut = ['/signin', '/invitation', '/signup'];
+  const signedOut = ['/guest', '/signin', '/invitation', '/signup'];
   for (const route of signedOut) await audit.screen(route);
   await button(page.getByRole('main'), pseudo('Sign Up')).click();
   await expect(page.getByText(pseudo('Please enter a password')).first()).toBeVisible();
@@ -47,6 +48,12 @@ test('no screen of the shop has a serious fault of accessibility, or bare or cli
   const paths = routePaths().filter((path) => !isBackOffice(path) && !elsewhere.includes(path));
   expect(paths).toEqual(expect.arrayContaining(['/', '/cart', '/forgot-password']));
   for (const path of [...paths, '/nowhere']) await audit.screen(exampleOf(path));
+  await audit.open('/placeorder');
+  await audit.overlay(button(page, pseudo('Add a billing address')));
+  await bodyOf(shop.api(customer).post('/api/account/addresses', ADDRESS));
+  await audit.screen('/profile');
+  await audit.overlay(button(page, pseudo('Add an address')));
+  await audit.screen('/shipping');
   audit.typed.push('field');
   await audit.open('/search?query=field');
   await audit.overlay(button(card(page, 'Field Shirt'), pseudo('Add to cart')));
@@ -101,6 +108,8 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   const { batchId } = await bodyOf(shop.api().post(`/api/orders/${paid._id}/shipments`, parcel));
   await audit.screen(`/admin/order/${paid._id}`);
   await audit.overlay(button(page, pseudo('Cancel the rest')));
+  await button(page, pseudo('More')).click();
+  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Link for the customer') }));
   await bodyOf(shop.api().post(`/api/orders/bulk/${batchId}/undo`));
 
   await bodyOf(shop.api().post(`/api/runs/${runId}/depart`, {}));

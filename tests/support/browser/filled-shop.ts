@@ -45,6 +45,7 @@ export async function fill(shop: RunningShop, settings = {}) {
     '/product/:slug': `/product/${family.slug}`,
     '/order/:id': `/order/${unpaid._id}`,
     '/pay/:id': `/pay/${unpaid._id}?token=${customer.token}`,
+    '/your-order/:id': `/your-order/${unpaid._id}?token=${customer.token}`,
     '/admin/product/:id/edit': `/admin/product/${family._id}/edit`,
     '/admin/order/:id': `/admin/order/${unpaid._id}`,
     '/admin/runs/:id': `/admin/runs/${runId}`,

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Outlet, useLocation, useSearchParams } from 'react-router-dom';
+import { guest } from '@renderer/entities/cart/cart';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { useUser } from '@renderer/lib/identity/session';
 import { Redirect } from '@renderer/lib/navigation/redirect';
 import { signInRoute, WORKSPACE_ROUTE } from '@renderer/lib/navigation/route-to';
+import { useStore } from '@renderer/lib/state/store';
 
 export function RequireUser(): ReactNode {
   const user = useUser();
@@ -10,6 +13,13 @@ export function RequireUser(): ReactNode {
   if (!user) return <Redirect to={signInRoute(pathname + search)} />;
   // The key keeps one user's half-filled form from the next.
   return <Outlet key={user._id} />;
+}
+
+/** Checkout's steps are open to guests too, once they have said who they are. */
+export function RequireShopper(): ReactNode {
+  const user = useUser();
+  const { allowsGuests } = useShop();
+  return useStore(guest) && allowsGuests && !user ? <Outlet /> : <RequireUser />;
 }
 
 export function RequireStaff(): ReactNode {

@@ -1,26 +1,31 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
+import { OwnLinkPanel } from '@renderer/entities/order/links/own-link-panel';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { CancelOwnOrder } from '@renderer/features/orders/refunds/cancel-own-order';
 import { OrderPayment } from '@renderer/features/shop/payment/order-payment';
 import { PaymentDeadline } from '@renderer/features/shop/payment/payment-deadline';
 import { ReviewInvitation } from '@renderer/features/shop/reviews/review-invitation';
-import { useUser } from '@renderer/lib/identity/session';
+import { isStaff, useUser } from '@renderer/lib/identity/session';
 import { Loading } from '@renderer/ui/feedback/query-view';
 
 const StaffOrderDetails = lazy(() => import('./staff-order-details'));
 
 /** An order with all that its reader may do to it, on its own page or in the desk's side panel. */
-export function OrderDetails({ order }: { order: Order }): ReactNode {
+export function OrderDetails({ order, isByLink }: { order: Order; isByLink?: boolean }): ReactNode {
   const payment = (
     <>
       <OrderPayment order={order} />
       <PaymentDeadline order={order} />
     </>
   );
-  if (useUser()?.role === 'customer')
+  if (!isStaff(useUser()))
     return (
-      <OrderView order={order} below={<ReviewInvitation order={order} />}>
+      <OrderView
+        order={order}
+        aside={isByLink && <OwnLinkPanel order={order} />}
+        below={!isByLink && <ReviewInvitation order={order} />}
+      >
         {payment}
         <CancelOwnOrder order={order} />
       </OrderView>

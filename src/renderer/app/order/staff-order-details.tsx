@@ -11,6 +11,7 @@ import {
   PrintShipmentButton,
 } from '@renderer/features/in-store/paper/orders/print-button';
 import { CorrectAddress } from '@renderer/features/orders/details/correct-address';
+import { useLinkActions } from '@renderer/features/orders/details/link-actions';
 import { OrderTimeline } from '@renderer/features/orders/details/order-timeline';
 import { StaffActions } from '@renderer/features/orders/details/staff-actions';
 import {
@@ -35,6 +36,7 @@ interface StaffOrderDetailsProps {
 export default function StaffOrderDetails({ order, children }: StaffOrderDetailsProps): ReactNode {
   const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
   const invoicing = useInvoiceActions(order);
+  const linking = useLinkActions(order);
   return (
     <OrderView
       order={order}
@@ -71,7 +73,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
-            <MoreMenu order={order} actions={[invoicing]} />
+            <MoreMenu order={order} actions={[invoicing, linking]} />
           </StaffActions>
         </>
       }

@@ -3,7 +3,7 @@ import type { Product } from '@shared/api/catalogue/products';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
 import { DELIVERY_KINDS, CHECKOUT_METHODS } from '@shared/api/sales/order-terms';
-import type { Address } from '@shared/api/sales/orders';
+import type { Address, BillingAddress } from '@shared/api/sales/orders';
 import { mostToOrder } from '@shared/catalogue/backorders';
 import { t } from '@shared/words/say';
 import { asSoldHere } from '@renderer/entities/product/supply/as-sold-here';
@@ -12,7 +12,7 @@ import { isShort, storedCartItems, toCartItem, type CartItem } from './cart-item
 
 const optionalText = z.catch(z.optional(z.string()), undefined);
 
-const storedAddress: z.ZodMiniType<Address> = z.object({
+const storedAddress: z.ZodMiniType<BillingAddress> = z.object({
   fullName: z.string(),
   address: z.string(),
   city: z.string(),
@@ -22,6 +22,7 @@ const storedAddress: z.ZodMiniType<Address> = z.object({
   address2: optionalText,
   region: optionalText,
   phone: optionalText,
+  taxNumber: optionalText,
 });
 
 const storedDiscount: z.ZodMiniType<DiscountTerms> = z
@@ -43,7 +44,19 @@ export type DeliveryChoice = z.infer<typeof storedDelivery>;
 
 export const cartItems = createSavedStore('cartItems', storedCartItems, []);
 
-export const shippingAddress = createSavedStore('shippingAddress', storedAddress, null);
+const storedGuest = z.object({ name: z.string(), email: z.string() });
+export type Guest = z.infer<typeof storedGuest>;
+
+/** Who checks out, unless someone is signed in. */
+export const guest = createSavedStore('guest', storedGuest, null);
+
+export const shippingAddress = createSavedStore<Address | null>(
+  'shippingAddress',
+  storedAddress,
+  null,
+);
+
+export const billingAddress = createSavedStore('billingAddress', storedAddress, null);
 
 export const deliveryChoice = createSavedStore('deliveryChoice', storedDelivery, null);
 
@@ -53,8 +66,12 @@ export const paymentMethod = createSavedStore('paymentMethod', z.enum(CHECKOUT_M
 
 export const discount = createSavedStore('discount', storedDiscount, null);
 
-/** The key of an order that was sent and got no answer. It lasts as long as the goods in the cart. */
-export const orderAttempt = createSavedStore('orderAttempt', z.object({ key: z.string() }), null);
+/** The key of an order that got no answer, with a guest's address. It lasts as long as the goods in the cart. */
+export const orderAttempt = createSavedStore(
+  'orderAttempt',
+  z.object({ key: z.string(), email: optionalText }),
+  null,
+);
 
 export const findCartItem = (id: string): CartItem | undefined =>
   cartItems.get().find((item) => item._id === id);
@@ -90,10 +107,14 @@ export function resetDelivery(): void {
   orderNote.set(null);
 }
 
+export function forgetShopper(): void {
+  for (const store of [guest, shippingAddress, billingAddress]) store.set(null);
+}
+
 /** All that is chosen after the cart, and so belongs to one user. */
 export function resetCheckout(): void {
   resetDelivery();
-  shippingAddress.set(null);
+  forgetShopper();
   paymentMethod.set(null);
   discount.set(null);
 }

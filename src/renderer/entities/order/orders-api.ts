@@ -55,11 +55,15 @@ export async function findOrder(number: number): Promise<Order | undefined> {
   return (await http.get<Order[]>('/api/orders/all', { params })).data[0];
 }
 
-/** It is watched while money may move. */
-export function useOrder(id: string | null): UseQueryResult<Order> {
+/** It is watched while money may move, and otherwise as often as is asked. */
+export function useOrder(
+  id: string | null,
+  everyMs: number | false = false,
+): UseQueryResult<Order> {
   return useQuery({
     queryKey: orderKey(id ?? ''),
     queryFn: id === null ? skipToken : () => fetchOrder(id),
-    refetchInterval: ({ state }) => state.data !== undefined && awaitsMoney(state.data) && POLL_MS,
+    refetchInterval: ({ state }) =>
+      state.data !== undefined && (awaitsMoney(state.data) ? POLL_MS : everyMs),
   });
 }

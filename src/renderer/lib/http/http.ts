@@ -5,7 +5,7 @@ import { currentLocale } from '@shared/words/locale';
 import { msg } from '@shared/words/phrase';
 import { say } from '@shared/words/say';
 import { deviceName } from '@renderer/lib/identity/device-name';
-import { session, setUser } from '@renderer/lib/identity/session';
+import { isStaff, session, setUser } from '@renderer/lib/identity/session';
 import { isUnpaired, thisDevice } from '@renderer/lib/identity/this-device';
 import { RequestError } from './request-error';
 
@@ -19,9 +19,16 @@ function currentAuthorization(): string | undefined {
   return token ? `Bearer ${token}` : undefined;
 }
 
+/** On the page of an order's link, its token stands in for an account in all but the account's own affairs. */
+function linkAuthorization(url = ''): string | undefined {
+  const token = /^#\/your-order\/.*[?&]token=([\w-]+)/.exec(location.hash)?.[1];
+  const isOwnAffair = !!thisDevice || isStaff(session.get().user) || url.startsWith('/api/users/');
+  return token && !isOwnAffair ? `Bearer ${token}` : undefined;
+}
+
 http.interceptors.request.use(
   (request) => {
-    request.headers.Authorization ??= currentAuthorization();
+    request.headers.Authorization ??= linkAuthorization(request.url) ?? currentAuthorization();
     request.headers['Accept-Language'] = currentLocale().language;
     request.headers[DEVICE_HEADER] = encodeURIComponent(deviceName.get());
     return request;

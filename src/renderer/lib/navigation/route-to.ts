@@ -1,3 +1,5 @@
+import { orderLinkPath } from '@shared/text/links';
+
 /** Opens the workspace where its user left off. */
 export const WORKSPACE_ROUTE = '/admin';
 
@@ -13,8 +15,9 @@ export const deskRoute = (params: Record<string, string> | URLSearchParams): str
 /** An order's page in the workspace. */
 export const orderRoute = (id: string): string => `/admin/order/${encodeURIComponent(id)}`;
 
-/** The same in the shop, for its buyer. */
-export const ownOrderRoute = (id: string): string => `/order/${encodeURIComponent(id)}`;
+/** The same in the shop, for its buyer, or for whoever has the token of its link. */
+export const ownOrderRoute = (id: string, token?: string): string =>
+  orderLinkPath(id, token).replace('/#', '');
 
 /** Without a variant, a family's page opens on the cheapest in stock. */
 export function productRoute(slug: string, variantId?: string): string {

@@ -1,10 +1,17 @@
 import type { NewOrder, Order, OrderAnswer } from '@shared/api/sales/orders';
+import type {
+  GuestAttempt,
+  GuestAttemptOutcome,
+  GuestOrderAnswer,
+} from '@shared/api/selling/guest-orders';
 import { sumOf } from '@shared/lists/sums';
-import { resetDelivery } from '@renderer/entities/cart/cart';
+import { forgetShopper, guest, resetDelivery } from '@renderer/entities/cart/cart';
+import { keepOrder } from '@renderer/entities/order/links/kept-orders';
 import { closeAttempt } from '@renderer/entities/order/orders-api';
 import { http, underKey } from '@renderer/lib/http/http';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { leavesDoubt } from '@renderer/lib/http/request-error';
+import { session } from '@renderer/lib/identity/session';
 import { createPersonalStore } from '@renderer/lib/state/personal-store';
 import { randomId } from '@renderer/lib/state/random-id';
 import { cartItems, discount, orderAttempt } from '../cart';
@@ -18,11 +25,20 @@ export async function sendOrder(
   show: (order: Order) => Promise<void>,
 ): Promise<void> {
   const key = randomId();
-  orderAttempt.set({ key });
+  const asGuest = session.get().user ? null : guest.get();
+  orderAttempt.set({ key, email: asGuest?.email });
   recoveredOrder.set(null);
   try {
-    const { data } = await http.post<OrderAnswer>('/api/orders', newOrder, underKey(key));
+    const path = asGuest ? '/api/guest-orders' : '/api/orders';
+    const { data } = await http.post<OrderAnswer | GuestOrderAnswer>(
+      path,
+      { ...newOrder, ...asGuest },
+      underKey(key),
+    );
+    if ('token' in data) keepOrder(data.order, data.token);
     await show(data.order);
+    // A guest has no way to sign out, and the next visitor may be someone else.
+    if (asGuest) forgetShopper();
     endAttempt(key, data.order);
   } catch (error) {
     if (!leavesDoubt(error)) endAttempt(key, null);
@@ -49,11 +65,18 @@ function endAttempt(key: string, order: Order | null): void {
 export async function recoverOrder(): Promise<Order | null> {
   const attempt = orderAttempt.get();
   if (!attempt) return null;
-  const placed = await closeAttempt(attempt.key);
+  const { key, email } = attempt;
+  const placed = await (email ? closeGuestAttempt({ key, email }) : closeAttempt(key));
   const order = placed?.cancellation ? null : placed;
-  endAttempt(attempt.key, order);
+  endAttempt(key, order);
   recoveredOrder.set(order);
   return order;
+}
+
+async function closeGuestAttempt(attempt: GuestAttempt): Promise<Order | null> {
+  const { data } = await http.post<GuestAttemptOutcome>('/api/guest-orders/close-attempt', attempt);
+  if (data.order && data.token) keepOrder(data.order, data.token);
+  return data.order;
 }
 
 export const PLACING = { mutationKey: ['placing'] };

@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { t } from '@shared/words/say';
-import { ownOrderRoute } from '@renderer/lib/navigation/route-to';
+import { placedOrderRoute } from '@renderer/entities/order/links/kept-orders';
 import { useStore } from '@renderer/lib/state/store';
 import { LinkButton } from '@renderer/ui/controls/link-button';
 import { recoveredOrder } from './order-attempt';
@@ -17,7 +17,7 @@ export function RecoveredOrderNotice(): ReactNode {
         number: order.number,
       })}
       action={
-        <LinkButton to={ownOrderRoute(order._id)} size="small">
+        <LinkButton to={placedOrderRoute(order._id)} size="small">
           {t('See the order')}
         </LinkButton>
       }

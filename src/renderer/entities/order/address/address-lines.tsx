@@ -12,3 +12,5 @@ export function AddressLines({ address }: { address: Address }): ReactNode {
     </div>
   );
 }
+
+export const inOneLine = (address: Address): string => printAddress(address).join(', ');

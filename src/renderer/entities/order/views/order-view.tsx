@@ -3,6 +3,7 @@ import { IN_SHOP_STATUSES, ONLINE_METHODS, PAYABLE_STATUSES } from '@shared/api/
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { methodOf, tendersOf } from '@shared/orders/paid-by';
 import { say, t } from '@shared/words/say';
+import { BillingLines } from '@renderer/entities/order/address/billing-lines';
 import { namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
 import { ItemAmount, ItemLine } from '@renderer/entities/product/item-line';
 import { Columns } from '@renderer/entities/shop/page';
@@ -70,8 +71,9 @@ export function OrderView({
       <Panel title={t('Payment')} extra={<PaymentBadge order={order} />}>
         <div>
           <p>{t('Method: {method}', { method: methodNameOf(order, acceptsPayPal) })}</p>
-          <PaymentLines order={order} />
+          <PaymentLines order={order} />{' '}
         </div>
+        {order.billingAddress && <BillingLines address={order.billingAddress} />}
       </Panel>
       <Refunds order={order} />
       <Panel title={t('Items')}>

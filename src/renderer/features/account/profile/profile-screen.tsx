@@ -16,12 +16,14 @@ import { EditForm } from '@renderer/entities/edit/edit-form';
 import { asSecret, asText, type FormWords } from '@renderer/entities/edit/field-words';
 import { useEditForm } from '@renderer/entities/edit/use-edit-form';
 import { Page } from '@renderer/entities/shop/page';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { LOAD_ONCE } from '@renderer/lib/http/query-client';
 import { hasCode } from '@renderer/lib/http/request-error';
 import { isInWorkspace, WORKSPACE_ROUTE } from '@renderer/lib/navigation/route-to';
 import { toast } from '@renderer/lib/state/toast';
 import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
+import { AddressBookPanel } from './address-book-panel';
 import { fetchProfile, updateProfile } from './profile-api';
 
 type ProfileValues = AccountValues & { language: Language | null; currentPassword: string };
@@ -47,9 +49,12 @@ const profileWords = (): FormWords<ProfileValues> => ({
 export default function ProfileScreen(): ReactNode {
   // The stored user may be older than a change made on another device.
   const query = useQuery({ ...LOAD_ONCE, queryKey: ['profile-form'], queryFn: fetchProfile });
+  const isInShop = !isInWorkspace(useLocation().pathname);
+  const { sellsOn } = useShop();
   return (
     <Page title={t('User Profile')} width="narrow">
       <QueryView query={query}>{(user) => <ProfileForm user={user} />}</QueryView>
+      {isInShop && sellsOn.web && query.isSuccess && <AddressBookPanel />}
     </Page>
   );
 }

@@ -10,10 +10,11 @@ interface EntryPageProps {
   /** The other way in. Its link keeps the `redirect`. */
   otherWay?: { question: string; label: string; path: string };
   children: ReactNode;
+  below?: ReactNode;
 }
 
 /** The frame of signing in and signing up. */
-export function EntryPage({ title, otherWay, children }: EntryPageProps): ReactNode {
+export function EntryPage({ title, otherWay, children, below }: EntryPageProps): ReactNode {
   const { search } = useLocation();
   const [params] = useSearchParams();
   const isCheckout = params.get('redirect') === '/shipping';
@@ -29,6 +30,7 @@ export function EntryPage({ title, otherWay, children }: EntryPageProps): ReactN
           </p>
         )}
       </Panel>
+      {below}
     </Page>
   );
 }

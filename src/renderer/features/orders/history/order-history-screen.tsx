@@ -1,10 +1,12 @@
 import { InboxOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { t } from '@shared/words/say';
+import { KeptOrdersPanel } from '@renderer/entities/order/links/kept-orders-panel';
 import { OrderTable } from '@renderer/entities/order/views/order-table';
 import { Page } from '@renderer/entities/shop/page';
 import { LinkButton } from '@renderer/ui/controls/link-button';
 import { EmptyState } from '@renderer/ui/feedback/empty-state';
+import { ClaimGuestOrders } from './claim-guest-orders';
 import { useMyOrders } from './history-api';
 
 export default function OrderHistoryScreen(): ReactNode {
@@ -23,6 +25,8 @@ export default function OrderHistoryScreen(): ReactNode {
   return (
     <Page title={t('Orders History:')}>
       <OrderTable list={list} empty={empty} />
+      <ClaimGuestOrders />
+      <KeptOrdersPanel />
     </Page>
   );
 }

@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import type { ShopInfo } from '@shared/api/store/settings';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { cartItems } from '@renderer/entities/cart/cart';
+import { cartItems, orderAttempt } from '@renderer/entities/cart/cart';
 import { isShort } from '@renderer/entities/cart/cart-item';
 import { CartLine } from '@renderer/entities/cart/cart-line';
 import { CartNotices } from '@renderer/entities/cart/cart-notices';
@@ -37,11 +37,12 @@ export default function CartScreen(): ReactNode {
   const shop = useFreshShop();
   const items = useStore(cartItems);
   const refresh = useCartRefresh();
+  const isGuestsAttempt = !!useStore(orderAttempt)?.email;
   // Goods that have been ordered leave the cart before the shopper edits it.
   useQuery({
     queryKey: ['unanswered order'],
     queryFn: () => (isPlacing() ? null : recoverOrder()),
-    enabled: useUser() !== null,
+    enabled: useUser() !== null || isGuestsAttempt,
     gcTime: 0,
   });
 

@@ -6,6 +6,7 @@ import { t } from '@shared/words/say';
 import {
   cartItems,
   discount,
+  guest,
   orderAttempt,
   orderNote,
   paymentMethod,
@@ -19,6 +20,7 @@ import { DiscountField } from '@renderer/entities/cart/discount/discount-field';
 import { useCodeEntry } from '@renderer/entities/cart/discount/use-code-entry';
 import { useCartRefresh } from '@renderer/entities/cart/stock-checks';
 import { Columns, Page } from '@renderer/entities/shop/page';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { useUser } from '@renderer/lib/identity/session';
 import { Redirect } from '@renderer/lib/navigation/redirect';
 import { signInRoute } from '@renderer/lib/navigation/route-to';
@@ -26,6 +28,7 @@ import { useStore } from '@renderer/lib/state/store';
 import { toast } from '@renderer/lib/state/toast';
 import { QueryError } from '@renderer/ui/feedback/query-view';
 import { Panel } from '@renderer/ui/layout/panel';
+import { BillingChoice } from './billing-choice';
 import { DeliveryPanel, ItemsPanel, PreviewSums } from './preview-panels';
 import { usePlaceOrder } from './use-place-order';
 import { usePreview } from './use-preview';
@@ -38,6 +41,9 @@ export default function PlaceOrderScreen(): ReactNode {
 function OrderPreview({ chosen }: { chosen: CheckoutMethod }): ReactNode {
   const navigate = useNavigate();
   const user = useUser();
+  const { allowsGuests } = useShop();
+  const typedGuest = useStore(guest);
+  const asGuest = !user && allowsGuests ? typedGuest : null;
   const items = useStore(cartItems);
   const code = useStore(discount);
   const codeEntry = useCodeEntry();
@@ -53,8 +59,9 @@ function OrderPreview({ chosen }: { chosen: CheckoutMethod }): ReactNode {
   }
 
   function place(): void {
-    if (!user || preview.lacksAddress) {
-      void navigate(user ? '/shipping' : signInRoute('/placeorder'));
+    const isKnown = user ?? asGuest;
+    if (!isKnown || preview.lacksAddress) {
+      void navigate(isKnown ? '/shipping' : signInRoute('/placeorder'));
       return;
     }
     if (!code && codeEntry.text.trim()) {
@@ -103,9 +110,25 @@ function OrderPreview({ chosen }: { chosen: CheckoutMethod }): ReactNode {
         )}
         <RecoveredOrderNotice />
         <CartNotices items={items} />
+        {asGuest && (
+          <Panel
+            title={t('Guest')}
+            extra={<Link to="/guest?redirect=/placeorder">{t('Edit')}</Link>}
+          >
+            <div>
+              <div>
+                <bdi>{asGuest.name}</bdi>
+              </div>
+              <div>
+                <bdi>{asGuest.email}</bdi>
+              </div>
+            </div>
+          </Panel>
+        )}
         <DeliveryPanel collects={preview.collects} booking={preview.booking} />
         <Panel title={t('Payment')} extra={<Link to="/payment">{t('Edit')}</Link>}>
           <p>{t('Method: {method}', { method: preview.methodName })}</p>
+          <BillingChoice />
         </Panel>
         <ItemsPanel booking={preview.booking} />
       </Columns>

@@ -9,10 +9,10 @@ import {
   recoverOrder,
   sendOrder,
 } from '@renderer/entities/cart/checkout/order-attempt';
+import { placedOrderRoute } from '@renderer/entities/order/links/kept-orders';
 import { rememberOrder } from '@renderer/entities/order/orders-api';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { hasCode } from '@renderer/lib/http/request-error';
-import { ownOrderRoute } from '@renderer/lib/navigation/route-to';
 import { toast } from '@renderer/lib/state/toast';
 
 const OUTDATED = [
@@ -33,7 +33,7 @@ export function usePlaceOrder(): UseMutationResult<void, Error, NewOrder | null>
   const navigate = useNavigate();
   async function show(order: Order): Promise<void> {
     rememberOrder(order);
-    await navigate(ownOrderRoute(order._id), { replace: true });
+    await navigate(placedOrderRoute(order._id), { replace: true });
   }
   return useMutation({
     ...PLACING,

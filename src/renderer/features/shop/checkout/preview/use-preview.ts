@@ -4,7 +4,7 @@ import type { CheckoutMethod } from '@shared/api/sales/order-terms';
 import type { NewOrder } from '@shared/api/sales/orders';
 import type { Prices } from '@shared/orders/price-rows';
 import type { Phrase } from '@shared/words/phrase';
-import { deliveryChoice, shippingAddress } from '@renderer/entities/cart/cart';
+import { billingAddress, deliveryChoice, shippingAddress } from '@renderer/entities/cart/cart';
 import { useFreshShop } from '@renderer/entities/shop/shop-api';
 import { useStore } from '@renderer/lib/state/store';
 import { bookingOf, isCollected, type Booking } from '../delivery/chosen-offer';
@@ -32,6 +32,7 @@ export function usePreview(chosen: CheckoutMethod): Preview {
   const choice = useStore(deliveryChoice);
   const collects = isCollected(choice, shop);
   const saved = useStore(shippingAddress);
+  const billing = useStore(billingAddress);
   const address = collects ? null : saved;
   const lacksAddress = !collects && !address;
   const request = useOffersRequest(address);
@@ -60,6 +61,7 @@ export function usePreview(chosen: CheckoutMethod): Preview {
     draft: {
       ...request,
       shippingAddress: address,
+      billingAddress: billing ?? undefined,
       deliveryMethodId: offer._id,
       slotStart: slot?.start,
       paymentMethod: method,
