@@ -49,6 +49,7 @@ import { counterRoutes } from '@server/selling/counter/routes';
 import { proveEmail } from '@server/selling/customers/own-account/prove-email';
 import { ownAccountRoutes } from '@server/selling/customers/own-account/routes';
 import { customerRoutes } from '@server/selling/customers/routes';
+import { deskOrderRoutes } from '@server/selling/desk-orders/routes';
 import { deskRoutes } from '@server/selling/desk/routes';
 import { labelRoutes } from '@server/selling/dispatch/labels/routes';
 import { driverRoutes } from '@server/selling/dispatch/runs/driver/routes';
@@ -142,6 +143,7 @@ export async function buildApp(shop: Shop, options: AppOptions): Promise<Api> {
   orderRoutes(app, shop);
   deskRoutes(app, shop, live, undoRunStep);
   editingRoutes(app, shop);
+  deskOrderRoutes(app, shop);
   runRoutes(app, shop);
   driverRoutes(app, shop);
   shipmentRoutes(app, shop);

@@ -5,7 +5,7 @@ import type { Tables } from './tables';
 export type Reader = Kysely<Tables>;
 
 /**
- * Take these in this order, and before any row; then rows in the order user, customer, order, products (by
+ * Take these in this order, and before any row; then rows in the order user, customer, quote, order, products (by
  * id), discount code, delivery method, counter. SQLite has one writer and needs none of it, but
  * PostgreSQL would race or deadlock. Only `unpaid orders` and `new guests` come after the user's row.
  */

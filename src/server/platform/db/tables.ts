@@ -13,6 +13,7 @@ export interface Tables {
     name:
       | 'order_number'
       | 'invoice_number'
+      | 'quote_number'
       | 'counter_sales'
       | 'id_tick'
       | 'addresses_to_index'

@@ -24,6 +24,7 @@ const NOT_FOUND = {
   page: msg('Page not found'),
   picture: msg('Picture not found'),
   product: msg('Product not found'),
+  quote: msg('Quote not found'),
   review: msg('Review not found'),
   route: msg('Route not found'),
   run: msg('Run not found'),

@@ -14,7 +14,7 @@ import { countUses, keyOf, periodOf, termsOf } from './discount-view';
 import type { DiscountRow } from './tables';
 
 /** Who wants to use a code, and when. A guest has no id. */
-interface Use {
+export interface Use {
   code: string;
   userId: string | null;
   /** Given only with an order, so that checking a code tells nobody what an address has ordered. */

@@ -82,12 +82,12 @@ export function deliveryColumns(
   };
 }
 
-export function chooseMethod(
+export function chooseMethod<Priced extends Line>(
   plan: DeliveryPlan,
   settings: StoredSettings,
   { shippingAddress, deliveryMethodId }: Omit<DeliveryWish, 'paysInPerson'>,
-  cart: Cart<Line>,
-): Quote<Line> {
+  cart: Cart<Priced>,
+): Quote<Priced> {
   const refuse = (cause: Phrase): Refusal => new Refusal('delivery_refused', cause);
   const locateAddress = (): Destination => {
     if (shippingAddress) return locate(plan, shippingAddress, settings.country);

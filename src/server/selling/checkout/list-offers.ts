@@ -3,12 +3,17 @@ import { offersSchema, type Offer, type OffersRequest } from '@shared/api/delive
 import { toMajor } from '@shared/money/money';
 import { discountOf, itemsPriceOf } from '@shared/money/pricing';
 import { isoDay, toMoment } from '@shared/time/dates';
-import { asDay, msg } from '@shared/words/phrase';
 import { findCustomerOfAccount } from '@server/people/customers/buyers';
+import { asDay, msg, type Phrase } from '@shared/words/phrase';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
-import { methodName, readPlan, type Method } from '@server/sales/delivery/delivery-plan';
-import { locate } from '@server/sales/delivery/destination';
+import {
+  methodName,
+  readPlan,
+  type DeliveryPlan,
+  type Method,
+} from '@server/sales/delivery/delivery-plan';
+import { locate, type Place } from '@server/sales/delivery/destination';
 import {
   cheapestFirst,
   gramsOf,
@@ -36,9 +41,32 @@ export async function listOffers(
   const db = shop.db.read;
   const [settings, plan] = [await readSettings(db), await readPlan(db)];
   const cart = await readCart(shop, settings, request, account);
-  const { shippingAddress } = request;
-  const destination = shippingAddress ? locate(plan, shippingAddress, settings.country) : null;
+  const { bookable, declined, reason } = await findBookable(
+    shop,
+    plan,
+    settings,
+    cart,
+    request.shippingAddress,
+  );
+  return {
+    offers: bookable.map((one) => toOffer(one, settings)),
+    refused: declined
+      .filter(({ servesPlace }) => servesPlace || account?.role === 'admin')
+      .map(({ method: { _id, name, kind }, reason }) => ({ _id, name, kind, reason })),
+    reason,
+    weight: gramsOf(cart.lines),
+  };
+}
 
+/** The methods that take the cart, cheapest first, and the reason if none goes to the place. */
+export async function findBookable(
+  shop: Context,
+  plan: DeliveryPlan,
+  settings: StoredSettings,
+  cart: Cart<Line>,
+  place: Place | null | undefined,
+): Promise<{ bookable: Bookable[]; declined: Declined[]; reason: Phrase | null }> {
+  const destination = place ? locate(plan, place, settings.country) : null;
   const bookable: Bookable[] = [];
   const declined: Declined[] = [];
   for (const method of plan.methods) {
@@ -49,15 +77,9 @@ export async function listOffers(
   }
 
   const isSent = ({ method }: { method: Method }): boolean => method.kind !== 'pickup';
-  return {
-    offers: bookable.sort(cheapestFirst).map((one) => toOffer(one, settings)),
-    refused: declined
-      .filter(({ servesPlace }) => servesPlace || account?.role === 'admin')
-      .map(({ method: { _id, name, kind }, reason }) => ({ _id, name, kind, reason })),
-    reason:
-      destination && !bookable.some(isSent) ? whyNone(declined.filter(isSent), destination) : null,
-    weight: gramsOf(cart.lines),
-  };
+  const reason =
+    destination && !bookable.some(isSent) ? whyNone(declined.filter(isSent), destination) : null;
+  return { bookable: bookable.sort(cheapestFirst), declined, reason };
 }
 
 async function readCart(

@@ -41,6 +41,8 @@ export interface OrderDraft extends Pick<Cart<Line>, 'isTaxExempt' | 'agreedShip
   lines: Line[];
   /** Left out if the goods are taken at once, as at the counter. */
   delivery?: DeliveryWish;
+  /** With no delivery: it is packed unpaid, and paid when it is collected. */
+  paysOnCollection?: boolean;
   note?: string;
   paymentMethod: PaymentMethod;
   /** The shopper chose to pay online, and PayPal is on. */
@@ -159,7 +161,7 @@ async function priceDraft(
   const cart = { lines, discount, isTaxExempt, agreedShipping };
   const booked = delivery
     ? await bookDelivery(tx, settings, delivery, cart, at)
-    : takenAtOnce(settings, cart);
+    : withoutMethod(settings, cart, draft);
   ensureAcceptableTotal(booked.pricing.totalPrice, shownTotal, settings.currency);
   return { ...booked, code, discount };
 }
@@ -169,9 +171,17 @@ const termsToKeep = (code: DiscountTerms, currency: string): OrderDiscount => ({
   minimum: toMinor(code.minimum, currency),
 });
 
-function takenAtOnce(settings: StoredSettings, cart: Cart<Line>): BookedDelivery {
+function withoutMethod(
+  settings: StoredSettings,
+  cart: Cart<Line>,
+  { paysOnCollection = false }: OrderDraft,
+): BookedDelivery {
   const collected = cart.isTaxExempt ? COLLECTED_TAX_FREE : COLLECTED_AT_ONCE;
-  const columns = { ...collected, shipping_address: null };
+  const columns = {
+    ...collected,
+    shipping_address: null,
+    pays_on_delivery: toFlag(paysOnCollection),
+  };
   return { pricing: priceTakenAtOnce(cart, settings), columns };
 }
 

@@ -1,26 +1,21 @@
 import type { z } from 'zod';
-import { FREE_PRICE_ID } from '@shared/api/sales/order-terms';
 import type { orderAnswerSchema } from '@shared/api/sales/orders';
 import type { Sale } from '@shared/api/selling/counter';
-import { toMinor } from '@shared/money/money';
-import { toRate } from '@shared/money/pricing';
 import { asMoney, msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
-import type { Transaction } from '@server/platform/db/database';
-import { Refusal } from '@server/platform/errors/refusal';
 import type { Author } from '@server/platform/requests/author';
 import type { Repeatable } from '@server/platform/requests/idempotency';
 import { payAtCounter } from '@server/sales/payments/counter-payment';
 import { applyMove } from '@server/sales/shipments/apply-move';
 import { viewOrder } from '@server/sales/views/order-view';
 import { onceForOrder } from '@server/sales/views/repeated-answer';
-import { NO_PRODUCT } from '@server/selling/checkout/line-rows';
-import { lockLines, type Line } from '@server/selling/checkout/order-lines';
+import { lockLines } from '@server/selling/checkout/order-lines';
 import { ensurePricesAsLoaded } from '@server/selling/checkout/prices-as-loaded';
 import { holdSettings, storeOrder, type OrderDraft } from '@server/selling/checkout/store-order';
 import { ensureSellsOn } from '@server/selling/checkout/ways-of-selling';
 import { logActivity } from '@server/store/activity/activity-log';
-import { ensureFitsCurrency } from '@server/store/settings/currency';
+import { countOwnOrder } from './count-own-order';
+import { freePriceLine } from './free-price-line';
 import { correctShortCounts, describeShortOrders } from './sell-anyway';
 
 /** Places a walk-in sale, takes its payment and hands it over, all or nothing. */
@@ -54,7 +49,7 @@ export function ringUpSale(
       ensurePricesAsLoaded(sale.orderItems, draft.lines, settings.currency);
       const paid = await payAtCounter(tx, placed, { ...sale.payment, device }, stamp);
       const order = await applyMove(tx, paid, 'deliver', stamp);
-      await countSale(tx);
+      await countOwnOrder(tx);
 
       const orderId = order.id;
       const shortages = await describeShortOrders(tx, fromOrders);
@@ -72,28 +67,4 @@ export function ringUpSale(
       return { message, order: await viewOrder(tx, order) };
     }),
   );
-}
-
-function freePriceLine(item: Sale['freePriceItems'][number], currency: string): Line {
-  const { name, price, quantity, taxRate } = item;
-  ensureFitsCurrency(msg('The price of {name}', { name }), price, currency);
-  const unitPrice = toMinor(price, currency);
-  if (unitPrice === 0)
-    throw new Refusal('invalid_input', msg('{name} needs a price above zero', { name }));
-  return {
-    kind: 'custom',
-    product: { id: FREE_PRICE_ID, name, is_counted: 0, ...NO_PRODUCT },
-    unitPrice,
-    quantity,
-    taxRate: typeof taxRate === 'number' ? toRate(taxRate) : undefined,
-  };
-}
-
-/** Counts counter sales, so that they raise no new-order alert. */
-async function countSale(tx: Transaction): Promise<void> {
-  await tx
-    .updateTable('counters')
-    .set((eb) => ({ value: eb('value', '+', 1) }))
-    .where('name', '=', 'counter_sales')
-    .execute();
 }

@@ -9,6 +9,7 @@ export const ERROR_STATUSES = {
   device_unconfirmed: 403,
   forbidden: 403,
   insecure_connection: 403,
+  over_discount_limit: 403,
   over_refund_limit: 403,
   password_required: 403,
   wrong_password: 403,

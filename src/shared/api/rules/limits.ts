@@ -58,6 +58,8 @@ export const LIMITS = {
   unpaidOrderMinMinutes: 5,
   unpaidOrderMaxMinutes: 365 * 24 * 60,
   paymentTermsDays: 365,
+  /** How long a quote holds, unless staff choose a day. */
+  quoteDays: 30,
   noteLength: 2000,
   customerNoteLength: 500,
   /** In one customer's address book. */

@@ -21,6 +21,7 @@ const TABLES_IN_ORDER = [
   'orders',
   'postings',
   'products',
+  'quotes',
   'refunds',
   'reviews',
   'runs',

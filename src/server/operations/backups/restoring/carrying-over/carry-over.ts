@@ -22,7 +22,7 @@ import { carryOverAccounts, ensureAnAdmin, removeStaffWhoLeft } from './accounts
 import { endCredentials, holdDevices } from './credentials';
 import { continueInvoiceNumbers, type SkippedNumbers } from './invoice-numbers';
 import { carryOverMail } from './mail';
-import { continueOrderNumbers } from './order-numbers';
+import { continueOrderNumbers, continueQuoteNumbers } from './order-numbers';
 
 /** What the owner is told after a restore. */
 export interface Aftermath {
@@ -85,6 +85,7 @@ export async function carryOver(
           : msg('Restored the shop from {source}', { source });
       await logActivity(tx, { area: 'settings', summary }, { author: THE_SHOP, at });
 
+      await continueQuoteNumbers(tx, witnesses);
       const whole = isWhole ? present : NO_WITNESS;
       return {
         losses,

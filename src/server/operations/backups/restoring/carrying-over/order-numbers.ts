@@ -51,3 +51,23 @@ export async function likelyLost(
   const weeks = Math.min(Math.max((now - at) / WEEK_MS, 1), MOST_WEEKS);
   return 2 * count * weeks;
 }
+
+/** A quote that the restore has lost may still be in its customer's hands. */
+export async function continueQuoteNumbers(tx: Transaction, witnesses: Witness[]): Promise<void> {
+  for (const witness of witnesses) {
+    const theirs = await witness.ask((db) =>
+      db
+        .selectFrom('counters')
+        .select('value')
+        .where('name', '=', 'quote_number')
+        .executeTakeFirst(),
+    );
+    const value = theirs?.value ?? 0;
+    await tx
+      .updateTable('counters')
+      .set({ value })
+      .where('name', '=', 'quote_number')
+      .where('value', '<', value)
+      .execute();
+  }
+}
