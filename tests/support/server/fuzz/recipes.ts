@@ -88,6 +88,22 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     shop.skipMinutes(15);
     return { token: (await run.pairPhone()).token, path: { id: order._id } };
   }
+  async function typedAtDesk() {
+    const { _id: customerId } = await bodyOf(admin.post('/api/customers', { name: 'Ida' }));
+    const lines = [{ _id: (await shop.addProduct())._id, quantity: 1 }];
+    return { customerId, lines, handOver: 'collected' };
+  }
+  const without = (...names: string[]) =>
+    Object.fromEntries(names.map((name) => [name, undefined]));
+  const deskOrder =
+    (...unset: string[]) =>
+    async () => ({
+      body: { ...(await typedAtDesk()), ...without('discount', ...unset) },
+    });
+  const newQuote = deskOrder('seen', 'validUntil');
+  const savedQuote = async () => ({
+    path: { id: (await bodyOf(admin.post('/api/quotes', await typedAtDesk())))._id },
+  });
   const selection = ({ _id }) => ({ ids: [_id], filter: undefined });
   const newShops = [];
 
@@ -186,13 +202,13 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       return { path: { id }, body: { lines: [{ lineId: orderItems[0].lineId, quantity: 1 }] } };
     },
     async 'POST /api/orders/{id}/returns'() {
-const { _id: id, orderItems } = await paid('deliver');
-const lines = [{ lineId: orderItems[0].lineId, quantity: 1 }];
-const exchange = [{ _id: (await shop.addProduct())._id, quantity: 1 }];
-const unsettled = { payment: undefined, payBack: undefined, seen: undefined };
-return { path: { id }, body: { lines, exchange, ...unsettled } };
-},
-'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
+      const { _id: id, orderItems } = await paid('deliver');
+      const lines = [{ lineId: orderItems[0].lineId, quantity: 1 }];
+      const exchange = [{ _id: (await shop.addProduct())._id, quantity: 1 }];
+      const unsettled = { payment: undefined, payBack: undefined, seen: undefined };
+      return { path: { id }, body: { lines, exchange, ...unsettled } };
+    },
+    'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
     'POST /api/orders/{id}/shipments/{shipmentId}/call-off': shipped,
     'GET /api/orders/{id}/invoice-preview': unpaid,
     'POST /api/orders/{id}/invoices': async () => ({
@@ -243,6 +259,13 @@ return { path: { id }, body: { lines, exchange, ...unsettled } };
     },
     'GET /api/driver/run': driving,
     'PUT /api/driver/stops/{id}': driving,
+    'POST /api/desk-orders/price': deskOrder('quoteId'),
+    'POST /api/desk-orders': deskOrder('quoteId', 'seen', 'discountCode', 'payment', 'dueOn'),
+    'PUT /api/orders/{id}/terms': async () => ({ ...(await unpaid()), body: without('dueOn') }),
+    'POST /api/quotes': newQuote,
+    'GET /api/quotes/{id}': savedQuote,
+    'PUT /api/quotes/{id}': async () => ({ ...(await savedQuote()), ...(await newQuote()) }),
+    'DELETE /api/quotes/{id}': savedQuote,
     'GET /api/kiosk/order': kioskOrder,
     'POST /api/kiosk/order/pay-link': kioskOrder,
     async 'POST /api/discounts/check'() {
