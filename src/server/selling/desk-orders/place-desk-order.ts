@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { NewDeskOrder } from '@shared/api/desk-orders/desk-orders';
 import type { OrderEventName } from '@shared/api/sales/order-terms';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
-import type { NewDeskOrder } from '@shared/api/selling/desk-orders';
 import { itemsPriceOf } from '@shared/money/pricing';
 import { asMoney, msg, type Words } from '@shared/words/phrase';
 import { rememberAddress } from '@server/people/customers/address-book';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { deskPricingSchema, type DeskPricingRequest } from '@shared/api/desk-orders/desk-orders';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
-import { deskPricingSchema, type DeskPricingRequest } from '@shared/api/selling/desk-orders';
 import { toMajor } from '@shared/money/money';
 import { itemsPriceOf } from '@shared/money/pricing';
 import type { Words } from '@shared/words/phrase';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { AccountTerms } from '@shared/api/desk-orders/desk-orders';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
-import type { AccountTerms } from '@shared/api/selling/desk-orders';
 import { isoDay } from '@shared/time/dates';
 import { asDay, msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';

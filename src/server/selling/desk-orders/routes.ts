@@ -1,11 +1,11 @@
-import { idempotencyHeaders, idParams } from '@shared/api/rules/fields';
-import { orderAnswerSchema } from '@shared/api/sales/orders';
 import {
   deskOrderBody,
   deskPricingBody,
   deskPricingSchema,
   termsBody,
-} from '@shared/api/selling/desk-orders';
+} from '@shared/api/desk-orders/desk-orders';
+import { idempotencyHeaders, idParams } from '@shared/api/rules/fields';
+import { orderAnswerSchema } from '@shared/api/sales/orders';
 import { accountOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
 import type { Context } from '@server/platform/context';

@@ -1,7 +1,7 @@
+import type { DeskOrderFields, DeskPrices } from '@shared/api/desk-orders/desk-orders';
 import { markOf } from '@server/platform/requests/as-seen';
 import type { Options } from '@shared/api/catalogue/products';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
-import type { DeskOrderFields, DeskPrices } from '@shared/api/selling/desk-orders';
 import { sumOver } from '@shared/lists/sums';
 import { toMajor, toMinor } from '@shared/money/money';
 import { asMoney, msg } from '@shared/words/phrase';
@@ -154,5 +154,6 @@ export function viewPrices(bill: DeskBill, language: Language): DeskPrices {
 export const codeUseOf = (code: string, customer: CustomerRow | null, at: number): Use => ({
   code,
   userId: customer?.user_id ?? null,
+  email: customer?.email,
   at,
 });

@@ -1,5 +1,6 @@
+import type { DeskLineFields, DeskOrderFields } from '@shared/api/desk-orders/desk-orders';
+import type { SavedQuote } from '@shared/api/desk-orders/quotes';
 import type { Line } from '@server/selling/checkout/order-lines';
-import type { DeskLineFields, DeskOrderFields, SavedQuote } from '@shared/api/selling/desk-orders';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOf } from '@shared/lists/sums';
 import { toMinor } from '@shared/money/money';

@@ -1,4 +1,4 @@
-import type { DeskLineFields } from '@shared/api/selling/desk-orders';
+import type { DeskLineFields } from '@shared/api/desk-orders/desk-orders';
 import { sumOver } from '@shared/lists/sums';
 import { toMinor } from '@shared/money/money';
 import { asList, asMoney, msg, type Phrase, type Value, type Words } from '@shared/words/phrase';

@@ -1,4 +1,4 @@
-import type { QuoteListQuery, SavedQuote } from '@shared/api/selling/desk-orders';
+import type { QuoteListQuery, SavedQuote } from '@shared/api/desk-orders/quotes';
 import { isoDay, toMoment } from '@shared/time/dates';
 import type { Reader } from '@server/platform/db/database';
 import { hasEveryWord } from '@server/platform/db/derived/text/text-search';

@@ -1,6 +1,6 @@
+import type { QuoteRequest, SavedQuote } from '@shared/api/desk-orders/quotes';
 import type { OnlyLoaded } from '@shared/api/rules/fields';
 import { LIMITS } from '@shared/api/rules/limits';
-import type { QuoteRequest, SavedQuote } from '@shared/api/selling/desk-orders';
 import { isoDay } from '@shared/time/dates';
 import { asMoney, msg } from '@shared/words/phrase';
 import { holdCustomer } from '@server/people/customers/customer-rows';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { quoteBody, quoteListQuery, quoteSchema } from '@shared/api/desk-orders/quotes';
 import { idempotencyHeaders, idParams, messageSchema, onlyLoaded } from '@shared/api/rules/fields';
-import { quoteBody, quoteListQuery, quoteSchema } from '@shared/api/selling/desk-orders';
 import { msg } from '@shared/words/phrase';
 import { accountOf } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';

@@ -1,22 +1,11 @@
 import { z } from 'zod';
 import { optionsSchema } from '../catalogue/products';
 import { offerSchema } from '../delivery/offers';
-import {
-  amount,
-  day,
-  id,
-  loaded,
-  moment,
-  price,
-  requiredText,
-  taxRate,
-  text,
-} from '../rules/fields';
+import { amount, day, id, loaded, price, requiredText, taxRate, text } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
-import { pageQuery, searchText } from '../rules/paging';
 import { words } from '../rules/words';
 import { PAYMENT_METHODS } from '../sales/order-terms';
-import { addressSchema, newAddressSchema, newOrderBody, orderSchema } from '../sales/orders';
+import { newAddressSchema, newOrderBody, orderSchema } from '../sales/orders';
 import { partPaymentBody } from '../sales/payments';
 
 const quantity = z.int().min(1).max(LIMITS.quantity);
@@ -35,7 +24,7 @@ export type DeskLineFields = z.infer<typeof line>;
 
 const handOver = z.enum(['collected', 'at_once']);
 
-const fields = z.strictObject({
+export const deskOrderFields = z.strictObject({
   customerId: id,
   lines: z.array(line).min(1).max(LIMITS.orderLines),
   discount: z
@@ -57,18 +46,18 @@ const fields = z.strictObject({
   billingAddress: newAddressSchema.nullish(),
   language: orderSchema.shape.language.optional().describe("Left out, the customer's"),
 });
-export type DeskOrderFields = z.infer<typeof fields>;
+export type DeskOrderFields = z.infer<typeof deskOrderFields>;
 
 const quoteId = id.optional().describe('While that quote is valid, its prices hold');
 const seen = text().optional().describe('From pricing it. If it would now differ: 409');
 
-export const deskPricingBody = fields.partial({ customerId: true }).extend({
+export const deskPricingBody = deskOrderFields.partial({ customerId: true }).extend({
   lines: z.array(line).max(LIMITS.orderLines),
   quoteId,
 });
 export type DeskPricingRequest = z.infer<typeof deskPricingBody>;
 
-export const deskOrderBody = fields.extend({
+export const deskOrderBody = deskOrderFields.extend({
   quoteId,
   loaded: loaded.describe("The quote's revision, as it was loaded"),
   seen,
@@ -91,7 +80,7 @@ const pricedLineSchema = z.object({
   total: amount,
 });
 
-const pricesSchema = orderSchema
+export const deskPricesSchema = orderSchema
   .pick({
     currency: true,
     language: true,
@@ -112,9 +101,9 @@ const pricesSchema = orderSchema
       'Lowered prices, waived shipping and the discount. A code is not counted',
     ),
   });
-export type DeskPrices = z.infer<typeof pricesSchema>;
+export type DeskPrices = z.infer<typeof deskPricesSchema>;
 
-export const deskPricingSchema = pricesSchema.extend({
+export const deskPricingSchema = deskPricesSchema.extend({
   lines: z.array(
     pricedLineSchema.extend({
       available: z.int().nullable().describe('Null if it is not counted'),
@@ -139,40 +128,3 @@ export const termsBody = z.strictObject({
   loaded,
 });
 export type AccountTerms = z.infer<typeof termsBody>;
-
-export const QUOTE_STATUSES = ['open', 'expired', 'ordered'] as const;
-export type QuoteStatus = (typeof QUOTE_STATUSES)[number];
-
-export const quoteBody = fields.omit({ discountCode: true, slotStart: true }).extend({
-  validUntil: day.optional().describe(`Its last day. Left out, ${LIMITS.quoteDays} days from now`),
-  seen,
-  loaded: loaded.describe('For a change: its revision, as it was loaded'),
-});
-export type QuoteRequest = z.infer<typeof quoteBody>;
-
-export const quoteSchema = z
-  .object({
-    _id: id,
-    number: z.int().describe('Quotes are counted apart from orders'),
-    status: z.enum(QUOTE_STATUSES),
-    validUntil: day,
-    customer: z.object({ _id: id, name: z.string(), company: z.string() }),
-    fields: fields
-      .omit({ customerId: true })
-      .extend({ shippingAddress: addressSchema.nullish(), billingAddress: addressSchema.nullish() })
-      .describe('As they were sent'),
-    prices: pricesSchema.describe('As they were when it was last saved'),
-    order: z.object({ _id: id, number: z.int() }).nullable(),
-    revision: z.int().describe('It rises with each change'),
-    authorName: z.string().describe('Who last saved it'),
-    createdAt: moment,
-  })
-  .meta({ id: 'Quote' });
-export type SavedQuote = z.infer<typeof quoteSchema>;
-
-export const quoteListQuery = pageQuery.extend({
-  query: searchText.describe('Its number, or words that find its customer'),
-  status: z.enum(QUOTE_STATUSES).optional(),
-  customerId: id.optional(),
-});
-export type QuoteListQuery = z.infer<typeof quoteListQuery>;
