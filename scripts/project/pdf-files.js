@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { create } from 'fontkitten';
 import { projectFile } from './root.js';
 
 /** In the order in which they are tried. The first holds Latin, Greek, Cyrillic and Devanagari. */
@@ -17,23 +18,28 @@ function isEastAsian(name) {
   return /-(jp|kr|sc)$/.test(name);
 }
 
+/** The package's own lists name characters that its files lack, which would print as nothing. */
+function rangesIn(source) {
+  const font = create(source);
+  const ranges = [];
+  for (const code of font.characterSet.filter((one) => font.hasGlyphForCodePoint(one))) {
+    const last = ranges.at(-1);
+    if (last?.[1] === code - 1) last[1] = code;
+    else ranges.push([code, code]);
+  }
+  return ranges;
+}
+
 /** Fontsource cuts a font into small files by character, so a PDF reads only those that it needs. */
-function partsOf(name, isFirst) {
+function partsOf(name, position) {
   const family = name.split('/')[1];
-  return Object.entries(JSON.parse(read('node_modules', name, 'unicode.json')))
-    .filter(([part]) => isFirst || !REPEATED.test(part))
-    .reverse()
-    .flatMap(([part, ranges]) =>
-      (isFirst ? [400, 600] : [400]).map((weight) => ({
-        family,
-        part,
-        weight,
-        file: `${family}-${part.replace(/[[\]]/g, '')}-${weight}-normal.woff2`,
-        ranges: ranges.split(',').map((range) => {
-          const [first, last = first] = range.replace('U+', '').split('-');
-          return [parseInt(first, 16), parseInt(last, 16)];
-        }),
-      })),
+  return Object.keys(JSON.parse(read('node_modules', name, 'unicode.json')))
+    .filter((part) => position === 0 || !REPEATED.test(part))
+    .flatMap((part) =>
+      (position === 0 ? [400, 600] : [400]).map((weight) => {
+        const file = `${family}-${part.replace(/[[\]]/g, '')}-${weight}-normal.woff2`;
+        return { family, part, weight, file, source: read('node_modules', name, 'files', file) };
+      }),
     );
 }
 
@@ -43,11 +49,10 @@ export const pdfFiles = () => ({
   generateBundle() {
     const emit = (name, source) =>
       this.emitFile({ type: 'asset', fileName: `pdf/${name}`, source });
-    const parts = PDF_FONTS.flatMap((name, position) => partsOf(name, position === 0));
+    const parts = PDF_FONTS.flatMap(partsOf);
+    const list = parts.map(({ source, ...part }) => ({ ...part, ranges: rangesIn(source) }));
     emit('engine.wasm', read('node_modules/takumi-pdf/pkg/takumi_pdf_wasm_bg.wasm'));
-    emit('fonts.json', JSON.stringify(parts));
-    for (const { family, file } of parts) {
-      emit(file, read('node_modules/@fontsource', family, 'files', file));
-    }
+    emit('fonts.json', JSON.stringify(list));
+    for (const { file, source } of parts) emit(file, source);
   },
 });

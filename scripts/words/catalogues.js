@@ -11,6 +11,8 @@ const FOR_STAFF = [
   'src/renderer/entities/customer/',
   'src/renderer/entities/delivery/uncollected-orders.tsx',
   'src/renderer/entities/delivery/word-zone.ts',
+  'src/renderer/entities/invoice/pdf/send-invoice-button.tsx',
+  'src/renderer/entities/invoice/pdf/use-save-invoices.ts',
   'src/renderer/entities/order/live/',
   'src/renderer/entities/order/money-back/',
   'src/renderer/entities/paper/',

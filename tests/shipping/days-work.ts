@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { programFile } from '@server/platform/process/program-file';
 import { eventually, importApi, partOf } from '../support/catalogue/sheets/import-api';
+import { expectPrinted } from '../support/in-store/read-pdf';
+import { pagesOf } from '../support/sales/invoice-files';
 import { orderOf } from '../support/sales/orders';
 import { apiClient, bodyOf } from '../support/server/api-client';
 
@@ -15,7 +17,7 @@ export const CLEAN_ENV = {
   SHOPDESK_FETCH_PICTURES: 'false',
 };
 
-/** Uses, in a demo shop, each file that packaging could lose: page, pictures and every worker. */
+/** Uses, in a demo shop, each file that packaging could lose: page, pictures, fonts and every worker. */
 export async function expectDaysWork(url: string, token: string): Promise<void> {
   const admin = apiClient(url, token);
   const typeOf = async (path: string) => (await admin.get(path)).headers.get('content-type');
@@ -38,6 +40,10 @@ export async function expectDaysWork(url: string, token: string): Promise<void> 
 
   const { order } = await bodyOf(admin.post('/api/orders', orderOf([product, 1])));
   expect(order.itemsPrice).toBe(product.price);
+
+  const billingAddress = { ...order.shippingAddress, fullName: '王小明' };
+  const invoice = await bodyOf(admin.post(`/api/orders/${order._id}/invoices`, { billingAddress }));
+  expectPrinted((await pagesOf(admin, invoice))[0], '王小明', 'Invoice 1');
 
   // A request made during the backup that follows the start would be passed over.
   await backupsAtRest(admin);

@@ -71,8 +71,13 @@ test('the package brings no sources, and no bundled library a second time', () =
 test('the licences of the libraries, typefaces and pictures come with it', () => {
   const credits = readFileSync(installed('out/credits.txt'), 'utf8');
   const titles = [...credits.matchAll(/^=+\n(\S+) \d.*\n=+$/gm)].map(([, name]) => name);
-  const typefaces = ['@fontsource-variable/inter', '@fontsource-variable/fraunces'];
-  const oneOfEachBuild = ['fastify', 'electron-store', 'react'];
+  const typefaces = [
+    '@fontsource-variable/inter',
+    '@fontsource-variable/fraunces',
+    '@fontsource/noto-sans',
+    '@fontsource/noto-sans-jp',
+  ];
+  const oneOfEachBuild = ['fastify', 'takumi-pdf', 'electron-store', 'react'];
   expect(titles).toEqual(expect.arrayContaining([...UNBUNDLED, ...typefaces, ...oneOfEachBuild]));
   for (const text of ['SIL OPEN FONT LICENSE', 'Microsoft Corporation', 'GNU LESSER GENERAL']) {
     expect(credits).toContain(text);

@@ -1,12 +1,15 @@
 import type { Invoice } from '@shared/api/sales/invoices';
-import { t } from '@shared/words/say';
+import { msg, type Phrase } from '@shared/words/phrase';
+import { say, t } from '@shared/words/say';
 
 type Named = Pick<Invoice, 'kind' | 'label'>;
 
-export const invoiceTitle = ({ kind, label }: Named): string =>
+export const nameInvoice = ({ kind, label }: Named): Phrase =>
   kind === 'invoice'
-    ? t('Invoice {number}', { number: label })
-    : t('Credit note {number}', { number: label });
+    ? msg('Invoice {number}', { number: label })
+    : msg('Credit note {number}', { number: label });
+
+export const invoiceTitle = (invoice: Named): string => say(nameInvoice(invoice));
 
 /** A prefix may hold signs that a file's name may not. */
 export const invoiceFileName = (invoice: Named): string =>

@@ -186,6 +186,9 @@ const ALLOWED = {
   'GET /api/invoices/uninvoiced': STAFF,
   'GET /api/invoices/sums': STAFF,
   'GET /api/invoices/export': ADMIN,
+  'GET /api/invoices/{id}/pdf': OWNER_AND_STAFF,
+  'POST /api/invoices/pdfs': STAFF,
+  'POST /api/invoices/{id}/send': STAFF,
   'POST /api/orders/{id}/payments': STAFF,
   'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
   'POST /api/orders/{id}/edits': STAFF,
@@ -327,6 +330,9 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
     products: () => product._id,
     families: () => product.familyId,
     orders: () => order._id,
+    invoices: async () =>
+      template.includes('{id}') &&
+      made(`/api/orders/${(await shop.addOrder(product, { by: customer }))._id}/invoices`),
     pictures: () => picture.id,
     discounts: () => made('/api/discounts', { code: `A${index}`, kind: 'amount', value: 1 }),
     views: () => made('/api/views', { list: 'orders', name: `View ${index}`, search: '' }),

@@ -35,6 +35,46 @@ test('a transfer is given days to arrive, and not the hour of an online payment'
   expect((await shop.reload(order)).fulfilmentStatus).toBe('open');
 });
 
+test('a transfer gets five days, however short the wait of other orders is', async () => {
+  const shop = await startRefundShop({ settings: { bankDetails, unpaidOrderMinutes: 60 } });
+  const order = await shop.addOrder(shop.product, BY_TRANSFER);
+
+  await shop.expireAfter(5 * 24 * 60 - 5);
+  expect((await shop.reload(order)).fulfilmentStatus).toBe('open');
+  await shop.expireAfter(10);
+  expect((await shop.reload(order)).fulfilmentStatus).toBe('cancelled');
+});
+
+test('a guest is mailed the account, the amount and the reference', async () => {
+  const { admin, visitor, addProduct, newMail } = await startMailShop();
+  await bodyOf(admin.put('/api/settings', { bankDetails }));
+  const order = { ...orderOf([await addProduct({ price: 20 }), 1]), ...BY_TRANSFER };
+  await bodyOf(visitor.post('/api/guest-orders', { ...order, email: 'guest@example.com' }));
+
+  const [{ text }] = await newMail();
+  expect(text).toContain('2020 51\nAmount: $33.00\nReference: 1001');
+});
+
+test('whoever owes more after an edit, or owes an invoice, is told where to send it', async () => {
+  const shop = await startMailShop();
+  const { admin, addProduct, addOrder, newMail, bulk, skipMinutes } = shop;
+  await bodyOf(admin.put('/api/settings', { bankDetails, mailsInvoices: false }));
+  const product = await addProduct({ price: 20 });
+  const order = await addOrder(product);
+  const path = `/api/orders/${order._id}`;
+  expect((await newMail())[0].text).not.toContain('IBAN');
+  await bodyOf(admin.post(`${path}/payments`, {}));
+
+  await bodyOf(admin.post(`${path}/edits`, { lines: [{ _id: product._id, quantity: 1 }] }));
+  skipMinutes(60);
+  expect((await newMail())[0].text).toContain('2020 51\nAmount: $23.00\nReference: 1001');
+
+  const { dueOn } = await bodyOf(admin.post(`${path}/invoices`));
+  await bulk('ship', order);
+  skipMinutes(60);
+  expect((await newMail())[0].text).toContain(`Amount: $23.00\nReference: 1001\nDue by ${dueOn}`);
+});
+
 test('the confirmation gives the account, amount, reference and last day, as text', async () => {
   const { admin, addProduct, addOrder, newMail } = await startMailShop();
   await bodyOf(admin.put('/api/settings', { bankDetails }));

@@ -61,6 +61,9 @@ function draftsFor(
       const refund = { id: `refund-${event.refundId}`, refund_id: event.refundId };
       return orders.map((order) => ({ ...about(order, event.at), ...refund, kind: 'refund' }));
     }
+    case 'issue_invoice':
+    case 'issue_credit_note':
+      return invoiceDrafts(tx, orders, event);
     case 'ship':
       return dispatchDrafts(tx, orders, event.at, () => event.stepId);
     case 'ready':
@@ -79,6 +82,17 @@ function draftsFor(
     default:
       return [];
   }
+}
+
+/** The event's step is the document. */
+async function invoiceDrafts(
+  tx: Transaction,
+  orders: OrderRow[],
+  { stepId, at }: { stepId: string; at: number },
+): Promise<Draft[]> {
+  if (!(await readSetting(tx, 'mailsInvoices'))) return [];
+  const invoice = { id: `invoice-${stepId}`, invoice_id: stepId };
+  return orders.map((order) => ({ ...about(order, at), ...invoice, kind: 'invoice' }));
 }
 
 const KINDS: Record<DeliveryKind, DispatchKind> = {

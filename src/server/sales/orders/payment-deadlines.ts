@@ -10,23 +10,28 @@ import { readSettings } from '@server/store/settings/stored-settings';
 /** A shopper who opened PayPal this recently may still be typing a card number. */
 const AT_PAYPAL_MS = HOUR_MS;
 
+/** A transfer that is sent before a long weekend arrives after it. */
+const TRANSFER_MINUTES = 5 * 24 * 60;
+
 /** An order that staff have packed waits for them instead. Literals, so that its index is used. */
 export const IS_AWAITING_PAYMENT = sql<SqlBool>`(payment_status = 'unpaid' and fulfilment_status = 'open')`;
 
 /** How many minutes each kind of order waits for its payment. Null if it waits for ever. */
-type Waits = Record<'web' | 'online' | 'kiosk', number | null>;
+type Waits = Record<'web' | 'online' | 'transfer' | 'kiosk', number | null>;
 
 export async function readWaits({ db, env }: EnvContext): Promise<Waits> {
   const settings = await readSettings(db.read);
   const { unpaidOrderMinutes: web, unpaidOnlineMinutes, unpaidKioskMinutes: kiosk } = settings;
   // With PayPal turned off, the shopper needs the time to pay another way.
   const online = offeredPayPalAccount(settings, env) ? unpaidOnlineMinutes : null;
-  return { web, online: web && Math.min(online ?? web, web), kiosk };
+  const transfer = web && Math.max(web, TRANSFER_MINUTES);
+  return { web, online: web && Math.min(online ?? web, web), transfer, kiosk };
 }
 
 /** The end of each order's wait, and the latest signs that someone is paying it. */
-function selectWaiting(db: Reader, { web, online, kiosk }: Waits) {
+function selectWaiting(db: Reader, { web, online, transfer, kiosk }: Waits) {
   const minutes = sql<number | null>`cast(case when pays_online = 1 then ${sql.lit(online)}
+    when channel = 'web' and payment_method = 'Transfer' then ${sql.lit(transfer)}
     when channel = 'web' then ${sql.lit(web)} when channel = 'kiosk' then ${sql.lit(kiosk)} end as bigint)`;
   const waiting = db
     .selectFrom('orders')

@@ -11,6 +11,7 @@ declare module '@server/platform/db/tables' {
       recipient: string;
       order_id: string | null;
       refund_id: string | null;
+      /** Its PDF is drawn when the message is sent. */
       invoice_id: string | null;
       /** The step in which the goods that it tells of left, were made ready or were edited. */
       step_id: string | null;

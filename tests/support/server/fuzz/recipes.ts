@@ -29,6 +29,9 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
   const ownAccount = async () => ({ token: (await shop.addAccount()).token });
   const unpaid = async () => ({ path: { id: (await shop.addOrder())._id } });
 
+  const invoiceId = async () =>
+    (await bodyOf(admin.post(`/api/orders/${(await shop.addOrder())._id}/invoices`)))._id;
+
   const invited = () =>
     bodyOf(admin.post('/api/users', { name: 'Sam', email: `${randomUUID()}@example.com` }));
 
@@ -215,6 +218,12 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       ...(await unpaid()),
       body: { seen: undefined },
     }),
+    'GET /api/invoices/{id}/pdf': async () => ({ path: { id: await invoiceId() } }),
+    'POST /api/invoices/{id}/send': async () => {
+      await bodyOf(admin.put('/api/mail/settings', smtp.settings));
+      return { path: { id: await invoiceId() } };
+    },
+    'POST /api/invoices/pdfs': async () => ({ body: { ids: [await invoiceId()] } }),
     'POST /api/invoices/bulk': async () => ({ body: selection(await shop.addOrder()) }),
     'POST /api/orders/{id}/paypal-orders': unpaid,
     async 'PUT /api/orders/{id}/pay'() {

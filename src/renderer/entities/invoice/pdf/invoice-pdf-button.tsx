@@ -3,8 +3,9 @@ import { useMutation } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Invoice } from '@shared/api/sales/invoices';
-import { invoiceFileName } from '@shared/orders/word-invoice';
+import { invoiceFileName, invoiceTitle } from '@shared/orders/word-invoice';
 import { t } from '@shared/words/say';
+import { withLink } from '@renderer/lib/http/http';
 import { saveDownload } from '@renderer/lib/http/save-download';
 
 interface InvoicePdfButtonProps {
@@ -18,14 +19,14 @@ export function InvoicePdfButton({ invoice, linkToken }: InvoicePdfButtonProps):
     mutationFn: () =>
       saveDownload(invoiceFileName(invoice), {
         url: `/api/invoices/${invoice._id}/pdf`,
-        headers: linkToken === undefined ? {} : { Authorization: `Bearer ${linkToken}` },
+        ...withLink(linkToken),
       }),
   });
   return (
     <Button
       size="small"
       icon={<DownloadOutlined aria-hidden />}
-      aria-label={t('Save {label} as PDF', { label: invoice.label })}
+      aria-label={t('Save {document} as PDF', { document: invoiceTitle(invoice) })}
       loading={save.isPending}
       onClick={() => save.mutate()}
     >

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Invoice } from '@shared/api/sales/invoices';
+import { invoiceTitle } from '@shared/orders/word-invoice';
 import { t } from '@shared/words/say';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { http } from '@renderer/lib/http/http';
@@ -12,7 +13,7 @@ import { toast } from '@renderer/lib/state/toast';
 export function SendInvoiceButton({
   invoice,
 }: {
-  invoice: Pick<Invoice, '_id' | 'label'>;
+  invoice: Pick<Invoice, '_id' | 'kind' | 'label'>;
 }): ReactNode {
   const send = useMutation({
     mutationFn: async () =>
@@ -24,7 +25,7 @@ export function SendInvoiceButton({
     <Button
       size="small"
       icon={<MailOutlined aria-hidden />}
-      aria-label={t('Send {label} to the customer', { label: invoice.label })}
+      aria-label={t('Send {document} to the customer', { document: invoiceTitle(invoice) })}
       loading={send.isPending}
       onClick={() => send.mutate()}
     >

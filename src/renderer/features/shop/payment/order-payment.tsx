@@ -13,6 +13,7 @@ import type { Order } from '@shared/api/sales/orders';
 import { toMinor } from '@shared/money/money';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
 import { depositOf } from '@shared/orders/paid-by';
+import { asksForTransfer } from '@shared/orders/transfer-details';
 import { say, t } from '@shared/words/say';
 import { CounterNote } from '@renderer/entities/order/payment/counter-note';
 import { useIsPaymentInDoubt } from '@renderer/entities/order/payment/paypal-api';
@@ -39,7 +40,7 @@ interface OrderPaymentProps {
 
 /** The ways to pay an order, or where its payment stands. It shows nothing once that is settled. */
 export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode {
-  const { acceptsPayPal, isPayPalSandbox } = useShop();
+  const { acceptsPayPal, isPayPalSandbox, bankDetails } = useShop();
   const isInDoubt = useIsPaymentInDoubt(order._id);
   const payer = { orderId: order._id, linkToken };
   const payment = usePayPalPayment(payer);
@@ -77,7 +78,7 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
     );
   }
 
-  const isByTransfer = order.paymentMethod === 'Transfer';
+  const isByTransfer = asksForTransfer(order, bankDetails);
   const withoutPayPal = isByTransfer ? (
     <TransferNote order={order} />
   ) : (
@@ -95,12 +96,13 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
     );
   }
 
+  const isInPerson = !ONLINE_METHODS.includes(order.paymentMethod) && linkToken === undefined;
   const problem =
     payment.problem ?? (wasPending && t('The last payment did not go through. Please try again.'));
   return (
     <div className="stack">
-      {!ONLINE_METHODS.includes(order.paymentMethod) && linkToken === undefined && withoutPayPal}
-      {isByTransfer && linkToken === undefined && (
+      {(isByTransfer || isInPerson) && withoutPayPal}
+      {isByTransfer && (
         <p className="muted small">
           {t('If you have not sent it yet, you can pay online instead.')}
         </p>

@@ -110,7 +110,8 @@ function goodsIn(head: Letterhead, order: Order, parcels: Shipment[]): Block[] {
 
 function owedOn(head: Letterhead, order: Order): Block[] {
   const { balance, dueOnDelivery, currency, delivery } = order;
-  if (dueOnDelivery <= 0) return [];
+  // What is owed on account is not collected at the door.
+  if (dueOnDelivery <= 0) return order.dueOn ? transferOf(head, order) : [];
   if (delivery.paysOnDelivery) return [paragraph(payLaterNote(order, dueOnDelivery))];
   if (depositOf(order) > 0) return [paragraph(depositNote(order)), ...transferOf(head, order)];
   if (order.paymentMethod === 'Transfer' || delivery.kind === 'ship')

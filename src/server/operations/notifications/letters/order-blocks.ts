@@ -3,7 +3,7 @@ import type { Order, OrderItem } from '@shared/api/sales/orders';
 import { promisedDay } from '@shared/catalogue/backorders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { depositOf } from '@shared/orders/paid-by';
-import { transferDetailsOf } from '@shared/orders/transfer-details';
+import { asksForTransfer, transferDetailsOf } from '@shared/orders/transfer-details';
 import { KIND_NAMES, wordSlot } from '@shared/orders/word-delivery';
 import { orderLinkPath } from '@shared/text/links';
 import { formatDay, formatMoney } from '@shared/words/formats';
@@ -26,7 +26,7 @@ export function depositNote(order: Order): string {
 }
 
 export function transferOf({ bankDetails }: Letterhead, order: Order): Block[] {
-  if (order.paymentMethod !== 'Transfer' || order.balance <= 0) return [];
+  if (!asksForTransfer(order, bankDetails)) return [];
   if (!bankDetails) return [paragraph(t('Please ask us for our bank details.'))];
   const lines = transferDetailsOf(order, bankDetails);
   return [{ type: 'details', title: t('Pay by bank transfer'), lines }];

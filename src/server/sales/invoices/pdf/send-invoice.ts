@@ -1,12 +1,11 @@
+import { nameInvoice } from '@shared/orders/word-invoice';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
-import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
 import { isOneOf } from '@server/platform/db/query/is-one-of';
 import { unindexed } from '@server/platform/db/query/paging';
 import { Refusal } from '@server/platform/errors/refusal';
-import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
 import { queueMail } from '@server/store/outbox/queue-mail';
 import { readSetting } from '@server/store/settings/stored-settings';
@@ -33,25 +32,14 @@ export function sendInvoice(shop: Context, id: string, staff: Account): Promise<
       .where('invoice_id', '=', id)
       .where(unindexed(isOneOf('status', ['waiting', 'failed'])))
       .execute();
-    await queueInvoiceMail(tx, order, id, at);
-    const { label } = invoice;
-    const summary = msg('Mailed {label} to the customer of order {number}', {
-      label,
+    const about = { order_id: order.id, invoice_id: id, recipient };
+    await queueMail(tx, [{ ...about, id: newId(), kind: 'invoice', due_at: at }], at);
+    const document = nameInvoice(invoice);
+    const summary = msg('{document} was mailed to the customer of order {number}', {
+      document,
       number: order.number,
     });
     await logActivity(tx, { area: 'orders', summary, orderId: order.id }, { author: staff, at });
-    return msg('{label} will be sent to {recipient}', { label, recipient });
+    return msg('{document} will be sent to {recipient}', { document, recipient });
   });
-}
-
-/** The PDF is drawn when the message is sent, so the outbox holds no copy of it. */
-export async function queueInvoiceMail(
-  tx: Transaction,
-  order: OrderRow,
-  invoiceId: string,
-  at: number,
-): Promise<void> {
-  if (order.is_sample || !order.customer_email) return;
-  const about = { order_id: order.id, invoice_id: invoiceId, recipient: order.customer_email };
-  await queueMail(tx, [{ ...about, id: newId(), kind: 'invoice', due_at: at }], at);
 }

@@ -30,6 +30,8 @@ export function printable(text: string): string {
     .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/[^ -~]/gu, (character) => {
       if (PARTS.some((part) => covers(part, character))) return character;
+      // Joiners shape their neighbours and need no glyph.
+      if (/\p{Join_Control}/u.test(character)) return character;
       return /[\p{L}\p{N}]/u.test(character) ? anyAscii(character) : '';
     })
     .replace(/[\p{Co}\p{Noncharacter_Code_Point}\uFEFF]/gu, '');
@@ -58,6 +60,7 @@ export function fontsFor(text: string): Pick<RenderOptions, 'fonts' | 'fontFamil
     fonts: parts.map(({ family, part, weight, file }) => ({
       name: `${family} ${part}`,
       subsetOf: family,
+      // Plain Latin comes last, or it would build ễ from ê and a tilde, which copies badly.
       subsetRank: PARTS.findIndex((one) => one.family === family && one.part === part),
       weight,
       data: readPdfFile(file),

@@ -35,7 +35,7 @@ const letterhead = ({ seller }: InvoiceContent): Piece =>
   box(
     '.letterhead',
     line('p.seller', seller.name),
-    box('.seller-address', ...seller.lines.map(plain)),
+    seller.lines.length > 1 && box('.seller-address', ...seller.lines.map(plain)),
   );
 
 const addressWindow = ({ seller, buyer }: InvoiceContent): Piece =>
