@@ -41,6 +41,8 @@ const BLANK: Required<Address> = {
   phone: '',
 };
 
+const PLACE = (Object.keys(BLANK) as (keyof Address)[]).filter((name) => name !== 'phone');
+
 export function AddressForm(): ReactNode {
   const { data, isPending } = useAddressBook();
   return isPending ? <Loading /> : <FormWithBook book={data?.addresses ?? []} />;
@@ -52,8 +54,10 @@ function FormWithBook({ book }: { book: Address[] }): ReactNode {
   const form = useCarriedForm<Address>('shipping');
   const [opened] = useState(shippingAddress.get() ?? book[0]);
   const [keeps, setKeeps] = useCarriedState('keeps-address', false);
-  const typed = Form.useWatch((values: Address) => inOneLine({ ...BLANK, ...values }), form.form);
-  const chosen = book.map(inOneLine).find((line) => line === typed);
+  const [typed, setTyped] = useCarriedState<Partial<Address> | undefined>('typed-address', opened);
+  const chosen = book.find((address) =>
+    PLACE.every((name) => (address[name] ?? '') === (typed?.[name] ?? '')),
+  );
   const mayKeep = !!user && !chosen && book.length < LIMITS.addresses;
   const { country, currency } = useShop();
   const save = useMutation({
@@ -80,6 +84,7 @@ function FormWithBook({ book }: { book: Address[] }): ReactNode {
   function choose(line: string): void {
     const address = book.find((one) => inOneLine(one) === line);
     form.form.setFieldsValue({ ...BLANK, ...(address ?? fresh) });
+    setTyped(address);
   }
 
   return (
@@ -97,13 +102,14 @@ function FormWithBook({ book }: { book: Address[] }): ReactNode {
             })),
             { value: ANOTHER, title: t('Somewhere else') },
           ]}
-          chosen={chosen ?? ANOTHER}
+          chosen={chosen ? inOneLine(chosen) : ANOTHER}
           onChoose={choose}
         />
       )}
       <ShopForm<Address>
         {...form}
         initialValues={opened ?? fresh}
+        onValuesChange={(_changed, values) => setTyped(values)}
         onFinish={(address) => save.mutate(address, { onSuccess: (next) => void navigate(next) })}
       >
         <AddressFields isOwn />
