@@ -39,6 +39,8 @@ const FOR_STAFF = [
   'src/renderer/features/orders/refunds/dialogs/',
   'src/renderer/features/orders/refunds/refund-actions.tsx',
   'src/renderer/features/orders/refunds/use-void-choices.ts',
+  'src/renderer/features/orders/returns/answering/',
+  'src/renderer/features/orders/returns/taking/',
   'src/renderer/features/orders/runs/',
   'src/renderer/features/orders/ship-by-scan/',
   'src/renderer/features/orders/shipments/',

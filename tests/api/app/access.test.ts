@@ -194,6 +194,11 @@ const ALLOWED = {
   'POST /api/orders/{id}/edits': STAFF,
   'POST /api/orders/{id}/refunds': STAFF,
   'POST /api/orders/{id}/returns': STAFF,
+  'GET /api/return-requests': STAFF,
+  'POST /api/orders/{id}/return-requests': OWNER_AND_STAFF,
+  'POST /api/orders/{id}/return-requests/{requestId}/withdraw': OWNER_AND_STAFF,
+  'POST /api/orders/{id}/return-requests/{requestId}/accept': STAFF,
+  'POST /api/orders/{id}/return-requests/{requestId}/decline': STAFF,
   'POST /api/orders/{id}/cancel': OWNER_AND_STAFF,
 
   'GET /api/sharing': ADMIN,
@@ -276,6 +281,10 @@ const BODIES = {
   // Refused as out of date, so that the view is still there for the next caller.
   'DELETE /api/views/{id}': { loaded: { name: 'An earlier name' } },
   'PUT /api/orders/{id}/pay': { id: 'UNKNOWN' },
+  'POST /api/orders/{id}/return-requests': {
+    lines: [{ lineId: 'a', quantity: 1 }],
+    reason: 'other',
+  },
   'POST /api/setup': {
     token: 'a guess',
     shop: { name: 'Mine now' },
@@ -320,6 +329,12 @@ async function addScene(shop, index: number) {
   return { callers, product, order, picture };
 }
 
+async function askForReturn(caller, { _id, orderItems: [{ lineId }] }) {
+  await bodyOf(caller.put(`/api/orders/${_id}/deliver`));
+  const request = { lines: [{ lineId, quantity: 1 }], reason: 'other' };
+  return (await bodyOf(caller.post(`/api/orders/${_id}/return-requests`, request))).request._id;
+}
+
 async function whoIsAdmitted(shop, route: string, index: number, scene) {
   const { callers, product, order, picture } = scene;
   const { admin, customer } = callers;
@@ -352,7 +367,9 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
   const shipmentId =
     template.includes('{shipmentId}') &&
     (await made(`/api/orders/${order._id}/shipments`, {}, 'order')).shipments[0]._id;
+  const requestId = template.includes('{requestId}') && askForReturn(admin, order);
   const path = template
+    .replace('{requestId}', await requestId)
     .replace('{id}', await ids[template.split('/')[2]]?.())
     .replace('{slug}', product.slug)
     .replace('{shipmentId}', shipmentId)

@@ -3,6 +3,7 @@ import type { Order } from '@shared/api/sales/orders';
 import { OwnLinkPanel } from '@renderer/entities/order/links/own-link-panel';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { CancelOwnOrder } from '@renderer/features/orders/refunds/cancel-own-order';
+import { OwnReturns } from '@renderer/features/orders/returns/own-returns';
 import { OrderPayment } from '@renderer/features/shop/payment/order-payment';
 import { PaymentDeadline } from '@renderer/features/shop/payment/payment-deadline';
 import { ReviewInvitation } from '@renderer/features/shop/reviews/review-invitation';
@@ -24,7 +25,12 @@ export function OrderDetails({ order, isByLink }: { order: Order; isByLink?: boo
       <OrderView
         order={order}
         aside={isByLink && <OwnLinkPanel order={order} />}
-        below={!isByLink && <ReviewInvitation order={order} />}
+        below={
+          <>
+            <OwnReturns order={order} />
+            {!isByLink && <ReviewInvitation order={order} />}
+          </>
+        }
       >
         {payment}
         <CancelOwnOrder order={order} />

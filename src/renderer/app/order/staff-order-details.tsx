@@ -22,6 +22,11 @@ import { PayPalCases } from '@renderer/features/orders/paypal-cases/paypal-cases
 import { SellerProtection } from '@renderer/features/orders/paypal-cases/seller-protection';
 import { HandBackNotes } from '@renderer/entities/order/money-back/hand-back';
 import { RefundActions } from '@renderer/features/orders/refunds/refund-actions';
+import {
+  PastReturns,
+  StandingRequest,
+} from '@renderer/features/orders/returns/answering/staff-returns';
+import { useReturnAction } from '@renderer/features/orders/returns/taking/use-return-action';
 import { HoldNotice } from '@renderer/features/orders/shipments/hold';
 import { ParcelActions } from '@renderer/features/orders/shipments/parcel-actions';
 import { ShippingActions } from '@renderer/features/orders/shipments/shipping-actions';
@@ -34,6 +39,7 @@ interface StaffOrderDetailsProps {
 }
 
 export default function StaffOrderDetails({ order, children }: StaffOrderDetailsProps): ReactNode {
+  const returning = useReturnAction(order);
   const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
   const invoicing = useInvoiceActions(order);
   const linking = useLinkActions(order);
@@ -46,6 +52,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
           <PayPalCases order={order} />
           <SellerProtection order={order} />
           <HandBackNotes order={order} />
+          <StandingRequest order={order} />
         </>
       }
       shipping={
@@ -73,13 +80,14 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
-            <MoreMenu order={order} actions={[invoicing, linking]} />
+            <MoreMenu order={order} actions={[returning, invoicing, linking]} />
           </StaffActions>
         </>
       }
       aside={<RefundActions order={order} />}
       below={
         <>
+          <PastReturns order={order} />
           <OrderInvoices order={order} />
           <OrderTimeline orderId={order._id} />
         </>

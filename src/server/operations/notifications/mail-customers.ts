@@ -42,6 +42,13 @@ const about = (order: OrderRow, due_at: number): Omit<Draft, 'id' | 'kind'> => (
   due_at,
 });
 
+const RETURN_KINDS = {
+  return: 'return',
+  exchange: 'return',
+  accept_return: 'return_accepted',
+  decline_return: 'return_declined',
+} as const;
+
 const isCollectedLater = (order: OrderRow): boolean =>
   order.delivery_kind === 'pickup' && AHEAD_CHANNELS.includes(order.channel);
 
@@ -64,6 +71,14 @@ function draftsFor(
     case 'issue_invoice':
     case 'issue_credit_note':
       return invoiceDrafts(tx, orders, event);
+    case 'return':
+    case 'exchange':
+    case 'accept_return':
+    case 'decline_return': {
+      const kind = RETURN_KINDS[event.name];
+      const message = { id: `${kind}-${event.stepId}`, kind, step_id: event.stepId };
+      return orders.map((order) => ({ ...about(order, event.at), ...message }));
+    }
     case 'ship':
       return dispatchDrafts(tx, orders, event.at, () => event.stepId);
     case 'ready':

@@ -6,6 +6,8 @@ import { issueProofCode } from '@server/people/users/resets/email-proof';
 import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
 import type { EnvContext } from '@server/platform/context';
+import { loadRequests } from '@server/sales/changes/returns/request-rows';
+import { viewReturns } from '@server/sales/changes/returns/return-view';
 import type { InvoiceDrawingContext } from '@server/sales/invoices/pdf/invoice-drawer';
 import { contentOf } from '@server/sales/invoices/tables';
 import { findDetail } from '@server/sales/orders/order-history';
@@ -21,6 +23,7 @@ import { invoiceLetter } from './letters/invoice-letter';
 import { editLetter } from './letters/edit-letter';
 import { writeIn, type Letterhead, type WrittenLetter } from './letters/letter';
 import { confirmationLetter, linkLetter, refundLetter } from './letters/order-letters';
+import { answerLetter, returnLetter } from './letters/return-letters';
 
 /** Whoever asked for a code longer ago than this has stopped waiting for it. */
 const RESET_REQUEST_MS = HOUR_MS;
@@ -76,6 +79,16 @@ export async function writeLetter(
   if (message.kind === 'edited') {
     const changes = await findDetail(read, row.id, 'edit', message.step_id);
     return changes && writeIn(locale, () => editLetter(head, order, changes));
+  }
+  if (message.kind === 'return') {
+    const taken = (await viewReturns(read, row, false)).find(({ _id }) => _id === message.step_id);
+    return taken ? writeIn(locale, () => returnLetter(head, order, taken)) : null;
+  }
+  if (message.kind === 'return_accepted' || message.kind === 'return_declined') {
+    const request = (await loadRequests(read, row.id)).find(({ _id }) => _id === message.step_id);
+    const isNews =
+      request?.status === (message.kind === 'return_accepted' ? 'accepted' : 'declined');
+    return isNews ? writeIn(locale, () => answerLetter(head, order, request)) : null;
   }
   if (message.kind === 'confirmation') {
     const deadline = await getDeadline(shop, row.id);

@@ -34,6 +34,7 @@ export const SETTING_NAMES: Record<Name, Phrase> = {
   unpaidKioskMinutes: msg('wait for kiosk orders'),
   unpaidOnlineMinutes: msg('wait for online payments'),
   allowsGuests: msg('guest checkout'),
+  returnDays: msg('days to ask for a return'),
   unpaidOrdersPerCustomer: msg('unpaid orders per customer'),
   unpaidUnitsPerCustomer: msg('unpaid units per customer'),
   unpaidUnitsInAll: msg('unpaid units in all'),

@@ -113,6 +113,7 @@ export async function getSettings({ db, env }: EnvContext, reader = db.read): Pr
     ...publicPartOf(settings, await readMethods(reader)),
     lowStockThreshold: settings.lowStockThreshold,
     unpaidOnlineMinutes: settings.unpaidOnlineMinutes,
+    returnDays: settings.returnDays,
     unpaidOrdersPerCustomer: settings.unpaidOrdersPerCustomer,
     unpaidUnitsPerCustomer: settings.unpaidUnitsPerCustomer,
     unpaidUnitsInAll: settings.unpaidUnitsInAll,

@@ -92,3 +92,5 @@ export function pairedDeviceOf(request: Pick<FastifyRequest, 'device'>): Calling
   if (!request.device) throw unpaired();
   return request.device;
 }
+
+export const isStaff = ({ role }: Viewer): boolean => role === 'staff' || role === 'admin';

@@ -8,7 +8,7 @@ import { toMoment, toMomentOrNull } from '@shared/time/dates';
 import { knownLanguage } from '@shared/words/languages';
 import type { Reader } from '@server/platform/db/database';
 import { selectLines, selectMoney, selectSales } from '@server/sales/books/order-books';
-import { valueOf } from '@server/sales/books/portions';
+import { byKind, valueOf } from '@server/sales/books/portions';
 import {
   holdsClaim,
   isCompleted,
@@ -140,6 +140,7 @@ function toOrder(row: OrderRow, parts: Parts): Order {
     cancelledTax: major(sumOf(cancelled, 'tax')),
     returnedPrice: major(valueOf(returned)),
     returnedTax: major(sumOf(returned, 'tax')),
+    isShippingReturned: byKind(lines, returned).shipping.length > 0,
     balance: major(row.balance),
     dueOn: row.due_on,
     isInvoiced: row.is_invoiced === 1,

@@ -1,12 +1,15 @@
 import { idempotencyHeaders, idParams } from '@shared/api/rules/fields';
 import { refundAnswerSchema } from '@shared/api/sales/orders';
 import { orderReturnsSchema, returnBody, returnQuoteSchema } from '@shared/api/sales/returns';
-import { payerOf } from '@server/platform/access/callers';
+import { isStaff, payerOf } from '@server/platform/access/callers';
 import type { Api } from '@server/platform/http/api';
+import { loadRequests } from '@server/sales/changes/returns/request-rows';
 import { viewReturns } from '@server/sales/changes/returns/return-view';
 import type { PayPalContext } from '@server/sales/paypal/api/connection';
 import { getOrderFor } from '@server/sales/views/find-orders';
 import { callerOf } from '@server/selling/refunding/caller';
+import { findRequestable, obstacleToAsking } from './requests/requestable';
+import { requestRoutes } from './requests/routes';
 import { quoteReturn, takeReturn } from './take-return';
 
 export function returnRoutes(app: Api, shop: PayPalContext): void {
@@ -37,7 +40,7 @@ export function returnRoutes(app: Api, shop: PayPalContext): void {
     {
       config: { access: 'payer' },
       schema: {
-        summary: "An order's returns and exchanges",
+        summary: "An order's returns and exchanges, and its customer's requests for one",
         params: idParams,
         response: { 200: orderReturnsSchema },
       },
@@ -45,8 +48,17 @@ export function returnRoutes(app: Api, shop: PayPalContext): void {
     async (request) => {
       const viewer = payerOf(request);
       const order = await getOrderFor(read, request.params.id, viewer);
-      const isStaff = viewer.role === 'staff' || viewer.role === 'admin';
-      return { returns: await viewReturns(read, order, isStaff) };
+
+      const requests = await loadRequests(read, order.id);
+      return {
+        returns: await viewReturns(read, order, isStaff(viewer)),
+        requests,
+        requestable: obstacleToAsking(order, requests)
+          ? []
+          : await findRequestable(read, order, shop.now()),
+      };
     },
   );
+
+  requestRoutes(app, shop);
 }

@@ -34,6 +34,7 @@ export const DEFAULT_SETTINGS = {
   shippingTax: null as ShippingTax | null,
   bankDetails: '',
   paymentTermsDays: 14,
+  returnDays: 30 as number | null,
   /** Empty if invoices bear the shop's name. The same goes for the address. */
   legalName: '',
   legalAddress: '',

@@ -106,5 +106,6 @@ export const waitingWorkSchema = z.object({
     .describe('Kiosk orders, and web pickups that are ready, until they are collected'),
   overdue: z.int().describe('Invoices, and orders on account with none, that are past their day'),
   lowStock: z.int().describe('Published products at or below their threshold, but not sold out'),
+  returnRequests: z.int().optional().describe('Those that wait for an answer. Left out if none do'),
 });
 export type WaitingWork = z.infer<typeof waitingWorkSchema>;

@@ -60,6 +60,9 @@ export const LIMITS = {
   paymentTermsDays: 365,
   /** How long a quote holds, unless staff choose a day. */
   quoteDays: 30,
+  returnDays: 3650,
+  /** Of one order, withdrawn ones too. */
+  returnRequests: 10,
   noteLength: 2000,
   customerNoteLength: 500,
   /** In one customer's address book. */

@@ -133,6 +133,7 @@ export const orderSchema = z
     cancelledTax: amount.describe('The tax in cancelledPrice'),
     returnedPrice: amount.describe('Of totalPrice, the value of the goods that have come back'),
     returnedTax: amount.describe('The tax in returnedPrice'),
+    isShippingReturned: z.boolean().describe('Whether returnedPrice holds the shipping too'),
     balance: amount.describe('What is still owed to the shop. Below zero, the shop owes it'),
     dueOn: day.nullable().describe('Null unless it is on account, or has an invoice'),
     isInvoiced: z.boolean(),

@@ -13,5 +13,6 @@ export type ReturnReason = (typeof RETURN_REASONS)[number];
 export const REQUEST_STATUSES = ['open', 'accepted', 'declined', 'withdrawn', 'received'] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
-/** Those in which the goods may yet come. An order has one such request at most. */
-export const STANDING_STATUSES: readonly RequestStatus[] = ['open', 'accepted'];
+/** Whether the goods may yet come. An order has one such request at most. */
+export const isStanding = ({ status }: { status: RequestStatus }): boolean =>
+  status === 'open' || status === 'accepted';

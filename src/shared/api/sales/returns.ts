@@ -1,10 +1,19 @@
 import { z } from 'zod';
-import { amount, id, moment, seen, text } from '@shared/api/rules/fields';
+import {
+  amount,
+  day,
+  id,
+  idParams,
+  moment,
+  requiredText,
+  seen,
+  text,
+} from '@shared/api/rules/fields';
 import { LIMITS } from '@shared/api/rules/limits';
 import { words } from '@shared/api/rules/words';
 import { partPaymentBody } from './payments';
 import { refundBody } from './refunds';
-import { RETURN_REASONS } from './return-terms';
+import { REQUEST_STATUSES, RETURN_REASONS } from './return-terms';
 
 const quantity = z.int().min(1).max(LIMITS.quantity);
 const reason = z.enum(RETURN_REASONS);
@@ -87,7 +96,50 @@ const returnSchema = z
   .meta({ id: 'Return' });
 export type Return = z.infer<typeof returnSchema>;
 
+const unitsOfLine = z.object({ lineId: id, quantity: z.int().min(1).max(LIMITS.stock) });
+
+export const returnRequestBody = z.object({
+  lines: z.array(unitsOfLine).min(1).max(LIMITS.orderLines),
+  reason,
+  note: text(LIMITS.customerNoteLength).default(''),
+});
+export type NewReturnRequest = z.infer<typeof returnRequestBody>;
+
+export const requestParams = idParams.extend({ requestId: id });
+
+export const acceptanceBody = z.object({
+  instructions: text(LIMITS.noteLength).default('').describe('How to send the goods back'),
+});
+
+export const refusalBody = z.object({ reason: requiredText(LIMITS.noteLength) });
+
+const returnRequestSchema = z
+  .object({
+    _id: id,
+    status: z.enum(REQUEST_STATUSES),
+    lines: z.array(unitsOfLine),
+    reason,
+    note: z.string().describe("The customer's"),
+    answer: z.string().describe("The shop's instructions, or why it declined"),
+    createdAt: moment,
+  })
+  .meta({ id: 'ReturnRequest' });
+export type ReturnRequest = z.infer<typeof returnRequestSchema>;
+
+export const requestAnswerSchema = z.object({ message: words, request: returnRequestSchema });
+export type RequestAnswer = z.infer<typeof requestAnswerSchema>;
+
+export const openRequestsSchema = z.array(
+  z.object({ _id: id, order: z.object({ _id: id, number: z.int() }), createdAt: moment }),
+);
+export type OpenRequests = z.infer<typeof openRequestsSchema>;
+
 export const orderReturnsSchema = z.object({
   returns: z.array(returnSchema).describe('Oldest first'),
+  requests: z.array(returnRequestSchema).describe('Oldest first'),
+  requestable: z
+    .array(z.object({ lineId: id, quantity: z.int(), until: day }))
+    .describe('What the customer can ask to return now, and the last day for that'),
 });
 export type OrderReturns = z.infer<typeof orderReturnsSchema>;
+export type Requestable = OrderReturns['requestable'][number];

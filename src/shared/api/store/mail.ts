@@ -59,6 +59,9 @@ const mailKind = z.enum([
   'shipped',
   'out_for_delivery',
   'ready_to_collect',
+  'return',
+  'return_accepted',
+  'return_declined',
 ]);
 export type MailKind = z.infer<typeof mailKind>;
 

@@ -108,6 +108,12 @@ const unpaidLimits = {
   unpaidOnlineMinutes: unpaidMinutes.describe(
     'A shorter wait for a web order that was to be paid online. Null if it waits as others do',
   ),
+  returnDays: z
+    .int()
+    .min(1)
+    .max(LIMITS.returnDays)
+    .nullable()
+    .describe('For how many days customers can ask for a return. Null turns that off'),
   unpaidOrdersPerCustomer: z
     .int()
     .min(1)

@@ -49,6 +49,19 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
     const { _id: id, shipments } = await paid('ship');
     return { path: { id, shipmentId: shipments[0]._id } };
   }
+  async function asking() {
+    await bodyOf(admin.put('/api/settings', { returnDays: 30 }));
+    const { _id: id, orderItems } = await paid('deliver');
+    return {
+      path: { id },
+      body: { lines: [{ lineId: orderItems[0].lineId, quantity: 1 }], reason: 'other' },
+    };
+  }
+  async function asked() {
+    const { path, body } = await asking();
+    const { request } = await bodyOf(customer.post(`/api/orders/${path.id}/return-requests`, body));
+    return { path: { ...path, requestId: request._id } };
+  }
   async function bought() {
     const path = { id: (await paid('deliver')).orderItems[0]._id };
     return { path };
@@ -211,6 +224,10 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       const unsettled = { payment: undefined, payBack: undefined, seen: undefined };
       return { path: { id }, body: { lines, exchange, ...unsettled } };
     },
+    'POST /api/orders/{id}/return-requests': asking,
+    'POST /api/orders/{id}/return-requests/{requestId}/withdraw': asked,
+    'POST /api/orders/{id}/return-requests/{requestId}/accept': asked,
+    'POST /api/orders/{id}/return-requests/{requestId}/decline': asked,
     'POST /api/orders/{id}/shipments/{shipmentId}/deliver': shipped,
     'POST /api/orders/{id}/shipments/{shipmentId}/call-off': shipped,
     'GET /api/orders/{id}/invoice-preview': unpaid,

@@ -10,6 +10,7 @@ import {
   printTillReceipt,
 } from '@renderer/features/in-store/paper/counter-paper';
 import { PaperChoice } from '@renderer/entities/paper/paper-choice';
+import { ReturnDialog } from '@renderer/features/orders/returns/taking/return-dialog';
 import { useUser } from '@renderer/lib/identity/session';
 import { toast } from '@renderer/lib/state/toast';
 
@@ -19,6 +20,9 @@ export default function CounterRoute(): ReactNode {
   return (
     <CounterScreen
       key={useUser()?._id}
+      renderReturn={(order, onClose) => (
+        <ReturnDialog order={order} isAtCounter onClose={onClose} />
+      )}
       printReceipt={(order) => printTillReceipt(order, shop)}
       tools={
         <>

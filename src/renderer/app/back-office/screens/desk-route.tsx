@@ -7,6 +7,7 @@ import { DeskScreen } from '@renderer/features/orders/desk/desk-screen';
 import { NotifyButton } from '@renderer/features/orders/desk/notify-button';
 import { IssueManyButton } from '@renderer/features/orders/invoices/issue-many';
 import { LabelFileButton } from '@renderer/features/orders/label-files/label-file-button';
+import { OpenRequestsNotice } from '@renderer/features/orders/returns/answering/open-requests';
 import { PutOnRunButton } from '@renderer/features/orders/runs/put-on-run';
 import { TrackingImportButton } from '@renderer/features/orders/tracking/tracking-import-button';
 import { OrderDetails } from '../../order/order-details';
@@ -31,6 +32,7 @@ export default function DeskRoute(): ReactNode {
           <ExportButton subject="orders" rows={{ ids }} />
         </>
       )}
+      notice={<OpenRequestsNotice />}
       renderOrder={(order) => <OrderDetails order={order} />}
     />
   );

@@ -23,12 +23,26 @@ export function useWaitingWork(): Partial<Record<SectionName, Waiting>> {
     queryFn: async () => (await http.get<WaitingWork>('/api/reports/waiting-work')).data,
     meta: { alsoFollows: 'products' },
   });
-  const { toPack = 0, toPayBack = 0, atCounter = 0, lowStock = 0, overdue = 0 } = data ?? {};
+  const {
+    toPack = 0,
+    toPayBack = 0,
+    atCounter = 0,
+    lowStock = 0,
+    overdue = 0,
+    returnRequests = 0,
+  } = data ?? {};
   const unsent = useMailStatus({ enabled: useUser()?.isAdmin === true }).data?.heldUp?.count ?? 0;
   const packing = {
     count: toPack,
     label: t('{count, number} waiting to be packed', { count: toPack }),
     route: deskRoute({ tab: 'toPack' }),
+  };
+  const answering = {
+    count: returnRequests,
+    label: t('{count, plural, one {# return request} other {# return requests}}', {
+      count: returnRequests,
+    }),
+    route: SECTIONS.orders.path,
   };
   const payingBack = {
     count: toPayBack,
@@ -37,7 +51,7 @@ export function useWaitingWork(): Partial<Record<SectionName, Waiting>> {
     isWarning: true,
   };
   return {
-    orders: toPack === 0 && toPayBack > 0 ? payingBack : packing,
+    orders: [packing, answering, payingBack].find(({ count }) => count > 0) ?? packing,
     counter: {
       count: atCounter,
       label: t('{count, number} waiting to be collected', { count: atCounter }),

@@ -10,6 +10,8 @@ import { t } from '@shared/words/say';
 import { ShopTime } from '@renderer/entities/shop/shop-time';
 import { rich } from '@renderer/lib/language/rich';
 
+type Way = Pick<RefundAmounts, 'amount' | 'method' | 'parts'>;
+
 const WAYS: Record<CounterTender, (amount: string) => string> = {
   cash: (amount) => t('{amount} in cash', { amount }),
   terminal: (amount) => t('{amount} on the card terminal', { amount }),
@@ -17,17 +19,17 @@ const WAYS: Record<CounterTender, (amount: string) => string> = {
 };
 
 /** `$30.00 on the card terminal and $20.00 in cash`. Empty if PayPal refunds it all. */
-const partsByHand = ({ parts }: RefundAmounts, { currency }: Order): string =>
+const partsByHand = ({ parts }: Way, { currency }: Order): string =>
   formatList(
     parts.flatMap(({ method, amount }) =>
       method === 'paypal' ? [] : WAYS[method](formatMoney(amount, currency)),
     ),
   );
 
-const paypalPartOf = ({ parts }: RefundAmounts): number =>
+const paypalPartOf = ({ parts }: Way): number =>
   parts.find(({ method }) => method === 'paypal')?.amount ?? 0;
 
-function adviceOn(refund: RefundAmounts, order: Order): string | null {
+function adviceOn(refund: Way, order: Order): string | null {
   if (order.isTest)
     return t('This test order was paid with pretend money. Give no real money back.');
   const byHand = partsByHand(refund, order);
@@ -45,7 +47,7 @@ function adviceOn(refund: RefundAmounts, order: Order): string | null {
 }
 
 /** Before a refund is confirmed, unless it goes without saying. */
-export function HandBackAdvice(props: { order: Order; refund: RefundAmounts }): ReactNode {
+export function HandBackAdvice(props: { order: Order; refund: Way }): ReactNode {
   const { order, refund } = props;
   const advice = refund.amount > 0 && adviceOn(refund, order);
   const type = order.isTest ? 'warning' : 'info';

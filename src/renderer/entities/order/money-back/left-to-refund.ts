@@ -45,7 +45,9 @@ export const shippingIn = (refund: RefundAmounts, { pricesIncludeTax }: Order): 
   refund.shippingAmount + (pricesIncludeTax ? refund.shippingTaxAmount : 0);
 
 export const shippingLeft = (order: Order): number =>
-  leftOf(order.shippingPrice, order, (refund) => shippingIn(refund, order));
+  order.isShippingReturned
+    ? 0
+    : leftOf(order.shippingPrice, order, (refund) => shippingIn(refund, order));
 
 /** While the goods are in the shop, it goes back by cancelling the order. */
 export const canPayDepositBack = (order: Order): boolean =>

@@ -22,7 +22,7 @@ interface ProductPickerProps {
   /** Set where another field of the screen takes the scans. */
   ignoresScans?: boolean;
   /** The quantity is 1 unless the entry began like `3*`. The field then is empty, and keeps the focus. */
-  onPick: (product: Product, quantity: number) => void;
+  onPick: (product: Product, quantity: number, isScanned: boolean) => void;
 }
 
 /** Finds a product on sale by its name, SKU or barcode: type or scan, arrows, Enter. */

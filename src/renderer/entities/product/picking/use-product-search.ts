@@ -48,7 +48,7 @@ interface ProductSearch {
 }
 
 export function useProductSearch(
-  onPick: (product: Product, quantity: number) => void,
+  onPick: (product: Product, quantity: number, isScanned: boolean) => void,
 ): ProductSearch {
   const [text, setText] = useState('');
   const [miss, setMiss] = useState<string>();
@@ -77,7 +77,7 @@ export function useProductSearch(
         if (!isTyped) play(first ? 'done' : 'failed');
         if (!first) setMiss(t('No product on sale matches {code}', { code }));
         else if (second) setText(code);
-        else latest.current(first, count);
+        else latest.current(first, count, !isTyped);
       })
       .catch((failure: unknown) => setMiss(messageOf(failure)));
   }
@@ -92,7 +92,7 @@ export function useProductSearch(
     problem: miss ?? (words === '' ? undefined : error?.message),
     choose(product) {
       type('');
-      onPick(product, quantity);
+      onPick(product, quantity, false);
     },
     chooseFirst() {
       if (words === '') return;

@@ -31,6 +31,7 @@ const atCounter = (): Shortcut[] => [
   ['F7', t('Mark ready')],
   ['F8', t('Hand over')],
   ['F9', t('Print receipt')],
+  ['F10', t('Return or exchange')],
 ];
 
 /** A browser keeps these keys for its tabs. */

@@ -90,6 +90,7 @@ export const settingsWords = (currency: string): FormWords<SettingsValues> => ({
   unpaidKioskMinutes: asWait(t('Cancel uncollected kiosk orders')),
   unpaidOnlineMinutes: asWait(t('Cancel abandoned online payments'), t('Like other unpaid orders')),
   allowsGuests: asYesNo(t('Guest checkout')),
+  returnDays: asText(t('Days to ask for a return'), t('Off')),
   unpaidOrdersPerCustomer: asText(t('Unpaid orders per customer'), t('No limit')),
   unpaidUnitsPerCustomer: asText(t('Unpaid units per customer')),
   unpaidUnitsInAll: asText(t('Unpaid units in all')),

@@ -20,7 +20,7 @@ import {
   type Surroundings,
 } from './till/counter-session';
 import styles from './counter.module.css';
-import { OrderInHand } from './order-in-hand';
+import { OrderInHand, type OrderInHandProps } from './order-in-hand';
 import { sendUnanswered } from './till/send-sale';
 import { useDroppingStaleNotice } from './till/stale-notices';
 import { myTill } from './till/till-state';
@@ -30,12 +30,17 @@ import { WalkInSale } from './walk-in-sale';
 
 const RESEND_MS = 2000;
 
-interface CounterScreenProps extends Pick<Surroundings, 'printReceipt'> {
+interface CounterScreenProps
+  extends Pick<Surroundings, 'printReceipt'>, Pick<OrderInHandProps, 'renderReturn'> {
   /** Shown beside the title. */
   tools: ReactNode;
 }
 
-export function CounterScreen({ tools, printReceipt }: CounterScreenProps): ReactNode {
+export function CounterScreen({
+  tools,
+  printReceipt,
+  renderReturn,
+}: CounterScreenProps): ReactNode {
   const surroundings = { shop: useShop(), printReceipt };
   const till = useStore(myTill());
   const run = (command: ScanCommand): void => press(command, till, surroundings);
@@ -56,7 +61,7 @@ export function CounterScreen({ tools, printReceipt }: CounterScreenProps): Reac
           />
         </div>
         {till.orderId ? (
-          <OrderInHand query={inHand} till={till} run={run} />
+          <OrderInHand query={inHand} {...{ till, run, renderReturn }} />
         ) : (
           <WalkInSale till={till} run={run} />
         )}

@@ -1,11 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Alert } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { PACKED_STATUSES, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { isCleared } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
+import { takesReturns } from '@shared/orders/returnable';
 import { t } from '@shared/words/say';
 import { customerOf } from '@renderer/entities/order/order-names';
 import { PaymentLines } from '@renderer/entities/order/payment/order-money';
@@ -29,10 +30,12 @@ import { billFor } from './till/tender';
 import { showOrder, type Till } from './till/till-state';
 import { obstacleToHandOver } from './till/what-to-hand-over';
 
-interface OrderInHandProps {
+export interface OrderInHandProps {
   query: UseQueryResult<Order>;
   till: Till;
   run: (command: ScanCommand) => void;
+  /** The dialog for a return or an exchange. */
+  renderReturn: (order: Order, onClose: () => void) => ReactNode;
 }
 
 const putAway = (): void =>
@@ -41,8 +44,9 @@ const putAway = (): void =>
     return null;
   });
 
-export function OrderInHand({ query, till, run }: OrderInHandProps): ReactNode {
+export function OrderInHand({ query, till, run, renderReturn }: OrderInHandProps): ReactNode {
   const order = query.data;
+  const [returningId, setReturningId] = useState<string>();
   const tools = (
     <div className="cluster">
       {/* Beside an open order it would seem to add to that, and not to the sale. */}
@@ -81,8 +85,14 @@ export function OrderInHand({ query, till, run }: OrderInHandProps): ReactNode {
         <BillPanel prices={order} leftToPay={depositOf(order) > 0 ? order.balance : undefined}>
           <Payment order={order} till={till} run={run} />
           <Steps order={order} run={run} />
+          {takesReturns(order) && (
+            <KeyButton shortcut="F10" onPress={() => setReturningId(order._id)}>
+              {t('Return or exchange')}
+            </KeyButton>
+          )}
         </BillPanel>
       )}
+      {order && order._id === returningId && renderReturn(order, () => setReturningId(undefined))}
     </>
   );
 }

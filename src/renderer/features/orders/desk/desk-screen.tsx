@@ -34,10 +34,17 @@ interface DeskScreenProps {
   tools: ReactNode;
   /** Things to do with the selection that are no step, such as printing it. */
   selectionTools: (ids: string[], facts: SelectionFacts) => ReactNode;
+  /** Work that no tab holds. */
+  notice: ReactNode;
   renderOrder: (order: Order) => ReactNode;
 }
 
-export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenProps): ReactNode {
+export function DeskScreen({
+  tools,
+  selectionTools,
+  notice,
+  renderOrder,
+}: DeskScreenProps): ReactNode {
   const desk = useRef<HTMLDivElement>(null);
   const choices = useDeliveryChoices();
   const list = useAllOrders(choices.hasAny);
@@ -65,6 +72,7 @@ export function DeskScreen({ tools, selectionTools, renderOrder }: DeskScreenPro
 
   return (
     <Page title={t('Orders')} actions={tools}>
+      {notice}
       <div ref={desk} className={styles.desk}>
         <div className={styles.tabs}>
           <DeskTabs filter={filterOf(list.params)} />

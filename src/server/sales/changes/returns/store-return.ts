@@ -17,6 +17,7 @@ import {
   updateShipments,
 } from '@server/sales/shipments/shipment-rows';
 import type { ReturnPlan } from './plan-return';
+import { closeRequest } from './request-rows';
 
 /** Moves a planned return's goods and its locked order's balance. Gives the order as it now is. */
 export async function storeReturn(
@@ -37,6 +38,11 @@ export async function storeReturn(
           ? handOver(tx, changed, lines, step)
           : sendLater(tx, changed, step));
   await changeStock(tx, order, plan.stock, step);
+  await closeRequest(
+    tx,
+    order.id,
+    returned.map(({ line_id }) => line_id),
+  );
   return order;
 }
 

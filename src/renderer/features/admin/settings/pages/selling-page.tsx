@@ -1,11 +1,13 @@
 import { Alert, Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { LIMITS } from '@shared/api/rules/limits';
 import { t } from '@shared/words/say';
 import { SellsOnField, TillNotice } from '@renderer/entities/store-fields/selling-fields';
 import { rich } from '@renderer/lib/language/rich';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { LinkButton } from '@renderer/ui/controls/link-button';
+import { CountInput } from '@renderer/ui/forms/number-inputs';
 import { Panel } from '@renderer/ui/layout/panel';
 import { SettingsPage } from '../settings-page';
 
@@ -29,6 +31,21 @@ export default function SellingPage(): ReactNode {
               extra={t('Shoppers can order without an account, and follow their order by a link.')}
             >
               <Checkbox>{t('Guest checkout')}</Checkbox>
+            </Form.Item>
+            <Form.Item
+              name="returnDays"
+              label={t('Days to ask for a return')}
+              extra={t(
+                'Customers ask on the page of an order that was sent or collected. Empty it to take no requests.',
+              )}
+              hidden={!sellsOn.web}
+            >
+              <CountInput
+                min={1}
+                max={LIMITS.returnDays}
+                placeholder={t('Off')}
+                style={{ width: 160 }}
+              />
             </Form.Item>
           </div>
           {sellsOn.web && shippingPrice === 0 && (
