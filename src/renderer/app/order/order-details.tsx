@@ -24,11 +24,11 @@ export function OrderDetails({ order, isByLink }: { order: Order; isByLink?: boo
     return (
       <OrderView
         order={order}
-        aside={isByLink && <OwnLinkPanel order={order} />}
+
         below={
           <>
             <OwnReturns order={order} />
-            {!isByLink && <ReviewInvitation order={order} />}
+            {isByLink ? <OwnLinkPanel order={order} /> : <ReviewInvitation order={order} />}
           </>
         }
       >

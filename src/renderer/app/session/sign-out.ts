@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { t } from '@shared/words/say';
 import { resetCart } from '@renderer/entities/cart/cart';
+import { keptOrders } from '@renderer/entities/order/links/kept-orders';
 import { http } from '@renderer/lib/http/http';
 import { session, setUser } from '@renderer/lib/identity/session';
 import { createSavedStore } from '@renderer/lib/state/local-storage';
@@ -17,6 +18,7 @@ const sessionsToEnd = createSavedStore('sessionsToEnd', soundItems(z.string()), 
 export async function signOut(): Promise<void> {
   const token = session.get().user?.token;
   resetCart();
+  keptOrders.set([]);
   await setUser(null);
   if (token) sessionsToEnd.set([...sessionsToEnd.get(), await digestOf(token)]);
   await endLeftSessions();

@@ -134,6 +134,31 @@ test('an order keeps its billing address, which is checked like any other', asyn
   expect((await asGuest({ billingAddress: { ...ADDRESS, postalCode: '' } })).status).toBe(400);
 });
 
+test("a guest's invoice shows what they typed, and nothing from the record of the address", async () => {
+  const { addGuestOrder, admin, as } = await startGuestShop();
+  const addresses = [{ ...ADDRESS, address: '9 Secret Road' }];
+  await bodyOf(
+    admin.post('/api/customers', {
+      name: 'Secret Ltd',
+      email: ADA,
+      taxNumber: 'SECRET1',
+      addresses,
+    }),
+  );
+  async function invoiceOf(fields) {
+    const { order, token } = await addGuestOrder(fields);
+    await bodyOf(admin.post(`/api/orders/${order._id}/invoices`, {}));
+    return JSON.stringify(await bodyOf(as(token).get(`/api/orders/${order._id}/invoices`)));
+  }
+
+  const plain = await invoiceOf({});
+  expect(plain).toContain(ADDRESS.address);
+  expect(plain).not.toMatch(/secret/i);
+  expect(await invoiceOf({ billingAddress: { ...ADDRESS, taxNumber: 'DE123' } })).toContain(
+    'DE123',
+  );
+});
+
 test('an exempt customer pays no tax when signed in, but a guest who types their address does', async () => {
   const { addAda, addGuestOrder, asAccount, admin, mug } = await startGuestShop();
   const ada = await addAda();
