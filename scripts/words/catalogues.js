@@ -25,6 +25,7 @@ const FOR_STAFF = [
   'src/renderer/entities/store-fields/',
   'src/renderer/features/account/recovery/recovery-panel.tsx',
   'src/renderer/features/admin/',
+  'src/renderer/features/customers/',
   'src/renderer/features/devices/',
   'src/renderer/features/in-store/',
   'src/renderer/features/orders/desk/',

@@ -100,6 +100,8 @@ const staffRoutes = [
     '/admin/reports',
     () => import('@renderer/features/admin/reports/daily/daily-reports-screen'),
   ),
+  lazy('/admin/customers', () => import('@renderer/features/customers/list/customer-list-screen')),
+  lazy('/admin/customers/:id', () => import('@renderer/features/customers/record/customer-screen')),
   lazy('/admin/counter', () => import('./back-office/screens/counter-route')),
   lazy('/admin/stock', () => import('./back-office/screens/stock-route')),
   lazy('/admin/scan', () => import('@renderer/features/orders/ship-by-scan/scan-screen')),

@@ -9,6 +9,7 @@ import { pullBackTimes } from '@server/operations/clock/pull-back-times';
 import { mayTrustClock } from '@server/operations/clock/watch-clock';
 import { runImports } from '@server/operations/imports/jobs/run-imports';
 import { sendDueMail } from '@server/operations/notifications/send-due-mail';
+import { indexCustomers } from '@server/people/customers/index-customers';
 import { foldDerived } from '@server/platform/db/derived/derived';
 import { logFailure } from '@server/platform/process/log-failure';
 import { checkAccount, checkIfBack } from '@server/sales/paypal/account/check-account';
@@ -70,6 +71,11 @@ const JOBS: Job[] = [
     name: 'index the addresses of earlier orders',
     everyMs: HOUR_MS,
     run: (shop, _log, stop) => indexAddresses(shop, stop),
+  },
+  {
+    name: 'index earlier customers',
+    everyMs: HOUR_MS,
+    run: (shop, _log, stop) => indexCustomers(shop, stop),
   },
   { name: 'send e-mail', everyMs: 1000, run: sendDueMail },
   { name: 'forget old e-mail', everyMs: HOUR_MS, run: byAge(pruneOutbox) },

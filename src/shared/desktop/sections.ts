@@ -50,6 +50,7 @@ export const SECTIONS = {
     isForStaff: true,
     needs: ['invoices'],
   },
+  customers: { label: msg('Customers'), path: '/admin/customers', isForStaff: true },
   products: {
     label: msg('Products'),
     path: '/admin/productlist',

@@ -37,6 +37,12 @@ const ALLOWED = {
   'POST /api/customers': STAFF,
   'GET /api/customers/{id}': STAFF,
   'PUT /api/customers/{id}': STAFF,
+  'GET /api/customers/{id}/duplicates': STAFF,
+  'POST /api/customers/{id}/merge': ADMIN,
+  'POST /api/customers/{id}/export': ADMIN,
+  'POST /api/customers/{id}/erase': ADMIN,
+  'POST /api/customers/export': ADMIN,
+  'PUT /api/orders/{id}/customer': STAFF,
 
   'GET /api/runs': STAFF,
   'GET /api/runs/waiting': STAFF,

@@ -42,6 +42,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
   const returning = useReturnAction(order);
   const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
   const invoicing = useInvoiceActions(order);
+  const customer = useCustomerActions(order);
   const linking = useLinkActions(order);
   return (
     <OrderView
@@ -80,11 +81,16 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
-            <MoreMenu order={order} actions={[returning, invoicing, linking]} />
+            <MoreMenu order={order} actions={[returning, invoicing, linking, customer]} />
           </StaffActions>
         </>
       }
-      aside={<RefundActions order={order} />}
+      aside={
+        <>
+          <OrderCustomer order={order} />
+          <RefundActions order={order} />
+        </>
+      }
       below={
         <>
           <PastReturns order={order} />

@@ -31,9 +31,11 @@ export const CHANNEL_NAMES: Record<Channel, Phrase> = {
   desk: msg('Order desk|channel'),
 };
 
-/** An order from a kiosk or the counter has no account, and often no name. */
+/** An order from a kiosk or the counter has no account, and often no name. Any other had one. */
 export function customerOf({ user, channel }: Pick<Order, 'user' | 'channel'>): string {
-  return user.name || (channel === 'kiosk' ? t('Kiosk customer') : t('Walk-in customer'));
+  if (user.name) return user.name;
+  if (channel === 'kiosk') return t('Kiosk customer');
+  return channel === 'counter' ? t('Walk-in customer') : t('Erased customer');
 }
 
 /** For an order that is not fully paid. It has no full stop. */

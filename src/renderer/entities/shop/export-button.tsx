@@ -8,7 +8,7 @@ import { saveCsv } from '@renderer/lib/http/save-csv';
 import type { ListQuery } from '@renderer/ui/list/list-params';
 
 interface ExportButtonProps {
-  subject: 'orders' | 'products';
+  subject: 'orders' | 'products' | 'customers';
   rows: { ids: string[] } | { filter: ListQuery };
   label?: string;
 }

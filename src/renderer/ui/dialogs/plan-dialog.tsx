@@ -7,6 +7,8 @@ interface PlanDialogProps {
   title: string;
   /** What the button says it will do. Null while there is nothing to confirm. */
   confirmation: string | null;
+  /** What the button says meanwhile, if not the title. */
+  disabledText?: string;
   /** Needed where "Cancel" would be ambiguous. */
   cancelText?: string;
   isDestructive?: boolean;
@@ -41,7 +43,7 @@ export function PlanDialog(props: PlanDialogProps): ReactNode {
         loading={isWorking}
         onClick={onConfirm}
       >
-        {confirmation ?? title}
+        {confirmation ?? props.disabledText ?? title}
       </Button>
     </>
   );

@@ -16,11 +16,14 @@ export interface ServerList<Row> {
 interface ListSource extends ListRules {
   /** The start of the query key, by which changes to the subject refresh the list. */
   subject: string;
+  /** Another topic whose changes refresh it. */
+  alsoFollows?: Topic;
   path: string;
 }
 
 /** A list that the server pages, sorts and filters, with that state in the address. */
-export function useServerList<Row>({ subject, path, ...rules }: ListSource): ServerList<Row> {
+export function useServerList<Row>(source: ListSource): ServerList<Row> {
+  const { subject, path, alsoFollows, ...rules } = source;
   const [searchParams, setSearchParams] = useSearchParams();
   const params = readListParams(searchParams, rules);
   const { filters, ...paging } = params;
@@ -28,7 +31,7 @@ export function useServerList<Row>({ subject, path, ...rules }: ListSource): Ser
     queryKey: [subject, path, params],
     queryFn: () => getPaged<Row>(path, { ...paging, ...filters }),
     placeholderData: keepPreviousData,
-    meta: { toastsError: true },
+    meta: { toastsError: true, alsoFollows },
   });
   const change = (changes: ParamChanges): void =>
     setSearchParams(withParams(searchParams, { page: 1, ...changes }));

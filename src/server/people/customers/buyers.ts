@@ -2,6 +2,7 @@ import type { NewCustomer } from '@shared/api/people/customers';
 import { emailKey } from '@shared/text/email-key';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
+import { isAmong } from '@server/platform/db/query/is-among';
 import type { Flag } from '@server/platform/db/tables';
 import { addCustomer, changeCustomer, lockCustomer, newCustomerRow } from './customer-rows';
 import type { CustomerRow } from './tables';
@@ -54,6 +55,19 @@ export async function customerOfAccount(
   if (!added) return customerOfAccount(tx, { id, name, email, is_sample }, at);
   await tx.announce('customers');
   return customer;
+}
+
+/** By the id of their account. */
+export async function findCustomerIds(
+  db: Reader,
+  userIds: string[],
+): Promise<Map<string | null, string>> {
+  const rows = await db
+    .selectFrom('customers')
+    .select(['id', 'user_id'])
+    .where(isAmong(db, 'user_id', userIds))
+    .execute();
+  return new Map(rows.map((row) => [row.user_id, row.id]));
 }
 
 /** The records with this e-mail address and no account, the oldest first. They are held. */

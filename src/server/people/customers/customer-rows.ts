@@ -24,6 +24,9 @@ const NO_DETAILS: Omit<CustomerFields, 'name'> = {
 export const addressesOf = (customer: Pick<CustomerRow, 'addresses'>): Address[] =>
   JSON.parse(customer.addresses) as Address[];
 
+export const mergedIdsOf = (customer: CustomerRow): string[] =>
+  JSON.parse(customer.merged_ids) as string[];
+
 export const fieldsOf = (row: CustomerRow): CustomerFields => ({
   name: row.name,
   email: row.email,
@@ -59,7 +62,7 @@ export function newCustomerRow(
   own: Pick<CustomerRow, 'created_at'> & Partial<Pick<CustomerRow, 'user_id' | 'is_sample'>>,
 ): CustomerRow {
   const columns = columnsOf(withChanges({ ...NO_DETAILS, name: fields.name }, fields));
-  return { id: newId(), user_id: null, is_sample: 0, ...own, ...columns };
+  return { id: newId(), user_id: null, merged_ids: '[]', is_sample: 0, ...own, ...columns };
 }
 
 export async function addCustomer(
@@ -94,7 +97,7 @@ const withChanges = (fields: CustomerFields, changes: Partial<CustomerFields>): 
 
 function columnsOf(
   fields: CustomerFields,
-): Omit<CustomerRow, 'id' | 'user_id' | 'is_sample' | 'created_at'> {
+): Omit<CustomerRow, 'id' | 'user_id' | 'merged_ids' | 'is_sample' | 'created_at'> {
   return {
     name: fields.name,
     email: fields.email,

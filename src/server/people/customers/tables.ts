@@ -19,6 +19,8 @@ export interface CustomerRow {
   is_tax_exempt: Flag;
   /** JSON. Their address book, with the usual address first. */
   addresses: string;
+  /** JSON. The ids of the records that became part of it, which older backups still hold. */
+  merged_ids: string;
   search_text: string;
   /** Zero for a record that an update made, until `indexCustomers` has completed it. */
   is_indexed: Flag;
@@ -29,5 +31,8 @@ export interface CustomerRow {
 declare module '@server/platform/db/tables' {
   interface Tables {
     customers: CustomerRow;
+    /** Only their ids, so that a restore can erase them again. */
+    erased_customers: { id: string };
+    erased_orders: { id: string };
   }
 }

@@ -4,6 +4,7 @@ import type { OnlyLoaded } from '@shared/api/rules/fields';
 import { toMoment } from '@shared/time/dates';
 import { knownLanguage } from '@shared/words/languages';
 import { msg, type Phrase } from '@shared/words/phrase';
+import { findCustomerIds } from '@server/people/customers/buyers';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { countList, type CountedList } from '@server/platform/db/derived/tallies/counted-lists';
@@ -73,7 +74,15 @@ export async function listUsers(shop: Context, list: UserListQuery): Promise<Pag
   const sorting = { key: SORT_KEYS[list.sort], order: list.order, idColumn: 'id' };
   const page = await fetchPage(users, sorting, list, matches);
   const expiries = await readExpiries(read, page.items, shop.now());
-  return { ...page, items: page.items.map((row) => toUser(row, expiries.get(row.id))) };
+  const customerIds = await findCustomerIds(
+    read,
+    page.items.map(({ id }) => id),
+  );
+  const items = page.items.map((row) => ({
+    ...toUser(row, expiries.get(row.id)),
+    customerId: customerIds.get(row.id),
+  }));
+  return { ...page, items };
 }
 
 export async function getUser(shop: Context, id: string): Promise<User> {
@@ -104,11 +113,15 @@ export function updateUser(
       discountLimit,
     });
     const summary = describeUpdate(before, user, currency);
-    await logActivity(tx, { area: 'users', summary }, { author, at: shop.now() });
+    const customerId = await customerIdOf(tx, id);
+    await logActivity(tx, { area: 'users', summary, customerId }, { author, at: shop.now() });
     if (user.role !== 'customer' || before.role !== 'customer') await tx.announce('users');
     return viewUser(tx, user, shop.now());
   });
 }
+
+const customerIdOf = async (db: Reader, id: string): Promise<string | undefined> =>
+  (await findCustomerIds(db, [id])).get(id);
 
 export const ROLE_WORDS: Record<Role, Phrase> = {
   customer: msg('customer|role'),
@@ -136,6 +149,7 @@ export function deleteUser(
   author: Author,
 ): Promise<void> {
   return shop.db.write(async (tx) => {
+    const customerId = await customerIdOf(tx, id);
     const user = await deleteAccount(tx, id);
     ensureAsLoaded(msg('the account of {name}', { name: user.name }), toUser(user), shown);
     const { name } = user;
@@ -143,7 +157,7 @@ export function deleteUser(
       ? msg('Withdrew the invitation of {name}', { name })
       : msg('Deleted the account of {name}', { name });
     if (user.role !== 'customer') await tx.announce('users');
-    await logActivity(tx, { area: 'users', summary }, { author, at: shop.now() });
+    await logActivity(tx, { area: 'users', summary, customerId }, { author, at: shop.now() });
   });
 }
 

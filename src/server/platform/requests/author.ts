@@ -31,6 +31,15 @@ export const THE_SHOP: Author = { id: null, name: 'Shopdesk' };
 // eslint-disable-next-line words/no-bare-text -- Stored as a code, and worded by `wordAuthor`.
 export const DEMO_SHOP: Author = { id: null, name: 'Demo shop' };
 
+/** The author of what a customer did before they were erased. */
+// eslint-disable-next-line words/no-bare-text -- Stored as a code, and worded by `wordAuthor`.
+export const ERASED_CUSTOMER: Author = { id: null, name: 'Erased customer' };
+
+const MADE_UP = new Map([
+  [DEMO_SHOP.name, msg('Demo shop')],
+  [ERASED_CUSTOMER.name, msg('Erased customer')],
+]);
+
 /** For people. A name is never translated, unless the shop made it up. */
 export const wordAuthor = (row: Omit<StampColumns, 'created_at'>): Words =>
-  row.author_id === null && row.author_name === DEMO_SHOP.name ? msg('Demo shop') : row.author_name;
+  (row.author_id === null ? MADE_UP.get(row.author_name) : undefined) ?? row.author_name;

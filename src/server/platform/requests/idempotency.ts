@@ -1,3 +1,4 @@
+import type { Expression, SqlBool } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '@shared/time/durations';
 import { msg } from '@shared/words/phrase';
@@ -11,6 +12,8 @@ const REMEMBERED_MS = 30 * DAY_MS;
 /** A key without an answer belongs to the server that works on it for this long, unless renewed. */
 const LEASE_MS = 10_000;
 const ASK_AGAIN_MS = 200;
+/** In place of a request's digest, so that no request matches. */
+const CLOSED = 'closed';
 
 /** A request that its sender may send again. */
 export interface Repeatable {
@@ -161,8 +164,17 @@ export async function closeKey(
   { caller, key }: Pick<Repeatable, 'caller' | 'key'>,
   now: number,
 ): Promise<unknown> {
-  const [claim] = await insertClaim(tx, caller, key, 'closed', now + DAY_MS);
+  const [claim] = await insertClaim(tx, caller, key, CLOSED, now + DAY_MS);
   return JSON.parse(claim?.answer ?? 'null');
+}
+
+/** Forgets the answers that pass a test. A repeat is then refused, and not done a second time. */
+export async function closeAnswered(tx: Transaction, test: Expression<SqlBool>): Promise<void> {
+  await tx
+    .updateTable('idempotency_keys')
+    .set({ answer: null, request_digest: CLOSED })
+    .where(test)
+    .execute();
 }
 
 /** Ties the key to this request, and gives it as it is stored. */

@@ -1,5 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Customer, CustomerFilter, CustomerListQuery } from '@shared/api/people/customers';
+import { orderNumberIn } from '@shared/orders/order-code';
 import type { Reader } from '@server/platform/db/database';
 import { termsWithPhoneOf } from '@server/platform/db/derived/text/phone-terms';
 import { searchRows, type Matches } from '@server/platform/db/derived/text/search-rows';
@@ -12,14 +13,13 @@ import {
   type Page,
 } from '@server/platform/db/query/paging';
 import { viewCustomers } from './customer-view';
+import { LIKELY_DUPLICATES } from './duplicates';
 
 const SORT_KEYS = {
   createdAt: byInteger('created_at'),
   name: byStartOf('search_text'),
   email: byText('email_key'),
 };
-
-const ORDER_NUMBER = /^#?(\d{1,15})$/;
 
 export async function listCustomers(db: Reader, list: CustomerListQuery): Promise<Page<Customer>> {
   const matches = await matchCustomers(db, list);
@@ -29,15 +29,18 @@ export async function listCustomers(db: Reader, list: CustomerListQuery): Promis
   return { ...page, items: await viewCustomers(db, page.items) };
 }
 
-async function matchCustomers(db: Reader, filter: CustomerFilter): Promise<Matches> {
-  const { query, owes, hasAccount } = filter;
+export async function matchCustomers(db: Reader, filter: CustomerFilter): Promise<Matches> {
+  const { query, owes, hasAccount, isDuplicate } = filter;
   const owing = sql`select customer_id from orders where balance > 0 and customer_id is not null`;
   const tests = [
     owes !== undefined && sql`id ${sql.raw(owes ? 'in' : 'not in')} (${owing})`,
     hasAccount !== undefined && sql`user_id ${sql.raw(hasAccount ? 'is not' : 'is')} null`,
+    isDuplicate !== undefined &&
+      sql`id ${sql.raw(isDuplicate ? 'in' : 'not in')} (${LIKELY_DUPLICATES})`,
   ].filter((test) => test !== false);
   const inFilter = sql<SqlBool>`${sql.join([sql`1 = 1`, ...tests], sql` and `)}`;
-  if (!query) return { ...(await counted(db, inFilter)), isFew: owes };
+  if (!query)
+    return { ...(await counted(db, inFilter)), isFew: [owes, isDuplicate].includes(true) };
 
   const filtered = tests.length > 0 ? await counted(db, inFilter) : undefined;
   const byWords = await searchRows(db, 'customers', termsWithPhoneOf(query), filtered);
@@ -54,8 +57,8 @@ const counted = async (db: Reader, condition: Expression<SqlBool>): Promise<Matc
 
 /** The customer of the order whose number was typed. */
 async function findBuyer(db: Reader, query: string): Promise<string | null | undefined> {
-  const [, number] = ORDER_NUMBER.exec(query) ?? [];
-  if (!number) return null;
-  const order = db.selectFrom('orders').select('customer_id').where('number', '=', Number(number));
+  const number = orderNumberIn(query) ?? orderNumberIn(`#${query}`);
+  if (number === null) return null;
+  const order = db.selectFrom('orders').select('customer_id').where('number', '=', number);
   return (await order.executeTakeFirst())?.customer_id;
 }

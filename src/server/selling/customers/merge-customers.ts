@@ -7,6 +7,7 @@ import {
   changeCustomer,
   fieldsOf,
   lockCustomer,
+  mergedIdsOf,
 } from '@server/people/customers/customer-rows';
 import type { CustomerRow } from '@server/people/customers/tables';
 import type { Transaction } from '@server/platform/db/database';
@@ -74,6 +75,7 @@ export async function mergeCustomers(tx: Transaction, merge: Merge): Promise<Cus
   await tx.deleteFrom('customers').where('id', '=', goneId).execute();
   const own = {
     user_id,
+    merged_ids: JSON.stringify([...mergedIdsOf(kept), goneId, ...mergedIdsOf(gone)]),
     created_at: Math.min(kept.created_at, gone.created_at),
     is_sample: toFlag(kept.is_sample === 1 && gone.is_sample === 1),
   };

@@ -15,7 +15,12 @@ import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { isOneOf } from '@server/platform/db/query/is-one-of';
 import { byText, fetchPage, unindexed, type Page } from '@server/platform/db/query/paging';
 import { toFlag, type Tables } from '@server/platform/db/tables';
-import { stampColumns, type Stamp } from '@server/platform/requests/author';
+import {
+  stampColumns,
+  wordAuthor,
+  type Author,
+  type Stamp,
+} from '@server/platform/requests/author';
 
 export const ACTIVITY_LIST: CountedList = { name: 'activity', table: 'activity', kind: 'area' };
 
@@ -41,14 +46,23 @@ const writeEntry = compiledOnce(
       .onConflict((conflict) => conflict.column('id').doUpdateSet(rewritten)),
 );
 
+export function wordedColumns(
+  author: Author,
+  summary: Words,
+): Pick<ActivityRow, 'summary' | 'search_text'> {
+  // Each reader searches for the words that they see.
+  const sentences = LANGUAGES.map((language) => sayIn({ language, country: null }, summary));
+  return { summary: toStoredWords(summary), search_text: fold(author.name, ...new Set(sentences)) };
+}
+
 /** A step has one entry. Work done in several transactions rewrites it in each, so it stays true. */
 export async function logActivity(tx: Transaction, entry: Entry, stamp: Stamp): Promise<void> {
   const { area, orderId = null, customerId = null, isUndoable = false } = entry;
-  const summary = toStoredWords(entry.summary);
-  // Each reader searches for the words that they see.
-  const sentences = LANGUAGES.map((language) => sayIn({ language, country: null }, entry.summary));
-  const search_text = fold(stamp.author.name, ...new Set(sentences));
-  const columns = { summary, search_text, order_id: orderId, is_undoable: toFlag(isUndoable) };
+  const columns = {
+    ...wordedColumns(stamp.author, entry.summary),
+    order_id: orderId,
+    is_undoable: toFlag(isUndoable),
+  };
   const fixed = { id: stamp.stepId ?? newId(), area, customer_id: customerId };
   await writeEntry(tx, { ...fixed, ...stampColumns(stamp) }, columns);
   await tx.announce('activity');
@@ -85,7 +99,7 @@ export async function listActivity(
     summary: fromStoredWords(row.summary),
     orderId: row.order_id,
     canUndo: row.is_undoable === 1,
-    authorName: row.author_name,
+    authorName: wordAuthor(row),
     createdAt: toMoment(row.created_at),
   }));
   return { ...page, items };

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { seen } from '@shared/api/rules/fields';
+import { words } from '@shared/api/rules/words';
 import { amount, id, loaded, moment, requiredText, text } from '../rules/fields';
 import { LIMITS } from '../rules/limits';
 import { flag, pageQuery, searchText, sortOrder } from '../rules/paging';
@@ -51,6 +53,7 @@ export const customerFilter = z.object({
   ),
   owes: flag.describe('Whether one of their orders has a balance to pay'),
   hasAccount: flag,
+  isDuplicate: flag.describe('Whether another has the same e-mail address or phone'),
 });
 export type CustomerFilter = z.infer<typeof customerFilter>;
 
@@ -60,3 +63,54 @@ export const customerListQuery = pageQuery.extend({
   order: sortOrder.default('desc'),
 });
 export type CustomerListQuery = z.infer<typeof customerListQuery>;
+
+export const customerExportBody = z.object({ filter: customerFilter.default({}) });
+
+export const duplicateSchema = z.object({
+  customer: customerSchema,
+  alike: z.array(z.enum(['email', 'phone', 'name'])).describe('What the two have in common'),
+});
+export type Duplicate = z.infer<typeof duplicateSchema>;
+
+const previewed = {
+  dryRun: z.boolean().default(false).describe('Answers what would be done, and does nothing'),
+  seen: seen.optional().describe('From a dry run. If anything has changed since: 409'),
+};
+
+export const mergeBody = z.object({
+  otherId: id.describe('The customer who becomes part of this one'),
+  sharesWithAccount: z
+    .boolean()
+    .default(false)
+    .describe('Lets the account see the orders and addresses of both'),
+  ...previewed,
+});
+export type MergeRequest = z.infer<typeof mergeBody>;
+
+export const mergeSchema = z.object({
+  customer: customerSchema.describe('The two as one'),
+  closedAccount: z.string().nullable().describe('The e-mail address of an account that is deleted'),
+  unseenOrders: z.int().describe('How many of the orders the account could not see before'),
+  unseenAddresses: z.int(),
+  seen,
+});
+export type MergePlan = z.infer<typeof mergeSchema>;
+
+export const erasureBody = z.object(previewed);
+export type ErasureRequest = z.infer<typeof erasureBody>;
+
+export const erasureSchema = z.object({
+  orders: z.int().describe('These stay, with nothing that tells whose they were'),
+  invoices: z.int().describe('Invoices and credit notes. They stay as they were issued'),
+  reviews: z.int(),
+  hasAccount: z.boolean(),
+  obstacles: z.array(words).describe('While there are any, the real request gets 409'),
+  seen,
+});
+export type ErasurePlan = z.infer<typeof erasureSchema>;
+
+export const orderCustomerBody = z.object({
+  customerId: id.nullable().describe('Null only for an order of the counter or a kiosk'),
+  loaded,
+});
+export type OrderCustomer = z.infer<typeof orderCustomerBody>;

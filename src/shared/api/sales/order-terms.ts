@@ -122,6 +122,8 @@ export const ORDER_EVENTS = [
   'accept_return',
   'decline_return',
   'withdraw_return',
+  'set_customer',
+  'erase_customer',
   'set_tracking',
   'pay_at_counter',
   'take_deposit',

@@ -263,6 +263,7 @@ export const orderFilterSchema = z.object({
   deliveryKind: z.enum(DELIVERY_KINDS).optional().describe('Counter and kiosk orders are pickups'),
   deliveryMethodId: id.optional(),
   zoneId: id.optional(),
+  customerId: id.optional(),
   slotDay: day.optional().describe("Its slot starts on this day, in the shop's time zone"),
   slotStart: moment.optional(),
   isPaid: flag,

@@ -13,7 +13,7 @@ export const activitySchema = z.object({
   summary: words,
   orderId: id.nullable().describe('Set if the entry is about one order'),
   canUndo: z.boolean(),
-  authorName: z.string(),
+  authorName: words,
   createdAt: moment,
 });
 export type Activity = z.infer<typeof activitySchema>;

@@ -31,6 +31,7 @@ const ICONS: Record<SectionName, ComponentType> = {
   scan: BarcodeOutlined,
   runs: CarOutlined,
   invoices: FileTextOutlined,
+  customers: ContactsOutlined,
   products: TagOutlined,
   stock: DatabaseOutlined,
   discounts: PercentageOutlined,
@@ -46,7 +47,7 @@ const GROUPS: { title?: Phrase; names: SectionName[] }[] = [
   { names: ['dashboard'] },
   {
     title: msg('Sell|group in the sidebar'),
-    names: ['orders', 'counter', 'scan', 'runs', 'invoices'],
+    names: ['orders', 'counter', 'scan', 'runs', 'customers', 'invoices'],
   },
   { title: msg('Catalogue'), names: ['products', 'stock', 'discounts', 'reviews'] },
   { title: msg('Manage|group in the sidebar'), names: ['reports', 'activity', 'users', 'devices'] },

@@ -1,9 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Product } from '@shared/api/catalogue/products';
-import type { User } from '@shared/api/people/users';
 import type { Order } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
-import { holdsEveryWord } from '@shared/text/holds-every-word';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { customerOf } from '@renderer/entities/order/order-names';
@@ -35,25 +33,21 @@ async function findRecords(
   isAdmin: boolean,
   signal: AbortSignal,
 ): Promise<FoundRecord[]> {
-  async function find<Row>(subject: string, words = query): Promise<Row[]> {
+  async function find<Row>(path: string, words = query): Promise<Row[]> {
     const params = { query: words, pageSize: EACH_KIND };
-    return (await http.get<Row[]>(`/api/${subject}/all`, { params, signal })).data;
+    return (await http.get<Row[]>(path, { params, signal })).data;
   }
 
-  const [numbered, orders, products, users] = await Promise.all([
-    /^\d+$/.test(query) ? find<Order>('orders', `#${query}`) : [],
-    find<Order>('orders'),
-    find<Product>('products'),
-    isAdmin ? find<User>('users') : [],
+  const [numbered, orders, products, customers] = await Promise.all([
+    /^\d+$/.test(query) ? find<Order>('/api/orders/all', `#${query}`) : [],
+    find<Order>('/api/orders/all'),
+    find<Product>('/api/products/all'),
+    find<Customer>('/api/customers'),
   ]);
-  // Staff may not list accounts, so their customers are those on orders.
-  const buyers = orders
-    .map((order) => order.user)
-    .filter((user) => user.email && holdsEveryWord(query, user.name, user.email));
 
   const records = [
     ...[...numbered, ...orders].map(orderRecord),
-    ...[...users, ...buyers].map(customerRecord),
+    ...customers.map(customerRecord),
     ...products.map((product) => productRecord(product, isAdmin)),
   ];
   return [...new Map(records.map((record) => [record.path, record])).values()];
@@ -66,11 +60,11 @@ const orderRecord = ({ _id, number, totalPrice, currency, ...order }: Order): Fo
   path: deskRoute({ open: _id }),
 });
 
-const customerRecord = ({ name, email }: Pick<User, 'name' | 'email'>): FoundRecord => ({
+const customerRecord = (customer: Customer): FoundRecord => ({
   group: t('Customers'),
-  label: name,
-  hint: email,
-  path: deskRoute({ query: email }),
+  label: customer.name,
+  hint: describeCustomer(customer),
+  path: customerPage(customer._id),
 });
 
 const productRecord = ({ _id, name, options, sku }: Product, isAdmin: boolean): FoundRecord => ({

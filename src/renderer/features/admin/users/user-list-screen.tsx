@@ -20,7 +20,14 @@ const columns = (): ListColumn<User>[] => [
     key: 'name',
     title: t('NAME'),
     share: 28,
-    render: (_, { name }) => <span title={name}>{name}</span>,
+    render: (_, { name, customerId }) =>
+      customerId ? (
+        <Link to={customerPage(customerId)} title={name}>
+          {name}
+        </Link>
+      ) : (
+        <span title={name}>{name}</span>
+      ),
   },
   { key: 'email', title: t('EMAIL'), render: (_, user) => <EmailLink address={user.email} /> },
   {

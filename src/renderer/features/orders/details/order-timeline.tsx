@@ -18,6 +18,8 @@ const EVENT_NAMES: Record<OrderEventName, Phrase> = {
   give_discount: msg('Discount given'),
   put_on_account: msg('On account'),
   correct_address: msg('Address corrected'),
+  set_customer: msg('Customer changed'),
+  erase_customer: msg('Customer erased'),
   edit: msg('Edited'),
   return: msg('Goods returned'),
   exchange: msg('Exchanged'),

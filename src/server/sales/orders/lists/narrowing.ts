@@ -30,7 +30,7 @@ interface TallyFilter {
 /** A filter without its search. */
 export interface Narrowing {
   condition: Test;
-  /** The same for the tally. Missing if it turns on slots, balances or backorders, whose few orders are counted. */
+  /** The same for the tally. Missing if it turns on a customer, slots, balances or backorders, whose few orders are counted. */
   inTally?: TallyFilter;
 }
 
@@ -51,7 +51,8 @@ export async function narrowingOf(db: Reader, filter: OrderFilter): Promise<Narr
   const placed = await rangeOfDays(db, from, to);
   const inDays = from || to ? [isWithin('created_at', placed)] : [];
 
-  const narrow = [...(await slotTests(db, filter)), ...overpaidTests(filter)];
+  const ofCustomer = filter.customerId ? [sql<SqlBool>`customer_id = ${filter.customerId}`] : [];
+  const narrow = [...ofCustomer, ...(await slotTests(db, filter)), ...overpaidTests(filter)];
   if (narrow.length > 0) {
     return { condition: allOf([...narrow, unindexed(allOf([isOfKind, ...inDays]))]) };
   }

@@ -21,6 +21,7 @@ import { isSameShop, NO_WITNESS, witnessIn, type Witness } from '../witness';
 import { carryOverAccounts, ensureAnAdmin, removeStaffWhoLeft } from './accounts';
 import { endCredentials, holdDevices } from './credentials';
 import { continueInvoiceNumbers, type SkippedNumbers } from './invoice-numbers';
+import { carryOverErasures } from './erasures';
 import { carryOverMail } from './mail';
 import { continueOrderNumbers, continueQuoteNumbers } from './order-numbers';
 
@@ -67,6 +68,9 @@ export async function carryOver(
 
     return await db.write(async (tx) => {
       const at = Date.now();
+      // Before their accounts go, which lead to their reviews.
+      let erased = 0;
+      for (const witness of [present, ...kept]) erased += await carryOverErasures(tx, witness, at);
       for (const backup of kept) await carryOverAccounts(tx, backup, { winsTies: false });
       await carryOverAccounts(tx, present, { winsTies: true });
       if (version < FIRST_NOTING_VERSION) await removeStaffWhoLeft(tx, present);
@@ -86,6 +90,14 @@ export async function carryOver(
       await logActivity(tx, { area: 'settings', summary }, { author: THE_SHOP, at });
 
       await continueQuoteNumbers(tx, witnesses);
+      if (erased > 0) {
+        const again = msg(
+          'Erased {count, plural, one {# customer} other {# customers}} again, whom the backup still held',
+          { count: erased },
+        );
+        await logActivity(tx, { area: 'customers', summary: again }, { author: THE_SHOP, at });
+      }
+
       const whole = isWhole ? present : NO_WITNESS;
       return {
         losses,

@@ -57,6 +57,7 @@ export const addCustomers = (
     notes ${text} not null default '',
     is_tax_exempt ${int} not null default 0,
     addresses ${text} not null default '[]',
+    merged_ids ${text} not null default '[]',
     search_text ${text} not null,
     is_indexed ${int} not null default 0,
     is_sample ${int} not null,
@@ -75,6 +76,8 @@ export const addCustomers = (
   ...(dialect === 'sqlite'
     ? [`insert into customers_text_index (customers_text_index, rank) values ('automerge', 0)`]
     : []),
+  `create table erased_customers (id ${text} primary key not null)`,
+  `create table erased_orders (id ${text} primary key not null)`,
   `alter table activity add column customer_id ${text}`,
   `create index activity_of_customer on activity (customer_id) where customer_id is not null`,
 ];

@@ -1,0 +1,28 @@
+import { Typography } from 'antd';
+import { t } from '@shared/words/say';
+
+/** Whose order it is, for staff. */
+export function OrderCustomer({ order }: { order: Order }): ReactNode {
+  const { data: customer } = useCustomer(order.customerId);
+  if (!order.customerId) return null;
+  return (
+    <Panel title={t('Customer')}>
+      <div>
+        <Link to={customerPage(order.customerId)}>
+          <bdi>{customer?.name ?? customerOf(order)}</bdi>
+        </Link>
+        {customer && (
+          <>
+            <p className="muted small">{describeCustomer(customer)}</p>
+            <p className="muted small">
+              {t('{count, plural, one {# order} other {# orders}}', { count: customer.orderCount })}
+            </p>
+            {customer.notes && (
+              <Typography.Paragraph ellipsis={{ rows: 3 }}>{customer.notes}</Typography.Paragraph>
+            )}
+          </>
+        )}
+      </div>
+    </Panel>
+  );
+}

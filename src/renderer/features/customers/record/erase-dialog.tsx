@@ -1,0 +1,70 @@
+import { t } from '@shared/words/say';
+
+export function EraseDialog(props: { customer: Customer; onClose: () => void }): ReactNode {
+  const { customer, onClose } = props;
+  const navigate = useNavigate();
+  const { query, shown, renew } = usePreview({}, () => sendErasure(customer._id, { dryRun: true }));
+  const erasing = useMutation({
+    mutationFn: (request: { seen?: string }) => sendErasure(customer._id, request),
+    async onSuccess() {
+      toast.success(t('Customer erased'));
+      await navigate('/admin/customers', { replace: true });
+      await refreshTopics(['customers', 'orders']);
+    },
+    onError(error) {
+      toast.failure(error);
+      renew();
+    },
+  });
+  return (
+    <PlanDialog
+      title={t('Erase {name}', { name: customer.name })}
+      confirmation={shown?.plan.obstacles.length === 0 ? t('Erase for good') : null}
+      disabledText={t('Erase for good')}
+      isDestructive
+      isQuick={false}
+      isWorking={erasing.isPending}
+      onConfirm={() => shown && erasing.mutate(shown.request)}
+      onClose={onClose}
+    >
+      <QueryView query={query}>
+        {(plan) =>
+          plan.obstacles.length > 0 ? (
+            <>
+              <p>{t('They cannot be erased yet. Settle this first:')}</p>
+              <Warnings warnings={plan.obstacles} />
+            </>
+          ) : (
+            <Consequences plan={plan} />
+          )
+        }
+      </QueryView>
+    </PlanDialog>
+  );
+}
+
+function Consequences({ plan }: { plan: ErasurePlan }): ReactNode {
+  const { orders, invoices, reviews, hasAccount } = plan;
+  const sentences = [
+    t('Their name, contact details, addresses and notes are deleted. This cannot be undone.'),
+    hasAccount && t('Their account is deleted.'),
+    reviews > 0 &&
+      t('{reviews, plural, one {Their review is} other {Their # reviews are}} deleted.', {
+        reviews,
+      }),
+    orders > 0 &&
+      t(
+        '{orders, plural, one {Their order stays} other {Their # orders stay}} in the books, with no name, address or notes. If you still need an invoice, issue it first.',
+        { orders },
+      ),
+    invoices > 0 &&
+      t(
+        '{invoices, plural, one {# invoice or credit note keeps} other {# invoices and credit notes keep}} their name and address, since issued documents never change.',
+        { invoices },
+      ),
+    t(
+      'Earlier backups hold their data until those are replaced. A restore of this shop erases them again.',
+    ),
+  ];
+  return sentences.map((sentence) => sentence && <p key={sentence}>{sentence}</p>);
+}

@@ -1,0 +1,30 @@
+import { t } from '@shared/words/say';
+import styles from './panels.module.css';
+
+/** What is known of a customer. A field that is empty is left out. */
+export function CustomerFacts({ customer }: { customer: Customer }): ReactNode {
+  const { email, phone, company, taxNumber, account, notes } = customer;
+  const facts: [string, ReactNode][] = [
+    [t('Email'), email && <EmailLink address={email} />],
+    [t('Phone'), phone],
+    [t('Company'), company],
+    [t('Tax number'), taxNumber],
+    [
+      t('Account'),
+      account ? t('Signs in as {email}', { email: account.email }) : t('Has no account'),
+    ],
+    [t('Notes'), notes],
+  ];
+  return (
+    <dl className={styles.facts}>
+      {facts
+        .filter(([, value]) => value !== '')
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt className="muted small">{name}</dt>
+            <dd dir="auto">{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
