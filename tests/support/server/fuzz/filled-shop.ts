@@ -57,6 +57,7 @@ export async function startFilledShop(draw: Draw) {
     products: async () => (await addProduct())._id,
     families: async () => (await addProduct()).familyId,
     users: async () => (await shop.addAccount())._id,
+    customers: () => idOf(admin.post('/api/customers', { name: `Buyer ${++made}` })),
     devices: async () => (await shop.addDevice())._id,
     discounts: () =>
       idOf(admin.post('/api/discounts', { code: `C${++made}`, kind: 'percent', value: 10 })),
