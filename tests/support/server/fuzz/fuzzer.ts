@@ -15,6 +15,8 @@ const KINDS = {
   deliveryMethodId: 'delivery-methods',
   zoneId: 'delivery-zones',
   batchId: 'batches',
+  customerId: 'customers',
+  otherId: 'customers',
   familyId: 'families',
   productIds: 'products',
   _id: 'products',

@@ -36,6 +36,7 @@ export async function eraseTraces(tx: Transaction, traces: Traces, stamp: Stamp)
   await eraseStoredAnswers(tx, traces);
   await tx.deleteFrom('outbox').where(isTheirMail(tx, traces)).execute();
   await endLinks(tx, orderIds);
+  await tx.deleteFrom('guest_orders').where(isAmong(tx, 'order_id', orderIds)).execute();
   await eraseTexts(tx, orderIds);
   for (const order of orders) await eraseOrder(tx, order, stamp);
   if (account) await eraseAccount(tx, account.id);
