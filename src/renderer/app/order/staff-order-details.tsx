@@ -6,6 +6,8 @@ import { MoreMenu } from '@renderer/entities/order/steps/more-menu';
 import { isSplit, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
+import { OrderCustomer } from '@renderer/features/customers/of-order/order-customer';
+import { useCustomerActions } from '@renderer/features/customers/of-order/use-customer-actions';
 import {
   PrintButton,
   PrintShipmentButton,

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
+import type { Topic } from '@shared/api/operations/live';
 import { getPaged, type Paged } from '@renderer/lib/http/http';
 import { withParams, type ParamChanges } from '@renderer/lib/state/url-params';
 import { readListParams, type ListParams, type ListRules } from './list-params';

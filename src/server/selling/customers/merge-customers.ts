@@ -56,7 +56,7 @@ export async function mergeCustomers(tx: Transaction, merge: Merge): Promise<Cus
   if (kept.user_id && gone.user_id) throw new Error('Both customers have an account.');
   const user_id = kept.user_id ?? gone.user_id;
 
-  for (const table of ['orders', 'activity'] as const) {
+  for (const table of ['orders', 'quotes', 'activity'] as const) {
     await tx
       .updateTable(table)
       .set({ customer_id: keptId })

@@ -11,7 +11,7 @@ import {
   newCustomerBody,
   orderCustomerBody,
 } from '@shared/api/people/customers';
-import { personalDataSchema } from '@shared/api/people/personal-data';
+import { personalDataSchema } from '@shared/api/selling/personal-data';
 import { idParams } from '@shared/api/rules/fields';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
 import { getCustomerRow } from '@server/people/customers/customer-rows';

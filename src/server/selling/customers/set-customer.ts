@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { OrderCustomer } from '@shared/api/people/customers';
+import type { CustomerOfOrder } from '@shared/api/people/customers';
 import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
@@ -21,7 +21,7 @@ import { endLinks } from './end-links';
 export function setCustomer(
   shop: Context,
   id: string,
-  request: OrderCustomer,
+  request: CustomerOfOrder,
   author: Author,
 ): Promise<z.input<typeof orderAnswerSchema>> {
   return shop.db.write(async (tx) => {

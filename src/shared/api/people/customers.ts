@@ -113,4 +113,4 @@ export const orderCustomerBody = z.object({
   customerId: id.nullable().describe('Null only for an order of the counter or a kiosk'),
   loaded,
 });
-export type OrderCustomer = z.infer<typeof orderCustomerBody>;
+export type CustomerOfOrder = z.infer<typeof orderCustomerBody>;

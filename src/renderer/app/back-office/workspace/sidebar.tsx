@@ -2,6 +2,7 @@ import {
   BarChartOutlined,
   BarcodeOutlined,
   CarOutlined,
+  ContactsOutlined,
   DatabaseOutlined,
   FileTextOutlined,
   HistoryOutlined,

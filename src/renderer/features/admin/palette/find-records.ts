@@ -1,9 +1,12 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Product } from '@shared/api/catalogue/products';
+import type { Customer } from '@shared/api/people/customers';
 import type { Order } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { customerPage } from '@renderer/entities/customer/customers-api';
+import { describeCustomer } from '@renderer/entities/customer/describe-customer';
 import { customerOf } from '@renderer/entities/order/order-names';
 import { http } from '@renderer/lib/http/http';
 import { deskRoute, productEditRoute } from '@renderer/lib/navigation/route-to';

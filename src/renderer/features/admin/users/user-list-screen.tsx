@@ -1,7 +1,9 @@
 import { TeamOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { User } from '@shared/api/people/users';
 import { t } from '@shared/words/say';
+import { customerPage } from '@renderer/entities/customer/customers-api';
 import { Page } from '@renderer/entities/shop/page';
 import { EmailLink } from '@renderer/ui/controls/email-link';
 import { useConfirm } from '@renderer/ui/dialogs/use-confirm';

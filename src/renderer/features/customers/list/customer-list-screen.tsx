@@ -1,6 +1,24 @@
-import { useLocation } from 'react-router-dom';
+import { ContactsOutlined, PlusOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import type { Customer, CustomerListQuery } from '@shared/api/people/customers';
 import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { customerPage } from '@renderer/entities/customer/customers-api';
+import { NewCustomerDialog } from '@renderer/entities/customer/new-customer-dialog';
+import { ExportButton } from '@renderer/entities/shop/export-button';
+import { Money } from '@renderer/entities/shop/money';
+import { Page } from '@renderer/entities/shop/page';
+import { useCommands } from '@renderer/lib/commands/commands';
+import { useUser } from '@renderer/lib/identity/session';
+import { EmailLink } from '@renderer/ui/controls/email-link';
+import { EmptyState } from '@renderer/ui/feedback/empty-state';
+import { SampleBadge } from '@renderer/ui/feedback/status-badge';
+import { filterOf, yesNoFilter } from '@renderer/ui/list/list-params';
+import { ListTable, type ListColumn } from '@renderer/ui/list/list-table';
+import { ListToolbar } from '@renderer/ui/list/list-toolbar';
+import { useServerList } from '@renderer/ui/list/use-server-list';
 
 const SORTS: CustomerListQuery['sort'][] = ['name', 'email'];
 

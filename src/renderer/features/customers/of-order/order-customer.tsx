@@ -1,5 +1,12 @@
 import { Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
+import { customerPage, useCustomer } from '@renderer/entities/customer/customers-api';
+import { describeCustomer } from '@renderer/entities/customer/describe-customer';
+import { customerOf } from '@renderer/entities/order/order-names';
+import { Panel } from '@renderer/ui/layout/panel';
 
 /** Whose order it is, for staff. */
 export function OrderCustomer({ order }: { order: Order }): ReactNode {

@@ -1,4 +1,14 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Customer } from '@shared/api/people/customers';
+import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
+import { CustomerPicker } from '@renderer/entities/customer/customer-picker';
+import { orderPath } from '@renderer/entities/order/orders-api';
+import type { OrderActions } from '@renderer/entities/order/steps/more-menu';
+import { useOrderChange } from '@renderer/entities/order/steps/order-change';
+import { http } from '@renderer/lib/http/http';
+import { PlanDialog } from '@renderer/ui/dialogs/plan-dialog';
 
 /** For the order's menu: give it a customer, or another one. */
 export function useCustomerActions(order: Order): OrderActions {

@@ -1,4 +1,12 @@
+import { DownOutlined } from '@ant-design/icons';
+import { useMutation } from '@tanstack/react-query';
+import { Button, Dropdown } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Customer } from '@shared/api/people/customers';
 import { t } from '@shared/words/say';
+import { useCommands } from '@renderer/lib/commands/commands';
+import { EraseDialog } from './erase-dialog';
+import { saveDataOf } from './record-api';
 
 /** What only an admin may do to a customer. The palette offers it too. */
 export function AdminMenu(props: { customer: Customer; onMerge: () => void }): ReactNode {

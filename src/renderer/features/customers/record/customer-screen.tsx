@@ -1,6 +1,24 @@
+import { useState, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import type { Customer } from '@shared/api/people/customers';
 import { t } from '@shared/words/say';
 import { useCustomer } from '@renderer/entities/customer/customers-api';
+import { Columns, Page } from '@renderer/entities/shop/page';
+import { ShopTime } from '@renderer/entities/shop/shop-time';
+import { useUser } from '@renderer/lib/identity/session';
 import { rich } from '@renderer/lib/language/rich';
+import { BackLink } from '@renderer/ui/controls/back-link';
+import { LinkButton } from '@renderer/ui/controls/link-button';
+import { QueryView } from '@renderer/ui/feedback/query-view';
+import { SampleBadge, StatusBadge } from '@renderer/ui/feedback/status-badge';
+import { useWayBack } from '@renderer/ui/list/use-way-back';
+import { AdminMenu } from './admin-menu';
+import { MergeDialog } from './merge-dialog';
+import { AddressesPanel } from './panels/addresses-panel';
+import { CustomerOrders } from './panels/customer-orders';
+import { DetailsPanel } from './panels/details-panel';
+import { DuplicatesPanel } from './panels/duplicates-panel';
+import { FiguresPanel } from './panels/figures-panel';
 
 export default function CustomerScreen(): ReactNode {
   const { id = '' } = useParams();

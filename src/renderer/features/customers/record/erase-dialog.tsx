@@ -1,4 +1,15 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Customer, ErasurePlan } from '@shared/api/people/customers';
 import { t } from '@shared/words/say';
+import { usePreview } from '@renderer/entities/edit/use-preview';
+import { refreshTopics } from '@renderer/lib/live/refresh-topics';
+import { toast } from '@renderer/lib/state/toast';
+import { PlanDialog } from '@renderer/ui/dialogs/plan-dialog';
+import { QueryView } from '@renderer/ui/feedback/query-view';
+import { Warnings } from '@renderer/ui/feedback/warnings';
+import { sendErasure } from './record-api';
 
 export function EraseDialog(props: { customer: Customer; onClose: () => void }): ReactNode {
   const { customer, onClose } = props;

@@ -1,4 +1,16 @@
+import { useMutation } from '@tanstack/react-query';
+import { Alert, Checkbox } from 'antd';
+import { useId, useState, type ReactNode } from 'react';
+import type { Customer, MergePlan, MergeRequest } from '@shared/api/people/customers';
 import { t } from '@shared/words/say';
+import { CustomerPicker } from '@renderer/entities/customer/customer-picker';
+import { usePreview } from '@renderer/entities/edit/use-preview';
+import { refreshTopics } from '@renderer/lib/live/refresh-topics';
+import { toast } from '@renderer/lib/state/toast';
+import { PlanDialog } from '@renderer/ui/dialogs/plan-dialog';
+import { QueryView } from '@renderer/ui/feedback/query-view';
+import { CustomerFacts } from './panels/customer-facts';
+import { sendMerge } from './record-api';
 
 interface MergeDialogProps {
   /** The one who stays. */

@@ -1,4 +1,16 @@
+import type {
+  Customer,
+  ErasurePlan,
+  ErasureRequest,
+  MergePlan,
+  MergeRequest,
+} from '@shared/api/people/customers';
+import { LIMITS } from '@shared/api/rules/limits';
 import { t } from '@shared/words/say';
+import { pathOfCustomer } from '@renderer/entities/customer/customers-api';
+import { http } from '@renderer/lib/http/http';
+import { platform } from '@renderer/lib/platform/current';
+import { toast } from '@renderer/lib/state/toast';
 
 export const sendMerge = async (id: string, request: Partial<MergeRequest>): Promise<MergePlan> =>
   (await http.post<MergePlan>(`${pathOfCustomer(id)}/merge`, request)).data;

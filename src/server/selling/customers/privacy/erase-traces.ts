@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Address } from '@shared/api/sales/orders';
 import { lockReviews, refreshRating } from '@server/catalogue/reviews/rating';
 import { mergedIdsOf } from '@server/people/customers/customer-rows';
+import type { CustomerRow } from '@server/people/customers/tables';
 import type { Transaction } from '@server/platform/db/database';
 import { dialectOf } from '@server/platform/db/query/dialect-of';
 import { isAmong } from '@server/platform/db/query/is-among';
@@ -36,15 +37,23 @@ export async function eraseTraces(tx: Transaction, traces: Traces, stamp: Stamp)
   await eraseStoredAnswers(tx, traces);
   await tx.deleteFrom('outbox').where(isTheirMail(tx, traces)).execute();
   await endLinks(tx, orderIds);
-  await tx.deleteFrom('guest_orders').where(isAmong(tx, 'order_id', orderIds)).execute();
+  await tx
+    .deleteFrom('guest_orders')
+    .where(isAmong(tx, 'order_id', orderIds))
+    .execute();
   await eraseTexts(tx, orderIds);
   for (const order of orders) await eraseOrder(tx, order, stamp);
   if (account) await eraseAccount(tx, account.id);
-  if (customer) await tx.deleteFrom('customers').where('id', '=', customer.id).execute();
+  if (customer) await eraseRecord(tx, customer);
 
   await noteErased(tx, 'erased_orders', orderIds);
-  if (customer) await noteErased(tx, 'erased_customers', [customer.id, ...mergedIdsOf(customer)]);
   await tx.announce('customers');
+}
+
+/** Their quotes go with it. */
+async function eraseRecord(tx: Transaction, customer: CustomerRow): Promise<void> {
+  await tx.deleteFrom('customers').where('id', '=', customer.id).execute();
+  await noteErased(tx, 'erased_customers', [customer.id, ...mergedIdsOf(customer)]);
 }
 
 export async function noteErased(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { personalDataSchema } from '@shared/api/people/personal-data';
+import { personalDataSchema } from '@shared/api/selling/personal-data';
 import { toMoment } from '@shared/time/dates';
 import { fromStoredWords, msg } from '@shared/words/phrase';
 import { getCustomerRow } from '@server/people/customers/customer-rows';
@@ -40,6 +40,7 @@ export async function exportPerson(
     customer: await viewCustomer(read, customer),
     account: traces.account ? await viewUser(read, traces.account, stamp.at) : null,
     orders: await exportOrders(read, traces.orders),
+    quotes: await exportQuotes(read, id),
     reviews: await exportReviews(read, customer.user_id),
     messages: (await mail.orderBy('created_at').execute()).map((message) => ({
       kind: message.kind,
@@ -79,6 +80,17 @@ async function exportOrders(db: Reader, rows: OrderRow[]): Promise<Exported['ord
     await letOthersIn();
   }
   return orders;
+}
+
+async function exportQuotes(db: Reader, customerId: string): Promise<Exported['quotes']> {
+  const quotes = db.selectFrom('quotes').selectAll().where('customer_id', '=', customerId);
+  return (await quotes.orderBy('number').execute()).map((quote) => ({
+    number: quote.number,
+    createdAt: toMoment(quote.created_at),
+    validUntil: quote.valid_until,
+    fields: JSON.parse(quote.fields) as unknown,
+    prices: JSON.parse(quote.prices) as unknown,
+  }));
 }
 
 async function exportReviews(db: Reader, userId: string | null): Promise<Exported['reviews']> {

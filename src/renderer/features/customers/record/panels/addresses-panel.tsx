@@ -1,5 +1,22 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { printAddress } from '@shared/addresses/print-address';
+import type { Customer, CustomerFields } from '@shared/api/people/customers';
+import { LIMITS } from '@shared/api/rules/limits';
+import type { Address } from '@shared/api/sales/orders';
 import { formatList } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { fetchCustomer, updateCustomer } from '@renderer/entities/customer/customers-api';
+import type { FormWords } from '@renderer/entities/edit/field-words';
+import { mergeFields } from '@renderer/entities/edit/merge-fields';
+import { useEdit } from '@renderer/entities/edit/use-edit';
+import { AddressFields } from '@renderer/entities/order/address/address-fields';
+import { AddressLines } from '@renderer/entities/order/address/address-lines';
+import { useShop } from '@renderer/entities/shop/shop-api';
+import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
+import { FormDialog } from '@renderer/ui/forms/form-dialog';
+import { Panel } from '@renderer/ui/layout/panel';
+import { RowButtons } from '@renderer/ui/list/cells';
 import styles from './panels.module.css';
 
 type Book = Pick<CustomerFields, 'addresses'>;

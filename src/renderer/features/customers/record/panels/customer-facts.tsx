@@ -1,4 +1,7 @@
+import type { ReactNode } from 'react';
+import type { Customer } from '@shared/api/people/customers';
 import { t } from '@shared/words/say';
+import { EmailLink } from '@renderer/ui/controls/email-link';
 import styles from './panels.module.css';
 
 /** What is known of a customer. A field that is empty is left out. */

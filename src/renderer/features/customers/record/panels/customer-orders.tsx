@@ -1,6 +1,19 @@
 import { InboxOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Customer } from '@shared/api/people/customers';
+import type { Order } from '@shared/api/sales/orders';
+import { wordLine } from '@shared/catalogue/word-line';
 import { formatList } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
+import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
+import { StageBadge } from '@renderer/entities/order/views/order-badges';
+import { dateColumn, OrderTable, totalColumn } from '@renderer/entities/order/views/order-table';
+import { orderRoute } from '@renderer/lib/navigation/route-to';
+import { EmptyState } from '@renderer/ui/feedback/empty-state';
+import { StatusBadge } from '@renderer/ui/feedback/status-badge';
+import type { ListColumn } from '@renderer/ui/list/list-table';
+import { useOrdersOf } from './panels-api';
 
 const columns = (): ListColumn<Order>[] => [
   {

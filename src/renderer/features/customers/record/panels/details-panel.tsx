@@ -1,4 +1,16 @@
+import { Button, Checkbox, Form, Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Customer, CustomerFields } from '@shared/api/people/customers';
+import { LIMITS } from '@shared/api/rules/limits';
 import { t } from '@shared/words/say';
+import { ContactFields } from '@renderer/entities/customer/contact-fields';
+import { fetchCustomer, updateCustomer } from '@renderer/entities/customer/customers-api';
+import { EditDialog } from '@renderer/entities/edit/edit-form';
+import { asText, asYesNo, type FormWords } from '@renderer/entities/edit/field-words';
+import { useEditForm } from '@renderer/entities/edit/use-edit-form';
+import { useUser } from '@renderer/lib/identity/session';
+import { Panel } from '@renderer/ui/layout/panel';
+import { CustomerFacts } from './customer-facts';
 
 type Details = Omit<CustomerFields, 'addresses'>;
 

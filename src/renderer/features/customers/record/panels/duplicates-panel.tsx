@@ -1,5 +1,14 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Customer, Duplicate } from '@shared/api/people/customers';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
+import { customerPage } from '@renderer/entities/customer/customers-api';
+import { describeCustomer } from '@renderer/entities/customer/describe-customer';
+import { StatusBadge } from '@renderer/ui/feedback/status-badge';
+import { Panel } from '@renderer/ui/layout/panel';
+import { useDuplicates } from './panels-api';
 import styles from './panels.module.css';
 
 const ALIKE: Record<Duplicate['alike'][number], Phrase> = {

@@ -1,5 +1,9 @@
+import type { ReactNode } from 'react';
+import type { Customer } from '@shared/api/people/customers';
 import { formatMoney, formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { useShop } from '@renderer/entities/shop/shop-api';
+import { Panel } from '@renderer/ui/layout/panel';
 import styles from './panels.module.css';
 
 export function FiguresPanel({ customer }: { customer: Customer }): ReactNode {

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { moment } from '../rules/fields';
 import { words } from '../rules/words';
 import { orderSchema } from '../sales/orders';
-import { timelineSchema } from '../selling/desk';
-import { customerSchema } from './customers';
-import { userSchema } from './users';
+import { timelineSchema } from './desk';
+import { customerSchema } from '../people/customers';
+import { userSchema } from '../people/users';
 
 /** Rows as the shop keeps them. The file is for a person to read, so their fields are no promise. */
 const records = z.array(z.record(z.string(), z.unknown()));
@@ -23,6 +23,7 @@ export const personalDataSchema = z.object({
       returnRequests: records,
     }),
   ),
+  quotes: records,
   reviews: records,
   messages: records,
   activity: z.array(z.object({ summary: words, createdAt: moment })),
