@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DERIVED } from '@server/operations/check/derived-tables';
 import { foldDerived } from '@server/platform/db/derived/derived';
+import { changesIn } from '../../../support/sales/changes';
+import { faultsIn } from '../../../support/sales/order-rules';
 import { addManyOrders } from '../../../support/sales/many-orders';
 import { startDatedShop } from '../../../support/server/dated-shop';
 
@@ -102,6 +104,60 @@ test("whatever is sold and taken back, chart, end of day and accountant's file a
       expect(cents(row[whole])).toBe(parts.reduce((all, part) => all + cents(row[part]), 0));
     }
   }
+});
+
+test('with edits, returns and sales on account, money, deposits and account add up to the sales', async () => {
+  const shop = await startDatedShop({ taxRate: 8.875 });
+  const { add, setQuantity, deliver, takeBack, takeMoney, putOnAccount } = changesIn(shop);
+  const lamp = await shop.addProduct({ name: 'Lamp', price: 19.99, countInStock: 1000 });
+  const saddle = await shop.addProduct({ name: 'Saddle', price: 63.33, countInStock: 1000 });
+  const deposit = (order) => takeMoney(order, { amount: 5.55, method: 'terminal' });
+  const pay = (order) => takeMoney(order);
+  const payBack = async (order) => (await shop.refund(order, { overpaid: true })).order;
+  const goodwill = async (order) => (await shop.refund(order, { amount: 3.33 })).order;
+  const unpay = async (order) => (await shop.voidPayment(order)).order;
+  const grow = (order) => add(order, saddle);
+  const shrink = (order) => setQuantity(order, 0, 1);
+  const exchange = (order) => takeBack(order, 0, saddle);
+  const bringBack = (order) => takeBack(order, 0);
+  const stories = [
+    [putOnAccount, deposit, pay, unpay],
+    [deposit, putOnAccount, grow, goodwill],
+    [deposit, grow, deposit, pay],
+    [pay, shrink, payBack, grow],
+    [pay, deliver, exchange, pay],
+    [pay, deliver, bringBack, payBack],
+    [putOnAccount, deliver, bringBack, pay],
+    [deposit, grow],
+  ];
+
+  const opening = Date.parse('2024-11-01T12:00-05:00');
+  const orders = [];
+  for (const [index, story] of stories.entries()) {
+    let order = await shop.addOrder(lamp, { quantity: 3 });
+    for (const [turn, step] of story.entries()) {
+      shop.setClock(opening + ((index % 3) + turn) * 24 * HOUR_MS);
+      order = await step(order);
+    }
+    orders.push(order);
+  }
+
+  const rows = await shop.accounts(...RANGE);
+  for (const { from, net, tax } of (await shop.sales(...RANGE)).periods) {
+    const { total, onAccount, sales } = await shop.endOfDay(from);
+    const own = rows.filter((row) => row.Date === from);
+    const owed = cents(onAccount.sold) - cents(onAccount.paid);
+    expect([sales, total.tax]).toEqual([net, tax]);
+    expect(cents(total.net) - cents(total.deposits) + owed).toBe(cents(net));
+    expect(['Total', 'Received', 'Deposits', 'Receivables'].map((name) => sum(own, name))).toEqual([
+      ...[net, total.net, total.deposits].map(cents),
+      owed,
+    ]);
+  }
+  // The last order has only a deposit, so it is not sold yet.
+  expect(sum(rows, 'Receivables')).toBe(sum(orders.slice(0, -1), 'balance'));
+  expect(sum(rows, 'Deposits')).toBe(555);
+  expect(await faultsIn(shop.server.shop.db)).toEqual([]);
 });
 
 test('best sellers and takings are those of the sales themselves, for any days, folded in or not', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ACCOUNT } from '../../../support/sales/paypal/stand-in';
+import { changesIn } from '../../../support/sales/changes';
 import { faultsIn } from '../../../support/sales/order-rules';
 import { bodyOf } from '../../../support/server/api-client';
 import { startDatedShop } from '../../../support/server/dated-shop';
@@ -37,6 +38,50 @@ test('a closed day stays as it is, whatever is done afterwards', async () => {
   await bodyOf(admin.put(`/api/products/${product._id}`, { name: 'Cup', category: 'Cups' }));
   await bodyOf(admin.delete(`/api/products/${product._id}`));
   expect(await reportsOf(shop, '2024-05-01')).toEqual(closed);
+});
+
+test("an edit or a return of a closed day's order counts on its own day", async () => {
+  const shop = await startDatedShop();
+  const { product, setClock, sell } = shop;
+  const { add, deliver, takeBack, takeMoney } = changesIn(shop);
+  const bell = await shop.addProduct({ name: 'Bell', price: 20 });
+  setClock('2024-05-01T12:00-05:00');
+  const [edited, returned] = [
+    await sell([[product, 1]]),
+    await deliver(await sell([[product, 1]])),
+  ];
+  const closed = await reportsOf(shop, '2024-05-01');
+
+  setClock('2024-05-02T12:00-05:00');
+  await add(edited, bell);
+  await takeBack(returned, 0);
+  const changed = await reportsOf(shop, '2024-05-02');
+  expect(changed.sales.total).toMatchObject({ orders: 0, taken: 23, refunded: 46, net: -23 });
+  expect(changed.sales.topProducts).toMatchObject([{ name: 'Bell', units: 1, net: 20 }]);
+  expect(changed.endOfDay).toMatchObject({
+    total: { net: 0, deposits: 0, tax: -3 },
+    methods: [],
+    onAccount: { sold: -23, paid: 0 },
+    sales: -23,
+  });
+
+  setClock('2024-05-03T12:00-05:00');
+  await takeMoney(edited);
+  await shop.refund(returned, { overpaid: true });
+  expect(await shop.endOfDay('2024-05-03')).toMatchObject({
+    total: { taken: 23, refunded: 46, deposits: 0, tax: 0 },
+    onAccount: { sold: 0, paid: -23 },
+    sales: 0,
+  });
+  expect(await reportsOf(shop, '2024-05-01')).toEqual(closed);
+  expect(await reportsOf(shop, '2024-05-02')).toEqual(changed);
+  const rows = await shop.accounts('2024-05-02', '2024-05-03');
+  expect(cells(rows, 'Type', 'Sales', 'Refunds', 'By cash', 'Deposits', 'Receivables')).toEqual([
+    ['change', '23', '0', '0', '0', '23'],
+    ['return', '0', '-46', '0', '0', '-46'],
+    ['settlement', '0', '0', '23', '0', '-23'],
+    ['settlement refund', '0', '0', '-46', '0', '46'],
+  ]);
 });
 
 test("the accountant's file holds a sale that was made while the clock was ahead", async () => {
