@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rowsOf } from '../../support/catalogue/sheets/csv-rows';
 import { changesIn } from '../../support/sales/changes';
 import { faultsIn } from '../../support/sales/order-rules';
 import { orderOf } from '../../support/sales/orders';
@@ -125,6 +126,24 @@ test('units that came back cannot be refunded as well', async () => {
   const { refund } = await bodyOf(shop.refund(order));
   expect(refund).toMatchObject({ amount: 50, overpaidAmount: 40, itemsAmount: 10 });
   expect(await shop.checked()).toMatchObject({ paymentStatus: 'refunded', totalSales: 0 });
+});
+
+test("the orders' file lists what came back, and no line that was removed", async () => {
+  const shop = await startBalanceShop();
+  const edited = await shop.setQuantity(await shop.add(shop.order, shop.saddle), 0, 0);
+  const { _id } = await shop.takeBack(await shop.deliver(await shop.payInCash(edited)), 0);
+
+  expect(rowsOf(await bodyOf(shop.admin.post('/api/orders/export', { ids: [_id] })))).toMatchObject(
+    [
+      {
+        Products: '1 × Bell\n1 × Saddle',
+        Total: '80',
+        Returned: '10',
+        'Returned products': '1 × Bell',
+        Balance: '-10',
+      },
+    ],
+  );
 });
 
 describe('a paid order that owes again', () => {

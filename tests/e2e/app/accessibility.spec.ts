@@ -4,7 +4,7 @@ import { routePaths } from '../../support/browser/audit/screen-walk';
 import { pseudo, speakPseudo } from '../../support/browser/audit/pseudo-locale';
 import { fill, isBackOffice } from '../../support/browser/filled-shop';
 import { test as base } from '../../support/browser/fixtures';
-import { button, card, field, row } from '../../support/browser/screen';
+import { button, card, field, panel, row } from '../../support/browser/screen';
 import { reply, startMailServer } from '../../support/network/mail/mail-server';
 import { ADDRESS } from '../../support/browser/running-shop';
 import { bodyOf } from '../../support/server/api-client';
@@ -181,4 +181,14 @@ test("nor does any dialog of the back office's lists", async ({ newShop: shop, a
   await bodyOf(shop.api().put(`/api/orders/${unpaid._id}/deliver`, {}));
   await audit.screen(`/order/${unpaid._id}`);
   await audit.overlay(button(page, pseudo('Pay back deposit')));
+
+  const path = `/api/orders/${unpaid._id}`;
+  const { order } = await bodyOf(shop.api().post(`${path}/payments`, {}));
+  await button(page, pseudo('Refund|verb')).click();
+  await page.getByText(pseudo('An amount, as goodwill')).click();
+  await audit.check('goodwill', page.getByRole('dialog'));
+  await page.keyboard.press('Escape');
+  const lines = [{ lineId: order.orderItems[0].lineId, quantity: 1 }];
+  await bodyOf(shop.api().post(`${path}/returns`, { lines }));
+  await audit.overlay(panel(page, pseudo('Order Summary')).getByRole('button').first());
 });

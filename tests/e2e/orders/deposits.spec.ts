@@ -60,7 +60,7 @@ test('two admins take a deposit at once, one is voided, and the counter collects
   await expect(row(page, '#1001')).toContainText('$380.00 to pay');
   await field(page, 'Select order 1001').check();
   await button(page, 'Take payment').click();
-  await expect(dialog).toContainText('for a total of $380.00 after deposits');
+  await expect(dialog).toContainText('for a total of $380.00 that is left to pay');
 
   await shop.goto('/admin/counter');
   await expect(panel(page, 'Kiosk orders')).toBeVisible();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from '../../support/browser/fixtures';
 import { ADDRESS } from '../../support/browser/running-shop';
-import { button, expectText, expectToast, field, panel } from '../../support/browser/screen';
+import { button, expectText, expectToast, field, panel, row } from '../../support/browser/screen';
 import { bodyOf } from '../../support/server/api-client';
 
 test('staff refund a line within their limit, and an admin cancels the rest', async ({
@@ -138,4 +138,36 @@ test('a refund shows what was paid after a discount, and a free order can be res
   await button(dialog, 'Cancel order').click();
   await expectText(page, 'This order was cancelled');
   expect(await stockNow()).toBe(8);
+});
+
+test('what a return left overpaid is found at the desk and paid back, and goodwill follows', async ({
+  shop,
+  page,
+}) => {
+  const mug = await shop.addProduct('Mug');
+  const { _id, orderItems } = await shop.addOrder(await shop.addCustomer(), mug, 3);
+  const lines = [{ lineId: orderItems[0].lineId, quantity: 1 }];
+  await bodyOf(shop.api().post(`/api/orders/${_id}/payments`, {}));
+  await bodyOf(shop.api().put(`/api/orders/${_id}/deliver`, {}));
+  await bodyOf(shop.api().post(`/api/orders/${_id}/returns`, { lines }));
+  const dialog = page.getByRole('dialog');
+
+  await shop.gotoAs(shop.owner, '/admin/orderlist');
+  await page.getByRole('link', { name: 'To pay back 1' }).click();
+  await expect(row(page, '#1001')).toContainText('$23.00 to pay back');
+
+  await shop.goto(`/order/${_id}`);
+  const summary = panel(page, 'Order Summary');
+  await expect(summary).toContainText('Paid so far$79.00To be paid back$23.00');
+  await button(page, 'Pay back $23.00').click();
+  await button(dialog, 'Pay back $23.00').click();
+  await expect(summary).toContainText('New total$56.00');
+
+  await button(page, 'Refund').click();
+  await expect(dialog).toContainText('of 2');
+  await dialog.getByText('An amount, as goodwill').click();
+  await field(page, 'Amount').fill('5.60');
+  await expect(dialog).toContainText('Items$4.00Shipping$1.00Tax$0.60');
+  await button(dialog, 'Refund $5.60').click();
+  await expect(panel(page, 'Refunds')).toContainText('$28.60 refunded');
 });

@@ -129,5 +129,5 @@ function obstacleToReopening({ order, refunds }: OrderBooks, cancelled: Portion[
     return msg('Order {number} is being refunded, which cannot be undone', { number });
   return refunds.some(holdsClaim)
     ? msg('Order {number} was refunded, which cannot be undone', { number })
-    : msg('Order {number} is now paid by its deposit, which cannot be undone', { number });
+    : msg('Order {number} is now covered by what was paid, which cannot be undone', { number });
 }

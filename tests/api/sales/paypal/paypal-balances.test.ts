@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { backUpTo } from '@server/operations/backups/take-backup';
+import { addOrders } from '@server/platform/db/migrations/010-orders/add-orders';
 import { sendTrackers } from '@server/sales/paypal/protection/send-trackers';
+import { newShopBefore } from '../../../support/databases/old-shop';
 import { restore } from '../../../support/databases/restore';
 import { changesIn } from '../../../support/sales/changes';
 import { faultsIn } from '../../../support/sales/order-rules';
@@ -274,4 +276,30 @@ test('a refund at PayPal is recorded only after a payment that is under way', as
   await shop.noticeAfter(60);
 
   expect(await shop.checked()).toMatchObject({ balance: 0, refundedPrice: 5 });
+});
+
+test("an older shop's dispute, refund and tracking stay with its one payment", async () => {
+  const location = await newShopBefore(addOrders, [
+    `insert into orders (id, number, channel, customer_name, customer_email, search_text,
+      payment_method, payment_status, fulfilment_status, currency, items_price, shipping_price,
+      tax_price, total_price, is_sample, created_at, paid_at, last_step_id, is_disputed)
+    values ('o', 1, 'web', 'Bea', '', '', 'PayPal', 'partly_refunded', 'open', 'USD',
+      5000, 0, 0, 5000, 0, 1, 1, '', 1)`,
+    `insert into money_entries (id, order_id, move_id, kind, method, amount, fee, reference,
+      device, is_pretend, day, author_name, created_at)
+    values ('m', 'o', 'm', 'payment', 'paypal', 5000, 0, 'CAP', '', 0, '2024-01-01', 'Bea', 1)`,
+    `insert into refunds (id, order_id, amount, parts, fee, status, device, restocks, reason,
+      author_name, created_at)
+    values ('r', 'o', 1000, '[{"method":"paypal","amount":1000}]', 0, 'completed', '', 0, '', 'Al', 2)`,
+    `insert into paypal_watches (order_id, attempt_id, capture_id, paid_at, dispute)
+    values ('o', 'A', 'CAP', 1, 'FROZEN')`,
+    `insert into paypal_trackers (order_id, number, carrier, status) values ('o', '1Z', 'UPS', 'sent')`,
+  ]);
+  const admin = await (await startEmptyShop({ location })).addAccount('admin');
+
+  expect(await bodyOf(admin.get('/api/orders/o/paypal-cases'))).toMatchObject([
+    { kind: 'dispute', transactionId: 'CAP', amount: 40 },
+  ]);
+  const { trackingNumbers } = await bodyOf(admin.get('/api/orders/o/paypal-protection'));
+  expect(trackingNumbers).toEqual(['1Z']);
 });

@@ -8,6 +8,7 @@ import { isCleared } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { takesReturns } from '@shared/orders/returnable';
 import { t } from '@shared/words/say';
+import { PayBackButton } from '@renderer/entities/order/money-back/pay-back';
 import { customerOf } from '@renderer/entities/order/order-names';
 import { PaymentLines } from '@renderer/entities/order/payment/order-money';
 import { CancellationNotice } from '@renderer/entities/order/views/cancellation-notice';
@@ -82,7 +83,10 @@ export function OrderInHand({ query, till, run, renderReturn }: OrderInHandProps
         </Panel>
       </div>
       {order && (
-        <BillPanel prices={order} leftToPay={depositOf(order) > 0 ? order.balance : undefined}>
+        <BillPanel
+          prices={order}
+          leftToPay={[0, order.totalPrice].includes(order.balance) ? undefined : order.balance}
+        >
           <Payment order={order} till={till} run={run} />
           <Steps order={order} run={run} />
           {takesReturns(order) && (
@@ -105,6 +109,10 @@ const withoutChange = (order: Order): Order => ({
   payments: order.payments.map((payment) => ({ ...payment, change: null })),
 });
 
+/** Whether a payment, and no return or refund, was the last to settle the order. */
+const isJustPaid = ({ isPaid, balance, payments, refunds }: Order): boolean =>
+  isPaid && balance === 0 && (payments.at(-1)?._id ?? '') >= (refunds.at(-1)?._id ?? '');
+
 function Payment({ order, till, run }: PartProps & { till: Till }): ReactNode {
   if (order.paymentStatus === 'pending') {
     const title = t('A PayPal payment is under way. Take no money.');
@@ -125,7 +133,8 @@ function Payment({ order, till, run }: PartProps & { till: Till }): ReactNode {
   }
   return (
     <>
-      {till.ownPayment && order.paymentStatus === 'paid' && (
+      <PayBackButton order={order} size="large" />
+      {till.ownPayment && isJustPaid(order) && (
         <ChangeDue order={order} ownPayment={till.ownPayment} />
       )}
       <div>

@@ -79,7 +79,7 @@ export function NoSales(): ReactNode {
         {hasSamples
           ? t('Sample orders are in no report. Your own sales will show here.')
           : t(
-              'An order counts on the day it is fully paid. Choose other dates to look further back.',
+              'An order counts on the day it is fully paid or put on account. Choose other dates to look further back.',
             )}
       </EmptyState>
     </Panel>

@@ -28,6 +28,11 @@ interface BillPanelProps {
   children: ReactNode;
 }
 
+function nameFigure(leftToPay?: number): string {
+  if (!leftToPay) return t('Total');
+  return leftToPay > 0 ? t('Left to pay') : t('To be paid back');
+}
+
 export function BillPanel({ prices, leftToPay, children }: BillPanelProps): ReactNode {
   const { totalPrice, taxPrice, shippingPrice, currency } = prices;
   const money = (amount: number): string => formatMoney(amount, currency);
@@ -40,8 +45,8 @@ export function BillPanel({ prices, leftToPay, children }: BillPanelProps): Reac
     <section className={styles.bill} aria-label={t('Payment')}>
       <div>
         <Figure
-          label={leftToPay ? t('Left to pay') : t('Total')}
-          amount={leftToPay ?? totalPrice}
+          label={nameFigure(leftToPay)}
+          amount={Math.abs(leftToPay ?? totalPrice)}
           currency={currency}
         />
         <p className={styles.included}>

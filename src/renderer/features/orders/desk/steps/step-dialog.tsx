@@ -103,7 +103,7 @@ function Plan({ step: { action, name }, plan, local }: PlanProps): ReactNode {
         <p>
           {hasDeposits
             ? rich(
-                '<b>{count, plural, one {# order} other {# orders}}</b>, for a total of <b>{total}</b> after deposits.',
+                '<b>{count, plural, one {# order} other {# orders}}</b>, for a total of <b>{total}</b> that is left to pay.',
                 { count, total, b },
               )
             : rich(
