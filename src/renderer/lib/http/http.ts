@@ -62,7 +62,3 @@ export async function getPaged<Item>(path: string, params: object): Promise<Page
 export const underKey = (key: string): { headers: Record<string, string> } => ({
   headers: { 'Idempotency-Key': key },
 });
-
-/** Sends the token of an order's link, if there is one, in place of the user's. */
-export const withLink = (token: string | undefined): { headers?: Record<string, string> } =>
-  token === undefined ? {} : { headers: { Authorization: `Bearer ${token}` } };

@@ -7,19 +7,13 @@ import { invoiceTitle } from '@shared/orders/word-invoice';
 import { formatDay, formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { orderPath } from '@renderer/entities/order/orders-api';
-import { http, withLink } from '@renderer/lib/http/http';
+import { http } from '@renderer/lib/http/http';
 import { Panel } from '@renderer/ui/layout/panel';
 import styles from './customer-invoices.module.css';
 import { InvoicePdfButton } from './invoice-pdf-button';
 
-interface CustomerInvoicesProps {
-  order: Order;
-  /** For a guest, who has the order's link in place of an account. */
-  linkToken?: string;
-}
-
 /** An order's invoices and credit notes, for its customer to save. */
-export function CustomerInvoices({ order, linkToken }: CustomerInvoicesProps): ReactNode {
+export function CustomerInvoices({ order }: { order: Order }): ReactNode {
   const { data: invoices = [] } = useQuery({
     // Whatever changes the order's money may have made a document.
     queryKey: [
@@ -27,12 +21,10 @@ export function CustomerInvoices({ order, linkToken }: CustomerInvoicesProps): R
       'own-invoices',
       order._id,
       billOf(order),
+      order.balance,
       order.refunds.length,
-      order.fulfilmentStatus,
-      linkToken,
     ],
-    queryFn: async () =>
-      (await http.get<Invoice[]>(`${orderPath(order._id)}/invoices`, withLink(linkToken))).data,
+    queryFn: async () => (await http.get<Invoice[]>(`${orderPath(order._id)}/invoices`)).data,
     enabled: order.isInvoiced,
     meta: { toastsError: true },
   });
@@ -48,7 +40,7 @@ export function CustomerInvoices({ order, linkToken }: CustomerInvoicesProps): R
                 {formatDay(invoice.issuedOn)} · {formatMoney(invoice.totalPrice, invoice.currency)}
               </p>
             </div>
-            <InvoicePdfButton invoice={invoice} linkToken={linkToken} />
+            <InvoicePdfButton invoice={invoice} />
           </li>
         ))}
       </ul>
