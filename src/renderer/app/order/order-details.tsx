@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
+import { CustomerInvoices } from '@renderer/entities/invoice/pdf/customer-invoices';
 import { OwnLinkPanel } from '@renderer/entities/order/links/own-link-panel';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { CancelOwnOrder } from '@renderer/features/orders/refunds/cancel-own-order';
@@ -24,7 +25,7 @@ export function OrderDetails({ order, isByLink }: { order: Order; isByLink?: boo
     return (
       <OrderView
         order={order}
-
+        aside={<CustomerInvoices order={order} />}
         below={
           <>
             <OwnReturns order={order} />
