@@ -3,7 +3,7 @@ import { isoDay } from '@shared/time/dates';
 import { rowsOf } from '../catalogue/sheets/csv-rows';
 import { bodyOf } from '../server/api-client';
 
-const LEDGERS = ['sale_entries', 'money_entries', 'postings', 'posting_shares'];
+const LEDGERS = ['sale_entries', 'money_entries', 'postings', 'posting_shares', 'invoices'];
 
 /** Gives a function that fails if, since its last call, a ledger's row or a past day has changed. */
 export function watchThePast({ admin, db, server }) {

@@ -52,6 +52,10 @@ function expectRefundsAsPaid({ order, lines, money, sales }, claims) {
     const back = sumIn(claims.flatMap(partsOfRefund));
     expect(back, 'money goes back the way it came').toBeLessThanOrEqual(sumIn(payments));
   }
+  // Goodwill and edits change what a unit costs after some have gone back.
+  const isGoodwill = ({ lines }) =>
+    lines.length > 0 && lines.every(({ quantity }) => quantity === 0);
+  if (order.is_changed || claims.some(isGoodwill)) return;
   for (const { id, kind, unit_price, discount, quantity } of lines) {
     const refunded = claims.flatMap((refund) => refund.lines).filter((line) => line.line_id === id);
     // What a deposit did not cover of the rest is waived, and only what it did is refunded.

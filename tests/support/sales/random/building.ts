@@ -1,20 +1,22 @@
 import { expect } from 'vitest';
 import { sumOf, sumOver } from '@shared/lists/sums';
 import { lookUpOrders } from '@server/sales/views/find-orders';
-import { stockroomOf } from '../catalogue/stockroom';
+import { stockroomOf } from '../../catalogue/stockroom';
 
 /**
  * A model of the building that knows nothing of the stock's ledger: goods come in when they are
- * received, and go out in parcels. Refunds of a product on backorder must restock.
+ * received or returned fit for sale, and go out in parcels. Refunds of a product on backorder must restock.
  */
 export function modelBuilding({ admin, db }, products) {
   const room = stockroomOf(admin);
   const counted = products.filter(({ isCounted }) => isCounted);
   const cameIn = new Map<string, number>(counted.map((one) => [one._id, one.countInStock]));
 
+  const takeBack = ({ _id }, quantity: number) => cameIn.set(_id, cameIn.get(_id) + quantity);
+
   async function receive(product, quantity: number) {
     await room.receive(product, quantity);
-    cameIn.set(product._id, cameIn.get(product._id) + quantity);
+    takeBack(product, quantity);
   }
 
   async function expectUnitsToAddUp(orderIds: string[]) {
@@ -32,7 +34,7 @@ export function modelBuilding({ admin, db }, products) {
       expectOldestServedFirst(own);
     }
   }
-  return { receive, expectUnitsToAddUp };
+  return { receive, takeBack, expectUnitsToAddUp };
 }
 
 function unitsOf(order, item, position: number, notRestocked: Set<string>) {
@@ -65,8 +67,8 @@ function expectOldestServedFirst(lines) {
   const unpacked = lines
     .filter(({ order }) => ['open', 'partly_shipped'].includes(order.fulfilmentStatus))
     .sort((a, b) => a.order.number - b.order.number);
-  const firstShort = unpacked.findIndex(({ item }) => item.missingQuantity > 0);
-  for (const { item } of firstShort < 0 ? [] : unpacked.slice(firstShort + 1)) {
+  const firstShort = unpacked.find(({ item }) => item.missingQuantity > 0)?.order.number;
+  for (const { item } of unpacked.filter(({ order }) => order.number > firstShort)) {
     expect(item.missingQuantity, 'the oldest order is served first').toBe(item.quantityToShip);
   }
 }
