@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { groupBy } from '@shared/lists/group-by';
+import { sumOver } from '@shared/lists/sums';
 import { addShirts } from '../../catalogue/families';
 import { bodyOf } from '../../server/api-client';
 import { watchThePast } from '../closed-days';
@@ -95,11 +97,11 @@ async function expectPayPalToAgree({ db, paypal }, { settle }) {
   }
   await expect.poll(pendingAfterSettling, { timeout: 30_000 }).toEqual([]);
   const completed = await refunds.where('status', '=', 'completed').execute();
-  expect(
-    completed
-      .map(({ id, parts }) => `${id} ${(JSON.parse(parts)[0].amount / 100).toFixed(2)}`)
-      .sort(),
-  ).toEqual(
-    paypal.refunds.paidOut.map(({ custom_id, amount }) => `${custom_id} ${amount.value}`).sort(),
+  // A refund takes a call for each payment that it draws on.
+  const paidOut = [...groupBy(paypal.refunds.paidOut, ({ custom_id }) => custom_id)].map(
+    ([id, calls]) => [id, sumOver(calls, ({ amount }) => Math.round(amount.value * 100))],
+  );
+  expect(new Map(completed.map(({ id, parts }) => [id, JSON.parse(parts)[0].amount]))).toEqual(
+    new Map(paidOut),
   );
 }
