@@ -35,7 +35,7 @@ const WEIGHTS = {
 
 /** The first order has a discount and waits for goods. The second starts paid and half sent. */
 const OPENING = tourOf([
-  { name: 'payInCash', target: 1 },
+  { name: 'payByPayPal', target: 1 },
   { name: 'shipPart', target: 1, quantity: 3 },
 ]);
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOver } from '@shared/lists/sums';
+import { amountBy, partsOfRefund } from '@server/sales/books/refund-rows';
 import { addShirts } from '../../catalogue/families';
 import { bodyOf } from '../../server/api-client';
 import { watchThePast } from '../closed-days';
@@ -101,7 +102,7 @@ async function expectPayPalToAgree({ db, paypal }, { settle }) {
   const paidOut = [...groupBy(paypal.refunds.paidOut, ({ custom_id }) => custom_id)].map(
     ([id, calls]) => [id, sumOver(calls, ({ amount }) => Math.round(amount.value * 100))],
   );
-  expect(new Map(completed.map(({ id, parts }) => [id, JSON.parse(parts)[0].amount]))).toEqual(
+  expect(new Map(completed.map((one) => [one.id, amountBy('paypal', partsOfRefund(one))]))).toEqual(
     new Map(paidOut),
   );
 }
