@@ -81,6 +81,15 @@ const SCREENS = {
       read: get(shop, `/api/products/${_id}`),
     };
   },
+  async 'A customer'(shop) {
+    const { _id } = await bodyOf(shop.api().post('/api/customers', { name: 'Ann' }));
+    return {
+      route: `/admin/customers/${_id}`,
+      opener: /^Edit /,
+      fields: { Notes: 'notes', 'Company (optional)': 'company' },
+      read: get(shop, `/api/customers/${_id}`),
+    };
+  },
   async 'A discount code'(shop) {
     const code = { code: 'SPRING', kind: 'percent', value: 10 };
     const { _id } = await bodyOf(shop.api().post('/api/discounts', code));

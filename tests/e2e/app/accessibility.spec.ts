@@ -82,6 +82,8 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   const dialogs: Record<string, string[]> = {
     '/admin/userlist': [pseudo('Delete {name}', customer), pseudo('Add staff')],
     '/admin/counter': [pseudo('Free price')],
+    '/admin/customers': [pseudo('New customer')],
+    '/admin/customers/:id': [pseudo('Edit {name}', customer), pseudo('Add address')],
     '/admin/discounts': [pseudo('New code')],
     '/admin/settings/delivery': [pseudo('Add a zone'), pseudo('Add local delivery')],
     '/admin/product/:id/edit': [pseudo('Set for all')],
@@ -136,6 +138,15 @@ test("nor does any dialog of the back office's lists", async ({ newShop: shop, a
     await audit.overlay(button(page, name));
   await page.getByRole('button', { name: pseudo('More') }).click();
   await audit.overlay(page.getByRole('menuitem', { name: pseudo('Backorders') }));
+
+  await bodyOf(shop.api().post('/api/customers', { name: customer.name, email: customer.email }));
+  await audit.screen(`/admin/customers/${paid.customerId}`);
+  await audit.overlay(button(page, pseudo('Merge…')));
+  await button(page, pseudo('More')).click();
+  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Erase their data…') }));
+  await audit.open(`/admin/order/${paid._id}`);
+  await button(page, pseudo('More')).click();
+  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Change customer…') }));
 
   await audit.open(`/admin/orderlist?query=${customer.email}`);
   await audit.overlay(page.getByRole('button', { name: pseudo('Search or jump to…') }));

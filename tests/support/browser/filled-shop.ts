@@ -49,6 +49,7 @@ export async function fill(shop: RunningShop, settings = {}) {
     '/admin/product/:id/edit': `/admin/product/${family._id}/edit`,
     '/admin/order/:id': `/admin/order/${unpaid._id}`,
     '/admin/runs/:id': `/admin/runs/${runId}`,
+    '/admin/customers/:id': `/admin/customers/${unpaid.customerId}`,
     '/admin/stock': '/admin/stock?task=ledger',
     '/admin/user/:id/edit': `/admin/user/${customer._id}/edit`,
   };
