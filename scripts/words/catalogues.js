@@ -36,6 +36,7 @@ const FOR_STAFF = [
   'src/renderer/features/orders/details/staff-actions.tsx',
   'src/renderer/features/orders/invoices/',
   'src/renderer/features/orders/label-files/',
+  'src/renderer/features/orders/new-order/',
   'src/renderer/features/orders/paypal-cases/',
   'src/renderer/features/orders/refunds/dialogs/',
   'src/renderer/features/orders/refunds/refund-actions.tsx',

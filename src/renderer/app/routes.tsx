@@ -95,6 +95,15 @@ const userRoutes = [
 
 const staffRoutes = [
   lazy('/admin/orderlist', () => import('./back-office/screens/desk-route')),
+  lazy('/admin/orders/new', () => import('@renderer/features/orders/new-order/new-order-screen')),
+  lazy(
+    '/admin/quotes',
+    () => import('@renderer/features/orders/new-order/quotes/quote-list-screen'),
+  ),
+  lazy(
+    '/admin/quotes/:id',
+    () => import('@renderer/features/orders/new-order/quotes/quote-screen'),
+  ),
   lazy('/admin/productlist', () => import('./back-office/screens/products-route')),
   lazy(
     '/admin/reports',

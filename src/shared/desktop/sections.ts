@@ -31,7 +31,7 @@ export const SECTIONS = {
     label: msg('Orders'),
     path: '/admin/orderlist',
     key: '2',
-    alsoAt: ['/admin/order/'],
+    alsoAt: ['/admin/order/', '/admin/orders/', '/admin/quotes'],
     isForStaff: true,
   },
   // A kiosk's orders and the web shop's pickups are paid and handed over there.
@@ -95,6 +95,7 @@ interface Task {
 }
 
 const TASKS: Task[] = [
+  { label: msg('New order'), path: '/admin/orders/new', isForStaff: true },
   { label: msg('Receive stock'), path: '/admin/stock?task=receive', isForStaff: true },
   { label: msg('Count stock'), path: '/admin/stock?task=count', isForStaff: true },
   { label: msg('Shelf labels'), path: '/admin/stock?task=labels', isForStaff: true },

@@ -20,6 +20,7 @@ import {
   OrderInvoices,
   useInvoiceActions,
 } from '@renderer/features/orders/invoices/order-invoices';
+import { useTermsActions } from '@renderer/features/orders/new-order/placing/terms';
 import { PayPalCases } from '@renderer/features/orders/paypal-cases/paypal-cases';
 import { SellerProtection } from '@renderer/features/orders/paypal-cases/seller-protection';
 import { HandBackNotes } from '@renderer/entities/order/money-back/hand-back';
@@ -45,6 +46,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
   const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
   const invoicing = useInvoiceActions(order);
   const customer = useCustomerActions(order);
+  const terms = useTermsActions(order);
   const linking = useLinkActions(order);
   return (
     <OrderView
@@ -83,7 +85,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
-            <MoreMenu order={order} actions={[returning, invoicing, linking, customer]} />
+            <MoreMenu order={order} actions={[returning, invoicing, terms, linking, customer]} />
           </StaffActions>
         </>
       }

@@ -12,6 +12,8 @@ export const DESK_ROUTE = '/admin/orderlist';
 export const deskRoute = (params: Record<string, string> | URLSearchParams): string =>
   `${DESK_ROUTE}?${new URLSearchParams(params).toString()}`;
 
+export const NEW_ORDER_ROUTE = '/admin/orders/new';
+
 /** An order's page in the workspace. */
 export const orderRoute = (id: string): string => `/admin/order/${encodeURIComponent(id)}`;
 

@@ -7,6 +7,8 @@ import { DeskScreen } from '@renderer/features/orders/desk/desk-screen';
 import { NotifyButton } from '@renderer/features/orders/desk/notify-button';
 import { IssueManyButton } from '@renderer/features/orders/invoices/issue-many';
 import { LabelFileButton } from '@renderer/features/orders/label-files/label-file-button';
+import { NewOrderButton } from '@renderer/features/orders/new-order/new-order-button';
+import { QuotesButton } from '@renderer/features/orders/new-order/quotes/quotes-button';
 import { OpenRequestsNotice } from '@renderer/features/orders/returns/answering/open-requests';
 import { PutOnRunButton } from '@renderer/features/orders/runs/put-on-run';
 import { TrackingImportButton } from '@renderer/features/orders/tracking/tracking-import-button';
@@ -21,6 +23,8 @@ export default function DeskRoute(): ReactNode {
         <>
           <NotifyButton />
           {sellsOn.web && <TrackingImportButton />}
+          <QuotesButton />
+          <NewOrderButton />
         </>
       }
       selectionTools={(ids, { hasParcels, local, isForVan }) => (

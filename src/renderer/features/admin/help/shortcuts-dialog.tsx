@@ -23,6 +23,13 @@ const inLists = (): Shortcut[] => [
   [withModKey('A'), t('Select all that match')],
 ];
 
+const inNewOrder = (): Shortcut[] => [
+  ['N', t('Begin one, from Orders')],
+  ['F6', t('Custom line')],
+  [withModKey('↵'), t('Go to payment')],
+  [withModKey('S'), t('Save as quote')],
+];
+
 const atCounter = (): Shortcut[] => [
   ['F2', t('Pay in cash')],
   ['F3', t('Pay by card')],
@@ -55,6 +62,7 @@ export function ShortcutsDialog({ sections, onClose }: ShortcutsDialogProps): Re
     { title: t('Everywhere'), shortcuts: everywhere() },
     { title: t('In lists'), shortcuts: inLists() },
     { title: t('Go to'), shortcuts: ofGoMenu(sections) },
+    { title: t('New order'), shortcuts: inNewOrder() },
     { title: t('Counter'), shortcuts: sections.includes('counter') ? atCounter() : [] },
   ].filter(({ shortcuts }) => shortcuts.length > 0);
 

@@ -99,7 +99,12 @@ export function DeskScreen({
             columns={columns.shown}
           />
         </SteadyArea>
-        <KeyHints own={[[withModKey('Z'), t('undo|key hint')]]} />
+        <KeyHints
+          own={[
+            ['N', t('new order|key hint')],
+            [withModKey('Z'), t('undo|key hint')],
+          ]}
+        />
       </div>
       {panel.id && (
         <OrderPanel

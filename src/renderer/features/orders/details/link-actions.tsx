@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation, useNavigate, type Location } from 'react-router';
 import type { Order } from '@shared/api/sales/orders';
 import type { OrderLink, OrderLinkRequest } from '@shared/api/sales/payments';
 import { t } from '@shared/words/say';
@@ -25,6 +26,15 @@ export function useLinkActions(order: Order): OrderActions {
       make.reset();
     },
   });
+  // A new order that is to be paid by link opens with it, once.
+  const { pathname, state } = useLocation() as Location<{ showsLink?: boolean } | null>;
+  const navigate = useNavigate();
+  const showLink = make.mutate;
+  useEffect(() => {
+    if (!state?.showsLink) return;
+    showLink();
+    void navigate(pathname, { replace: true });
+  }, [state, pathname, navigate, showLink]);
   const canSend = useShop().sendsMail && order.user.email !== '' && !order.isSample;
 
   const choice = { label: t('Link for the customer'), run: () => make.mutate() };

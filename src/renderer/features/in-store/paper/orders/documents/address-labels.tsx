@@ -6,8 +6,8 @@ import { rich } from '@renderer/lib/language/rich';
 import type { LabelLayout } from '@renderer/entities/paper/paper-kinds';
 import { OrderBarcode } from '../../layout/barcode';
 import { LabelGrid } from '../../layout/label-grid';
-import { localeOf } from './order-locale';
-import { linesOf, PostalAddress } from './postal-address';
+import { localeOf } from '@renderer/entities/paper/order-locale';
+import { linesOf, PostalAddress } from '@renderer/entities/paper/postal-address';
 
 interface AddressLabelsProps {
   orders: Order[];

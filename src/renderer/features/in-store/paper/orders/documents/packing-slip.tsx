@@ -10,7 +10,7 @@ import { t } from '@shared/words/say';
 import { countUnits } from '@renderer/entities/order/count-units';
 import { customerOf } from '@renderer/entities/order/order-names';
 import type { Packing } from '../packing';
-import { linesOf, PostalAddress } from './postal-address';
+import { linesOf, PostalAddress } from '@renderer/entities/paper/postal-address';
 import { ClosingRow, ItemsApart, OrderHeading, PackingCells, PackingHeads } from './sheet-parts';
 
 /** It goes in the parcel, which may be a gift, so it shows no prices but what is to be collected. */

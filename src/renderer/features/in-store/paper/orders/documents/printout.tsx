@@ -13,7 +13,7 @@ import {
 import type { PartContents } from '../print-parts';
 import { toDocument, type Sheet } from '@renderer/entities/paper/to-document';
 import { AddressLabels } from './address-labels';
-import { loadLanguagesOf, localeOf } from './order-locale';
+import { loadLanguagesOf, localeOf } from '@renderer/entities/paper/order-locale';
 import { PackingSlip } from './packing-slip';
 import { PickList } from './pick-list';
 import { Receipt } from './receipt';

@@ -7,7 +7,7 @@ import { formatDate, formatMoney, formatPercent } from '@shared/words/formats';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
 import { TENDER_NAMES } from '@renderer/entities/order/payment/payment-names';
-import { linesOf, PostalAddress } from './postal-address';
+import { linesOf, PostalAddress } from '@renderer/entities/paper/postal-address';
 import { ClosingRow, ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
 
 function stampOf(order: Order): string | null {

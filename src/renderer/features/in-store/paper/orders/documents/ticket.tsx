@@ -7,7 +7,7 @@ import { formatMoney } from '@shared/words/formats';
 import { localeTag } from '@shared/words/locale';
 import { t } from '@shared/words/say';
 import { toDocument } from '@renderer/entities/paper/to-document';
-import { loadLanguagesOf, localeOf } from './order-locale';
+import { loadLanguagesOf, localeOf } from '@renderer/entities/paper/order-locale';
 import { ItemName, OrderHeading, type OrderSheetProps } from './sheet-parts';
 
 /** What a kiosk's customer takes to the counter, where its barcode finds the order. */

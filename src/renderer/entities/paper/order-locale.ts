@@ -4,12 +4,12 @@ import { loadCatalogue } from '@shared/words/catalogue';
 import type { Locale } from '@shared/words/locale';
 
 /** What a customer gets is in their order's language, whoever prints it. */
-export const localeOf = ({ language }: Order, { country }: ShopInfo): Locale => ({
+export const localeOf = ({ language }: Pick<Order, 'language'>, { country }: ShopInfo): Locale => ({
   language,
   country,
 });
 
-export async function loadLanguagesOf(orders: Order[]): Promise<void> {
+export async function loadLanguagesOf(orders: Pick<Order, 'language'>[]): Promise<void> {
   const languages = [...new Set(orders.map((order) => order.language))];
   await Promise.all(languages.map((language) => loadCatalogue(language, ['shop', 'back-office'])));
 }

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { t } from '@shared/words/say';
+import { CustomerPicker } from '@renderer/entities/customer/customer-picker';
+import { customerPage } from '@renderer/entities/customer/customers-api';
+import { describeCustomer } from '@renderer/entities/customer/describe-customer';
+import { Money } from '@renderer/entities/shop/money';
+import type { Customer } from '@shared/api/people/customers';
+import { rich } from '@renderer/lib/language/rich';
+import { StatusBadge } from '@renderer/ui/feedback/status-badge';
+import { Panel } from '@renderer/ui/layout/panel';
+import { FIELD_IDS } from './field-ids';
+
+interface CustomerPanelProps {
+  customer: Customer | undefined;
+  isFirstField: boolean;
+  onChange: (customer: Customer | null) => void;
+}
+
+export function CustomerPanel({ customer, isFirstField, onChange }: CustomerPanelProps): ReactNode {
+  const facts = customer && describeCustomer(customer);
+  return (
+    <Panel title={t('Customer')}>
+      <div id={FIELD_IDS.customer}>
+        <CustomerPicker value={customer} autoFocus={isFirstField} onChange={onChange} />
+      </div>
+      {customer && (
+        <div className="cluster">
+          {facts && <bdi className="muted">{facts}</bdi>}
+          {customer.isTaxExempt && <StatusBadge tone="neutral">{t('Tax exempt')}</StatusBadge>}
+          {customer.balance > 0 && (
+            <StatusBadge tone="warning">
+              {rich('Owes {amount}', { amount: <Money amount={customer.balance} /> })}
+            </StatusBadge>
+          )}
+          <Link to={customerPage(customer._id)}>{t('Open customer')}</Link>
+        </div>
+      )}
+      {customer?.notes && <p dir="auto">{customer.notes}</p>}
+    </Panel>
+  );
+}
