@@ -143,14 +143,28 @@ async function dispatchDrafts(
 ): Promise<Draft[]> {
   if (orders.length === 0 || !(await readSetting(tx, 'mail'))) return [];
   const byOrder = groupBy(await loadAllShipments(tx, orders), (shipment) => shipment.order_id);
+  const timesUnpacked = await countUnpackings(tx, orders);
   return orders.flatMap((order) => {
     const own = byOrder.get(order.id) ?? [];
     const stepId = stepOf(order, own);
     if (!stepId) return [];
     const steps = own.filter(hasLeft).map((one) => one.shipped_step_id ?? one.delivered_step_id);
-    const earlier = new Set(steps.filter((step) => step !== stepId)).size;
+    const earlier = new Set(steps.filter((step) => step !== stepId)).size + timesUnpacked(order);
     const kind = KINDS[order.delivery_kind];
     const id = earlier === 0 ? `${kind}-${order.id}` : `${kind}-${order.id}-${earlier + 1}`;
     return { ...about(order, at + DELAYS_MS[kind]), id, kind, step_id: stepId };
   });
+}
+
+/** A pickup that an edit sent back to be packed is news again once it is ready. */
+async function countUnpackings(tx: Transaction, orders: OrderRow[]): Promise<(order: OrderRow) => number> {
+  const ids = orders.filter(isCollectedLater).map(({ id }) => id);
+  if (ids.length === 0) return () => 0;
+  const events = await tx
+    .selectFrom('order_events')
+    .select('order_id')
+    .where('order_id', 'in', ids)
+    .where('move', '=', 'unpack')
+    .execute();
+  return ({ id }) => events.filter(({ order_id }) => order_id === id).length;
 }

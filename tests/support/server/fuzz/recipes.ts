@@ -213,6 +213,12 @@ export function recipesFor(shop: FilledShop, draw: Draw) {
       const { _id: id, payments } = await paid();
       return { path: { id, paymentId: payments[0]._id } };
     },
+    async 'POST /api/orders/{id}/edits'() {
+      const { _id: id, orderItems } = await paid();
+      const lines = [{ lineId: orderItems[0].lineId, quantity: 2 }];
+      const asItIs = { deliveryMethodId: undefined, slotStart: undefined, seen: undefined };
+      return { path: { id }, body: { lines, ...asItIs, loaded: undefined } };
+    },
     async 'POST /api/orders/{id}/shipments'() {
       const { _id: id, orderItems } = await paid();
       return { path: { id }, body: { lines: [{ lineId: orderItems[0].lineId, quantity: 1 }] } };
