@@ -30,6 +30,7 @@ const FOR_STAFF = [
   'src/renderer/features/in-store/',
   'src/renderer/features/orders/desk/',
   'src/renderer/features/orders/details/correct-address.tsx',
+  'src/renderer/features/orders/details/editing/',
   'src/renderer/features/orders/details/link-actions.tsx',
   'src/renderer/features/orders/details/order-timeline.tsx',
   'src/renderer/features/orders/details/payment-dialog.tsx',

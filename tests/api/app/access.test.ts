@@ -197,6 +197,7 @@ const ALLOWED = {
   'POST /api/invoices/{id}/send': STAFF,
   'POST /api/orders/{id}/payments': STAFF,
   'POST /api/orders/{id}/payments/{paymentId}/void': ADMIN,
+  'GET /api/delivery-methods/{id}/slots': STAFF,
   'POST /api/orders/{id}/edits': STAFF,
   'POST /api/orders/{id}/refunds': STAFF,
   'POST /api/orders/{id}/returns': STAFF,

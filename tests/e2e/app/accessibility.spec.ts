@@ -93,6 +93,7 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
       pseudo('Refund|verb'),
       pseudo('Cancel order'),
       pseudo('Correct address'),
+      pseudo('Edit order'),
       pseudo('Add tracking'),
       pseudo('Choose what to ship'),
       pseudo('Put on hold|button'),

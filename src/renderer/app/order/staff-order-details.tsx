@@ -13,6 +13,7 @@ import {
   PrintShipmentButton,
 } from '@renderer/features/in-store/paper/orders/print-button';
 import { CorrectAddress } from '@renderer/features/orders/details/correct-address';
+import { useEditing } from '@renderer/features/orders/details/editing/use-editing';
 import { useLinkActions } from '@renderer/features/orders/details/link-actions';
 import { OrderTimeline } from '@renderer/features/orders/details/order-timeline';
 import { StaffActions } from '@renderer/features/orders/details/staff-actions';
@@ -48,6 +49,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
   const customer = useCustomerActions(order);
   const terms = useTermsActions(order);
   const linking = useLinkActions(order);
+  const editing = useEditing(order, linking.choices);
   return (
     <OrderView
       order={order}
@@ -85,7 +87,10 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
               ids={[order._id]}
               command={t('Print order #{number}', { number: order.number })}
             />
-            <MoreMenu order={order} actions={[returning, invoicing, terms, linking, customer]} />
+            <MoreMenu
+              order={order}
+              actions={[returning, invoicing, terms, linking, customer, editing]}
+            />
           </StaffActions>
         </>
       }

@@ -1,6 +1,8 @@
 import { countryName } from '@shared/addresses/country-names';
 import { regionName } from '@shared/addresses/regions';
+import type { DeliveryMethod } from '@shared/api/delivery/methods';
 import type { Area, Zone, ZoneTax } from '@shared/api/delivery/zones';
+import { nameMethod } from '@shared/orders/word-delivery';
 import { formatList, formatPercent } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import type { FormWords } from '@renderer/entities/edit/field-words';
@@ -40,6 +42,18 @@ export function wordArea(area: Area & { isElsewhere?: boolean }): string {
 }
 
 export const nameZone = (zone: Omit<Zone, '_id'>): string => zone.name || wordArea(zone);
+
+/** With its zone, if another method has the same name. */
+export function nameAmong(
+  method: DeliveryMethod,
+  methods: DeliveryMethod[],
+  zones: Zone[],
+): string {
+  const name = nameMethod(method);
+  const zone = zones.find(({ _id }) => _id === method.zoneId);
+  const isTaken = methods.some((other) => other !== method && nameMethod(other) === name);
+  return isTaken && zone ? `${name} · ${nameZone(zone)}` : name;
+}
 
 export function wordTax(tax: ZoneTax): string {
   if (!tax) return t('Like the zone around it, or as at home');

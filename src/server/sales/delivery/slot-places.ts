@@ -1,17 +1,19 @@
 import { sql } from 'kysely';
+import type { SlotChoices } from '@shared/api/delivery/offers';
 import { groupBy } from '@shared/lists/group-by';
 import { sumOver } from '@shared/lists/sums';
-import { isoDay } from '@shared/time/dates';
+import { isoDay, toMoment } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
 import { asDay, asMoment, msg, type Phrase } from '@shared/words/phrase';
+import type { Context } from '@server/platform/context';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { compiledOnce } from '@server/platform/db/query/compiled-once';
 import { unindexed } from '@server/platform/db/query/paging';
-import { Refusal } from '@server/platform/errors/refusal';
+import { notFound, Refusal } from '@server/platform/errors/refusal';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 import { methodName, readMethods, type Method } from './delivery-plan';
-import { findSlot, slotsThatDay, type DatedSlot } from './schedule';
+import { findSlot, slotsAhead, slotsThatDay, type DatedSlot } from './schedule';
 
 // Places are never stored: each order that is not cancelled has one in every slot that its own
 // overlaps. So cancelling frees it, and a slot that is moved keeps its orders.
@@ -127,4 +129,18 @@ export async function obstacleToSlot(
   );
   if (full.size === 0) return null;
   return msg('a place at {time}, which is now fully booked', { time: asMoment(start, timeZone) });
+}
+
+/** All that a method offers from now on, soonest first. */
+export async function listSlots({ db, now }: Context, methodId: string): Promise<SlotChoices> {
+  const method = (await readMethods(db.read)).find(({ _id }) => _id === methodId);
+  if (!method) throw notFound('deliveryMethod');
+  if (!method.schedule) return [];
+  const ahead = slotsAhead(method.schedule, now(), await readSetting(db.read, 'timeZone'), null);
+  const full = await findFull(db.read, methodId, ahead);
+  return ahead.map((slot) => ({
+    start: toMoment(slot.start),
+    end: toMoment(slot.end),
+    isFull: full.has(slot),
+  }));
 }

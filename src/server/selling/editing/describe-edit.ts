@@ -34,7 +34,8 @@ export function describeChanges({ order, settings }: Editable, plan: EditPlan): 
 
   return [
     ...plan.draft.map((one) => describeLine(one, money)),
-    (differs('delivery_method_id') || differs('slot_start')) && row(msg('Delivery method'), both(wayOf)),
+    (differs('delivery_method_id') || differs('slot_start')) &&
+      row(msg('Delivery method'), both(wayOf)),
     differs('shipping_address') && after.shipping_address !== null && msg('New shipping address'),
     differs('billing_address') &&
       (after.billing_address ? msg('New billing address') : msg('Billing address removed')),
@@ -67,15 +68,15 @@ function describeLine({ was, line }: DraftLine, money: (minor: number) => Value)
 
 /** What staff have to know or see to, if they save the edit. */
 export function warningsOf({ order }: Editable, plan: EditPlan, waiting: ShipmentRow[]): Phrase[] {
-  const { after, lostDiscount, shippingToday } = plan;
+  const { after, discountTerms, shippingToday } = plan;
   const hasOtherGoods = plan.draft.some(unitsGained);
   const goesElsewhere =
     order.shipping_address !== after.shipping_address ||
     order.delivery_method_id !== after.delivery_method_id;
   return [
-    lostDiscount !== null &&
+    plan.losesDiscount &&
       msg('The discount needs items for {minimum} or more, so it no longer applies.', {
-        minimum: asMoney(lostDiscount.minimum, order.currency),
+        minimum: asMoney(discountTerms?.minimum ?? 0, order.currency),
       }),
     ...plan.stock.map(
       ({ product, backordered: count }) =>
@@ -91,5 +92,8 @@ export function warningsOf({ order }: Editable, plan: EditPlan, waiting: Shipmen
       (order.delivery_kind === after.delivery_kind
         ? msg('A label has been bought for it. Check that its address and weight still fit.')
         : msg('The label that was bought for it is no longer needed. Cancel it with the carrier.')),
+    order.is_invoiced === 1 &&
+      plan.edited.length > 0 &&
+      msg('It has an invoice, so saving issues a credit note or a further invoice.'),
   ].filter((warning) => warning !== false);
 }

@@ -28,6 +28,7 @@ import { holdSettings } from '@server/selling/checkout/store-order';
 import { logActivity } from '@server/store/activity/activity-log';
 import { queueMail } from '@server/store/outbox/queue-mail';
 import { describeChanges, warningsOf } from './describe-edit';
+import { ensureWithinLimit } from './ensure-within-limit';
 import type { Editable } from './planning/draft';
 import { lockEditable, planEdit, type EditPlan } from './planning/plan-edit';
 import { needsRepacking, repack } from './repack';
@@ -89,6 +90,7 @@ async function makeEdit(
   const standing = ensureSeen(markOfStanding(editable));
   const plan = await planEdit(tx, editable, edit, at);
   const seen = toSeen([standing, ensureSeen(markOfPlan(plan))]);
+  await ensureWithinLimit(tx, editable, plan, staff.id);
 
   const waiting = waitingAmong(await loadShipments(tx, [order]));
   const changes = describeChanges(editable, plan);

@@ -29,7 +29,10 @@ const pricesSchema = orderSchema
       .describe('Of one unit, as it is taxed there'),
   });
 
-export const offerSchema = methodSchema
+export const slotChoicesSchema = z.array(slotSchema.extend({ isFull: z.boolean() }));
+export type SlotChoices = z.infer<typeof slotChoicesSchema>;
+
+const offerSchema = methodSchema
   .pick({
     _id: true,
     name: true,
@@ -39,8 +42,7 @@ export const offerSchema = methodSchema
     allowsPayOnDelivery: true,
   })
   .extend({
-    slots: z
-      .array(slotSchema.extend({ isFull: z.boolean() }))
+    slots: slotChoicesSchema
       .nullable()
       .describe('Soonest first. Null if the shopper chooses no time'),
     prices: pricesSchema.describe('Of the whole order, if it goes this way'),

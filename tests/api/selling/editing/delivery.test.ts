@@ -60,6 +60,8 @@ test('an order that moves to another slot frees its place, and gets none that is
     shop.place([[shop.cap, 1]], { deliveryMethodId: van._id, slotStart: start });
   const order = await book(first);
   await book(second);
+  const slots = await bodyOf(shop.admin.get(`/api/delivery-methods/${van._id}/slots`));
+  expect(slots.slice(1, 3)).toEqual([{ ...second, isFull: true }, third]);
 
   expect(await shop.sendEdit(order, { slotStart: second.start })).toMatchObject(
     refused('fully booked'),

@@ -30,6 +30,8 @@ interface OrderViewProps {
   shipping?: ReactNode;
   /** What staff can do to each of several parcels. */
   parcelActions?: ShipmentsPanelProps['actionsOf'];
+  /** Shown beside the heading of the items. */
+  itemActions?: ReactNode;
   /** Shown before all else. */
   above?: ReactNode;
   /** Further panels under the items. */
@@ -44,6 +46,7 @@ export function OrderView({
   aside,
   shipping,
   parcelActions,
+  itemActions,
   above,
   below,
 }: OrderViewProps): ReactNode {
@@ -76,7 +79,7 @@ export function OrderView({
         {order.billingAddress && <BillingLines address={order.billingAddress} />}
       </Panel>
       <Refunds order={order} />
-      <Panel title={t('Items')}>
+      <Panel title={t('Items')} extra={itemActions}>
         <OrderItems order={order} />
       </Panel>
       {below}

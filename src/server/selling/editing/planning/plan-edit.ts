@@ -33,8 +33,9 @@ export interface EditPlan extends Pick<OrderChange, 'lines' | 'edited'> {
   columns: Partial<OrderRow>;
   stock: StockChange[];
   shippingToday: EditedDelivery['today'];
-  /** Set if the items no longer reach the discount's minimum. */
-  lostDiscount: OrderDiscount | null;
+  discountTerms: OrderDiscount | null;
+  /** The items no longer reach the discount's minimum. */
+  losesDiscount: boolean;
 }
 
 export async function lockEditable(
@@ -85,7 +86,8 @@ export async function planEdit(
     after: { ...order, ...columns, ...totals },
     stock: await planStock(tx, order, editable.products, { edited: units }),
     shippingToday: isShippingRefunded(editable) ? null : delivery.today,
-    lostDiscount: discounts.before && !discounts.after ? terms : null,
+    discountTerms: terms,
+    losesDiscount: !!discounts.before && !discounts.after,
   };
 }
 

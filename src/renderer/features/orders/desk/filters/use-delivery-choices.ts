@@ -1,8 +1,6 @@
-import type { DeliveryMethod } from '@shared/api/delivery/methods';
 import { DELIVERY_KINDS, type DeliveryKind } from '@shared/api/sales/order-terms';
-import { nameMethod } from '@shared/orders/word-delivery';
 import { useDeliveryMethods, useDeliveryZones } from '@renderer/entities/delivery/delivery-api';
-import { nameZone } from '@renderer/entities/delivery/word-zone';
+import { nameAmong, nameZone } from '@renderer/entities/delivery/word-zone';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import type { ListFilter } from '@renderer/ui/list/list-params';
 
@@ -21,16 +19,13 @@ export function useDeliveryChoices(): DeliveryChoices {
   const methods = useDeliveryMethods().data ?? [];
   const zones = useDeliveryZones().data ?? [];
   const { sellsOn } = useShop();
-  const nameInZone = (method: DeliveryMethod): string => {
-    const name = nameMethod(method);
-    const zone = zones.find(({ _id }) => _id === method.zoneId);
-    const isTaken = methods.some((other) => other !== method && nameMethod(other) === name);
-    return isTaken && zone ? `${name} · ${nameZone(zone)}` : name;
-  };
   const hasSlots = methods.some(({ schedule }) => schedule);
   return {
     kinds: DELIVERY_KINDS.filter((kind) => methods.some((method) => method.kind === kind)),
-    methods: methods.map((method) => ({ value: method._id, label: nameInZone(method) })),
+    methods: methods.map((method) => ({
+      value: method._id,
+      label: nameAmong(method, methods, zones),
+    })),
     zones: zones
       .filter(({ _id }) => methods.some(({ zoneId }) => zoneId === _id))
       .map((zone) => ({ value: zone._id, label: nameZone(zone) })),
