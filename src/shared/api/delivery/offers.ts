@@ -32,7 +32,7 @@ const pricesSchema = orderSchema
 export const slotChoicesSchema = z.array(slotSchema.extend({ isFull: z.boolean() }));
 export type SlotChoices = z.infer<typeof slotChoicesSchema>;
 
-const offerSchema = methodSchema
+export const offerSchema = methodSchema
   .pick({
     _id: true,
     name: true,
