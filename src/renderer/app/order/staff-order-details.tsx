@@ -94,6 +94,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
           </StaffActions>
         </>
       }
+      itemActions={editing.button}
       aside={
         <>
           <OrderCustomer order={order} />

@@ -48,6 +48,22 @@ export function productOnSale(products: Products, id: string): ProductWithFamily
   );
 }
 
+/** Whether the product is a variant of the line's at the same list price: that of then, or of today. */
+export function isLikeForLike(
+  order: OrderRow,
+  { products, settings }: { products: Products; settings: StoredSettings },
+  line: OrderLineRow,
+  product: ProductWithFamily,
+): boolean {
+  const sold = products.get(line.product_id);
+  // A deleted variant is known only by its family's address.
+  if (sold ? sold.family_id !== product.family_id : line.slug !== product.slug) return false;
+  const isAlike = (a: UnitPrice, b: UnitPrice): boolean =>
+    a.unit_price === b.unit_price && a.tax_rate === b.tax_rate;
+  const today = priceUnder(order, settings, product);
+  return isAlike(today, line) || (!!sold && isAlike(today, priceUnder(order, settings, sold)));
+}
+
 type Described = Pick<
   ProductWithFamily,
   'id' | 'name' | 'slug' | 'image' | 'sku' | 'category' | 'options' | 'weight'

@@ -1,14 +1,14 @@
 import { sumOver } from '@shared/lists/sums';
-import { toMinor } from '@shared/money/money';
-import { asMoney, msg } from '@shared/words/phrase';
-import { getUserRow } from '@server/people/users/accounts';
-import { discountLimitOf } from '@server/people/users/staff-limits';
 import type { Reader } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import { priceUnder } from '@server/sales/changes/added-line';
 import { linesAfter } from '@server/sales/changes/apply-change';
 import { termsOf } from '@server/sales/orders/order-delivery';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
+import {
+  obstacleToTakingOff,
+  readDiscountLimit,
+} from '@server/selling/desk-orders/pricing/discount-limit';
 import type { Editable } from './planning/draft';
 import type { EditPlan } from './planning/plan-edit';
 /**
@@ -36,16 +36,9 @@ export async function ensureWithinLimit(
     after.items_price < order.items_price;
   if (now <= before && !keepsAllOnLess) return;
 
-  const staff = await getUserRow(db, staffId);
-  const limit = toMinor(discountLimitOf(staff), order.currency);
-  if (staff.role === 'admin' || now <= limit) return;
-  throw new Refusal(
-    'over_discount_limit',
-    msg('This takes {amount} off, over your limit of {limit}. Ask an admin.', {
-      amount: asMoney(now, order.currency),
-      limit: asMoney(limit, order.currency),
-    }),
-  );
+  const limit = await readDiscountLimit(db, staffId, order.currency);
+  const obstacle = obstacleToTakingOff(now, limit, order.currency);
+  if (obstacle) throw new Refusal('over_discount_limit', obstacle);
 }
 
 const staffDiscountOf = (order: OrderRow): number =>

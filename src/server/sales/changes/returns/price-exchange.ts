@@ -7,6 +7,7 @@ import type { OrderBooks } from '@server/sales/books/order-books';
 import { addedUp, negated, someOf, type Portion } from '@server/sales/books/portions';
 import {
   addedLine,
+  isLikeForLike,
   priceUnder,
   productOnSale,
   type UnitPrice,
@@ -62,22 +63,6 @@ export function priceExchange(
     if (units > 0) add(product, units, priceUnder(order, catalogue.settings, product));
   }
   return withTodaysTax(order, added);
-}
-
-/** Whether the product is a variant of the line's at the same list price: that of then, or of today. */
-function isLikeForLike(
-  order: OrderRow,
-  { products, settings }: Catalogue,
-  line: OrderLineRow,
-  product: ProductWithFamily,
-): boolean {
-  const sold = products.get(line.product_id);
-  // A deleted variant is known only by its family's address.
-  if (sold ? sold.family_id !== product.family_id : line.slug !== product.slug) return false;
-  const isAlike = (a: UnitPrice, b: UnitPrice): boolean =>
-    a.unit_price === b.unit_price && a.tax_rate === b.tax_rate;
-  const today = priceUnder(order, settings, product);
-  return isAlike(today, line) || (!!sold && isAlike(today, priceUnder(order, settings, sold)));
 }
 
 function pricedAt(

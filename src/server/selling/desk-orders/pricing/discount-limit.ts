@@ -33,10 +33,12 @@ function allowedByQuote({ fields, quoted }: DeskBill): number {
 }
 
 /** Why this much may not be taken off, or null if it may. */
-export function obstacleToDiscount(bill: DeskBill, limit: number | null): Phrase | null {
-  const { takenOff } = bill;
-  if (limit === null || takenOff <= Math.max(limit, allowedByQuote(bill))) return null;
-  const { currency } = bill.settings;
+export function obstacleToTakingOff(
+  takenOff: number,
+  limit: number | null,
+  currency: string,
+): Phrase | null {
+  if (limit === null || takenOff <= limit) return null;
   return limit === 0
     ? msg('You may not lower prices or give discounts. Ask an admin.')
     : msg('This takes {amount} off, over your limit of {limit}. Ask an admin.', {
@@ -44,6 +46,11 @@ export function obstacleToDiscount(bill: DeskBill, limit: number | null): Phrase
         limit: asMoney(limit, currency),
       });
 }
+
+export const obstacleToDiscount = (bill: DeskBill, limit: number | null): Phrase | null =>
+  bill.takenOff > allowedByQuote(bill)
+    ? obstacleToTakingOff(bill.takenOff, limit, bill.settings.currency)
+    : null;
 
 export const lackOfReason = ({ takenOff, fields }: DeskBill): Phrase | null =>
   takenOff > 0 && !fields.reason ? msg('Please give a reason for the discount') : null;

@@ -9,6 +9,7 @@ import { labelOfRow } from '@server/catalogue/products/product-label';
 import { Refusal } from '@server/platform/errors/refusal';
 import {
   addedLine,
+  isLikeForLike,
   priceUnder,
   productOnSale,
   type UnitPrice,
@@ -129,8 +130,7 @@ function variantAddition(
     );
   }
   const addition = productAddition(order, variantId, quantity);
-  const isAlike = sold.price === variant.price && sold.tax_rate === variant.tax_rate;
-  return isAlike ? { ...addition, price: line } : addition;
+  return isLikeForLike(order.order, order, line, variant) ? { ...addition, price: line } : addition;
 }
 
 function customAddition({ order, settings }: Editable, custom: CustomLine): Addition {
