@@ -23,6 +23,7 @@ import { findOverdue } from '@server/sales/orders/payment-deadlines';
 import { findCases } from '@server/sales/paypal/cases/find-cases';
 import { listAllOrders } from '@server/sales/views/find-orders';
 import { countWaitingWork } from '@server/operations/reports/waiting-work';
+import { countOverdue } from '@server/sales/invoices/listing/list-invoices';
 import { getBoard } from '@server/selling/kiosk/pickup-board';
 import { bodyOf } from '../../support/server/api-client';
 import { startShop } from '../../support/server/test-shop';
@@ -94,8 +95,9 @@ test('no list or report reads a whole table, and each sort and filter has its in
     [orders({ tab: 'toPack', sort: 'slot' }), 'COVERING INDEX orders_by_status'],
     [orders({ slotDay: today }), 'orders_by_slot (slot_start>? AND slot_start<?)'],
     [(read) => countOrders(read, { zoneId: 'a' }), 'order_tally USING PRIMARY KEY (span=?'],
+    [(read) => countOverdue(read, Date.now()), 'orders_owing_by_due_day'],
     [(_, shop) => getBoard(shop), 'orders_at_counter (channel=?'],
-    [(db) => countWaitingWork(db, Date.now()), 'orders_at_counter (channel=?'],
+    [(read) => countWaitingWork(read, Date.now()), 'orders_at_counter (channel=?'],
     [
       (read) => findFull(read, 'a', [{ start: 1, end: 2, capacity: 1 }]),
       'orders_by_slot (slot_start>? AND slot_start<?)',

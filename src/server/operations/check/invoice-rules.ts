@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { isDeepStrictEqual } from 'node:util';
 import { sumOf } from '@shared/lists/sums';
+import type { Taxed } from '@shared/money/pricing';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
 import { toFlag } from '@server/platform/db/tables';
 import { valueOf } from '@server/sales/books/portions';
 import { sumsByRate } from '@server/sales/invoices/issuing/invoice-lines';
 import { lastInvoiceNumber } from '@server/sales/invoices/numbers';
-import { contentOf } from '@server/sales/invoices/tables';
+import { contentOf, type InvoiceRow } from '@server/sales/invoices/tables';
 import { differs } from './order-rule';
 import type { Books } from './read-books';
 
@@ -35,12 +36,7 @@ export function* invoicesBillItsSales(order: Books): Iterable<Phrase> {
       invoice.tax,
       sumOf(billed, 'tax'),
     );
-    const { rates, lines, total } = contentOf(invoice);
-    const isAsBooked = [
-      rates,
-      sumsByRate(lines.map(({ taxRate, ...line }) => ({ ...line, tax_rate: taxRate }))),
-    ].every((said) => isDeepStrictEqual(said, sumsByRate(billed)));
-    if (first_entry !== next || total !== invoice.total || !isAsBooked) {
+    if (first_entry !== next || !saysTheSame(invoice, sumsByRate(billed))) {
       yield msg('document {label} does not say what the books do', { label });
     }
     next = last_entry + 1;
@@ -51,6 +47,17 @@ export function* invoicesBillItsSales(order: Books): Iterable<Phrase> {
   ) {
     yield msg('it has changed since its last invoice, and no document says so');
   }
+}
+
+/** Whether what is printed, in its lines and in its sums, is what the books have at each rate. */
+function saysTheSame(invoice: InvoiceRow, booked: Taxed[]): boolean {
+  const { rates, lines, total } = contentOf(invoice);
+  const ofLines = sumsByRate(
+    lines.map(({ taxRate, net, tax }) => ({ tax_rate: taxRate, net, tax })),
+  );
+  return (
+    total === invoice.total && [rates, ofLines].every((said) => isDeepStrictEqual(said, booked))
+  );
 }
 
 /** From the first document on, each number is borne by one, or was lost in a restore. */
@@ -69,12 +76,12 @@ export async function faultsOfInvoiceNumbers(db: Reader): Promise<Phrase[]> {
     where following <> last + 1 and last >= (select min(number) from invoices) order by last`.execute(
     db,
   );
-  return rows.map(({ last, following }) =>
-    following > last
-      ? msg('Invoice numbers {first} to {last} are missing.', {
-          first: last + 1,
-          last: following - 1,
-        })
-      : msg('Invoice number {number} would be given twice.', { number: following }),
-  );
+  return rows.map(({ last, following }) => {
+    if (following <= last)
+      return msg('Invoice number {number} would be given twice.', { number: following });
+    const first = last + 1;
+    return following === first + 1
+      ? msg('Invoice number {number} is missing.', { number: first })
+      : msg('Invoice numbers {first} to {last} are missing.', { first, last: following - 1 });
+  });
 }

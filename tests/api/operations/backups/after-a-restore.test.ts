@@ -14,6 +14,7 @@ import { letGoOfClosedFiles, restore } from '../../../support/databases/restore'
 import { OWNER } from '../../../support/databases/small-store';
 import { isPostgres, newLocation } from '../../../support/databases/test-location';
 import { sendAllDue, startMailShop } from '../../../support/network/mail/mail-shop';
+import { faultsIn } from '../../../support/sales/order-rules';
 import { bodyOf } from '../../../support/server/api-client';
 import { runCommand } from '../../../support/server/run-command';
 import { orderOf, PASSWORD, startEmptyShop, startShop } from '../../../support/server/test-shop';
@@ -73,6 +74,34 @@ test('the command lists the orders, payments and accounts that it loses, and reu
   const [entry] = await bodyOf(again.as(shop.admin.token).get('/api/activity'));
   expect(entry.summary).toContain('lacks 2 orders, 1 payment, 1 refund and 1 account');
   expect(await again.nextNumber(shop.customer, mug)).toBe(1004);
+});
+
+test('a restore names the invoices that it loses, and gives none of their numbers again', async () => {
+  const shop = await startShop();
+  const mug = await shop.addProduct();
+  const [early, late] = [await shop.addOrder(mug), await shop.addOrder(mug)];
+  const invoice = (by, { _id }) => bodyOf(by.post(`/api/orders/${_id}/invoices`));
+  await invoice(shop.admin, early);
+  const backup = await backUp(shop);
+  await invoice(shop.admin, late);
+  await bodyOf(shop.admin.post(`/api/orders/${early._id}/cancel`));
+
+  const after = await reopenFrom(shop, backup);
+
+  expect(after.restored.losses.found).toMatchObject([{ noun: 'invoice', count: 2 }]);
+  const admin = after.as(shop.admin.token);
+  expect((await invoice(admin, late)).number).toBe(4);
+  expect((await bodyOf(admin.get('/api/invoices/sums'))).gaps).toMatchObject([
+    { first: 2, last: 3 },
+  ]);
+  expect(await faultsIn(after.server.shop.db)).toEqual([]);
+
+  // On another computer nothing tells how far the lost shop had come.
+  const elsewhere = await reopenFrom(after, backup, await newLocation());
+  const { last } = elsewhere.restored.skippedInvoiceNumbers;
+  expect(last).toBeGreaterThanOrEqual(100);
+  expect((await invoice(await elsewhere.signedIn(shop.admin), late)).number).toBe(last + 1);
+  expect(await faultsIn(elsewhere.server.shop.db)).toEqual([]);
 });
 
 test('an order that was paid after the backup is not cancelled as abandoned when the shop opens', async () => {
