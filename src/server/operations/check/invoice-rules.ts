@@ -5,14 +5,17 @@ import type { Taxed } from '@shared/money/pricing';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { Reader } from '@server/platform/db/database';
 import { toFlag } from '@server/platform/db/tables';
-import { valueOf } from '@server/sales/books/portions';
+import { negated, valueOf } from '@server/sales/books/portions';
 import { sumsByRate } from '@server/sales/invoices/issuing/invoice-lines';
 import { lastInvoiceNumber } from '@server/sales/invoices/numbers';
 import { contentOf, type InvoiceRow } from '@server/sales/invoices/tables';
 import { differs } from './order-rule';
 import type { Books } from './read-books';
 
-/** Each document bills the entries that follow those of the one before, and together they bill all. */
+/**
+ * Each document bills the entries that follow those of the one before, and together they bill all.
+ * A reversal takes back all so far, and the next starts again.
+ */
 export function* invoicesBillItsSales(order: Books): Iterable<Phrase> {
   const { invoices, sales } = order;
   if (order.is_invoiced !== toFlag(invoices.length > 0)) {
@@ -22,8 +25,10 @@ export function* invoicesBillItsSales(order: Books): Iterable<Phrase> {
   }
   let next = 0;
   for (const invoice of invoices) {
-    const { label, first_entry, last_entry } = invoice;
-    const billed = sales.filter(({ sequence }) => sequence >= next && sequence <= last_entry);
+    const { label, first_entry, last_entry, is_reversal } = invoice;
+    const [first, last] = is_reversal ? [0, next - 1] : [next, last_entry];
+    const run = sales.filter(({ sequence }) => sequence >= first && sequence <= last);
+    const billed = is_reversal ? run.map(negated) : run;
     yield* differs(
       order,
       msg('the total of document {label}', { label }),
@@ -36,10 +41,10 @@ export function* invoicesBillItsSales(order: Books): Iterable<Phrase> {
       invoice.tax,
       sumOf(billed, 'tax'),
     );
-    if (first_entry !== next || !saysTheSame(invoice, sumsByRate(billed))) {
+    if (first_entry !== first || last_entry !== last || !saysTheSame(invoice, sumsByRate(billed))) {
       yield msg('document {label} does not say what the books do', { label });
     }
-    next = last_entry + 1;
+    next = is_reversal ? 0 : last + 1;
   }
   if (
     invoices.length > 0 &&

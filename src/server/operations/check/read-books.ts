@@ -109,7 +109,7 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
       .selectAll()
       .where('order_id', 'in', ids)
       .orderBy('order_id')
-      .orderBy('first_entry')
+      .orderBy('number')
       .execute(),
   );
   const attempts = byOrder(

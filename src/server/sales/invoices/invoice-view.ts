@@ -20,6 +20,11 @@ export const OPEN_AMOUNT = sql<number>`case
   when ${OWED} < invoices.total then ${OWED}
   else invoices.total end`;
 
+/** Staff can give an order more time than its invoice does. */
+export const DUE_DAY = sql<string | null>`case
+  when orders.due_on > invoices.due_on and ${OPEN_AMOUNT} > 0 then orders.due_on
+  else invoices.due_on end`;
+
 /* eslint-enable words/no-bare-text */
 
 export type ListedRow = Pick<
@@ -42,9 +47,9 @@ export const selectListed = (
   db
     .selectFrom('invoices')
     .innerJoin('orders', 'orders.id', 'invoices.order_id')
-    .select(['invoices.id', 'invoices.number', 'invoices.due_on', 'orders.number as order_number'])
+    .select(['invoices.id', 'invoices.number', 'orders.number as order_number'])
     .select(['kind', 'label', 'order_id', 'buyer_name', 'issued_on', 'tax', 'total', 'currency'])
-    .select(OPEN_AMOUNT.as('open'));
+    .select([OPEN_AMOUNT.as('open'), DUE_DAY.as('due_on')]);
 
 export const todayIn = async (db: Reader, now: number): Promise<string> =>
   isoDay(now, await readSetting(db, 'timeZone'));
@@ -72,7 +77,7 @@ export function toInvoice(row: ListedRow, today: string): Invoice {
 
 /** An order's invoices and credit notes, oldest first. */
 export async function viewInvoicesOf(db: Reader, orderId: string, now: number): Promise<Invoice[]> {
-  const own = selectListed(db).where('order_id', '=', orderId).orderBy('first_entry');
+  const own = selectListed(db).where('order_id', '=', orderId).orderBy('invoices.number');
   const today = await todayIn(db, now);
   return (await own.execute()).map((row) => toInvoice(row, today));
 }

@@ -50,7 +50,7 @@ export function invoiceRoutes(app: Api, shop: Context, live: ProgressFeed): void
     {
       config: { access: 'staff' },
       schema: {
-        summary: "What an order's first invoice would say",
+        summary: "What an order's invoice would say",
         params: idParams,
         response: { 200: invoicePreviewSchema },
       },

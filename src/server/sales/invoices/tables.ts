@@ -2,6 +2,7 @@ import type { Options } from '@shared/api/catalogue/products';
 import type { InvoiceKind } from '@shared/api/sales/invoices';
 import type { Taxed } from '@shared/money/pricing';
 import type { Locale } from '@shared/words/locale';
+import type { Flag } from '@server/platform/db/tables';
 import type { StampColumns } from '@server/platform/requests/author';
 import type { LineKind } from '@server/sales/orders/tables';
 import type { AddedOnly } from '../books/tables';
@@ -20,6 +21,8 @@ export interface InvoiceRow extends StampColumns {
   order_id: string;
   first_entry: number;
   last_entry: number;
+  /** Set on a credit note that takes back all that was billed, for a new invoice to bill it again. */
+  is_reversal: Flag;
   issued_on: string;
   /** Null for a credit note. */
   due_on: string | null;
@@ -59,6 +62,8 @@ export interface InvoiceContent {
   suppliedOn: string | null;
   /** The invoices that a credit note corrects, or the one that a further invoice adds to. */
   follows: { label: string; issuedOn: string }[];
+  /** A new invoice takes the place of those that it corrects. */
+  isReversal: boolean;
   /** If so, the lines' unit prices and discounts hold the tax. */
   pricesIncludeTax: boolean;
   lines: InvoiceLine[];

@@ -19,7 +19,11 @@ export const invoiceSchema = z
     orderNumber: z.int(),
     buyerName: z.string(),
     issuedOn: day,
-    dueOn: day.nullable().describe('Null for a credit note'),
+    dueOn: day
+      .nullable()
+      .describe(
+        'Null for a credit note. It is later than printed if the order was given more time',
+      ),
     currency: z.string(),
     netPrice: amount,
     taxPrice: amount,
@@ -46,6 +50,7 @@ export const invoicePreviewSchema = z.object({
   totalPrice: amount,
   openPrice: amount,
   dueOn: day.nullable().describe('Null if nothing is left to pay'),
+  replaces: z.array(z.string()).describe('The printed numbers of the invoices that it has already'),
   missing,
   seen: z.string(),
 });
@@ -55,6 +60,10 @@ export type InvoicePreview = z.infer<typeof invoicePreviewSchema>;
 export const invoiceBody = z.strictObject({
   billingAddress: newAddressSchema.optional().describe("It becomes the order's too"),
   taxNumber: text().optional().describe("The buyer's. Left out, that of their record"),
+  replace: z
+    .boolean()
+    .optional()
+    .describe("Reverses the order's documents with a credit note, and bills it afresh"),
   seen: text().optional().describe('From the preview. If the order has changed since: 409'),
 });
 export type InvoiceRequest = z.infer<typeof invoiceBody>;

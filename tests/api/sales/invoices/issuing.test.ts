@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { lockOrder } from '@server/sales/orders/moves';
-import { draftDocument } from '@server/sales/invoices/issuing/draft-document';
+import { draftFirst } from '@server/sales/invoices/issuing/draft-document';
 import { issueDocument } from '@server/sales/invoices/issuing/issue-document';
 import { THE_SHOP } from '@server/platform/requests/author';
 import { readSettings } from '@server/store/settings/stored-settings';
@@ -156,6 +156,46 @@ test('nothing is issued if the buyer has changed since the preview', async () =>
   expect(await documentsOf(order)).toEqual([]);
 });
 
+test('an invoice with a wrong address is replaced once, and later changes follow the new one', async () => {
+  const shop = await startInvoiceShop();
+  const { admin, order, path, issue } = shop;
+  const edit = (quantity: number) =>
+    bodyOf(
+      admin.post(`${path}/edits`, { lines: [{ lineId: order.orderItems[0].lineId, quantity }] }),
+    );
+  await shop.invoice(order, { taxNumber: 'DE1' });
+  await edit(2);
+  await bodyOf(admin.post(`${path}/payments`, { amount: 30 }));
+  const { seen, replaces } = await bodyOf(admin.get(`${path}/invoice-preview`));
+  expect(replaces).toEqual(['1', '2']);
+
+  const replace = () => issue(order, { replace: true, billingAddress: BILLING, seen });
+  const answers = await Promise.all([replace(), replace()]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  await edit(1);
+
+  expect((await shop.documentsOf(order)).map((one) => [one.totalPrice, one.openPrice])).toEqual([
+    [50, 0],
+    [40, 0],
+    [-90, 0],
+    [90, 20],
+    [-40, 0],
+  ]);
+  const [, , reversal, fresh, credit] = await shop.contentsOf(order);
+  expect(reversal).toMatchObject({
+    isReversal: true,
+    buyer: { name: ADDRESS.fullName },
+    follows: [{ label: '1' }, { label: '2' }],
+  });
+  expect(fresh).toMatchObject({
+    buyer: { name: 'Weiß & Söhne', taxNumber: 'DE1' },
+    paid: 3000,
+    due: 6000,
+  });
+  expect(credit).toMatchObject({ buyer: fresh.buyer, follows: [{ label: '4' }] });
+  expect(await shop.faults()).toEqual([]);
+});
+
 test('two desks issue invoices at once and one fails half way: no gap and no repeat', async () => {
   const shop = await startInvoiceShop();
   const product = await shop.addProduct({ countInStock: 100 });
@@ -167,7 +207,7 @@ test('two desks issue invoices at once and one fails half way: no gap and no rep
   const failing = shop.server.shop.db.write(async (tx) => {
     const settings = await readSettings(tx);
     const order = await lockOrder(tx, shop.order._id);
-    const draft = await draftDocument(tx, order, { settings, today: '2026-01-01' });
+    const draft = await draftFirst(tx, order, settings, '2026-01-01');
     const { number } = await issueDocument(tx, draft, settings, { author: THE_SHOP, at: 0 });
     others = Promise.all([...orders, ...orders].map((one) => shop.invoice(one)));
     await shop.visitor.get('/api/health');

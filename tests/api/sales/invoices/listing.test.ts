@@ -69,6 +69,14 @@ test('an order on account is overdue without an invoice too, and counts in the s
   expect([await get('/uninvoiced'), await overdue()]).toEqual([[], 2]);
 });
 
+test('an invoice is no longer overdue once its order is given more time', async () => {
+  const { admin, path, first, get } = await startWithDebts();
+  const dueOn = new Date(Date.parse(first.dueOn) + 30 * DAY_MS).toISOString().slice(0, 10);
+  await bodyOf(admin.post(`${path}/terms`, { dueOn }));
+  expect(await get('?status=overdue')).toEqual([]);
+  expect(await get('?status=unpaid')).toMatchObject([{ label: 'R5' }, { label: 'R1', dueOn }]);
+});
+
 test("the accountant's file has each document with its net and tax by rate", async () => {
   const { get } = await startWithDebts();
   const rows = rowsOf(await get('/export'));

@@ -1,9 +1,9 @@
-import { Button, Form, Input } from 'antd';
+import { Alert, Button, Form, Input } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { InvoicePreview } from '@shared/api/sales/invoices';
 import type { Address, Order } from '@shared/api/sales/orders';
-import { formatDay } from '@shared/words/formats';
+import { formatDay, formatList } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { AddressFields } from '@renderer/entities/order/address/address-fields';
 import { Money } from '@renderer/entities/shop/money';
@@ -34,6 +34,7 @@ export function IssueDialog({ order, onClose }: IssueDialogProps): ReactNode {
     const wish = {
       taxNumber,
       billingAddress: isTyping ? address : undefined,
+      replace: shown.plan.replaces.length > 0,
       seen: shown.plan.seen,
     };
     issuing.mutate(wish, {
@@ -48,7 +49,7 @@ export function IssueDialog({ order, onClose }: IssueDialogProps): ReactNode {
     <FormDialog<Values>
       title={t('Invoice for order #{number}', { number: order.number })}
       width={480}
-      okText={t('Issue invoice')}
+      okText={query.data?.replaces.length ? t('Replace invoice') : t('Issue invoice')}
       confirmLoading={issuing.isPending || query.isFetching}
       footer={query.isError ? null : undefined}
       onCancel={onClose}
@@ -58,6 +59,16 @@ export function IssueDialog({ order, onClose }: IssueDialogProps): ReactNode {
         {(preview) => (
           <div className="stack">
             <MissingDetails missing={preview.missing} />
+            {preview.replaces.length > 0 && (
+              <Alert
+                type="info"
+                showIcon
+                title={t(
+                  'A credit note takes back {count, plural, one {invoice} other {invoices}} {labels}, and a new invoice bills the whole order.',
+                  { count: preview.replaces.length, labels: formatList(preview.replaces) },
+                )}
+              />
+            )}
             <Terms preview={preview} />
             <Buyer
               key={preview.seen}

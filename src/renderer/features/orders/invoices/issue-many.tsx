@@ -93,7 +93,7 @@ function Issued({
     <>
       {invoiceIds.length > 0 && (
         <Button loading={saving.isPending} onClick={() => saving.mutate(invoiceIds)}>
-          {t('Save as PDF')}
+          {t('Save the PDFs')}
         </Button>
       )}
       <Button type="primary" onClick={onClose}>

@@ -14,14 +14,21 @@ import { useInvoicesOf } from './invoices-api';
 import styles from './invoices.module.css';
 import { IssueDialog } from './issue-dialog';
 
-/** Later documents follow the order's changes by themselves, so only the first is asked for. */
+/** Changes of the order get their documents by themselves. A wrong address takes a new invoice. */
 export function useInvoiceActions(order: Order): OrderActions {
   const [isOpen, setOpen] = useState(false);
   const { isInvoiced, isSample, isTest, isCancelling, fulfilmentStatus, paymentStatus } = order;
   const isOver = isCancelling || fulfilmentStatus === 'cancelled' || paymentStatus === 'refunded';
-  const canBeInvoiced = !isInvoiced && !isSample && !isTest && !isOver && order.totalPrice > 0;
+  const canBeInvoiced = !isSample && !isTest && !isOver && order.totalPrice > 0;
   return {
-    choices: canBeInvoiced ? [{ label: t('Issue invoice'), run: () => setOpen(true) }] : [],
+    choices: canBeInvoiced
+      ? [
+          {
+            label: isInvoiced ? t('Replace invoice') : t('Issue invoice'),
+            run: () => setOpen(true),
+          },
+        ]
+      : [],
     dialog: isOpen && <IssueDialog order={order} onClose={() => setOpen(false)} />,
   };
 }

@@ -1,14 +1,20 @@
 import { paperSizeIn } from '@shared/addresses/paper-size';
-import type { InvoiceRequest } from '@shared/api/sales/invoices';
 import { sumOf } from '@shared/lists/sums';
 import { isoDay } from '@shared/time/dates';
+import type { Locale } from '@shared/words/locale';
 import type { Reader } from '@server/platform/db/database';
 import { timeZoneAt } from '@server/sales/books/book-day';
 import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
-import { valueOf, type Portion } from '@server/sales/books/portions';
+import { negated, valueOf, type Portion } from '@server/sales/books/portions';
 import { dayNumber, dayOfNumber } from '@server/sales/books/rollup';
 import { standingOf } from '@server/sales/books/standing';
-import { contentOf, type InvoiceContent, type InvoiceRow } from '@server/sales/invoices/tables';
+import type { SaleEntryRow } from '@server/sales/books/tables';
+import {
+  contentOf,
+  type InvoiceContent,
+  type InvoiceParty,
+  type InvoiceRow,
+} from '@server/sales/invoices/tables';
 import { termsOf } from '@server/sales/orders/order-delivery';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { loadShipments } from '@server/sales/shipments/shipment-rows';
@@ -24,56 +30,131 @@ export interface DraftDocument {
   content: Omit<InvoiceContent, 'label'>;
 }
 
-/** What staff may type when they issue an order's first invoice. */
-type Typed = Pick<InvoiceRequest, 'billingAddress' | 'taxNumber'>;
+/** An order as it stands on the day on which a document is drawn up. */
+export interface Billing {
+  books: OrderBooks;
+  /** Its documents that no reversal has taken back, oldest first. */
+  standing: InvoiceRow[];
+  suppliedOn: string | null;
+  settings: StoredSettings;
+  today: string;
+}
 
-/**
- * The document for the sale entries that none bills yet. Null if they change no amount at any rate,
- * as a swap of sizes does: the next document then takes them along.
- */
-export async function draftDocument(
+export async function loadBilling(
   db: Reader,
   order: OrderRow,
-  { settings, today, typed = {} }: { settings: StoredSettings; today: string; typed?: Typed },
-): Promise<DraftDocument | null> {
-  const books = await loadBooks(db, order);
-  const earlier = await db
-    .selectFrom('invoices')
-    .selectAll()
-    .where('order_id', '=', order.id)
-    .orderBy('first_entry')
-    .execute();
-  const first_entry = (earlier.at(-1)?.last_entry ?? -1) + 1;
-  const entries = books.sales.filter(({ sequence }) => sequence >= first_entry);
-  const rates = sumsByRate(entries);
-  if (rates.length === 0) return null;
+  settings: StoredSettings,
+  today: string,
+): Promise<Billing> {
+  const own = db.selectFrom('invoices').selectAll().where('order_id', '=', order.id);
+  const documents = order.is_invoiced ? await own.orderBy('number').execute() : [];
+  return {
+    books: await loadBooks(db, order),
+    standing: documents.slice(documents.findLastIndex(({ is_reversal }) => is_reversal) + 1),
+    suppliedOn: await supplyDayOf(db, order, settings),
+    settings,
+    today,
+  };
+}
 
-  const locale = { language: order.language, country: settings.country };
+/** An invoice for all that the order has sold. Null if that comes to nothing. */
+export function draftWhole(billing: Billing, buyer: Buyer): DraftDocument | null {
+  const { books, settings, today } = billing;
+  // An order on account keeps the day that was agreed.
+  const dueOn = books.order.due_on ?? dueByTerms(settings, today);
+  const party = printBuyer(buyer, localeOf(billing));
+  return draft(billing, books.sales, { buyer: party, dueOn, follows: [] });
+}
+
+/** What an order's first invoice would say, with the buyer as far as the shop knows them. */
+export async function draftFirst(
+  db: Reader,
+  order: OrderRow,
+  settings: StoredSettings,
+  today: string,
+): Promise<DraftDocument | null> {
+  return draftWhole(await loadBilling(db, order, settings, today), await findBuyer(db, order));
+}
+
+/**
+ * The credit note or further invoice for the entries that none bills yet. Null if they change no
+ * amount at any rate, as a swap of sizes does: the next document then takes them along.
+ */
+export function draftDifference(billing: Billing): DraftDocument | null {
+  const { books, standing, settings, today } = billing;
+  const last = standing.at(-1);
+  if (!last) return null;
+  const entries = books.sales.filter(({ sequence }) => sequence > last.last_entry);
+  const invoices = standing.filter(({ kind }) => kind === 'invoice');
+  // It names the same buyer, whatever has become of their record.
+  const { buyer } = contentOf(last);
+  if (valueOf(entries) < 0) {
+    return draft(billing, entries, {
+      buyer,
+      dueOn: null,
+      follows: correctedBy(entries, invoices, books),
+    });
+  }
+  const [byTerms, agreed] = [dueByTerms(settings, today), books.order.due_on ?? today];
+  return draft(billing, entries, {
+    buyer,
+    dueOn: byTerms > agreed ? byTerms : agreed,
+    follows: invoices.slice(-1),
+  });
+}
+
+/** The credit note that takes back all that the order has been billed. */
+export function draftReversal(billing: Billing): DraftDocument | null {
+  const { books, standing } = billing;
+  const last = standing.at(-1);
+  if (!last) return null;
+  const billed = books.sales.filter(({ sequence }) => sequence <= last.last_entry);
+  const entries = billed.map((entry) => ({ ...entry, ...negated(entry) }));
+  const follows = standing.filter(({ kind }) => kind === 'invoice');
+  return draft(billing, entries, {
+    buyer: contentOf(last).buyer,
+    dueOn: null,
+    follows,
+    isReversal: true,
+  });
+}
+
+interface Heading {
+  buyer: InvoiceParty;
+  /** Null for a credit note. */
+  dueOn: string | null;
+  follows: InvoiceRow[];
+  isReversal?: boolean;
+}
+
+function draft(
+  billing: Billing,
+  entries: SaleEntryRow[],
+  { buyer, dueOn, follows, isReversal = false }: Heading,
+): DraftDocument | null {
+  const { books, settings, today } = billing;
+  const { order } = books;
+  const [first, last, rates] = [entries[0], entries.at(-1), sumsByRate(entries)];
+  if (!first || !last || rates.length === 0) return null;
+
   const total = valueOf(rates);
-  const kind = total < 0 ? 'credit_note' : 'invoice';
-  const invoices = earlier.filter((one) => one.kind === 'invoice');
-  const followed =
-    kind === 'credit_note' ? correctedBy(entries, invoices, books) : invoices.slice(-1);
-  const before = earlier[0] && contentOf(earlier[0]);
   const { balance } = standingOf(books);
   const due = Math.max(Math.min(balance, total), 0);
-  const dueOn = kind === 'invoice' ? dueDayOf(order, settings, today) : null;
-  const days = dueOn ? Math.max(dayNumber(dueOn) - dayNumber(today), 0) : 0;
-
-  const content = {
-    kind,
-    locale,
+  const days = Math.max(dayNumber(dueOn ?? today) - dayNumber(today), 0);
+  const content: DraftDocument['content'] = {
+    kind: dueOn === null ? 'credit_note' : 'invoice',
+    locale: localeOf(billing),
     currency: order.currency,
     // A currency's code begins with that of its country.
     paper: paperSizeIn(settings.country ?? order.currency.slice(0, 2)),
     seller: sellerOf(settings),
-    // All of an order's documents name one buyer, whatever has become of their record.
-    buyer: before?.buyer ?? printBuyer(withTyped(await findBuyer(db, order), typed), locale),
+    buyer,
     orderNumber: order.number,
     orderedOn: books.sales[0]?.day ?? today,
     issuedOn: today,
-    suppliedOn: await supplyDayOf(db, order, settings),
-    follows: followed.map(({ label, issued_on }) => ({ label, issuedOn: issued_on })),
+    suppliedOn: billing.suppliedOn,
+    follows: follows.map(({ label, issued_on }) => ({ label, issuedOn: issued_on })),
+    isReversal,
     pricesIncludeTax: order.prices_include_tax === 1,
     lines: toInvoiceLines(books, entries),
     rates,
@@ -87,16 +168,22 @@ export async function draftDocument(
     terms: dueOn && due > 0 ? { dueOn, days } : null,
     bankDetails: settings.bankDetails,
     footer: settings.invoiceFooter,
-  } satisfies DraftDocument['content'];
-  const last_entry = entries.at(-1)?.sequence ?? first_entry;
-  return { order, entries: { first_entry, last_entry }, dueOn, content };
+  };
+  return {
+    order,
+    entries: { first_entry: first.sequence, last_entry: last.sequence },
+    dueOn,
+    content,
+  };
 }
 
-const withTyped = (buyer: Buyer, { billingAddress, taxNumber }: Typed): Buyer => ({
-  ...buyer,
-  address: billingAddress ?? buyer.address,
-  taxNumber: taxNumber ?? buyer.taxNumber,
+const localeOf = ({ books, settings }: Billing): Locale => ({
+  language: books.order.language,
+  country: settings.country,
 });
+
+const dueByTerms = ({ paymentTermsDays }: StoredSettings, today: string): string =>
+  dayOfNumber(dayNumber(today) + paymentTermsDays);
 
 /** The invoices that billed the lines which are taken back. */
 function correctedBy(
@@ -114,13 +201,6 @@ function correctedBy(
     ),
   );
   return billing.length > 0 ? billing : invoices.slice(-1);
-}
-
-/** An order on account keeps the day that was agreed. A further invoice is never due before it. */
-function dueDayOf(order: OrderRow, { paymentTermsDays }: StoredSettings, today: string): string {
-  const byTerms = dayOfNumber(dayNumber(today) + paymentTermsDays);
-  if (order.due_on === null) return byTerms;
-  return order.is_invoiced && byTerms > order.due_on ? byTerms : order.due_on;
 }
 
 async function supplyDayOf(

@@ -16,7 +16,7 @@ import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
 import { beginStep } from '@server/store/activity/begin-step';
 import { readSettings } from '@server/store/settings/stored-settings';
-import { draftDocument } from './draft-document';
+import { draftFirst } from './draft-document';
 import { issueDocument, markOfDraft, nothingToBill, obstacleToInvoice } from './issue-document';
 import { missingOfSeller } from './parties';
 
@@ -64,7 +64,7 @@ export async function invoiceMany(
     for (const order of orders.sort((a, b) => a.number - b.number)) {
       const { id, number } = order;
       const obstacle = obstacleToInvoice(order);
-      const draft = obstacle ? null : await draftDocument(db, order, { settings, today });
+      const draft = obstacle ? null : await draftFirst(db, order, settings, today);
       if (!draft) skipped.push({ id, message: obstacle ?? nothingToBill(order) });
       else if (!wasSeen(id, markOfDraft(draft)))
         skipped.push({ id, message: msg('Order {number} has changed since', { number }) });

@@ -5,55 +5,88 @@ import {
   type InvoiceRequest,
 } from '@shared/api/sales/invoices';
 import { toMajor } from '@shared/money/money';
-import { msg } from '@shared/words/phrase';
+import { msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
-import { changedMeanwhile } from '@server/platform/requests/as-seen';
-import type { Author, Stamp } from '@server/platform/requests/author';
+import { changedMeanwhile, markOf } from '@server/platform/requests/as-seen';
+import { THE_SHOP, type Author, type Stamp } from '@server/platform/requests/author';
 import type { Repeatable } from '@server/platform/requests/idempotency';
 import { dated } from '@server/sales/books/book-day';
-import { todayIn, viewInvoicesOf } from '@server/sales/invoices/invoice-view';
+import { viewInvoicesOf } from '@server/sales/invoices/invoice-view';
 import { lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { viewOrder } from '@server/sales/views/order-view';
 import { onceForOrder } from '@server/sales/views/repeated-answer';
 import { logActivity } from '@server/store/activity/activity-log';
 import { nameOrders } from '@server/store/activity/wording';
-import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
-import { draftDocument, type DraftDocument } from './draft-document';
-import { issueDocument, markOfDraft, nothingToBill, obstacleToInvoice } from './issue-document';
-import { findBuyer, missingOfSeller } from './parties';
+import { readSettings } from '@server/store/settings/stored-settings';
+import {
+  draftReversal,
+  draftWhole,
+  loadBilling,
+  type Billing,
+  type DraftDocument,
+} from './draft-document';
+import {
+  alreadyInvoiced,
+  issueDocument,
+  markOfDraft,
+  nothingToBill,
+  obstacleToBilling,
+} from './issue-document';
+import { findBuyer, missingOfSeller, type Buyer } from './parties';
 
-/** What an order's first invoice would say, for staff to confirm. */
-export async function previewInvoice(shop: Context, order: OrderRow): Promise<InvoicePreview> {
-  const { read } = shop.db;
-  const settings = await readSettings(read);
-  const draft = await draftFirst(read, order, settings, await todayIn(read, shop.now()));
-  const { buyer, total, due, terms, currency } = draft.content;
+/** An invoice for the whole order, and the credit note that makes way for it if it has one already. */
+interface Plan {
+  billing: Billing;
+  buyer: Buyer;
+  invoice: DraftDocument;
+  reversal: DraftDocument | null;
+  seen: string;
+}
+
+async function planInvoice(db: Reader, order: OrderRow, at: number): Promise<Plan> {
+  const obstacle = obstacleToBilling(order);
+  if (obstacle) throw new Refusal('move_not_allowed', obstacle);
+  const { day } = await dated(db, { author: THE_SHOP, at });
+  const billing = await loadBilling(db, order, await readSettings(db), day);
+  const reversal = draftReversal(billing);
+  const known = await findBuyer(db, order);
+  const buyer = {
+    ...known,
+    taxNumber: known.taxNumber || (reversal?.content.buyer.taxNumber ?? ''),
+  };
+  const invoice = draftWhole(billing, buyer);
+  if (!invoice) throw new Refusal('move_not_allowed', nothingToBill(order));
   return {
-    buyerLines: buyer.lines,
-    billingAddress: (await findBuyer(read, order)).address,
+    billing,
+    buyer,
+    invoice,
+    reversal,
+    seen: markOf(markOfDraft(invoice), billing.standing.at(-1)?.id),
+  };
+}
+
+/** What the order's invoice would say, for staff to confirm. */
+export async function previewInvoice(shop: Context, order: OrderRow): Promise<InvoicePreview> {
+  const { billing, buyer, invoice, reversal, seen } = await planInvoice(
+    shop.db.read,
+    order,
+    shop.now(),
+  );
+  const { total, due, terms, currency } = invoice.content;
+  return {
+    buyerLines: invoice.content.buyer.lines,
+    billingAddress: buyer.address,
     taxNumber: buyer.taxNumber,
     totalPrice: toMajor(total, currency),
     openPrice: toMajor(due, currency),
     dueOn: terms?.dueOn ?? null,
-    missing: missingOfSeller(settings),
-    seen: markOfDraft(draft),
+    replaces: reversal?.content.follows.map(({ label }) => label) ?? [],
+    missing: missingOfSeller(billing.settings),
+    seen,
   };
-}
-
-async function draftFirst(
-  db: Reader,
-  order: OrderRow,
-  settings: StoredSettings,
-  today: string,
-  typed?: InvoiceRequest,
-): Promise<DraftDocument> {
-  const obstacle = obstacleToInvoice(order);
-  const draft = obstacle ? null : await draftDocument(db, order, { settings, today, typed });
-  if (!draft) throw new Refusal('move_not_allowed', obstacle ?? nothingToBill(order));
-  return draft;
 }
 
 /** Later documents follow the books by themselves, so an invoiced order is answered its latest. */
@@ -67,35 +100,41 @@ export function invoiceOrder(
   return shop.db.write((tx) =>
     onceForOrder(tx, request, stamp.at, async () => {
       const order = await lockOrder(tx, orderId);
-      if (!order.is_invoiced) await issueFirst(tx, order, wish, stamp);
-      else if (wish.seen) throw changedMeanwhile(nameOrders([order]));
+      const isDone = order.is_invoiced === 1 && !wish.replace;
+      if (isDone && wish.seen) throw changedMeanwhile(nameOrders([order]));
+      const message = isDone ? alreadyInvoiced(order) : await issueWhole(tx, order, wish, stamp);
 
       const latest = (await viewInvoicesOf(tx, orderId, stamp.at)).at(-1);
       if (!latest) throw new Error(`Order ${order.number} is invoiced, but has no invoice.`);
-      const message =
-        obstacleToInvoice(order) ?? msg('Invoice {label} is issued', { label: latest.label });
       return { ...latest, message, order: await viewOrder(tx, await lockOrder(tx, orderId)) };
     }),
   );
 }
 
-async function issueFirst(
+async function issueWhole(
   tx: Transaction,
   order: OrderRow,
-  wish: InvoiceRequest,
+  { billingAddress, taxNumber, seen }: InvoiceRequest,
   stamp: Stamp,
-): Promise<void> {
-  const settings = await readSettings(tx);
-  const { day } = await dated(tx, stamp);
-  if (wish.seen && wish.seen !== markOfDraft(await draftFirst(tx, order, settings, day))) {
-    throw changedMeanwhile(nameOrders([order]));
-  }
-  const draft = await draftFirst(tx, order, settings, day, wish);
-  if (wish.billingAddress) {
-    const billing_address = JSON.stringify(wish.billingAddress);
+): Promise<Phrase> {
+  const { billing, buyer, reversal, ...plan } = await planInvoice(tx, order, stamp.at);
+  if (seen && seen !== plan.seen) throw changedMeanwhile(nameOrders([order]));
+  if (billingAddress) {
+    const billing_address = JSON.stringify(billingAddress);
     await tx.updateTable('orders').set({ billing_address }).where('id', '=', order.id).execute();
   }
-  const { label } = await issueDocument(tx, draft, settings, stamp);
-  const summary = msg('Issued invoice {label} for order {number}', { label, number: order.number });
+  const typed = {
+    address: billingAddress ?? buyer.address,
+    taxNumber: taxNumber ?? buyer.taxNumber,
+  };
+  const invoice = draftWhole(billing, { ...buyer, ...typed }) ?? plan.invoice;
+
+  if (reversal) await issueDocument(tx, reversal, billing.settings, stamp);
+  const { label } = await issueDocument(tx, invoice, billing.settings, stamp);
+  const { number } = order;
+  const summary = reversal
+    ? msg('Replaced the invoice of order {number} with {label}', { label, number })
+    : msg('Issued invoice {label} for order {number}', { label, number });
   await logActivity(tx, { area: 'orders', summary, orderId: order.id }, stamp);
+  return msg('Invoice {label} is issued', { label });
 }

@@ -2,6 +2,7 @@ import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { fold } from '@server/platform/db/derived/text/text-search';
 import { newId } from '@server/platform/db/ids/ids';
+import { toFlag } from '@server/platform/db/tables';
 import { stampColumns, type Stamp } from '@server/platform/requests/author';
 import { bookOnAccount } from '@server/sales/books/book-sale';
 import { isPretend } from '@server/sales/books/entries';
@@ -16,9 +17,14 @@ import { markOf } from '@server/platform/requests/as-seen';
 import type { DraftDocument } from './draft-document';
 
 /** Why the order cannot have its first invoice, or null if it can. */
-export function obstacleToInvoice(order: OrderRow): Phrase | null {
+export const obstacleToInvoice = (order: OrderRow): Phrase | null =>
+  order.is_invoiced ? alreadyInvoiced(order) : obstacleToBilling(order);
+
+export const alreadyInvoiced = ({ number }: OrderRow): Phrase =>
+  msg('Order {number} already has an invoice', { number });
+
+export function obstacleToBilling(order: OrderRow): Phrase | null {
   const { number } = order;
-  if (order.is_invoiced) return msg('Order {number} already has an invoice', { number });
   if (isPretend(order))
     return msg('Order {number} is a sample or a test, so it gets no invoice', { number });
   if (order.fulfilment_status === 'cancelled') return describeOrder(order, 'cancelled');
@@ -42,7 +48,7 @@ export async function issueDocument(
   stamp: Stamp,
 ): Promise<InvoiceRow> {
   const order = await markInvoiced(tx, draft, stamp);
-  const { kind, buyer, issuedOn, tax, total } = draft.content;
+  const { kind, buyer, isReversal, issuedOn, tax, total } = draft.content;
   const number = await takeInvoiceNumber(tx);
   const label = `${invoicePrefix}${number}`;
   const row = {
@@ -52,6 +58,7 @@ export async function issueDocument(
     kind,
     order_id: order.id,
     ...draft.entries,
+    is_reversal: toFlag(isReversal),
     issued_on: issuedOn,
     due_on: draft.dueOn,
     buyer_name: buyer.name,

@@ -4,7 +4,7 @@ import { lockOrders } from '@server/sales/orders/moves';
 import type { OrderEvent, OrderFinisher } from '@server/sales/orders/order-events';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { readSetting, readSettings } from '@server/store/settings/stored-settings';
-import { draftDocument, hasAllLeft } from './draft-document';
+import { draftDifference, draftFirst, hasAllLeft, loadBilling } from './draft-document';
 import { issueDocument, obstacleToInvoice } from './issue-document';
 
 const PAYING: OrderEvent['name'][] = [
@@ -56,7 +56,9 @@ export const keepInvoices: OrderFinisher = async (tx, events) => {
   const stamp = await dated(tx, { author: THE_SHOP, at: last.at });
   const due = (await lockOrders(tx, ids)).filter(isDue);
   for (const order of due.sort((a, b) => a.number - b.number)) {
-    const draft = await draftDocument(tx, order, { settings, today: stamp.day });
+    const draft = order.is_invoiced
+      ? draftDifference(await loadBilling(tx, order, settings, stamp.day))
+      : await draftFirst(tx, order, settings, stamp.day);
     if (draft) await issueDocument(tx, draft, settings, stamp);
   }
 };

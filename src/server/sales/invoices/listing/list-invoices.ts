@@ -21,7 +21,13 @@ import {
   unindexed,
   type Page,
 } from '@server/platform/db/query/paging';
-import { OPEN_AMOUNT, selectListed, todayIn, toInvoice } from '@server/sales/invoices/invoice-view';
+import {
+  DUE_DAY,
+  OPEN_AMOUNT,
+  selectListed,
+  todayIn,
+  toInvoice,
+} from '@server/sales/invoices/invoice-view';
 import { missingOfSeller } from '@server/sales/invoices/issuing/parties';
 import { hasInvoices } from '@server/sales/invoices/numbers';
 import { endOfDay, startOfDay } from '@server/store/settings/shop-days';
@@ -49,7 +55,7 @@ const isOpen = (status: InvoiceFilter['status'], today: string): Expression<SqlB
   allOf([
     sql`invoices.order_id in (select id from orders where ${IS_OWING})`,
     sql`${OPEN_AMOUNT} > 0`,
-    status === 'overdue' && sql`invoices.due_on < ${today}`,
+    status === 'overdue' && sql`${DUE_DAY} < ${today}`,
   ]);
 
 export const matchInvoices = (filter: InvoiceFilter, today: string): Expression<SqlBool> =>
@@ -62,7 +68,11 @@ export async function listInvoices(shop: Context, list: InvoiceListQuery): Promi
   const found = selectListed(read).where(matchInvoices(list, today));
   const idColumn = 'invoices.id';
   const page = list.status
-    ? await fetchPage(found, { key: byText('invoices.due_on'), order: 'asc', idColumn }, list)
+    ? await fetchPage(
+        found,
+        { key: { type: 'text', value: DUE_DAY }, order: 'asc', idColumn },
+        list,
+      )
     : await fetchPage(found, { key: byInteger('invoices.number'), order: 'desc', idColumn }, list, {
         total: await countRows(read.selectFrom('invoices').where(isFound(list))),
       });

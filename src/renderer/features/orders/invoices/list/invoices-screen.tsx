@@ -132,7 +132,7 @@ function FileButtons({ filter }: { filter: ListQuery }): ReactNode {
         loading={finding.isPending || saving.isPending}
         onClick={() => finding.mutate()}
       >
-        {t('Save as PDF')}
+        {t('Save the PDFs')}
       </Button>
       {isAdmin && (
         <Button icon={icon} loading={exporting.isPending} onClick={() => exporting.mutate()}>

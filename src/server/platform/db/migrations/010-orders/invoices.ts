@@ -9,6 +9,7 @@ export const addInvoices = ({ text, int, stamp }: ColumnTypes): string[] => [
     order_id ${text} not null references orders (id),
     first_entry ${int} not null,
     last_entry ${int} not null,
+    is_reversal ${int} not null,
     issued_on ${text} not null,
     due_on ${text},
     buyer_name ${text} not null,
@@ -16,9 +17,9 @@ export const addInvoices = ({ text, int, stamp }: ColumnTypes): string[] => [
     total ${int} not null,
     search_text ${text} not null,
     ${stamp},
-    content ${text} not null,
-    unique (order_id, first_entry)
+    content ${text} not null
   )`,
+  `create index invoices_by_order on invoices (order_id, number)`,
   `create index invoices_by_day on invoices (issued_on, total, tax)`,
   `create table invoice_gaps (
     first_number ${int} primary key not null,

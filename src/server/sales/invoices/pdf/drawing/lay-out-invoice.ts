@@ -74,6 +74,7 @@ function followsNote({ kind, follows }: InvoiceContent): Child {
 
 function payment(content: InvoiceContent): Child {
   const { kind, terms, due, currency, bankDetails, orderBalance } = content;
+  if (content.isReversal) return box('.payment', plain(t('A new invoice takes its place.')));
   if (kind === 'credit_note') return box('.payment', plain(creditNote(orderBalance, currency)));
   if (!terms) return box('.payment', plain(t('This invoice is paid. Thank you.')));
 
