@@ -194,6 +194,11 @@ test("nor does any dialog of the back office's lists", async ({ newShop: shop, a
   await audit.screen(`/order/${unpaid._id}`);
   await audit.overlay(button(page, pseudo('Pay back deposit')));
 
+  await bodyOf(shop.api().post(`/api/orders/${unpaid._id}/invoices`));
+  await expect(panel(page, pseudo('Invoices'))).toBeVisible();
+  await button(page, pseudo('More')).click();
+  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Replace invoice') }));
+
   const path = `/api/orders/${unpaid._id}`;
   const { order } = await bodyOf(shop.api().post(`${path}/payments`, {}));
   await button(page, pseudo('Refund|verb')).click();
@@ -203,4 +208,5 @@ test("nor does any dialog of the back office's lists", async ({ newShop: shop, a
   const lines = [{ lineId: order.orderItems[0].lineId, quantity: 1 }];
   await bodyOf(shop.api().post(`${path}/returns`, { lines }));
   await audit.overlay(panel(page, pseudo('Order Summary')).getByRole('button').first());
+  await audit.screen('/admin/invoices');
 });

@@ -1,8 +1,19 @@
 import { expect } from '@playwright/test';
 import { test } from '../../support/browser/fixtures';
-import { button, expectToast, field, link, openSection, panel, row, sidebar } from '../../support/browser/screen';
+import {
+  button,
+  expectToast,
+  field,
+  link,
+  openSection,
+  panel,
+  row,
+  sidebar,
+} from '../../support/browser/screen';
 
-test('an order gets its invoice, the rest get theirs at once, and one is paid from the list', async ({ newShop: shop }) => {
+test('an order gets its invoice, the rest get theirs at once, and one is paid from the list', async ({
+  shop,
+}) => {
   const { page } = shop;
   const bike = await shop.addProduct('Bike', { price: 400 });
   const customer = await shop.addCustomer();
