@@ -156,9 +156,9 @@ describe('automatic invoices', () => {
   });
 
   test('on payment reach a customer on account when the goods leave, with the agreed day', async () => {
-    const { order, post, bulk, documentsOf } = await start({ invoicesIssuedOn: 'payment' });
+    const { admin, path, order, bulk, documentsOf } = await start({ invoicesIssuedOn: 'payment' });
     const dueOn = new Date(Date.now() + 40 * 86_400_000).toISOString().slice(0, 10);
-    await post('terms', { dueOn });
+    await bodyOf(admin.put(`${path}/terms`, { dueOn }));
     await bulk('ship', [order]);
     expect(await documentsOf(order)).toMatchObject([{ dueOn, openPrice: 50 }]);
   });

@@ -20,7 +20,7 @@ async function startWithDebts() {
   await bodyOf(admin.post(`${shop.path}/payments`, { amount: 4 }));
   await invoice(cancelled);
   await bodyOf(shop.cancel(cancelled));
-  await bodyOf(admin.post(`/api/orders/${onAccount._id}/terms`, {}));
+  await bodyOf(admin.put(`/api/orders/${onAccount._id}/terms`, {}));
   const waitingBefore = await bodyOf(admin.get('/api/reports/waiting-work'));
   await shop.payInCash(late);
   shop.skipMinutes((10 * DAY_MS) / 60_000);
@@ -72,7 +72,7 @@ test('an order on account is overdue without an invoice too, and counts in the s
 test('an invoice is no longer overdue once its order is given more time', async () => {
   const { admin, path, first, get } = await startWithDebts();
   const dueOn = new Date(Date.parse(first.dueOn) + 30 * DAY_MS).toISOString().slice(0, 10);
-  await bodyOf(admin.post(`${path}/terms`, { dueOn }));
+  await bodyOf(admin.put(`${path}/terms`, { dueOn }));
   expect(await get('?status=overdue')).toEqual([]);
   expect(await get('?status=unpaid')).toMatchObject([{ label: 'R5' }, { label: 'R1', dueOn }]);
 });
