@@ -4,7 +4,12 @@ import { LIMITS } from '@shared/api/rules/limits';
 import { pageQuery, searchText } from '@shared/api/rules/paging';
 import { selectionBodyOf } from '@shared/api/rules/selection';
 import { words } from '@shared/api/rules/words';
-import { addressSchema, newAddressSchema, orderAnswerSchema, orderFilterSchema } from './orders';
+import {
+  addressSchema,
+  newBillingAddressSchema,
+  orderAnswerSchema,
+  orderFilterSchema,
+} from './orders';
 
 export const INVOICE_KINDS = ['invoice', 'credit_note'] as const;
 export type InvoiceKind = (typeof INVOICE_KINDS)[number];
@@ -58,8 +63,10 @@ export type InvoicePreview = z.infer<typeof invoicePreviewSchema>;
 
 // Strict, or an invoice would be issued for a caller who sent `dryRun`.
 export const invoiceBody = z.strictObject({
-  billingAddress: newAddressSchema.optional().describe("It becomes the order's too"),
-  taxNumber: text().optional().describe("The buyer's. Left out, that of their record"),
+  billingAddress: newBillingAddressSchema.optional().describe("It becomes the order's too"),
+  taxNumber: text()
+    .optional()
+    .describe("The buyer's. Left out, that of the billing address or their record"),
   replace: z
     .boolean()
     .optional()

@@ -114,18 +114,19 @@ export function invoiceOrder(
 async function issueWhole(
   tx: Transaction,
   order: OrderRow,
-  { billingAddress, taxNumber, seen }: InvoiceRequest,
+  { billingAddress, seen, ...wish }: InvoiceRequest,
   stamp: Stamp,
 ): Promise<Phrase> {
   const { billing, buyer, reversal, ...plan } = await planInvoice(tx, order, stamp.at);
   if (seen && seen !== plan.seen) throw changedMeanwhile(nameOrders([order]));
+  const taxNumber = wish.taxNumber ?? billingAddress?.taxNumber ?? buyer.taxNumber;
   if (billingAddress) {
-    const billing_address = JSON.stringify(billingAddress);
+    const billing_address = JSON.stringify({ ...billingAddress, taxNumber });
     await tx.updateTable('orders').set({ billing_address }).where('id', '=', order.id).execute();
   }
   const typed = {
     address: billingAddress ?? buyer.address,
-    taxNumber: taxNumber ?? buyer.taxNumber,
+    taxNumber,
   };
   const invoice = draftWhole(billing, { ...buyer, ...typed }) ?? plan.invoice;
 
