@@ -77,7 +77,8 @@ test(
   'sales, money, invoices and stock add up after any run of edits, returns and exchanges, some of them at once',
   { timeout: RUNS * 8000 },
   async () => {
-    const moves = 'edit return exchange invoice credit_note refund_part void_payment undo_to_open';
+    const moves = `edit return exchange hand_over_new send_new issue_invoice issue_credit_note put_on_account
+      refund_part void_payment undo_to_open`;
     const { db } = await playRuns({
       weights: WEIGHTS,
       opening: OPENING,
