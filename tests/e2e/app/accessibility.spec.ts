@@ -113,6 +113,10 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   await audit.overlay(button(page, pseudo('Cancel the rest')));
   await button(page, pseudo('More')).click();
   await audit.overlay(page.getByRole('menuitem', { name: pseudo('Link for the customer') }));
+  const request = { ...parcel, reason: 'faulty' };
+  await bodyOf(shop.api(customer).post(`/api/orders/${paid._id}/return-requests`, request));
+  await audit.overlay(button(page, pseudo('Accept|return request')));
+  await audit.overlay(button(page, pseudo('Record return')));
   await bodyOf(shop.api().post(`/api/orders/bulk/${batchId}/undo`));
 
   await bodyOf(shop.api().post(`/api/runs/${runId}/depart`, {}));

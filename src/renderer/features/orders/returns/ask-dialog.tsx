@@ -1,23 +1,25 @@
 import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
+import type { Order } from '@shared/api/sales/orders';
 import type { NewReturnRequest, Requestable } from '@shared/api/sales/returns';
 import { t } from '@shared/words/say';
 import { FormDialog } from '@renderer/ui/forms/form-dialog';
 import { required } from '@renderer/ui/forms/form-rules';
 import { LineChoice, reasonOptions } from './line-choice';
-import { useRequestChange, type Reached } from './returns-api';
+import { useRequestChange } from './returns-api';
 import styles from './returns.module.css';
 
-interface AskDialogProps extends Reached {
+interface AskDialogProps {
+  order: Order;
   requestable: Requestable[];
   onClose: () => void;
 }
 
 type Lines = NewReturnRequest['lines'];
 
-export function AskDialog({ requestable, onClose, ...reached }: AskDialogProps): ReactNode {
-  const ask = useRequestChange<NewReturnRequest>(reached);
+export function AskDialog({ order, requestable, onClose }: AskDialogProps): ReactNode {
+  const ask = useRequestChange<NewReturnRequest>(order);
   const lines =
     requestable.length === 1 ? requestable.map(({ lineId }) => ({ lineId, quantity: 1 })) : [];
   return (
@@ -36,7 +38,7 @@ export function AskDialog({ requestable, onClose, ...reached }: AskDialogProps):
         name="lines"
         rules={[{ required: true, type: 'array', message: t('Please choose an item') }]}
       >
-        <LinesInput order={reached.order} requestable={requestable} />
+        <LinesInput order={order} requestable={requestable} />
       </Form.Item>
       <Form.Item name="reason" label={t('Reason')} rules={[required(t('Please choose a reason'))]}>
         <Select options={reasonOptions()} virtual={false} />

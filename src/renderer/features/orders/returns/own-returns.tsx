@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
+import type { Order } from '@shared/api/sales/orders';
 import { isStanding } from '@shared/api/sales/return-terms';
 import type { ReturnRequest } from '@shared/api/sales/returns';
 import { formatDay } from '@shared/words/formats';
@@ -8,13 +9,15 @@ import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
 import { Panel } from '@renderer/ui/layout/panel';
 import { AskDialog } from './ask-dialog';
 import { RequestEntry, ReturnEntry } from './entries';
-import { useRequestChange, useReturns, type Reached } from './returns-api';
+import { useRequestChange, useReturns } from './returns-api';
 import styles from './returns.module.css';
 
+/** A customer hears no news of their order, so the page asks now and then. */
+const POLL_MS = 60_000;
+
 /** What a customer has returned or asked to, and the way to ask. */
-export function OwnReturns(reached: Reached): ReactNode {
-  const { order } = reached;
-  const { returns = [], requests = [], requestable = [] } = useReturns(reached) ?? {};
+export function OwnReturns({ order }: { order: Order }): ReactNode {
+  const { returns = [], requests = [], requestable = [] } = useReturns(order, POLL_MS) ?? {};
   const [isAsking, setAsking] = useState(false);
   const latest = requests.at(-1);
   const shown = latest && (isStanding(latest) || latest.status === 'declined') ? latest : null;
@@ -29,7 +32,7 @@ export function OwnReturns(reached: Reached): ReactNode {
         ))}
         {shown && (
           <RequestEntry order={order} request={shown}>
-            {isStanding(shown) && <WithdrawButton {...reached} request={shown} />}
+            {isStanding(shown) && <WithdrawButton order={order} request={shown} />}
           </RequestEntry>
         )}
         {until && (
@@ -42,15 +45,15 @@ export function OwnReturns(reached: Reached): ReactNode {
         )}
       </ul>
       {isAsking && (
-        <AskDialog {...reached} requestable={requestable} onClose={() => setAsking(false)} />
+        <AskDialog order={order} requestable={requestable} onClose={() => setAsking(false)} />
       )}
     </Panel>
   );
 }
 
-function WithdrawButton({ request, ...reached }: Reached & { request: ReturnRequest }): ReactNode {
+function WithdrawButton({ order, request }: { order: Order; request: ReturnRequest }): ReactNode {
   const confirm = useConfirm();
-  const withdraw = useRequestChange(reached, `/${request._id}/withdraw`);
+  const withdraw = useRequestChange(order, `/${request._id}/withdraw`);
   const ask = (): void =>
     confirm({
       title: t('Withdraw your request?'),

@@ -1,4 +1,3 @@
-import type { AxiosRequestConfig } from 'axios';
 import { useMutation, useQuery, type UseMutationResult } from '@tanstack/react-query';
 import type { Order } from '@shared/api/sales/orders';
 import type { OrderReturns, RequestAnswer } from '@shared/api/sales/returns';
@@ -7,36 +6,24 @@ import { http } from '@renderer/lib/http/http';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { toast } from '@renderer/lib/state/toast';
 
-/** An order, and the token of its link if that is how the page was reached. */
-export interface Reached {
-  order: Order;
-  linkToken?: string;
-}
-
-const as = ({ linkToken }: Reached): AxiosRequestConfig =>
-  linkToken === undefined ? {} : { headers: { Authorization: `Bearer ${linkToken}` } };
-
 /** Undefined until it is known, and while none of the order's goods have left. */
-export function useReturns(reached: Reached): OrderReturns | undefined {
-  const { order, linkToken } = reached;
+export function useReturns(order: Order, pollMs?: number): OrderReturns | undefined {
   return useQuery({
-    // A link's page hears of no change, so it asks again when its order has changed.
-    queryKey: ['orders', 'returns', order._id, linkToken && [linkToken, order.returnedPrice]],
-    queryFn: async () =>
-      (await http.get<OrderReturns>(`${orderPath(order._id)}/returns`, as(reached))).data,
+    queryKey: ['orders', 'returns', order._id],
+    queryFn: async () => (await http.get<OrderReturns>(`${orderPath(order._id)}/returns`)).data,
     enabled: order.shipments.some(({ lines }) => lines.length > 0),
-    meta: { isPublic: linkToken !== undefined },
+    refetchInterval: pollMs,
   }).data;
 }
 
 /** Makes a request for a return or, with a path below it, answers one. */
 export function useRequestChange<Body = void>(
-  reached: Reached,
+  order: Order,
   path = '',
 ): UseMutationResult<RequestAnswer, Error, Body> {
-  const url = `${orderPath(reached.order._id)}/return-requests${path}`;
+  const url = `${orderPath(order._id)}/return-requests${path}`;
   return useMutation({
-    mutationFn: async (body) => (await http.post<RequestAnswer>(url, body ?? {}, as(reached))).data,
+    mutationFn: async (body) => (await http.post<RequestAnswer>(url, body ?? {})).data,
     onSuccess: ({ message }) => void toast.success(message),
     onError: toast.failure,
     onSettled: () => void queryClient.invalidateQueries({ queryKey: ['orders'] }),

@@ -26,7 +26,7 @@ interface Values {
 }
 
 export function AnswerDialog({ order, request, answer, onClose }: AnswerDialogProps): ReactNode {
-  const send = useRequestChange<Values>({ order }, `/${request._id}/${answer}`);
+  const send = useRequestChange<Values>(order, `/${request._id}/${answer}`);
   const isAccepting = answer === 'accept';
   function onFinish(values: Values): void {
     if (values.instructions !== undefined) lastInstructions.set(values.instructions);

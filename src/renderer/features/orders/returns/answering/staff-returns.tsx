@@ -13,9 +13,9 @@ import { AnswerDialog } from './answer-dialog';
 
 /** The customer's request while it stands, with the ways to answer it. */
 export function StandingRequest({ order }: { order: Order }): ReactNode {
-  const request = useReturns({ order })?.requests.find(isStanding);
+  const request = useReturns(order)?.requests.find(isStanding);
   const [dialog, setDialog] = useState<'accept' | 'decline' | 'record' | null>(null);
-  const dismiss = useRequestChange({ order }, `/${request?._id}/withdraw`);
+  const dismiss = useRequestChange(order, `/${request?._id}/withdraw`);
   const close = (): void => setDialog(null);
   const isOpen = request?.status === 'open';
   return (
@@ -54,7 +54,7 @@ export function StandingRequest({ order }: { order: Order }): ReactNode {
 
 /** All that has come back of an order, and the requests that came to an end. */
 export function PastReturns({ order }: { order: Order }): ReactNode {
-  const { returns = [], requests = [] } = useReturns({ order }) ?? {};
+  const { returns = [], requests = [] } = useReturns(order) ?? {};
   const ended = requests.filter((request) => !isStanding(request));
   if (returns.length + ended.length === 0) return null;
   const entries = [...ended, ...returns].sort((a, b) => (a._id < b._id ? -1 : 1));

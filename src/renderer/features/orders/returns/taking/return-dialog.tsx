@@ -33,7 +33,7 @@ export function ReturnDialog({
   onClose,
 }: ReturnDialogProps): ReactNode {
   const { order, before, askAgain } = useOpenedOrder(live);
-  const request = useReturns({ order })?.requests.find(isStanding);
+  const request = useReturns(order)?.requests.find(isStanding);
   const [changed, setDraft] = useState<Draft>();
   const draft = changed ?? firstDraft(order, request);
   const [handOver, setHandOver] = useState(isAtCounter || isWalkIn(order));
