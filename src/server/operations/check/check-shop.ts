@@ -15,6 +15,7 @@ import {
 import type { OrderRule } from './order-rule';
 import { accountIsItsBalance, isPostedIfPaid, postingsMatchMoney } from './posting-rules';
 import { readBooks, type Books } from './read-books';
+import { returnsFollowBooks } from './return-rules';
 import { faultsOfRuns } from './run-rules';
 import { salesFollowLines, salesFollowRefunds, totalsAddUp } from './sale-rules';
 import { holdFollows, shipmentsHoldItsGoods, statusFollowsShipments } from './shipment-rules';
@@ -32,6 +33,7 @@ const ORDER_RULES: OrderRule[] = [
   totalsAddUp,
   salesFollowLines,
   salesFollowRefunds,
+  returnsFollowBooks,
   balanceFollows,
   paymentsAddUp,
   onlyRealMoneyCounts,

@@ -9,6 +9,7 @@ import type {
   PostingShareRow,
   SaleEntryRow,
 } from '@server/sales/books/tables';
+import type { ReturnLineRow } from '@server/sales/changes/returns/tables';
 import type { InvoiceRow } from '@server/sales/invoices/tables';
 import type { OrderEventRow, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import type { PayPalAttemptRow } from '@server/sales/paypal/tables';
@@ -64,6 +65,7 @@ export interface Books extends Pick<OrderRow, (typeof ORDER_COLUMNS)[number]> {
   postings: PostingRow[];
   shares: PostingShareRow[];
   invoices: InvoiceRow[];
+  returnLines: Pick<ReturnLineRow, 'line_id' | 'quantity' | 'amount' | 'restocks'>[];
   attempts: Pick<PayPalAttemptRow, 'status' | 'capture_id'>[];
   refunds: RefundWithLines[];
   /** The refunds that a job will ask PayPal about. */
@@ -110,6 +112,14 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
       .where('order_id', 'in', ids)
       .orderBy('order_id')
       .orderBy('number')
+      .execute(),
+  );
+  const returnLines = byOrder(
+    await db
+      .selectFrom('returns')
+      .innerJoin('return_lines', 'return_id', 'returns.id')
+      .select(['order_id', 'line_id', 'quantity', 'amount', 'restocks'])
+      .where('order_id', 'in', ids)
       .execute(),
   );
   const attempts = byOrder(
@@ -162,6 +172,7 @@ export async function readBooks(db: Reader, afterId: string, limit: number): Pro
     postings: postings(order),
     shares: shares(order),
     invoices: invoices(order),
+    returnLines: returnLines(order),
     attempts: attempts(order),
     refunds: refunds(order),
     awaited: awaited(order),

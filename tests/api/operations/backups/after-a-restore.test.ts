@@ -47,6 +47,18 @@ async function reopenFrom(shop, backup: string, location = shop.location) {
 
 const changePassword = (user) => bodyOf(user.put('/api/users/profile', { password: NEW_PASSWORD }));
 
+test('a return since the backup is among the losses', async () => {
+  const shop = await startShop();
+  const { _id, orderItems } = await shop.addOrder(await shop.addProduct());
+  await bodyOf(shop.admin.put(`/api/orders/${_id}/deliver`));
+  const backup = await backUp(shop);
+  const lines = [{ lineId: orderItems[0].lineId, quantity: 1 }];
+  await bodyOf(shop.admin.post(`/api/orders/${_id}/returns`, { lines }));
+
+  const { restored } = await reopenFrom(shop, backup);
+  expect(restored.losses).toMatchObject({ compared: 'all', found: [{ noun: 'return', count: 1 }] });
+});
+
 test('the command lists the orders, payments and accounts that it loses, and reuses no number', async () => {
   const shop = await startShop();
   const mug = await shop.addProduct();

@@ -201,3 +201,20 @@ test('any clerk may swap a size, but other goods that a return pays for count ag
   const swapAndMore = { lines: [back(sold)], exchange: [one(shop.medium), one(shop.jacket)] };
   expect(await shop.send(sold, swapAndMore, { by: novice })).toMatchObject(overLimit);
 });
+
+test('an edit after an exchange leaves the price of what was exchanged alone', async () => {
+  const shop = await startReturnsShop();
+  await bodyOf(shop.admin.post('/api/discounts', FIFTH_OFF));
+  const sold = await shop.deliver([[shop.small, 2]], { discountCode: 'FIFTH' });
+  const exchange = [one(shop.medium), one(shop.jacket)];
+  const before = await shop.takeBack(sold, { lines: [back(sold, 0, 2)], exchange });
+  const edit = async (line) =>
+    (await bodyOf(shop.admin.post(`/api/orders/${sold._id}/edits`, { lines: [line] }))).order;
+  expect(before.balance).toBe(40);
+
+  const added = await edit(one(shop.large));
+  expect(added.orderItems.slice(0, 3)).toEqual(before.orderItems);
+  expect((await edit({ lineId: added.orderItems[3].lineId, quantity: 0 })).balance).toBe(40);
+  expect((await edit({ lineId: before.orderItems[2].lineId, quantity: 0 })).balance).toBe(-40);
+  await shop.expectSoundBooks();
+});

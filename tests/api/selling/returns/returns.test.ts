@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { startDeskShop } from '../../../support/sales/desk-shop';
+import { faultsIn } from '../../../support/sales/order-rules';
 import { refusal } from '../../../support/sales/paypal/paypal-shop';
 import { units } from '../../../support/sales/paypal/refund-shop';
 import { back, one, startReturnsShop } from '../../../support/sales/returns-shop';
@@ -121,6 +123,36 @@ test('what PayPal paid goes back through PayPal', async () => {
   await shop.expectSoundBooks();
 });
 
+test('a return stays recorded, and is not repeated, when PayPal refuses to pay it back', async () => {
+  const shop = await startReturnsShop();
+  const sold = await shop.payByPayPal(await shop.place([[shop.small, 2]]));
+  await shop.bulk('ship', [sold]);
+  shop.paypal.refunds.outcome = { refusal: 'REFUND_FAILED_INSUFFICIENT_FUNDS' };
+  const attempt = () => bodyOf(shop.send(sold, { lines: [back(sold)], payBack: {} }, { key: 'a' }));
+
+  expect((await attempt()).message).toContain('Return is recorded. Nothing was refunded');
+  expect((await attempt()).order).toMatchObject({
+    balance: -50,
+    orderItems: [{ returnedQuantity: 1 }],
+  });
+  expect((await bodyOf(shop.refund(sold, { overpaid: true, method: 'cash' }))).order.balance).toBe(
+    0,
+  );
+  await shop.expectSoundBooks();
+});
+
+test('an order on account owes less after a return, and its new goods are packed unpaid', async () => {
+  const { place, shipped, step, admin, bike, salesSoFar, faults } = await startDeskShop();
+  const sold = await place({ paymentMethod: 'Account', ...shipped, lines: [one(bike, 2)] });
+  await step('ship', sold);
+
+  const body = { lines: [back(sold, 0, 2)], exchange: [one(bike)] };
+  const { order } = await bodyOf(admin.post(`/api/orders/${sold._id}/returns`, body));
+  expect([sold.balance, order.balance, await salesSoFar()]).toEqual([240, 125, 125]);
+  expect((await bodyOf(admin.get('/api/orders/counts'))).toPack).toBe(1);
+  expect(await faults()).toEqual([]);
+});
+
 test('a parcel whose goods have come back is neither called off nor undone, but its replacement is', async () => {
   const shop = await startReturnsShop();
   const sold = await shop.payInCash(await shop.place([[shop.small, 1]]));
@@ -178,4 +210,17 @@ test('a returned unit goes to the order that waits for it', async () => {
   expect((await shop.reload(waiting)).isWaitingForGoods).toBe(false);
   expect(await shop.stockOf(shop.small)).toBe(0);
   await shop.expectSoundBooks();
+});
+
+test('the check names a return that its books do not bear out', async () => {
+  const shop = await startReturnsShop();
+  const sold = await shop.deliver([[shop.small, 1]]);
+  await shop.takeBack(sold, { lines: [back(sold)] });
+  const { db } = shop.server.shop;
+  await db.write((tx) => tx.updateTable('return_lines').set({ amount: 1, restocks: 0 }).execute());
+
+  expect(await faultsIn(db)).toEqual([
+    expect.stringContaining('its books and its returns differ on what came back of Shirt'),
+    expect.stringContaining('its returns put more of Shirt back in stock'),
+  ]);
 });

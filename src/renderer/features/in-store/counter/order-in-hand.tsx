@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { PACKED_STATUSES, PAYABLE_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import { isCleared } from '@shared/orders/on-account';
-import { depositOf } from '@shared/orders/paid-by';
+import { billOf, depositOf } from '@shared/orders/paid-by';
 import { takesReturns } from '@shared/orders/returnable';
 import { t } from '@shared/words/say';
 import { PayBackButton } from '@renderer/entities/order/money-back/pay-back';
@@ -86,6 +86,7 @@ export function OrderInHand({ query, till, run, renderReturn }: OrderInHandProps
         <BillPanel
           prices={order}
           leftToPay={[0, order.totalPrice].includes(order.balance) ? undefined : order.balance}
+          newTotal={order.returnedPrice > 0 ? billOf(order) : undefined}
         >
           <Payment order={order} till={till} run={run} />
           <Steps order={order} run={run} />

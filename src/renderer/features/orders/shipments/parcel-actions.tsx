@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import type { Shipment } from '@shared/api/sales/shipments';
+import { unitsIn } from '@shared/orders/count-units';
 import { t } from '@shared/words/say';
 import { hasGone, isSplit } from '@renderer/entities/order/views/delivery/parcels';
 import { useParcelStep } from './shipments-api';
@@ -11,6 +12,9 @@ export function ParcelActions({ order, parcel }: { order: Order; parcel: Shipmen
   const step = useParcelStep(order, parcel);
   if (!hasGone(parcel) || parcel.method === 'counter') return null;
   const isRefunded = order.paymentStatus === 'refunded';
+  const hasComeBack = order.orderItems.some(
+    (item) => item.returnedQuantity > item.shippedQuantity - unitsIn([parcel], item),
+  );
   return (
     <>
       {parcel.status === 'shipped' && isSplit(order) && (
@@ -18,7 +22,7 @@ export function ParcelActions({ order, parcel }: { order: Order; parcel: Shipmen
           {t('Mark delivered')}
         </Button>
       )}
-      {(!isRefunded || parcel.status === 'shipped') && (
+      {!hasComeBack && (!isRefunded || parcel.status === 'shipped') && (
         <Button
           size="small"
           title={isRefunded ? undefined : t('Its goods are back in the shop, to be packed again')}

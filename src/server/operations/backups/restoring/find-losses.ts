@@ -12,7 +12,7 @@ const MOST_LINES = 10_000;
 
 /** What the replaced shop has of one thing, and the backup does not. */
 export interface Loss {
-  noun: 'order' | 'payment' | 'refund' | 'invoice' | 'account';
+  noun: 'order' | 'payment' | 'refund' | 'return' | 'invoice' | 'account';
   count: number;
   /** One for each, newest first. There may be fewer than `count`. */
   lines: Phrase[];
@@ -89,6 +89,22 @@ function describeMoney(
   return [aboutOrder(row.number, facts), row.created_at];
 }
 
+const describeReturns: Describe = async (db, ids) => {
+  const rows = await db
+    .selectFrom('returns')
+    .innerJoin('orders', 'orders.id', 'returns.order_id')
+    .innerJoin('order_events as event', (join) =>
+      join.onRef('event.order_id', '=', 'orders.id').onRef('event.step_id', '=', 'returns.id'),
+    )
+    .select(['number', 'detail', 'returns.created_at'])
+    .where('returns.id', 'in', ids)
+    .where('move', 'in', ['return', 'exchange'])
+    .where('is_sample', '=', 0)
+    .orderBy('returns.id', 'desc')
+    .execute();
+  return rows.map((row) => [aboutOrder(row.number, [row.detail]), row.created_at]);
+};
+
 const describeInvoices: Describe = async (db, ids) => {
   const rows = await db
     .selectFrom('invoices')
@@ -125,6 +141,7 @@ const SUBJECTS = [
   { noun: 'order', table: 'orders', describe: describeOrders },
   { noun: 'payment', table: 'money_entries', describe: describePayments },
   { noun: 'refund', table: 'refunds', describe: describeRefunds },
+  { noun: 'return', table: 'returns', describe: describeReturns },
   { noun: 'invoice', table: 'invoices', describe: describeInvoices },
   { noun: 'account', table: 'users', describe: describeAccounts },
 ] as const;
@@ -139,7 +156,8 @@ export async function findLosses(
   const losses: Losses = { found: [], compared: 'all' };
   for (const { noun, table, describe } of SUBJECTS) {
     // A shop of an earlier version has no such table, and so none to lose.
-    if (noun === 'invoice' && (await replaced.ask(lastInvoiceNumber)) === undefined) continue;
+    const isNewer = noun === 'invoice' || noun === 'return';
+    if (isNewer && (await replaced.ask(lastInvoiceNumber)) === undefined) continue;
     const loss: Loss = { noun, count: 0, lines: [] };
     const isRead = await forEachMissing(shops, [table, 'id'], async (ids) => {
       const rows = await replaced.ask((db) => describe(db, ids));
@@ -159,6 +177,7 @@ const COUNTED: Record<Loss['noun'], (count: number) => Phrase> = {
   order: (count) => msg('{count, plural, one {# order} other {# orders}}', { count }),
   payment: (count) => msg('{count, plural, one {# payment} other {# payments}}', { count }),
   refund: (count) => msg('{count, plural, one {# refund} other {# refunds}}', { count }),
+  return: (count) => msg('{count, plural, one {# return} other {# returns}}', { count }),
   invoice: (count) =>
     msg('{count, plural, one {# invoice or credit note} other {# invoices and credit notes}}', {
       count,

@@ -25,15 +25,17 @@ interface BillPanelProps {
   prices: Prices;
   /** Set if a deposit has paid the rest. */
   leftToPay?: number;
+  /** Set if goods have come back: what the order comes to without them. */
+  newTotal?: number;
   children: ReactNode;
 }
 
-function nameFigure(leftToPay?: number): string {
-  if (!leftToPay) return t('Total');
+function nameFigure(leftToPay?: number, newTotal?: number): string {
+  if (!leftToPay) return newTotal === undefined ? t('Total') : t('New total');
   return leftToPay > 0 ? t('Left to pay') : t('To be paid back');
 }
 
-export function BillPanel({ prices, leftToPay, children }: BillPanelProps): ReactNode {
+export function BillPanel({ prices, leftToPay, newTotal, children }: BillPanelProps): ReactNode {
   const { totalPrice, taxPrice, shippingPrice, currency } = prices;
   const money = (amount: number): string => formatMoney(amount, currency);
   const tax = money(taxPrice);
@@ -45,12 +47,12 @@ export function BillPanel({ prices, leftToPay, children }: BillPanelProps): Reac
     <section className={styles.bill} aria-label={t('Payment')}>
       <div>
         <Figure
-          label={nameFigure(leftToPay)}
-          amount={Math.abs(leftToPay ?? totalPrice)}
+          label={nameFigure(leftToPay, newTotal)}
+          amount={Math.abs(leftToPay ?? newTotal ?? totalPrice)}
           currency={currency}
         />
         <p className={styles.included}>
-          {leftToPay
+          {(leftToPay ?? newTotal) !== undefined
             ? t('The total of {total} includes {parts}', { total: money(totalPrice), parts })
             : t('Includes {parts}', { parts })}
         </p>

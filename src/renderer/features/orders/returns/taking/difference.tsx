@@ -26,7 +26,7 @@ export function Difference({ order, quote }: { order: Order; quote: ReturnQuote 
       order.balance > 0 ? t('Owed before') : t('Overpaid before'),
       order.balance,
     ],
-    balance < 0 ? [t('To pay back'), -balance] : [t('To pay'), balance],
+    balance < 0 ? [t('To pay back'), -balance] : [t('Left to pay'), balance],
   ];
   const rows = parts.filter((row) => row !== false);
   return (
@@ -115,6 +115,7 @@ function CashReceived(props: {
       <label className="cluster">
         {t('Cash received')}
         <MoneyInput
+          aria-label={t('Cash received')}
           currency={currency}
           style={{ width: 140 }}
           value={value}

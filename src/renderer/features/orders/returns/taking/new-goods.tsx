@@ -99,7 +99,9 @@ function Variants(props: {
   if (!family) return null;
   return (
     <div className={`cluster ${styles.variants}`} role="group" aria-label={family.name}>
-      <bdi className="muted">{family.name}</bdi>
+      <p className="muted">
+        <bdi>{family.name}</bdi>
+      </p>
       {family.variants.map(({ _id, options, isCounted, countInStock, allowsBackorder }) => (
         <Button
           key={_id}
