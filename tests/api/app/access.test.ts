@@ -281,6 +281,7 @@ const ALLOWED = {
   'PUT /api/orders/{id}/pay': OWNER_AND_STAFF,
   'POST /api/orders/{id}/pay-link': OWNER_AND_STAFF,
   'POST /api/orders/{id}/link': STAFF,
+  'DELETE /api/orders/{id}/link': STAFF,
 };
 
 /** A body for each route that would otherwise stop at validation, before it looks at the caller. */

@@ -21,6 +21,7 @@ test("the address form starts on the store's country, and follows the one that i
       ],
       ...place,
       'Phone (optional)',
+      'Save it for my next orders',
     ]);
   await expectFields('Postal Code', 'City');
 

@@ -5,6 +5,7 @@ import type { LinkHolder } from '@server/platform/access/callers';
 import type { Context, ListeningContext } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
+import { isAmong } from '@server/platform/db/query/is-among';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Author } from '@server/platform/requests/author';
 import { digestOf, newToken } from '@server/platform/requests/tokens';
@@ -82,4 +83,26 @@ async function queueLink(tx: Transaction, order: OrderRow, at: number): Promise<
   }
   const about = { order_id: order.id, recipient: order.customer_email, due_at: at };
   await queueMail(tx, [{ ...about, id: newId(), kind: 'order_link' }], at);
+}
+
+/** Whoever was given a link to these orders can no longer open them. */
+export async function endLinks(tx: Transaction, orderIds: string[]): Promise<void> {
+  for (const table of ['order_links', 'pay_links'] as const) {
+    await tx
+      .deleteFrom(table)
+      .where(isAmong(tx, 'order_id', orderIds))
+      .execute();
+  }
+}
+
+export async function revokeLinks(
+  { db, now }: Context,
+  order: OrderRow,
+  author: Author,
+): Promise<void> {
+  await db.write(async (tx) => {
+    await endLinks(tx, [order.id]);
+    const summary = msg('Ended all links to order {number}', { number: order.number });
+    await logActivity(tx, { area: 'orders', summary, orderId: order.id }, { author, at: now() });
+  });
 }

@@ -1,7 +1,14 @@
-import { id, idempotencyHeaders, idParams, onlyLoaded } from '@shared/api/rules/fields';
+import {
+  id,
+  idempotencyHeaders,
+  idParams,
+  messageSchema,
+  onlyLoaded,
+} from '@shared/api/rules/fields';
 import { orderAnswerSchema } from '@shared/api/sales/orders';
 import { orderLinkBody, orderLinkSchema } from '@shared/api/sales/payments';
 import { orderPaymentBody } from '@shared/api/selling/counter';
+import { msg } from '@shared/words/phrase';
 import { accountOf } from '@server/platform/access/callers';
 import { deviceNameOf } from '@server/platform/access/device-name';
 import type { ListeningContext } from '@server/platform/context';
@@ -9,7 +16,7 @@ import type { Api } from '@server/platform/http/api';
 import { repeatableOf } from '@server/platform/requests/idempotency';
 import { getOrderFor } from '@server/sales/views/find-orders';
 import { takeCounterPayment } from './counter-payment';
-import { shareOrderLink } from './order-links';
+import { revokeLinks, shareOrderLink } from './order-links';
 import { voidPayment } from './void-payment';
 
 export function paymentRoutes(app: Api, shop: ListeningContext): void {
@@ -65,6 +72,23 @@ export function paymentRoutes(app: Api, shop: ListeningContext): void {
       const staff = accountOf(request);
       const order = await getOrderFor(shop.db.read, request.params.id, staff);
       return reply.status(201).send(await shareOrderLink(shop, order, request.body ?? {}, staff));
+    },
+  );
+
+  app.delete(
+    '/api/orders/:id/link',
+    {
+      config: { access: 'staff' },
+      schema: {
+        summary: 'End all links to an order',
+        params: idParams,
+        response: { 200: messageSchema },
+      },
+    },
+    async (request) => {
+      const staff = accountOf(request);
+      await revokeLinks(shop, await getOrderFor(shop.db.read, request.params.id, staff), staff);
+      return { message: msg('No link opens this order any more') };
     },
   );
 }

@@ -12,10 +12,10 @@ import type { Author } from '@server/platform/requests/author';
 import { lockOrder } from '@server/sales/orders/moves';
 import { recordEvent } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { endLinks } from '@server/sales/payments/order-links';
 import { viewOrder } from '@server/sales/views/order-view';
 import { loadSearchText } from '@server/sales/views/search-text';
 import { logActivity } from '@server/store/activity/activity-log';
-import { endLinks } from './end-links';
 
 /** Makes an order a customer's. Like a note, that stands in the way of no undo. */
 export function setCustomer(

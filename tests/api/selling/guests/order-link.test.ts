@@ -35,6 +35,15 @@ test('a link cancels an unpaid order, which the short pay link that it makes can
   expect((await bodyOf(holder.post(`${path}/cancel`))).order.fulfilmentStatus).toBe('cancelled');
 });
 
+test('staff end all links to an order, and a new one works again', async () => {
+  const { holder, path, admin, as } = await startWithLink();
+  const payer = as((await bodyOf(holder.post(`${path}/pay-link`))).token);
+  await bodyOf(admin.delete(`${path}/link`));
+  const fresh = as((await bodyOf(admin.post(`${path}/link`))).token);
+  const answers = await Promise.all([holder, payer, fresh].map((one) => one.get(path)));
+  expect(answers.map(({ status }) => status)).toEqual([401, 401, 200]);
+});
+
 test("an admin's link cannot cancel a paid order", async () => {
   const { holder, path, admin } = await startWithLink();
   await bodyOf(admin.post(`${path}/payments`, { method: 'cash' }));

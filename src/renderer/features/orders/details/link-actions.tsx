@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router';
+import type { Message } from '@shared/api/rules/fields';
 import type { Order } from '@shared/api/sales/orders';
 import type { OrderLink, OrderLinkRequest } from '@shared/api/sales/payments';
 import { t } from '@shared/words/say';
@@ -11,6 +12,7 @@ import { useShop } from '@renderer/entities/shop/shop-api';
 import { http } from '@renderer/lib/http/http';
 import { toast } from '@renderer/lib/state/toast';
 import { Dialog } from '@renderer/ui/dialogs/dialog';
+import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
 import { CopyableText } from '@renderer/ui/display/copyable-text';
 
 /** For a customer who pays from afar, or who has lost the link to their order. */
@@ -35,6 +37,21 @@ export function useLinkActions(order: Order): OrderActions {
     showLink();
     void navigate(pathname, { replace: true });
   }, [state, pathname, navigate, showLink]);
+  const end = useMutation({
+    mutationFn: () => http.delete<Message>(`${orderPath(order._id)}/link`),
+    onSuccess: ({ data }) => toast.success(data.message),
+  });
+  const confirm = useConfirm();
+  function askToEnd(): void {
+    make.reset();
+    confirm({
+      title: t('End all links to order #{number}?', { number: order.number }),
+      content: t('Those in earlier messages stop working too. You can then make a new one.'),
+      okText: t('End all links'),
+      isDestructive: true,
+      onConfirm: () => end.mutate(),
+    });
+  }
   const canSend = useShop().sendsMail && order.user.email !== '' && !order.isSample;
 
   const choice = { label: t('Link for the customer'), run: () => make.mutate() };
@@ -55,7 +72,15 @@ export function useLinkActions(order: Order): OrderActions {
           </>
         }
       >
-        <LinkToPassOn url={make.data.url} />
+        <div className="stack">
+          <LinkToPassOn url={make.data.url} />
+          <p className="cluster">
+            <span className="muted">{t('Has a link reached the wrong person?')}</span>
+            <Button size="small" danger onClick={askToEnd}>
+              {t('End all links')}
+            </Button>
+          </p>
+        </div>
       </Dialog>
     ),
   };

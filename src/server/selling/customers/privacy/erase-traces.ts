@@ -11,8 +11,8 @@ import { closeAnswered } from '@server/platform/requests/idempotency';
 import { typedAddressOf } from '@server/sales/orders/address';
 import { changeOrders } from '@server/sales/orders/order-history';
 import type { OrderRow } from '@server/sales/orders/tables';
+import { endLinks } from '@server/sales/payments/order-links';
 import { loadSearchText } from '@server/sales/views/search-text';
-import { endLinks } from '@server/selling/customers/end-links';
 import { eraseActivity } from './erase-activity';
 import { isTheirMail, type Traces } from './traces';
 
