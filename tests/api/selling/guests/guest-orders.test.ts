@@ -135,7 +135,7 @@ test('an order keeps its billing address, which is checked like any other', asyn
 });
 
 test("a guest's invoice shows what they typed, and nothing from the record of the address", async () => {
-  const { addGuestOrder, admin, as } = await startGuestShop();
+  const { addGuestOrder, admin, db } = await startGuestShop();
   const addresses = [{ ...ADDRESS, address: '9 Secret Road' }];
   await bodyOf(
     admin.post('/api/customers', {
@@ -146,9 +146,10 @@ test("a guest's invoice shows what they typed, and nothing from the record of th
     }),
   );
   async function invoiceOf(fields) {
-    const { order, token } = await addGuestOrder(fields);
+    const { order } = await addGuestOrder(fields);
     await bodyOf(admin.post(`/api/orders/${order._id}/invoices`, {}));
-    return JSON.stringify(await bodyOf(as(token).get(`/api/orders/${order._id}/invoices`)));
+    const invoices = db.selectFrom('invoices').select('content').where('order_id', '=', order._id);
+    return (await invoices.executeTakeFirstOrThrow()).content;
   }
 
   const plain = await invoiceOf({});
