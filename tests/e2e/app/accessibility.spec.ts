@@ -89,6 +89,12 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
     '/admin/product/:id/edit': [pseudo('Set for all')],
     '/admin/runs/:id': [pseudo('Pair a phone'), pseudo('Choose the paper')],
     '/admin/devices': [pseudo('Pair a device')],
+    '/admin/quotes/:id': [
+      pseudo('Custom line'),
+      pseudo('Add a billing address'),
+      pseudo('Go to payment'),
+      pseudo('Save quote'),
+    ],
     '/order/:id': [
       pseudo('Refund|verb'),
       pseudo('Cancel order'),

@@ -27,6 +27,12 @@ export async function fill(shop: RunningShop, settings = {}) {
   };
   const { order: local } = await bodyOf(api.post('/api/orders', byVan));
   const { runId } = await bodyOf(api.post('/api/runs', { ids: [local._id] }));
+  const offered = {
+    customerId: unpaid.customerId,
+    lines: [{ _id: mug._id }],
+    shippingAddress: ADDRESS,
+  };
+  const quote = await bodyOf(api.post('/api/quotes', offered));
   const products = await bodyOf(api.get('/api/products?pageSize=500'));
   const family = products.find(({ variantCount }) => variantCount > 1);
 
@@ -50,6 +56,7 @@ export async function fill(shop: RunningShop, settings = {}) {
     '/admin/order/:id': `/admin/order/${unpaid._id}`,
     '/admin/runs/:id': `/admin/runs/${runId}`,
     '/admin/customers/:id': `/admin/customers/${unpaid.customerId}`,
+    '/admin/quotes/:id': `/admin/quotes/${quote._id}`,
     '/admin/stock': '/admin/stock?task=ledger',
     '/admin/user/:id/edit': `/admin/user/${customer._id}/edit`,
   };

@@ -7,7 +7,6 @@ import { useCustomer } from '@renderer/entities/customer/customers-api';
 import { Page } from '@renderer/entities/shop/page';
 import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
 import { EMPTY_DRAFT, forCustomer, useOrderDraft, type DraftHandle } from './draft';
-import { goToField } from './form/field-ids';
 import { OrderForm } from './form/order-form';
 import { PlaceButton } from './placing/place-button';
 import { QuotesButton } from './quotes/quotes-button';
@@ -53,7 +52,6 @@ function useCustomerInAddress({ draft, change, discard }: DraftHandle): void {
     function begin(): void {
       discard();
       change(forCustomer(customer));
-      goToField('product');
     }
     if (draft.customerId === customer._id) return;
     if (draft.lines.length === 0) return begin();

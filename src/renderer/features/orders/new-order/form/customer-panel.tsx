@@ -13,16 +13,16 @@ import { FIELD_IDS } from './field-ids';
 
 interface CustomerPanelProps {
   customer: Customer | undefined;
-  isFirstField: boolean;
+
   onChange: (customer: Customer | null) => void;
 }
 
-export function CustomerPanel({ customer, isFirstField, onChange }: CustomerPanelProps): ReactNode {
+export function CustomerPanel({ customer, onChange }: CustomerPanelProps): ReactNode {
   const facts = customer && describeCustomer(customer);
   return (
     <Panel title={t('Customer')}>
       <div id={FIELD_IDS.customer}>
-        <CustomerPicker value={customer} autoFocus={isFirstField} onChange={onChange} />
+        <CustomerPicker value={customer} onChange={onChange} />
       </div>
       {customer && (
         <div className="cluster">

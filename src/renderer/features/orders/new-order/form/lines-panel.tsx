@@ -63,7 +63,7 @@ export function LinesPanel({
       <ProductPicker
         id={FIELD_IDS.product}
         label={t('Add a product: name, SKU or barcode')}
-        autoFocus={draft.customerId !== undefined}
+
         onPick={(product, quantity) => setLines(withProduct(latest().lines, product, quantity))}
       />
       <div className="cluster">
