@@ -15,6 +15,7 @@ import { OWNER } from '../../../support/databases/small-store';
 import { isPostgres, newLocation } from '../../../support/databases/test-location';
 import { sendAllDue, startMailShop } from '../../../support/network/mail/mail-shop';
 import { faultsIn } from '../../../support/sales/order-rules';
+import { startDeskShop } from '../../../support/sales/desk-shop';
 import { bodyOf } from '../../../support/server/api-client';
 import { runCommand } from '../../../support/server/run-command';
 import { orderOf, PASSWORD, startEmptyShop, startShop } from '../../../support/server/test-shop';
@@ -57,6 +58,17 @@ test('a return since the backup is among the losses', async () => {
 
   const { restored } = await reopenFrom(shop, backup);
   expect(restored.losses).toMatchObject({ compared: 'all', found: [{ noun: 'return', count: 1 }] });
+});
+
+test('a restore brings back no old discount limit, and uses no quote number twice', async () => {
+  const shop = await startDeskShop();
+  const backup = await backUp(shop);
+  await bodyOf(shop.admin.post('/api/quotes', shop.typed()));
+  await bodyOf(shop.admin.put(`/api/users/${shop.clerk._id}`, { discountLimit: 5 }));
+
+  const clerk = await (await reopenFrom(shop, backup)).signedIn(shop.clerk);
+  expect((await bodyOf(clerk.post('/api/desk-orders/price', shop.typed()))).discountLimit).toBe(5);
+  expect((await bodyOf(clerk.post('/api/quotes', shop.typed()))).number).toBe(2);
 });
 
 test('the command lists the orders, payments and accounts that it loses, and reuses no number', async () => {

@@ -109,6 +109,18 @@ test('goods on backorder can be ordered, but not taken at once', async () => {
   expect((await bodyOf(clerk.post(`/api/orders/bulk/${batchId}/undo`))).done).toEqual([order._id]);
 });
 
+test('cancelling is not undone if a product on two lines no longer suffices for both', async () => {
+  const { place, step, clerk, bike } = await startDeskShop();
+  const { batchId } = await step(
+    'cancel',
+    await place({ lines: [lineOf(bike, 4), lineOf(bike, 4, 110)] }),
+  );
+  await place({ lines: [lineOf(bike, 5)] });
+  expect((await bodyOf(clerk.post(`/api/orders/bulk/${batchId}/undo`))).skipped).toMatchObject([
+    { message: 'Order 1001 needs 8 of Bike, and the shop has 5' },
+  ]);
+});
+
 test('a customer who is exempt pays the net of prices and shipping that include tax', async () => {
   const { admin, addCaller, addProduct, price, place, shipped, faults } = await startDeskShop();
   await bodyOf(

@@ -1,5 +1,7 @@
 import type { StockReason } from '@shared/api/catalogue/stock';
 import { AHEAD_CHANNELS, type Channel } from '@shared/api/sales/order-terms';
+import { groupBy } from '@shared/lists/group-by';
+import { sumOver } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
 import type { ProductRow } from '@server/catalogue/products/tables';
 import { moveAllStock, type StockMove } from '@server/catalogue/stock/ledger';
@@ -75,9 +77,13 @@ export async function retakeStock(
     .where('is_counted', '=', 1)
     .orderBy('order_lines.position')
     .execute();
-  const lines = counted.map((line) => ({
-    ...line,
-    quantity: cancelled.find(({ line_id }) => line_id === line.id)?.quantity ?? 0,
+  // A product may stand on several lines, which all draw on its one stock.
+  const lines = [...groupBy(counted, (line) => line.product_id).values()].map((alike) => ({
+    ...alike[0],
+    quantity: sumOver(
+      alike,
+      ({ id }) => cancelled.find(({ line_id }) => line_id === id)?.quantity ?? 0,
+    ),
   }));
   const mayWait = (line: (typeof lines)[number]): boolean =>
     AHEAD_CHANNELS.includes(channel) && line.allows_backorder === 1;

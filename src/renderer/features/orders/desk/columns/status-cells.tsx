@@ -27,7 +27,7 @@ export function PaymentStatus({ order }: { order: Order }): ReactNode {
   if (isOnAccount(order) && order.dueOn && paymentStatus !== 'pending') {
     const isOverdue = order.dueOn < isoDay(Date.now(), timeZone);
     return (
-      <WithDetail detail={t('Due by {day}', { day: formatDay(order.dueOn) })}>
+      <WithDetail detail={formatDay(order.dueOn)}>
         <StatusBadge tone={isOverdue ? 'danger' : 'neutral'}>
           {isOverdue ? t('Overdue') : t('On account')}
         </StatusBadge>

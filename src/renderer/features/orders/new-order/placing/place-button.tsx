@@ -1,7 +1,8 @@
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { t } from '@shared/words/say';
-import { useShortcuts, withModKey } from '@renderer/lib/commands/use-shortcuts';
+import { withModKey } from '@renderer/lib/commands/use-shortcuts';
+import { isDialogOpen } from '@renderer/ui/dialogs/is-dialog-open';
 import type { DraftHandle } from '../draft';
 import { useFinalStep } from '../form/use-final-step';
 import { PlaceDialog } from './place-dialog';
@@ -10,7 +11,19 @@ import { usePlaceOrder } from './use-place-order';
 export function PlaceButton({ handle }: { handle: DraftHandle }): ReactNode {
   const step = useFinalStep(handle, 'order');
   const place = usePlaceOrder(handle);
-  useShortcuts({ 'mod+enter': step.begin }, { isEverywhere: true });
+
+  // Ahead of the field that has the cursor, since a drop-down would take the key for its own Enter.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isDialogOpen()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    step.begin();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener, { capture: true });
+    return () => document.removeEventListener('keydown', listener, { capture: true });
+  }, []);
 
   function close(): void {
     if (place.isPending) return;
