@@ -24,7 +24,7 @@ export function useRequestChange<Body = void>(
   const url = `${orderPath(order._id)}/return-requests${path}`;
   return useMutation({
     mutationFn: async (body) => (await http.post<RequestAnswer>(url, body ?? {})).data,
-    onSuccess: ({ message }) => void toast.success(message),
+    onSuccess: ({ message }) => toast.success(message),
     onError: toast.failure,
     onSettled: () => void queryClient.invalidateQueries({ queryKey: ['orders'] }),
   });

@@ -43,10 +43,11 @@ export function useRecordReturn(order: Order): UseMutationResult<Recorded, Error
     mutationFn: async (body) =>
       (await http.post<Recorded>(pathOf(order), body, underKey(key))).data,
     onSuccess(answer) {
-      if (answer.refund?.status !== 'failed') return showChange(answer);
-      // The goods are back, but PayPal has kept the money.
-      rememberOrder(answer.order);
-      toast.error(answer.message);
+      if (answer.refund?.status === 'failed') {
+        // The goods are back, but no money has gone.
+        rememberOrder(answer.order);
+        toast.error(answer.message);
+      } else showChange(answer);
     },
     onError(error) {
       if (!hasCode(error, 'edit_conflict')) toast.failure(error);
