@@ -126,6 +126,24 @@ test('a refund at the counter is told line by line, and the last one tells of th
   expect(last.text).toContain('The order is cancelled.');
 });
 
+test('money that was overpaid is told as that, and other refunds say what is still owed', async () => {
+  const { admin, addProduct, addOrder, bulk, newMail } = await startMailShop();
+  const order = await addOrder(await addProduct(), { quantity: 2 });
+  const post = (path, body) => bodyOf(admin.post(`/api/orders/${order._id}/${path}`, body));
+  await bulk('pay', order);
+  await post('edits', { lines: [{ lineId: order.orderItems[0].lineId, quantity: 1 }] });
+  await newMail();
+
+  await post('refunds', { amount: 2.15 });
+  const [goodwill] = await newMail();
+  await post('refunds', { overpaid: true });
+  const [paidBack] = await newMail();
+
+  expect(goodwill.text).toContain('We still owe you $11.50.');
+  expect(goodwill.text).toContain('Part of the price of Mug: $1.00\nShipping: $1.00\nTax: $0.15');
+  expect(paidBack.text).toContain('in cash.\n\nOverpaid: $11.50\nRefunded: $11.50');
+});
+
 test('a refund through PayPal is told only if PayPal makes it', async () => {
   const { server, admin, order, paypal, payByPayPal, refund } = await startRefundShop();
   const smtp = await startTestMailServer();

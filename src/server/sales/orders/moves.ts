@@ -35,7 +35,7 @@ const PAYMENT_MOVES = {
   take_deposit: PAY,
   pay_part: PAY,
   put_on_account: PAY,
-  pay_by_deposit: { from: ['partly_paid'] },
+  pay_by_deposit: { from: PAYABLE_STATUSES },
   pay_nothing: { from: ['unpaid'] },
   start_payment: PAY,
   confirm_payment: { from: ['pending'] },
@@ -183,7 +183,9 @@ export async function applyPaymentMove(
 ): Promise<OrderRow> {
   ensureMoveAllowed(order, name);
   const columns: Partial<OrderRow> = { ...outcome };
-  if (PAID_STATUSES.includes(outcome.payment_status) || name === 'refund_all')
+  // These settle an order even if they leave it with no money.
+  const isSettling = name === 'refund_all' || name === 'pay_by_deposit';
+  if (PAID_STATUSES.includes(outcome.payment_status) || isSettling)
     columns.paid_at = order.paid_at ?? stamp.at;
   if (PAYABLE_STATUSES.includes(outcome.payment_status)) {
     columns.paid_at = null;

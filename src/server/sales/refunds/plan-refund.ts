@@ -20,6 +20,7 @@ import {
   moneyLeft,
   overpaidOf,
   owedOf,
+  returnedOf,
   soldAndKept,
 } from '@server/sales/books/standing';
 import { isItem } from '@server/sales/orders/is-goods';
@@ -49,8 +50,8 @@ export interface RefundPlan extends Route {
 export interface Refundable extends OrderBooks {
   /** What has yet to leave, if the order is partly sent. */
   unsent: Portion[];
-/** What its returns have paid of other goods or of a debt. */
-creditSpent: number;
+  /** What its returns have paid of other goods or of a debt. */
+  creditSpent: number;
 }
 
 export async function loadRefundable(db: Reader, order: OrderRow): Promise<Refundable> {
@@ -63,9 +64,9 @@ export async function loadRefundable(db: Reader, order: OrderRow): Promise<Refun
 }
 
 async function creditSpentOn(db: Reader, { id, is_changed }: OrderRow): Promise<number> {
-if (!is_changed) return 0;
-const returns = db.selectFrom('returns').select('credit_spent').where('order_id', '=', id);
-return sumOf(await returns.execute(), 'credit_spent');
+  if (!is_changed) return 0;
+  const returns = db.selectFrom('returns').select('credit_spent').where('order_id', '=', id);
+  return sumOf(await returns.execute(), 'credit_spent');
 }
 
 export type Wanted = Pick<
@@ -159,7 +160,11 @@ function planRest(books: Refundable, method: Wanted['method'], hasPayPal: boolea
   const amount = Math.max(valueOf(unsent) - balance, 0);
   if (balance > 0 && amount === 0) {
     // It would stay unpaid for good, with nothing to pay.
-    if (valueOf(unsent) === balance && moneyLeft(books) === 0) {
+    if (
+      valueOf(unsent) === balance &&
+      moneyLeft(books) === 0 &&
+      returnedOf(books.sales).length === 0
+    ) {
       const problem = msg(
         'All that has left of order {number} was free. Call off its shipment, and cancel the whole order.',
         { number },

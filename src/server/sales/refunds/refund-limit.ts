@@ -9,9 +9,16 @@ import type { Refundable, RefundPlan } from './plan-refund';
 
 export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
 
-/** Taking an amount off a balance costs the shop as much as paying it out. */
-export const givenUpBy = (refund: Pick<RefundPlan, 'amount' | 'overpaid'>): number =>
-  refund.amount + creditOf(refund);
+/**
+ * Taking an amount off a balance costs the shop as much as paying it out, unless the goods stay in
+ * the shop with it, or it is only there because PayPal had a `problem` with it.
+ */
+export const givenUpBy = (
+  refund: Pick<RefundPlan, 'amount' | 'overpaid'> & {
+    cancelsOrder?: boolean;
+    problem?: string | null;
+  },
+): number => refund.amount + (refund.cancelsOrder || refund.problem ? 0 : creditOf(refund));
 
 /**
  * Why this person may not refund the amount, or null if they may. An order's refunds count

@@ -52,7 +52,7 @@ function discountIn({ order, lines }: OrderBooks, plan: RefundPlan): number {
   return sumOver(plan.lines, ({ line_id, quantity, net, tax }) => {
     const line = lines.find(({ id }) => id === line_id);
     const paid = order.prices_include_tax ? net + tax : net;
-    return line?.discount ? line.unit_price * quantity - paid : 0;
+    return line?.discount && quantity > 0 ? line.unit_price * quantity - paid : 0;
   });
 }
 

@@ -2,17 +2,17 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
-import { useCommands } from '@renderer/lib/commands/commands';
-import { Panel } from '@renderer/ui/layout/panel';
-import { CancelDialog } from './dialogs/cancel-dialog';
-import { CancelRestDialog } from './dialogs/cancel-rest-dialog';
-import { DepositDialog } from './dialogs/deposit-dialog';
 import {
   canBeCancelled,
   canBeRefunded,
   canPayDepositBack,
   isPartlySent,
 } from '@renderer/entities/order/money-back/left-to-refund';
+import { useCommands } from '@renderer/lib/commands/commands';
+import { Panel } from '@renderer/ui/layout/panel';
+import { CancelDialog } from './dialogs/cancel-dialog';
+import { CancelRestDialog } from './dialogs/cancel-rest-dialog';
+import { DepositDialog } from './dialogs/deposit-dialog';
 import { RefundDialog } from './dialogs/refund-dialog';
 import { useVoidChoices } from './use-void-choices';
 

@@ -4,10 +4,10 @@ import { sumOf } from '@shared/lists/sums';
 import { paymentsOf, tendersOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
+import { useVoidPayment } from '@renderer/entities/order/money-back/refunds-api';
 import { TENDER_NAMES } from '@renderer/entities/order/payment/payment-names';
 import { useUser } from '@renderer/lib/identity/session';
 import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
-import { useVoidPayment } from '@renderer/entities/order/money-back/refunds-api';
 
 interface VoidChoices {
   choices: { label: string; run: () => void }[];

@@ -35,16 +35,14 @@ export function PaymentStatus({ order }: { order: Order }): ReactNode {
       </WithDetail>
     );
   }
+  const isOverpaid = owedBack(order) > 0;
+  const name = isOverpaid ? t('Overpaid') : say(PAYMENT_STATUS_NAMES[paymentStatus]);
   return (
     <Status since={isPaid ? paidAt : null}>
-      <StatusBadge tone={isOwed ? 'warning' : 'neutral'}>
-        {!isDueLater
-          ? say(PAYMENT_STATUS_NAMES[paymentStatus])
-          : order.delivery.kind === 'pickup'
-            ? t('At pickup')
-            : t('On delivery')}
+      <StatusBadge tone={isOwed || isOverpaid ? 'warning' : 'neutral'}>
+        {!isDueLater ? name : order.delivery.kind === 'pickup' ? t('At pickup') : t('On delivery')}
       </StatusBadge>
-      {owedBack(order) > 0 && <StatusBadge tone="warning">{t('Overpaid')}</StatusBadge>}
+
       <CautionBadges order={order} />
       <RefundBadge order={order} />
     </Status>

@@ -6,10 +6,8 @@ import { isVoidedSale } from '@shared/orders/voided-sale';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
-import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { canBeCancelled, isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
-import { useCancel, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import { canBeCancelled, isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
 import styles from '@renderer/entities/order/money-back/money-back.module.css';
 import {
   confirmable,
@@ -17,7 +15,9 @@ import {
   Quote,
   ReasonField,
 } from '@renderer/entities/order/money-back/refund-parts';
+import { useCancel, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
+import { Dialog } from '@renderer/ui/dialogs/dialog';
 
 export function CancelDialog(props: { order: Order; onClose: () => void }): ReactNode {
   const [method, setMethod] = useState<Tender>();

@@ -6,10 +6,8 @@ import { wordLine } from '@shared/catalogue/word-line';
 import { formatList, formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
-import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { canBeCancelled, isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
-import { useCancel, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import { canBeCancelled, isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
 import styles from '@renderer/entities/order/money-back/money-back.module.css';
 import {
   confirmable,
@@ -17,7 +15,9 @@ import {
   Quote,
   ReasonField,
 } from '@renderer/entities/order/money-back/refund-parts';
+import { useCancel, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
+import { Dialog } from '@renderer/ui/dialogs/dialog';
 
 /** Cancels what has yet to leave a partly shipped order. */
 export function CancelRestDialog(props: { order: Order; onClose: () => void }): ReactNode {

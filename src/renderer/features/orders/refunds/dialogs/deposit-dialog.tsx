@@ -5,10 +5,8 @@ import { billOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
-import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { canPayDepositBack } from '@renderer/entities/order/money-back/left-to-refund';
-import { useRefund, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import { canPayDepositBack } from '@renderer/entities/order/money-back/left-to-refund';
 import styles from '@renderer/entities/order/money-back/money-back.module.css';
 import {
   confirmable,
@@ -16,7 +14,9 @@ import {
   Quote,
   ReasonField,
 } from '@renderer/entities/order/money-back/refund-parts';
+import { useRefund, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
+import { Dialog } from '@renderer/ui/dialogs/dialog';
 
 /** Pays back the deposit of an order whose goods have left. */
 export function DepositDialog(props: { order: Order; onClose: () => void }): ReactNode {

@@ -16,6 +16,7 @@ export function GoodwillField({ currency, value, onChange }: GoodwillFieldProps)
       <label htmlFor={id}>{t('Amount')}</label>
       <MoneyInput
         id={id}
+        style={{ width: 160 }}
         aria-describedby={`${id}-note`}
         currency={currency}
         value={value}

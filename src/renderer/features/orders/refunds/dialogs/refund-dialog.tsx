@@ -8,22 +8,22 @@ import { unitsLeft } from '@shared/orders/count-units';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
-import { Dialog } from '@renderer/ui/dialogs/dialog';
-import { shippingLeft } from '@renderer/entities/order/money-back/left-to-refund';
-import { useRefund, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
+import { shippingLeft } from '@renderer/entities/order/money-back/left-to-refund';
 import dialog from '@renderer/entities/order/money-back/money-back.module.css';
-import { GoodwillField } from './goodwill-field';
-import styles from './refund-dialog.module.css';
-import { RefundLimitNote } from './refund-limit-note';
-import { RefundLines } from './refund-lines';
 import {
   confirmable,
   MethodField,
   Quote,
   ReasonField,
 } from '@renderer/entities/order/money-back/refund-parts';
+import { useRefund, useRefundQuote } from '@renderer/entities/order/money-back/refunds-api';
 import { useOpenedOrder } from '@renderer/entities/order/money-back/use-opened-order';
+import { Dialog } from '@renderer/ui/dialogs/dialog';
+import { GoodwillField } from './goodwill-field';
+import styles from './refund-dialog.module.css';
+import { RefundLimitNote } from './refund-limit-note';
+import { RefundLines } from './refund-lines';
 
 /** A refund takes the units that have not left first. */
 const unsentAmong = ({ orderItems }: Order, quantities: number[]): number =>

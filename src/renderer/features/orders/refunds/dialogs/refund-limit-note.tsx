@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Order } from '@shared/api/sales/orders';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { useUser } from '@renderer/lib/identity/session';
 import { leftOf } from '@renderer/entities/order/money-back/left-to-refund';
+import { useUser } from '@renderer/lib/identity/session';
 
 /** Tells staff their limit before they choose anything, if this order could take them past it. */
 export function RefundLimitNote({ order }: { order: Order }): ReactNode {

@@ -4,8 +4,8 @@ import { wordLine } from '@shared/catalogue/word-line';
 import { unitsLeft } from '@shared/orders/count-units';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
-import { CountInput } from '@renderer/ui/forms/number-inputs';
 import { isPartlySent } from '@renderer/entities/order/money-back/left-to-refund';
+import { CountInput } from '@renderer/ui/forms/number-inputs';
 import styles from './refund-dialog.module.css';
 
 interface RefundLinesProps {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { faultsIn } from '../../support/sales/order-rules';
-import { refusal } from '../../support/sales/paypal/paypal-shop';
-import { startRefundShop, units } from '../../support/sales/paypal/refund-shop';
-import { bodyOf } from '../../support/server/api-client';
+import { faultsIn } from '../../../support/sales/order-rules';
+import { refusal } from '../../../support/sales/paypal/paypal-shop';
+import { startRefundShop, units } from '../../../support/sales/paypal/refund-shop';
+import { bodyOf } from '../../../support/server/api-client';
 
 /** An unpaid order of 50.00: one product of 40.00, of which 9 are left, and shipping. */
 async function startWithOrder(settings = {}) {

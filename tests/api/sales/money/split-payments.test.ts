@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bodyOf } from '../../support/server/api-client';
-import { startDatedShop } from '../../support/server/dated-shop';
+import { bodyOf } from '../../../support/server/api-client';
+import { startDatedShop } from '../../../support/server/dated-shop';
 
 const DAY = '2024-07-01';
 const split = (terminal: number, cash: number) => [

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { rowsOf } from '../../support/catalogue/sheets/csv-rows';
-import { changesIn } from '../../support/sales/changes';
-import { faultsIn } from '../../support/sales/order-rules';
-import { orderOf } from '../../support/sales/orders';
-import { refusal } from '../../support/sales/paypal/paypal-shop';
-import { startRefundShop, units } from '../../support/sales/paypal/refund-shop';
-import { ACCOUNT } from '../../support/sales/paypal/stand-in';
-import { bodyOf } from '../../support/server/api-client';
+import { rowsOf } from '../../../support/catalogue/sheets/csv-rows';
+import { changesIn } from '../../../support/sales/changes';
+import { faultsIn } from '../../../support/sales/order-rules';
+import { orderOf } from '../../../support/sales/orders';
+import { refusal } from '../../../support/sales/paypal/paypal-shop';
+import { startRefundShop, units } from '../../../support/sales/paypal/refund-shop';
+import { ACCOUNT } from '../../../support/sales/paypal/stand-in';
+import { bodyOf } from '../../../support/server/api-client';
 
 /** An unpaid order for a lamp of 40.00 and a bell of 10.00, with no tax or shipping. */
 async function startBalanceShop(settings = {}) {
@@ -105,6 +105,15 @@ describe('goodwill', () => {
     expect(await shop.checked()).toMatchObject({ refundedPrice: 55, totalSales: 0 });
   });
 
+  test('shows no discount of its own on an order that had one', async () => {
+    const shop = await startBalanceShop();
+    await bodyOf(shop.admin.post('/api/discounts', { code: 'TEN', kind: 'percent', value: 10 }));
+    const order = await shop.payInCash(await shop.addOrder(shop.product, { discountCode: 'TEN' }));
+
+    const quote = await bodyOf(shop.refund(order, { amount: 5, dryRun: true }));
+    expect(quote).toMatchObject({ amount: 5, itemsAmount: 5, discountAmount: 0 });
+  });
+
   test('is refused for a deposit, and for what is no money', async () => {
     const shop = await startBalanceShop();
     const order = await shop.takeMoney(shop.order, { amount: 20 });
@@ -153,7 +162,7 @@ describe('a paid order that owes again', () => {
     const { message } = await bodyOf(shop.admin.post(`${shop.path}/payments`, { amount: 5 }));
     expect(message).toBe('Payment is recorded. $65.00 is left to pay.');
 
-    await bodyOf(shop.cancel(order));
+    await bodyOf(shop.cancel(order, await shop.addStaff(55)));
     expect(await shop.checked()).toMatchObject({
       paymentStatus: 'refunded',
       fulfilmentStatus: 'cancelled',
@@ -233,6 +242,17 @@ describe('an order on account', () => {
     await bodyOf(shop.cancel(order));
 
     expect(await shop.checked()).toMatchObject({ balance: 0, refundedPrice: 20, totalSales: 0 });
+  });
+
+  test('owes nothing once all has come back and the new goods are cancelled', async () => {
+    const shop = await startBalanceShop();
+    const { orderItems } = await shop.deliver(await shop.putOnAccount(shop.order));
+    const lines = orderItems.map(({ lineId }) => ({ lineId, quantity: 1 }));
+    const exchange = [{ _id: shop.saddle._id, quantity: 1 }];
+    await bodyOf(shop.admin.post(`${shop.path}/returns`, { lines, exchange }));
+
+    expect((await bodyOf(shop.cancel(shop.order))).batchId).toBeUndefined();
+    expect(await shop.checked()).toMatchObject({ balance: 0, refunds: [], totalSales: 0 });
   });
 
   test('has nothing to refund while nothing is paid', async () => {

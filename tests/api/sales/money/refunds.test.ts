@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { faultsIn } from '../../support/sales/order-rules';
-import { refusal } from '../../support/sales/paypal/paypal-shop';
-import { startRefundShop, units } from '../../support/sales/paypal/refund-shop';
-import { bodyOf } from '../../support/server/api-client';
-import { orderOf } from '../../support/server/test-shop';
+import { faultsIn } from '../../../support/sales/order-rules';
+import { refusal } from '../../../support/sales/paypal/paypal-shop';
+import { startRefundShop, units } from '../../../support/sales/paypal/refund-shop';
+import { bodyOf } from '../../../support/server/api-client';
+import { orderOf } from '../../../support/server/test-shop';
 
 /** A delivered order that was paid in cash, with a line for each `[price, quantity]`. */
 async function startWithSale(lines, settings = {}) {
