@@ -13,7 +13,7 @@ import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
 export function CancelOwnOrder({ order }: { order: Order }): ReactNode {
   const confirm = useConfirm();
   // Staff may cancel a paid order, so even their own must still be unpaid.
-  const cancel = useOrderChange<void>(() =>
+  const cancel = useOrderChange(() =>
     http.post(`${orderPath(order._id)}/cancel`, { loaded: { paymentStatus: 'unpaid' } }),
   );
   const isPaymentInDoubt = useIsPaymentInDoubt(order._id);
@@ -37,7 +37,7 @@ export function CancelOwnOrder({ order }: { order: Order }): ReactNode {
       okText: t('Cancel order'),
       cancelText: t('Keep order'),
       isDestructive: true,
-      onConfirm: () => cancel.mutate(),
+      onConfirm: () => cancel.mutate(undefined),
     });
   return (
     <Button loading={cancel.isPending} onClick={ask}>
