@@ -13,7 +13,7 @@ import {
 import { resetCodeIn, startMailServer } from '../../support/network/mail/mail-server';
 import { bodyOf } from '../../support/server/api-client';
 
-test('a guest orders with a billing address, finds the order again and cancels it', async ({
+test('a guest orders with a billing address, loses the answer, finds the order again and cancels it', async ({
   shop,
   page,
 }) => {
@@ -29,6 +29,9 @@ test('a guest orders with a billing address, finds the order again and cancels i
   await button(page, 'Add a billing address').click();
   await field(page, 'Tax number (optional)').fill('GB123');
   await button(page, 'Save address').click();
+  await shop.loseAnswers('/api/guest-orders');
+  await button(page, 'Place Order').click();
+  await expectText(page, 'We could not confirm your order');
   await button(page, 'Place Order').click();
 
   await expect(page.getByRole('heading', { name: 'Order #1001' })).toBeVisible();

@@ -5,7 +5,7 @@ import type {
   GuestOrderAnswer,
 } from '@shared/api/selling/guest-orders';
 import { sumOf } from '@shared/lists/sums';
-import { forgetShopper, guest, resetDelivery } from '@renderer/entities/cart/cart';
+import { guest, resetDelivery } from '@renderer/entities/cart/cart';
 import { keepOrder } from '@renderer/entities/order/links/kept-orders';
 import { closeAttempt } from '@renderer/entities/order/orders-api';
 import { http, underKey } from '@renderer/lib/http/http';
@@ -37,8 +37,7 @@ export async function sendOrder(
     );
     if ('token' in data) keepOrder(data.order, data.token);
     await show(data.order);
-    // A guest has no way to sign out, and the next visitor may be someone else.
-    if (asGuest) forgetShopper();
+
     endAttempt(key, data.order);
   } catch (error) {
     if (!leavesDoubt(error)) endAttempt(key, null);

@@ -2,7 +2,7 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import type { NewOrder, Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
-import { cartItems } from '@renderer/entities/cart/cart';
+import { cartItems, forgetShopper } from '@renderer/entities/cart/cart';
 import {
   PLACING,
   recoveredOrder,
@@ -13,6 +13,7 @@ import { placedOrderRoute } from '@renderer/entities/order/links/kept-orders';
 import { rememberOrder } from '@renderer/entities/order/orders-api';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { hasCode } from '@renderer/lib/http/request-error';
+import { session } from '@renderer/lib/identity/session';
 import { toast } from '@renderer/lib/state/toast';
 
 const OUTDATED = [
@@ -34,6 +35,8 @@ export function usePlaceOrder(): UseMutationResult<void, Error, NewOrder | null>
   async function show(order: Order): Promise<void> {
     rememberOrder(order);
     await navigate(placedOrderRoute(order._id), { replace: true });
+    // A guest has no way to sign out, and the next visitor may be someone else.
+    if (!session.get().user) forgetShopper();
   }
   return useMutation({
     ...PLACING,
