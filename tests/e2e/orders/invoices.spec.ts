@@ -33,7 +33,7 @@ test('an order gets its invoice, the rest get theirs at once, and one is paid fr
   await expect(panel(page, 'Invoices')).toContainText('Invoice 1 Due on');
 
   await openSection(page, 'Orders');
-  await field(page, 'Select this page').check();
+  await page.getByRole('checkbox', { name: 'Select this page' }).check();
   await button(page, 'Issue invoices').click();
   await expect(dialog).toContainText(`Order ${first.number} already has an invoice`);
   await button(dialog, 'Issue 1 invoice').click();

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { lockOrder } from '@server/sales/orders/moves';
 import { draftFirst } from '@server/sales/invoices/issuing/draft-document';
 import { issueDocument } from '@server/sales/invoices/issuing/issue-document';
 import { THE_SHOP } from '@server/platform/requests/author';
 import { readSettings } from '@server/store/settings/stored-settings';
+import { isPostgres } from '../../../support/databases/test-location';
 import { startInvoiceShop } from '../../../support/sales/invoice-shop';
 import { refusal } from '../../../support/sales/paypal/paypal-shop';
 import { bodyOf } from '../../../support/server/api-client';
@@ -210,7 +211,10 @@ test('two desks issue invoices at once and one fails half way: no gap and no rep
     const draft = await draftFirst(tx, order, settings, '2026-01-01');
     const { number } = await issueDocument(tx, draft, settings, { author: THE_SHOP, at: 0 });
     others = Promise.all([...orders, ...orders].map((one) => shop.invoice(one)));
-    await shop.visitor.get('/api/health');
+    // On SQLite they wait in the queue of writes.
+    const waiting = sql`select 1 from pg_locks
+      where not granted and pg_backend_pid() = any (pg_blocking_pids(pid))`;
+    if (isPostgres) await vi.waitUntil(async () => (await waiting.execute(tx)).rows[0], 20_000);
     throw new Error(`The power failed with number ${number}`);
   });
   await expect(failing).rejects.toThrow('number 1');
