@@ -15,7 +15,8 @@ test('staff add to a paid order and take the rest, then take goods off and pay b
 
   await shop.gotoAs(shop.owner, `/order/${_id}`);
   await button(page, 'Edit order').click();
-  await page.keyboard.type('2*saucer');
+  await expect(field(page, 'Add a product')).toBeFocused();
+  await page.keyboard.insertText('2*saucer');
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('Added: 2 × Saucer at $10.00');
   await expect(dialog).toContainText('Saucer: 10 → 8');

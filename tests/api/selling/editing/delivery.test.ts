@@ -115,7 +115,10 @@ test('an address that is taxed differently prices the lines anew, there and back
     totalPrice: 89.01,
   });
   await shop.expectSoundBooks();
-  expect(await shop.edit(order, { shippingAddress: BERLIN })).toEqual(order);
+  expect(await shop.edit(order, { shippingAddress: BERLIN })).toEqual({
+    ...order,
+    isChanged: true,
+  });
 
   await bodyOf(shop.refund(order, units(0)));
   expect(await shop.sendEdit(order, { shippingAddress: SYDNEY })).toMatchObject(

@@ -46,7 +46,7 @@ test("an amount over the clerk's limit cannot be moved to fewer goods, and a cod
 });
 
 test('shipping that was waived does not make a dear method free, and an exempt customer stays exempt', async () => {
-  const shop = await start({ taxRate: 25, pricesIncludeTax: true });
+  const shop = await start({ taxRate: 25, pricesIncludeTax: true, shippingPrice: 5 });
   const delivery = { shippingAddress: ADDRESS, shippingPrice: 0 };
   const order = await shop.byPhone([one(shop.jacket)], delivery, { isTaxExempt: true });
   const deliveryMethodId = (await shop.addShipping({ rates: [{ price: 50 }] }))._id;
