@@ -1,3 +1,4 @@
+import { AHEAD_CHANNELS } from '@shared/api/sales/order-terms';
 import { sumOver } from '@shared/lists/sums';
 import { selectProducts, type ProductWithFamily } from '@server/catalogue/products/product-view';
 import { unitsHeldBy } from '@server/catalogue/stock/holding/order-stock';
@@ -52,16 +53,13 @@ export interface StockChange {
   backordered: number;
 }
 
-/** At the counter and the kiosk, goods are handed over at once. */
-const canWait = ({ channel }: OrderRow): boolean => channel === 'web' || channel === 'desk';
-
 /** Works out what a change does to stock, or refuses one that takes more than there is. */
 export async function planStock(
   tx: Transaction,
   order: OrderRow,
   products: Products,
   units: UnitsChanged,
-  mayWait = canWait(order),
+  mayWait = AHEAD_CHANNELS.includes(order.channel),
 ): Promise<StockChange[]> {
   const held = await unitsHeldBy(tx, order.id);
   return [...products.values()].flatMap((product) => {

@@ -1,4 +1,4 @@
-import type { DeliveryKind } from '@shared/api/sales/order-terms';
+import { AHEAD_CHANNELS, type DeliveryKind } from '@shared/api/sales/order-terms';
 import type { Address } from '@shared/api/sales/orders';
 import type { OrderEdit } from '@shared/api/selling/edits';
 import { isSamePostcode } from '@shared/delivery/postcodes';
@@ -51,8 +51,7 @@ export async function editDelivery(
     (wish.deliveryMethodId ?? order.delivery_method_id) !== order.delivery_method_id;
 
   if (isOtherMethod || isOtherZone(editable, plan, own, wish.shippingAddress)) {
-    if (order.channel === 'counter' || order.channel === 'kiosk')
-      throw refuse(describeCollected(order));
+    if (!AHEAD_CHANNELS.includes(order.channel)) throw refuse(describeCollected(order));
     // A parcel goes by the cheapest method that serves its new address. A van has no such choice.
     const staysOwn =
       order.delivery_kind === 'local' || (own && destination && zoneServing(own, destination));

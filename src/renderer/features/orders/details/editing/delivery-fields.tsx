@@ -1,5 +1,6 @@
 import { Button, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
+import { AHEAD_CHANNELS } from '@shared/api/sales/order-terms';
 import type { Address, Order } from '@shared/api/sales/orders';
 import { nameMethod, wordSlot } from '@shared/orders/word-delivery';
 import { t } from '@shared/words/say';
@@ -28,7 +29,7 @@ export function DeliveryFields(
   const methodId = draft.deliveryMethodId ?? delivery.methodId;
   const method = methods.find(({ _id }) => _id === methodId);
   const isOwn = methodId === delivery.methodId;
-  const canChange = hasGoodsToEdit(order) && (channel === 'web' || channel === 'desk');
+  const canChange = hasGoodsToEdit(order) && AHEAD_CHANNELS.includes(channel);
   const others = methods.filter(({ _id, isOffered }) => isOffered && _id !== delivery.methodId);
   const options = [
     { value: delivery.methodId ?? '', label: nameMethod(delivery) },

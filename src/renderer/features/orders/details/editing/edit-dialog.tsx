@@ -68,6 +68,7 @@ export function EditOrderDialog(props: EditOrderDialogProps): ReactNode {
       <Dialog
         title={t('Edit order #{number}', { number: order.number })}
         width={920}
+        style={{ top: 40 }}
         mask={{ closable: false }}
         okText={t('Save changes')}
         okButtonProps={{ htmlType: 'submit', form: name, disabled: !shown }}
@@ -82,9 +83,6 @@ export function EditOrderDialog(props: EditOrderDialogProps): ReactNode {
                 <GoodsFields {...fields} onCustom={() => setPart('custom')} />
               )}
               <DeliveryFields {...fields} onAddress={setPart} />
-            </div>
-            <div className="stack">
-              <EditOutcome {...fields} preview={preview.query} />
               <div className="fields">
                 <Form.Item name="reason" label={t('Reason')}>
                   <Input
@@ -99,6 +97,7 @@ export function EditOrderDialog(props: EditOrderDialogProps): ReactNode {
                 )}
               </div>
             </div>
+            <EditOutcome {...fields} preview={preview.query} />
           </div>
         </ShopForm>
       </Dialog>

@@ -29,6 +29,8 @@ function nextAfter(order: Order, before: Order): 'collect' | 'pay_back' | null {
 /** `linkChoices` are the ways to give the customer a link by which to pay. */
 export function useEditing(order: Order, linkChoices: OrderActions['choices']): Editing {
   const [step, setStep] = useState<'edit' | 'collect' | 'pay' | 'pay_back' | null>(null);
+  // The page's own copy of the order catches up a moment after the next dialog has opened.
+  const [saved, setSaved] = useState(order);
   const [open, close] = [() => setStep('edit'), () => setStep(null)];
   const canChange =
     order.fulfilmentStatus !== 'cancelled' &&
@@ -44,14 +46,22 @@ export function useEditing(order: Order, linkChoices: OrderActions['choices']): 
       <EditOrderDialog
         order={order}
         onClose={close}
-        onSaved={(saved, before) => setStep(nextAfter(saved, before))}
+        onSaved={(edited, before) => {
+          setSaved(edited);
+          setStep(nextAfter(edited, before));
+        }}
       />
     ),
     collect: (
-      <CollectDialog {...{ order, linkChoices }} onPay={() => setStep('pay')} onClose={close} />
+      <CollectDialog
+        order={saved}
+        linkChoices={linkChoices}
+        onPay={() => setStep('pay')}
+        onClose={close}
+      />
     ),
     pay: <PaymentDialog order={order} onClose={close} />,
-    pay_back: <PayBackDialog order={order} onClose={close} />,
+    pay_back: <PayBackDialog order={saved} onClose={close} />,
   };
   return {
     button: canEdit && (
