@@ -83,9 +83,9 @@ function addCustomers(db: Connection, { orders, names, now }: Multiplication): v
   const count = orders / ORDERS_TO_A_CUSTOMER;
   const joinedAt = `${now - 2 * HISTORY_DAYS * DAY_MS} + n * 1000`;
   db.exec(`
-    create temp table customers (n integer primary key, id text, name text, email text);
+    create temp table buyers (n integer primary key, id text, name text, email text);
     ${numbersBelow(count)}
-    insert into customers
+    insert into buyers
     select n, ${idOf(joinedAt, 'n')}, first.name || ' ' || last.name,
       lower(first.name || '.' || last.name) || n || '@shop.example'
     from numbers
@@ -94,7 +94,14 @@ function addCustomers(db: Connection, { orders, names, now }: Multiplication): v
 
     insert into users (id, name, email, email_key, role, search_text, is_sample, created_at)
     select id, name, email, email, 'customer', lower(name) || char(10) || email, 0, ${joinedAt}
-    from customers`);
+    from buyers;
+
+    insert into customers (
+      id, user_id, name, email, email_key, phone, phone_key, search_text, is_indexed, is_sample, created_at
+    )
+    select id, id, name, email, email, '0171 ' || (1000000 + n), '171' || (1000000 + n),
+      concat_ws(char(10), lower(name), email, '0171' || (1000000 + n)), 1, 0, ${joinedAt}
+    from buyers`);
 }
 
 function planOrders(db: Connection, { orders, patterns, now }: Multiplication): void {
@@ -170,7 +177,7 @@ function copyOrders(db: Connection, now: number): void {
   const picked = (test: string): string =>
     `cross join picks on picks.n = plan.n and ${test} cross join goods on goods.rowid = picks.goods`;
   const ifCustomer = (column: string, otherwise: string): string =>
-    `iif(own.user_id is null, ${otherwise}, customers.${column})`;
+    `iif(own.user_id is null, ${otherwise}, buyers.${column})`;
 
   // The rows of one move of money share an id, across tables.
   db.exec(`create temp table moves (serial integer primary key, id text unique);
@@ -262,9 +269,10 @@ function copyOrders(db: Connection, now: number): void {
       last_step_id: 'plan.id',
       number: 'plan.number',
       user_id: ifCustomer('id', 'null'),
+      customer_id: ifCustomer('id', 'null'),
       customer_name: ifCustomer('name', "''"),
       customer_email: ifCustomer('email', "''"),
-      shipping_address: `json_replace(own.shipping_address, '$.fullName', customers.name)`,
+      shipping_address: `json_replace(own.shipping_address, '$.fullName', buyers.name)`,
       paid_at: after('paid_at', 0),
       delivered_at: after('delivered_at', DAY_MS),
       search_text: `lower(concat_ws(char(10),
@@ -273,7 +281,7 @@ function copyOrders(db: Connection, now: number): void {
         (select group_concat(sort_name || char(10) || sku, char(10))
           from picks cross join goods on goods.rowid = picks.goods where picks.n = plan.n)))`,
     },
-    { link: 'id', joins: 'cross join customers on customers.n = plan.customer' },
+    { link: 'id', joins: 'cross join buyers on buyers.n = plan.customer' },
   );
 }
 

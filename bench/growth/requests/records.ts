@@ -22,6 +22,14 @@ function users(rows: StoreRows, params: Params, test: string): Asked {
   });
 }
 
+const customers = (rows: StoreRows, params: Params, test: string): Asked =>
+  pageOf(rows, {
+    path: '/api/customers',
+    params,
+    rows: `customers where ${test}`,
+    order: 'created_at desc, id desc',
+  });
+
 const reviews = (rows: StoreRows, params: Params, test: string): Asked =>
   pageOf(rows, {
     path: '/api/reviews',
@@ -46,6 +54,9 @@ export const RECORD_REQUESTS: Requests = {
     const isAdmin = rows.pick([true, false]);
     return users(rows, { isAdmin }, `(role = 'admin') = ${isAdmin}`);
   },
+  Customers: (rows) => customers(rows, { page: 1 + rows.below(10) }, 'true'),
+  'Customers: who owe': (rows) =>
+    customers(rows, { owes: true }, 'id in (select customer_id from orders where balance > 0)'),
   Reviews: (rows) => {
     const stars = 1 + rows.below(5);
     const [params, test] = rows.pick<[Params, string]>([
@@ -80,6 +91,10 @@ export const RECORD_SEARCHES: Requests = {
   'Users: a name': (rows) => {
     const query = rows.anyCustomer().name;
     return users(rows, { query }, holdsWords(query));
+  },
+  'Customers: a name': (rows) => {
+    const query = rows.anyCustomer().name;
+    return customers(rows, { query }, holdsWords(query));
   },
   'Activity: an order': (rows) => {
     const { number } = rows.anyOrder();

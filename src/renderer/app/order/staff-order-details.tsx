@@ -6,7 +6,6 @@ import { MoreMenu } from '@renderer/entities/order/steps/more-menu';
 import { isSplit, parcelsOf } from '@renderer/entities/order/views/delivery/parcels';
 import { OrderView } from '@renderer/entities/order/views/order-view';
 import { ShortageNotice } from '@renderer/entities/stock/shortage-notice';
-import { OrderCustomer } from '@renderer/features/customers/of-order/order-customer';
 import { useCustomerActions } from '@renderer/features/customers/of-order/use-customer-actions';
 import {
   PrintButton,
@@ -95,12 +94,7 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
         </>
       }
       itemActions={editing.button}
-      aside={
-        <>
-          <OrderCustomer order={order} />
-          <RefundActions order={order} />
-        </>
-      }
+      aside={<RefundActions order={order} />}
       below={
         <>
           <PastReturns order={order} />

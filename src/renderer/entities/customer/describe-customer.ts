@@ -1,5 +1,8 @@
 import type { Customer } from '@shared/api/people/customers';
+import { usualAddressOf } from '@shared/orders/usual-address';
 
 /** What tells a customer from another of the same name, in one line. */
-export const describeCustomer = ({ company, email, phone, addresses }: Customer): string =>
-  [company, email, phone, addresses[0]?.city].filter(Boolean).join(' · ');
+export const describeCustomer = (customer: Customer): string =>
+  [customer.company, customer.email, customer.phone, usualAddressOf(customer)?.city]
+    .filter(Boolean)
+    .join(' · ');

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { Customer, CustomerFilter } from '@shared/api/people/customers';
 import type { Address } from '@shared/api/sales/orders';
+import { usualAddressOf } from '@shared/orders/usual-address';
 import { isoDateTime } from '@shared/time/dates';
 import { msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
@@ -16,7 +17,7 @@ import { readSettings } from '@server/store/settings/stored-settings';
 
 /* eslint-disable words/no-bare-text -- Programs read this file, so it is the same in every language. */
 function customerColumns(timeZone: string): Column<Customer>[] {
-  const usual = (field: keyof Address) => (customer: Customer) => customer.addresses[0]?.[field];
+  const usual = (field: keyof Address) => (customer: Customer) => usualAddressOf(customer)?.[field];
   return [
     ['ID', ({ _id }) => _id],
     ['Name', ({ name }) => name],

@@ -24,6 +24,11 @@ const NO_DETAILS: Omit<CustomerFields, 'name'> = {
 export const addressesOf = (customer: Pick<CustomerRow, 'addresses'>): Address[] =>
   JSON.parse(customer.addresses) as Address[];
 
+export const lastAddressOf = ({
+  last_address,
+}: Pick<CustomerRow, 'last_address'>): Address | null =>
+  last_address ? (JSON.parse(last_address) as Address) : null;
+
 export const mergedIdsOf = (customer: CustomerRow): string[] =>
   JSON.parse(customer.merged_ids) as string[];
 
@@ -61,7 +66,7 @@ export function newCustomerRow(
   fields: NewCustomer,
   own: Pick<CustomerRow, 'created_at'> & Partial<Pick<CustomerRow, 'user_id' | 'is_sample'>>,
 ): CustomerRow {
-  const columns = columnsOf(withChanges({ ...NO_DETAILS, name: fields.name }, fields));
+  const columns = columnsOf(withChanges({ ...NO_DETAILS, name: fields.name }, fields), null);
   return { id: newId(), user_id: null, merged_ids: '[]', is_sample: 0, ...own, ...columns };
 }
 
@@ -82,7 +87,7 @@ export async function changeCustomer(
   customer: CustomerRow,
   changes: Partial<CustomerFields>,
 ): Promise<CustomerRow> {
-  const columns = columnsOf(withChanges(fieldsOf(customer), changes));
+  const columns = columnsOf(withChanges(fieldsOf(customer), changes), lastAddressOf(customer));
   await tx.updateTable('customers').set(columns).where('id', '=', customer.id).execute();
   await tx.announce('customers');
   return { ...customer, ...columns };
@@ -97,6 +102,7 @@ const withChanges = (fields: CustomerFields, changes: Partial<CustomerFields>): 
 
 function columnsOf(
   fields: CustomerFields,
+  last: Address | null,
 ): Omit<CustomerRow, 'id' | 'user_id' | 'merged_ids' | 'is_sample' | 'created_at'> {
   return {
     name: fields.name,
@@ -109,7 +115,11 @@ function columnsOf(
     notes: fields.notes,
     is_tax_exempt: toFlag(fields.isTaxExempt),
     addresses: JSON.stringify(fields.addresses),
-    search_text: searchTextOf(fields),
+    last_address: last && JSON.stringify(last),
+    search_text: searchTextOf({
+      ...fields,
+      addresses: [...fields.addresses, ...(last ? [last] : [])],
+    }),
     is_indexed: 1,
   };
 }

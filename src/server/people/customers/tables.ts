@@ -19,6 +19,8 @@ export interface CustomerRow {
   is_tax_exempt: Flag;
   /** JSON. Their address book, with the usual address first. */
   addresses: string;
+  /** JSON. The latest address that their account ordered to and did not keep in the book. */
+  last_address: string | null;
   /** JSON. The ids of the records that became part of it, which older backups still hold. */
   merged_ids: string;
   search_text: string;

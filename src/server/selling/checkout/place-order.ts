@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ONLINE_METHODS } from '@shared/api/sales/order-terms';
 import type { NewOrder, orderAnswerSchema } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
+import { noteOrderAddress } from '@server/people/customers/address-book';
 import { customerOfAccount } from '@server/people/customers/buyers';
 import { signInRequired } from '@server/platform/access/callers';
 import type { EnvContext, Environment } from '@server/platform/context';
@@ -71,6 +72,7 @@ export async function createOrder(
     );
   }
   const record = await customerOfAccount(tx, account, placing.at);
+  if (newOrder.shippingAddress) await noteOrderAddress(tx, record, newOrder.shippingAddress);
   const buyer = {
     customer: account,
     customerId: record.id,

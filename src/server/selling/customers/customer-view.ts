@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Customer } from '@shared/api/people/customers';
 import { toMajor } from '@shared/money/money';
 import { toMoment } from '@shared/time/dates';
-import { fieldsOf } from '@server/people/customers/customer-rows';
+import { fieldsOf, lastAddressOf } from '@server/people/customers/customer-rows';
 import type { CustomerRow } from '@server/people/customers/tables';
 import type { Reader } from '@server/platform/db/database';
 import { isAmong } from '@server/platform/db/query/is-among';
@@ -23,6 +23,7 @@ export async function viewCustomers(db: Reader, rows: CustomerRow[]): Promise<Cu
   return rows.map((row) => ({
     _id: row.id,
     ...fieldsOf(row),
+    lastAddress: lastAddressOf(row),
     account: accountsById.get(row.user_id ?? '') ?? null,
     isSample: row.is_sample === 1,
     createdAt: toMoment(row.created_at),

@@ -72,6 +72,7 @@ async function planMerge(
     ...ours,
     ...mergedFields(kept, gone, sharesWithAccount),
     account,
+    lastAddress: ours.lastAddress ?? theirs.lastAddress,
     orderCount: ours.orderCount + theirs.orderCount,
     lastOrderAt:
       [ours, theirs]

@@ -75,6 +75,7 @@ export async function mergeCustomers(tx: Transaction, merge: Merge): Promise<Cus
   await tx.deleteFrom('customers').where('id', '=', goneId).execute();
   const own = {
     user_id,
+    last_address: kept.last_address ?? gone.last_address,
     merged_ids: JSON.stringify([...mergedIdsOf(kept), goneId, ...mergedIdsOf(gone)]),
     created_at: Math.min(kept.created_at, gone.created_at),
     is_sample: toFlag(kept.is_sample === 1 && gone.is_sample === 1),

@@ -18,6 +18,9 @@ export const customerSchema = z
     notes: z.string().describe('For staff alone'),
     isTaxExempt: z.boolean(),
     addresses: z.array(addressSchema).describe('The usual one comes first'),
+    lastAddress: addressSchema
+      .nullable()
+      .describe('The latest that their account ordered to and did not keep'),
     account: z.object({ _id: id, email: z.string() }).nullable(),
     isSample: z.boolean(),
     createdAt: moment,

@@ -71,12 +71,40 @@ async function startWithRegular() {
   await bulk('deliver', [order]);
   await bodyOf(admin.post(`${path}/invoices`, undefined, keyed()));
   await bodyOf(her.put(`/api/products/${product._id}/reviews/mine`, { stars: 5, text: 'Qzx!' }));
+  const wish = {
+    lines: [{ lineId: order.orderItems[0].lineId, quantity: 1 }],
+    reason: 'other',
+    note: 'Qzx is sorry',
+  };
+  const { request } = await bodyOf(her.post(`${path}/return-requests`, wish, keyed()));
+  await bodyOf(
+    admin.post(`${path}/return-requests/${request._id}/decline`, { reason: 'No, Qzx' }, keyed()),
+  );
   const lines = [{ lineId: order.orderItems[0].lineId, quantity: 1, note: 'Qzx broke it' }];
   await bodyOf(admin.post(`${path}/returns`, { lines }, keyed()));
   await bodyOf(admin.post(`${path}/refunds`, { overpaid: true, reason: 'For Qzx' }, keyed()));
 
   const cancelled = await place();
+  const edit = { shippingAddress: { ...HOME, address: '9 Qzx Road' }, reason: 'Qzx moved' };
+  await bodyOf(admin.post(`/api/orders/${cancelled._id}/edits`, edit, keyed()));
   await bodyOf(her.post(`/api/orders/${cancelled._id}/cancel`));
+  const typed = {
+    customerId: order.customerId,
+    lines: [{ _id: product._id, quantity: 1, price: 30 }],
+    shippingAddress: HOME,
+    reason: 'Qzx is a regular',
+  };
+  await bodyOf(admin.post('/api/quotes', typed, keyed()));
+  const byPhone = (await bodyOf(admin.post('/api/desk-orders', typed, keyed()))).order;
+  await bulk('cancel', [byPhone], { reason: 'Qzx said no' });
+
+  const asGuest = { ...orderOf([product, 1]), shippingAddress: HOME, email: 'other@qzx.example' };
+  const guest = await bodyOf(shop.visitor.post('/api/guest-orders', asGuest, keyed()));
+  await bodyOf(shop.as(guest.token).post(`/api/orders/${guest.order._id}/cancel`));
+  await bodyOf(
+    admin.post(`${record}/merge`, { otherId: (await shop.reload(guest.order)).customerId }),
+  );
+
   await bodyOf(shop.visitor.post('/api/users/reset-code', { email: PERSON.email }));
   await shop.server.runJob('fold tallies');
   return { ...shop, her, order, record, cancelled };
@@ -87,12 +115,19 @@ test('the export holds the record, the account, the orders and all that was writ
   const file = await bodyOf(admin.post(`${record}/export`));
 
   expect(file).toMatchObject({
-    customer: { notes: 'Qzx likes blue', addresses: [HOME] },
+    customer: { notes: 'Qzx likes blue', addresses: expect.arrayContaining([HOME]) },
     account: { email: PERSON.email },
     orders: [
-      { order: { number: order.number, note: 'Ask Qzx' }, returned: [{ note: 'Qzx broke it' }] },
+      {
+        order: { number: order.number, note: 'Ask Qzx' },
+        returned: [{ note: 'Qzx broke it' }],
+        returnRequests: [{ answer: 'No, Qzx' }],
+      },
       { order: { number: cancelled.number } },
+      { order: { channel: 'desk' } },
+      { order: { user: { email: 'other@qzx.example' } } },
     ],
+    quotes: [{ fields: { reason: 'Qzx is a regular' } }],
     reviews: [{ product: 'Mug', stars: 5, text: 'Qzx!' }],
   });
   expect(file.orders[0].invoices.map(({ kind }) => kind)).toEqual(['invoice', 'credit_note']);
@@ -117,7 +152,7 @@ test('erasing leaves nothing of a person but their invoices, and changes no figu
   expect((await tablesWithMark(db)).length).toBeGreaterThan(15);
 
   const plan = await bodyOf(admin.post(`${record}/erase`, { dryRun: true }));
-  expect(plan).toMatchObject({ orders: 2, invoices: 2, reviews: 1, hasAccount: true });
+  expect(plan).toMatchObject({ orders: 4, invoices: 2, reviews: 1, hasAccount: true });
   await bodyOf(admin.post(`${record}/erase`, { seen: plan.seen }));
   await server.runJob('fold tallies');
 

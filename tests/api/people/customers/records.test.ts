@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { customerOfAccount, customerOfGuest } from '@server/people/customers/buyers';
 import { bodyOf } from '../../../support/server/api-client';
-import { ADDRESS, PASSWORD, startShop } from '../../../support/server/test-shop';
+import { ADDRESS, PASSWORD, startEmptyShop, startShop } from '../../../support/server/test-shop';
 
 test('who signs up is a customer, whose record follows their profile and outlives their account', async () => {
   const { admin, visitor, as } = await startShop();
@@ -74,6 +74,38 @@ test('a customer is found by anything that the record holds, however it is writt
   const { number } = await addOrder(await addProduct());
   expect(await namesFor(`#${number}`)).toEqual([customer.name]);
   expect(await namesFor(String(number))).toEqual([customer.name]);
+});
+
+test('an account is found by where it ordered to, though its address book stays empty', async () => {
+  const { admin, addProduct, addOrder } = await startShop();
+  const shippingAddress = { ...ADDRESS, address: '3 Quince Way', phone: '555 010 9999' };
+  await addOrder(await addProduct(), { shippingAddress });
+
+  expect(await bodyOf(admin.get('/api/customers?query=quince 5550109999'))).toMatchObject([
+    { phone: '555 010 9999', addresses: [], lastAddress: shippingAddress },
+  ]);
+});
+
+test('removing the samples removes their customers, but for one who has a real order', async () => {
+  const { server, visitor, as } = await startEmptyShop();
+  const owner = { name: 'Olive', email: 'olive@example.com', password: PASSWORD };
+  const setup = { token: server.setupToken, shop: { name: 'Shop' }, admin: owner, withDemo: true };
+  const admin = as((await bodyOf(visitor.post('/api/setup', setup))).token);
+  const [sample, ...others] = await bodyOf(admin.get('/api/customers'));
+  expect([sample.isSample, others.length]).toEqual([true, 11]);
+  const draft = await bodyOf(admin.post('/api/products'));
+  const { _id } = await bodyOf(
+    admin.put(`/api/products/${draft._id}`, { name: 'Mug', price: 5, countInStock: 1 }),
+  );
+  const sale = { orderItems: [{ _id, quantity: 1 }], payment: { method: 'cash' } };
+  const { order } = await bodyOf(admin.post('/api/counter/sales', sale));
+  await bodyOf(admin.put(`/api/orders/${order._id}/customer`, { customerId: sample._id }));
+
+  await bodyOf(admin.delete('/api/samples'));
+
+  expect(await bodyOf(admin.get('/api/customers'))).toMatchObject([
+    { _id: sample._id, isSample: false, orderCount: 1 },
+  ]);
 });
 
 test('only an admin frees a customer from tax', async () => {

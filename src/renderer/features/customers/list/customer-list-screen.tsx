@@ -3,6 +3,7 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { Customer, CustomerListQuery } from '@shared/api/people/customers';
+import { usualAddressOf } from '@shared/orders/usual-address';
 import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { customerPage } from '@renderer/entities/customer/customers-api';
@@ -42,7 +43,7 @@ const columns = (): ListColumn<Customer>[] => [
     title: t('CITY'),
     share: 12,
     onCard: 'plain',
-    render: (_, { addresses }) => addresses[0]?.city,
+    render: (_, customer) => usualAddressOf(customer)?.city,
   },
   {
     key: 'orders',

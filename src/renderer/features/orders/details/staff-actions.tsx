@@ -11,12 +11,11 @@ import { isCleared } from '@shared/orders/on-account';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { OrderCustomer } from '@renderer/entities/customer/order-customer';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
-import { customerOf } from '@renderer/entities/order/order-names';
 import { nextStepOf } from '@renderer/entities/order/steps/next-step';
 import { useStep } from '@renderer/entities/order/steps/order-steps';
 import { useCommands } from '@renderer/lib/commands/commands';
-import { EmailLink } from '@renderer/ui/controls/email-link';
 import { useConfirm } from '@renderer/ui/dialogs/use-confirm';
 import { Panel } from '@renderer/ui/layout/panel';
 import { useDeliver } from './details-api';
@@ -30,7 +29,7 @@ interface StaffActionsProps {
 
 /** Who ordered, and the steps that staff take next. */
 export function StaffActions({ order, children }: StaffActionsProps): ReactNode {
-  const { _id, number, user, delivery, paymentStatus, fulfilmentStatus: stage } = order;
+  const { _id, number, delivery, paymentStatus, fulfilmentStatus: stage } = order;
   const [isPaying, setPaying] = useState(false);
   const confirm = useConfirm();
   const step = useStep();
@@ -99,10 +98,7 @@ export function StaffActions({ order, children }: StaffActionsProps): ReactNode 
 
   return (
     <Panel title={t('Customer')}>
-      <div>
-        <div>{customerOf(order)}</div>
-        {user.email && <EmailLink address={user.email} />}
-      </div>
+      <OrderCustomer order={order} />
       {steps.map(({ label, isMain, run }) => (
         <Button
           key={label}

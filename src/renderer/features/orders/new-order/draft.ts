@@ -8,6 +8,7 @@ import type {
 import type { SavedQuote } from '@shared/api/desk-orders/quotes';
 import type { Customer } from '@shared/api/people/customers';
 import { LIMITS } from '@shared/api/rules/limits';
+import { usualAddressOf } from '@shared/orders/usual-address';
 import { useUser } from '@renderer/lib/identity/session';
 import { randomId } from '@renderer/lib/state/random-id';
 import { useStore, type Store } from '@renderer/lib/state/store';
@@ -79,7 +80,7 @@ export function useOrderDraft(start: Draft): DraftHandle {
 /** Nothing that was chosen for another customer stays. */
 export const forCustomer = (customer: Customer | null): Partial<Draft> => ({
   customerId: customer?._id,
-  shippingAddress: customer?.addresses[0],
+  shippingAddress: customer ? usualAddressOf(customer) : undefined,
   billingAddress: undefined,
   language: undefined,
   ...NO_DELIVERY,

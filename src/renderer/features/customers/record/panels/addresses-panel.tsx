@@ -36,7 +36,7 @@ interface Opened extends Book {
 }
 
 export function AddressesPanel({ customer }: { customer: Customer }): ReactNode {
-  const { _id, addresses } = customer;
+  const { _id, addresses, lastAddress } = customer;
   const [opened, setOpened] = useState<Opened | null>(null);
   const confirm = useConfirm();
   const saving = useEdit<Book, Book, Customer>({
@@ -58,7 +58,15 @@ export function AddressesPanel({ customer }: { customer: Customer }): ReactNode 
   );
   return (
     <Panel title={t('Addresses')} extra={add}>
-      {addresses.length === 0 && <p className="muted">{t('No address yet')}</p>}
+      {addresses.length === 0 &&
+        (lastAddress ? (
+          <div>
+            <p className="muted small">{t('From their latest order')}</p>
+            <AddressLines address={lastAddress} />
+          </div>
+        ) : (
+          <p className="muted">{t('No address yet')}</p>
+        ))}
       {addresses.map((address, place) => (
         <div key={place} className={styles.row}>
           <div>
@@ -66,6 +74,7 @@ export function AddressesPanel({ customer }: { customer: Customer }): ReactNode 
             {place > 0 && (
               <Button
                 size="small"
+                className={styles.under}
                 onClick={() => save(addresses, [address, ...addresses.toSpliced(place, 1)])}
               >
                 {t('Make it the usual one')}
@@ -118,7 +127,12 @@ interface AddressDialogProps {
 function AddressDialog(props: AddressDialogProps): ReactNode {
   const { customer, address, isSaving, onSave, onClose } = props;
   const { country } = useShop();
-  const initialValues = address ?? { fullName: customer.name, company: customer.company, country };
+  const initialValues = address ??
+    (customer.addresses.length === 0 ? customer.lastAddress : null) ?? {
+      fullName: customer.name,
+      company: customer.company,
+      country,
+    };
   return (
     <FormDialog<Address>
       title={address ? t('Edit address') : t('Add address')}

@@ -57,6 +57,7 @@ export const addCustomers = (
     notes ${text} not null default '',
     is_tax_exempt ${int} not null default 0,
     addresses ${text} not null default '[]',
+    last_address ${text},
     merged_ids ${text} not null default '[]',
     search_text ${text} not null,
     is_indexed ${int} not null default 0,
