@@ -6,7 +6,6 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
-import { LIMITS } from '@shared/api/rules/limits';
 import type {
   BulkInvoiceAnswer,
   BulkInvoiceRequest,
@@ -25,7 +24,7 @@ import { shopQuery } from '@renderer/entities/shop/shop-api';
 import { getPaged, http, underKey, type Paged } from '@renderer/lib/http/http';
 import { queryClient } from '@renderer/lib/http/query-client';
 import { randomId } from '@renderer/lib/state/random-id';
-import type { ListQuery } from '@renderer/ui/list/list-params';
+import type { ListParams, ListQuery } from '@renderer/ui/list/list-params';
 import { useServerList, type ServerList } from '@renderer/ui/list/use-server-list';
 
 const get = async <Answer>(path: string, params?: object): Promise<Answer> =>
@@ -102,14 +101,15 @@ export function useInvoiceSums({ query, from, to }: ListQuery): UseQueryResult<I
   });
 }
 
-export function useUninvoiced(filter: ListQuery): UseQueryResult<Paged<UninvoicedOrder>> {
+export function useUninvoiced(
+  filter: ListQuery,
+  paging: Pick<ListParams, 'page' | 'pageSize'>,
+): UseQueryResult<Paged<UninvoicedOrder>> {
+  const params = { ...filter, ...paging };
   return useQuery({
-    queryKey: ['orders', 'uninvoiced', filter],
-    queryFn: () =>
-      getPaged<UninvoicedOrder>('/api/invoices/uninvoiced', {
-        ...filter,
-        pageSize: LIMITS.pageSize,
-      }),
+    queryKey: ['orders', 'uninvoiced', params],
+    queryFn: () => getPaged<UninvoicedOrder>('/api/invoices/uninvoiced', params),
+    placeholderData: keepPreviousData,
     meta: { toastsError: true },
   });
 }

@@ -12,35 +12,12 @@ import type { ListColumn } from '@renderer/ui/list/list-table';
 import { DueBadge } from '../due-badge';
 import styles from '../invoices.module.css';
 
-/** What an invoice has in common with an order on account that has none. */
-type Owed = Pick<Invoice, 'orderId' | 'orderNumber' | 'buyerName' | 'openPrice' | 'currency'>;
-
-export const orderColumn = <Row extends Owed>(): ListColumn<Row> => ({
-  key: 'order',
-  title: t('ORDER'),
-  render: (_, row) => <Link to={orderRoute(row.orderId)}>#{row.orderNumber}</Link>,
-});
-
-export const buyerColumn = <Row extends Owed>(): ListColumn<Row> => ({
-  key: 'buyer',
-  title: t('BUYER'),
-  render: (_, { buyerName }) => <span title={buyerName}>{buyerName}</span>,
-});
-
-export const openColumn = <Row extends Owed>(): ListColumn<Row> => ({
-  key: 'open',
-  title: t('TO PAY'),
-  align: 'right',
-  render: (_, row) => row.openPrice > 0 && <Money amount={row.openPrice} currency={row.currency} />,
-});
-
-export function PayButton({
-  of,
-  onPay,
-}: {
-  of: Owed;
+interface PayButtonProps {
+  of: Pick<Invoice, 'orderId' | 'orderNumber'>;
   onPay: (orderId: string) => void;
-}): ReactNode {
+}
+
+export function PayButton({ of, onPay }: PayButtonProps): ReactNode {
   return (
     <Button
       size="small"
@@ -55,8 +32,17 @@ export function PayButton({
 export const invoiceColumns = (onPay: (orderId: string) => void): ListColumn<Invoice>[] => [
   { key: 'number', title: t('NUMBER'), render: (_, { label }) => <strong>{label}</strong> },
   { key: 'day', title: t('DATE'), render: (_, { issuedOn }) => formatDay(issuedOn) },
-  orderColumn(),
-  { ...buyerColumn(), share: 24 },
+  {
+    key: 'order',
+    title: t('ORDER'),
+    render: (_, row) => <Link to={orderRoute(row.orderId)}>#{row.orderNumber}</Link>,
+  },
+  {
+    key: 'buyer',
+    title: t('BUYER'),
+    share: 24,
+    render: (_, { buyerName }) => <span title={buyerName}>{buyerName}</span>,
+  },
   {
     key: 'status',
     title: t('STATUS'),
@@ -75,7 +61,13 @@ export const invoiceColumns = (onPay: (orderId: string) => void): ListColumn<Inv
     onCard: 'corner',
     render: (_, { totalPrice, currency }) => <Money amount={totalPrice} currency={currency} />,
   },
-  openColumn(),
+  {
+    key: 'open',
+    title: t('TO PAY'),
+    align: 'right',
+    render: (_, { openPrice, currency }) =>
+      openPrice > 0 && <Money amount={openPrice} currency={currency} />,
+  },
   {
     key: 'actions',
     title: t('ACTIONS'),

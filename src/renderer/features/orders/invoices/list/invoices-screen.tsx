@@ -50,7 +50,7 @@ export function InvoicesScreen({ renderPayment }: InvoicesScreenProps): ReactNod
       title={t('Invoices')}
       actions={!!list.rows.data?.total && <FileButtons filter={filter} />}
     >
-      {sums && <MissingDetails missing={sums.missing} />}
+      {!!sums?.all.count && <MissingDetails missing={sums.missing} />}
       <StatusTabs status={filter.status} sums={sums} />
       <ListToolbar list={list} searchLabel={t('Number, order or buyer')} />
       {filter.status && <UninvoicedOrders filter={filter} onPay={setPayingId} />}

@@ -1,16 +1,19 @@
-import { Button } from 'antd';
+import { Button, Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { UninvoicedOrder } from '@shared/api/sales/invoices';
 import { t } from '@shared/words/say';
-import { ShortTable } from '@renderer/ui/display/short-table';
+import { Money } from '@renderer/entities/shop/money';
+import { orderRoute } from '@renderer/lib/navigation/route-to';
 import { Panel } from '@renderer/ui/layout/panel';
 import type { ListQuery } from '@renderer/ui/list/list-params';
-import type { ListColumn } from '@renderer/ui/list/list-table';
 import { DueBadge } from '../due-badge';
 import { useUninvoiced } from '../invoices-api';
 import styles from '../invoices.module.css';
 import { IssueDialog } from '../issue-dialog';
-import { buyerColumn, openColumn, orderColumn, PayButton } from './invoice-columns';
+import { PayButton } from './invoice-columns';
+
+const PAGE_SIZE = 10;
 
 interface UninvoicedOrdersProps {
   filter: ListQuery;
@@ -19,37 +22,51 @@ interface UninvoicedOrdersProps {
 
 /** Orders on account fall due without an invoice too, so they stand beside the unpaid invoices. */
 export function UninvoicedOrders({ filter, onPay }: UninvoicedOrdersProps): ReactNode {
-  const { data } = useUninvoiced(filter);
+  const [page, setPage] = useState(1);
+  const { total = 0, items = [] } = useUninvoiced(filter, { page, pageSize: PAGE_SIZE }).data ?? {};
   const [issuing, setIssuing] = useState<UninvoicedOrder | null>(null);
-  const columns: ListColumn<UninvoicedOrder>[] = [
-    orderColumn(),
-    buyerColumn(),
-    { key: 'status', title: t('STATUS'), render: (_, order) => <DueBadge of={order} /> },
-    openColumn(),
-    {
-      key: 'actions',
-      title: t('ACTIONS'),
-      align: 'right',
-      width: '34%',
-      render: (_, order) => (
-        <span className={styles.actions} data-wraps>
-          <PayButton of={order} onPay={onPay} />
-          <Button
-            size="small"
-            aria-label={t('Issue invoice for order #{number}', { number: order.orderNumber })}
-            onClick={() => setIssuing(order)}
-          >
-            {t('Issue invoice')}
-          </Button>
-        </span>
-      ),
-    },
-  ];
+  // Paying or invoicing the last order of a page empties it.
+  if (page > 1 && total <= (page - 1) * PAGE_SIZE) setPage(page - 1);
   return (
     <>
-      {!!data?.total && (
+      {total > 0 && (
         <Panel title={t('On account, with no invoice yet')}>
-          <ShortTable columns={columns} rows={data.items} total={data.total} />
+          <ul className={styles.documents}>
+            {items.map((order) => (
+              <li key={order.orderId}>
+                <div className="cluster">
+                  <Link to={orderRoute(order.orderId)}>
+                    #{order.orderNumber} {order.buyerName}
+                  </Link>
+                  <DueBadge of={order} />
+                </div>
+                <div className="cluster">
+                  <Money amount={order.openPrice} currency={order.currency} />
+                  <PayButton of={order} onPay={onPay} />
+                  <Button
+                    size="small"
+                    aria-label={t('Issue invoice for order #{number}', {
+                      number: order.orderNumber,
+                    })}
+                    onClick={() => setIssuing(order)}
+                  >
+                    {t('Issue invoice')}
+                  </Button>
+                </div>
+              </li>
+            ))}
+          </ul>
+          <Pagination
+            size="small"
+            align="end"
+            hideOnSinglePage
+            showLessItems
+            showSizeChanger={false}
+            current={page}
+            pageSize={PAGE_SIZE}
+            total={total}
+            onChange={setPage}
+          />
         </Panel>
       )}
       {issuing && (
