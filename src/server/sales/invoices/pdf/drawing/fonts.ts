@@ -47,7 +47,8 @@ function familiesFor(text: string): string[] {
 
 /** For each character, the files of the first family that has it. */
 export function fontsFor(text: string): Pick<RenderOptions, 'fonts' | 'fontFamilies'> {
-  let wanted = [...new Set(text)];
+  // Nearly every file has a space and an A, so plain Latin is asked for by a letter that only it has.
+  let wanted = [...new Set(`z${text.replace(/[ -~]/g, '')}`)];
   const parts = familiesFor(text).flatMap((family) => {
     const useful = PARTS.filter(
       (part) => part.family === family && wanted.some((one) => covers(part, one)),
