@@ -32,7 +32,10 @@ function Addresses({ book }: { book: AddressBook }): ReactNode {
     replace.mutate({ addresses: kept, loaded: { addresses } });
 
   function save(address: Address): void {
-    if (!editing || !opened) return add.mutate(address);
+    if (!editing || !opened) {
+      add.mutate(address);
+      return;
+    }
     const { loaded, position } = editing;
     replace.mutate({ addresses: loaded.addresses.with(position, address), loaded: { ...loaded } });
   }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Address } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
 import { deliveryChoice } from '@renderer/entities/cart/cart';
 import { CheckoutSteps } from '@renderer/entities/cart/checkout/checkout-steps';
