@@ -350,6 +350,7 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
   const made = async (path, body, id = '_id') => (await bodyOf(admin.post(path, body)))[id];
   const ids = {
     users: () => customer._id,
+    customers: () => made('/api/customers', { name: 'Ann' }),
     products: () => product._id,
     families: () => product.familyId,
     orders: () => order._id,

@@ -1,4 +1,4 @@
-import { useQuery, type FetchQueryOptions } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Customer } from '@shared/api/people/customers';
@@ -27,7 +27,7 @@ interface CustomerPickerProps {
   exceptId?: string;
 }
 
-const searchFor = (words: string): FetchQueryOptions<Customer[]> => ({
+const searchFor = (words: string): { queryKey: string[]; queryFn: () => Promise<Customer[]> } => ({
   queryKey: ['customers', 'picker', words],
   queryFn: () => findCustomers(words, MOST_OFFERED),
 });
@@ -52,7 +52,7 @@ export function CustomerPicker(props: CustomerPickerProps): ReactNode {
 
   /** A quick typist presses Enter before the matches are there. It takes only a sole one. */
   async function chooseWhenFound(): Promise<void> {
-    const matches = offered(await queryClient.fetchQuery(searchFor(words)));
+    const matches = offered(await queryClient.query(searchFor(words)));
     if (matches.length < 2) choose(matches[0]);
   }
 

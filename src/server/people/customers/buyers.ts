@@ -83,7 +83,7 @@ export async function customerOfGuest(
   const [known] = await guestsOfEmail(tx, guest.email);
   if (known) return known;
   // eslint-disable-next-line words/no-bare-text -- A lock's name.
-  await tx.lock('new guests');
+  await tx.lock('guests');
   const [addedMeanwhile] = await guestsOfEmail(tx, guest.email);
   return addedMeanwhile ?? addCustomer(tx, guest, at);
 }

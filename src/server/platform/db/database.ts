@@ -7,10 +7,10 @@ export type Reader = Kysely<Tables>;
 /**
  * Take these in this order, and before any row; then rows in the order user, customer, quote, order, products (by
  * id), discount code, delivery method, counter. SQLite has one writer and needs none of it, but
- * PostgreSQL would race or deadlock. Only `unpaid orders` and `new guests` come after the user's row.
+ * PostgreSQL would race or deadlock. Only `unpaid orders` and `guests` come after the user's row.
  */
 export type LockName =
-  'migrations' | 'settings' | 'accounts' | 'catalogue' | 'runs' | 'unpaid orders' | 'new guests';
+  'migrations' | 'settings' | 'accounts' | 'catalogue' | 'runs' | 'unpaid orders' | 'guests';
 
 export interface Transaction extends Reader {
   /** Held until the transaction ends. */
