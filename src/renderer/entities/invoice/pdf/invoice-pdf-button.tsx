@@ -24,7 +24,7 @@ export function InvoicePdfButton({ invoice }: InvoicePdfButtonProps): ReactNode 
       loading={save.isPending}
       onClick={() => save.mutate()}
     >
-      PDF
+      {t('PDF')}
     </Button>
   );
 }

@@ -10,7 +10,6 @@ import { sendInvoice } from './send-invoice';
 const fileOf = (type: string) => ({ 200: { content: { [type]: { schema: z.unknown() } } } });
 
 const attachment = (name: string): string =>
-  // eslint-disable-next-line words/no-bare-text -- A header.
   `attachment; filename="${name.replace(/[^\w.-]/g, '_')}"`;
 
 export function invoiceFileRoutes(app: Api, shop: InvoiceDrawingContext): void {

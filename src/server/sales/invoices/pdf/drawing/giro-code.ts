@@ -1,4 +1,3 @@
-/* eslint-disable words/no-bare-text -- The code is read by banking apps, and drawn as SVG. */
 import { Ecc, QrCode, QrSegment } from '@rc-component/qrcode/lib/libs/qrcodegen';
 import { getCountrySpecifications, isSEPACountry, isValidBIC, isValidIBAN } from 'ibantools';
 import type { InvoiceContent } from '../../tables';
