@@ -9,7 +9,7 @@ const ANY_WORD = /\p{L}{2}/u;
 /** The same in every language. */
 const NAMES = /\b(Shopdesk|PayPal|Shopify|WooCommerce|Square|Bearer|(START)?TLS)\b|^https:\/\/$/g;
 /** Values of the API, and names of keys. On a screen they count as words. */
-const CODES = /^(Card|Counter|Transfer|Enter|Escape|Tab|Shift|Control|Alt|Meta)$/;
+const CODES = /^(Card|Counter|Transfer|Account|Enter|Escape|Tab|Shift|Control|Alt|Meta)$/;
 
 const SQL =
   /^\s*(select|insert|update|delete|create|drop|alter|pragma|begin|vacuum|attach|set|case) /;

@@ -10,6 +10,7 @@ import type { Repeatable } from '@server/platform/requests/idempotency';
 import { bookOnAccount } from '@server/sales/books/book-sale';
 import { ensureMoveAllowed, lockOrder } from '@server/sales/orders/moves';
 import { changeOrders } from '@server/sales/orders/order-history';
+import type { OrderRow } from '@server/sales/orders/tables';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
 import { viewOrder } from '@server/sales/views/order-view';
 import { onceForOrder } from '@server/sales/views/repeated-answer';
@@ -51,11 +52,13 @@ export function putOnAccount(
       }
 
       const day = dueDayOf(dueOn, settings, stamp.at);
-      const change = {
-        name: 'put_on_account',
-        columns: { payment_method: 'Account', due_on: day, pays_on_delivery: 0, pays_online: 0 },
-        detail: describeDue(day),
-      } as const;
+      const columns: Partial<OrderRow> = {
+        payment_method: 'Account',
+        due_on: day,
+        pays_on_delivery: 0,
+        pays_online: 0,
+      };
+      const change = { name: 'put_on_account', columns, detail: describeDue(day) } as const;
       const order = { ...before, ...(await changeOrders(tx, [before], change, stamp)) };
       await bookOnAccount(tx, order, stamp);
 

@@ -83,7 +83,7 @@ export function useProductSearch(
   }
 
   const fetchMatches = async (query: string): Promise<Product[]> =>
-    (await queryClient.fetchQuery(matchesOf(query))).items;
+    (await queryClient.query(matchesOf(query))).items;
 
   return {
     text,

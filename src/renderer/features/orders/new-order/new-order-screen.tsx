@@ -54,7 +54,10 @@ function useCustomerInAddress({ draft, change, discard }: DraftHandle): void {
       change(forCustomer(customer));
     }
     if (draft.customerId === customer._id) return;
-    if (draft.lines.length === 0) return begin();
+    if (draft.lines.length === 0) {
+      begin();
+      return;
+    }
     confirm({
       title: t('Another order is half typed'),
       content: t('Discard it, and begin one for {name}?', { name: customer.name }),

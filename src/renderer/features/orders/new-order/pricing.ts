@@ -49,7 +49,7 @@ export function usePricing(draft: Draft): UseQueryResult<Priced> {
 }
 
 export const fetchPricing = (draft: Draft): Promise<Priced> =>
-  queryClient.fetchQuery(pricingOf(questionOf(draft)));
+  queryClient.query(pricingOf(questionOf(draft)));
 
 export const chosenOffer = ({
   offers,

@@ -19,13 +19,15 @@ import styles from './columns.module.css';
 
 // Only what asks for work has a colour, so that it stands out down the list.
 
+const isPast = (day: string, timeZone: string): boolean => day < isoDay(Date.now(), timeZone);
+
 export function PaymentStatus({ order }: { order: Order }): ReactNode {
   const { paymentStatus, fulfilmentStatus, isPaid, paidAt } = order;
   const isOwed = order.balance > 0 && fulfilmentStatus !== 'cancelled';
   const isDueLater = isOwed && order.delivery.paysOnDelivery && !order.isDelivered;
   const { timeZone } = useShop();
   if (isOnAccount(order) && order.dueOn && paymentStatus !== 'pending') {
-    const isOverdue = order.dueOn < isoDay(Date.now(), timeZone);
+    const isOverdue = isPast(order.dueOn, timeZone);
     return (
       <WithDetail detail={formatDay(order.dueOn)}>
         <StatusBadge tone={isOverdue ? 'danger' : 'neutral'}>

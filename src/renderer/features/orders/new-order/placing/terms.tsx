@@ -58,11 +58,11 @@ function TermsDialog({
   const shop = useShop();
   const [loaded] = useState({ balance: order.balance, dueOn: order.dueOn });
   const [day, setDay] = useState(() => order.dueOn ?? usualDueDay(shop));
-  const save = useOrderChange<void>(() =>
-    http.put(`${orderPath(order._id)}/terms`, { dueOn: day, loaded }),
+  const save = useOrderChange((dueOn: string) =>
+    http.put(`${orderPath(order._id)}/terms`, { dueOn, loaded }),
   );
   function send(): void {
-    save.mutate(undefined, {
+    save.mutate(day, {
       onSuccess: onClose,
       onError: (error) => hasCode(error, 'edit_conflict') && onClose(),
     });
