@@ -35,8 +35,8 @@ export function EditOrderDialog(props: EditOrderDialogProps): ReactNode {
   const [part, setPart] = useState<AddressKind | 'custom' | null>(null);
   const settled = useSettled(draft, TYPING_PAUSE_MS);
   const preview = usePreview(requestOf(order, settled), (request, signal) =>
-    fetchEditPreview(order._id, request, signal).catch((error: Error) => {
-      askAgain(() => undefined)(error);
+    fetchEditPreview(order._id, request, signal).catch((error: unknown) => {
+      if (error instanceof Error) askAgain(() => undefined)(error);
       throw error;
     }),
   );
