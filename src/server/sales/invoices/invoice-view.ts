@@ -7,8 +7,6 @@ import type { Tables } from '@server/platform/db/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 import type { InvoiceRow } from './tables';
 
-/* eslint-disable words/no-bare-text -- This is SQL. */
-
 /** What the order owes, less its later invoices: money and credit notes settle the oldest first. */
 const OWED = sql`orders.balance - (
   select cast(coalesce(sum(later.total), 0) as bigint) from invoices as later
@@ -24,8 +22,6 @@ export const OPEN_AMOUNT = sql<number>`case
 export const DUE_DAY = sql<string | null>`case
   when orders.due_on > invoices.due_on and ${OPEN_AMOUNT} > 0 then orders.due_on
   else invoices.due_on end`;
-
-/* eslint-enable words/no-bare-text */
 
 export type ListedRow = Pick<
   InvoiceRow,

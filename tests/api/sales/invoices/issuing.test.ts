@@ -109,6 +109,33 @@ test("the buyer is the customer's record, and the shipping address if that has n
   expect(buyer.lines).toContain('Hauptstraße 5');
 });
 
+test('an invoice with no tax says whether that is for an export or an exempt customer', async () => {
+  const shop = await startInvoiceShop({ taxRate: 19 });
+  const { admin, order, product } = shop;
+  await bodyOf(
+    admin.post('/api/delivery-zones', {
+      name: 'Swiss',
+      countries: ['CH'],
+      tax: { kind: 'export' },
+    }),
+  );
+  const abroad = await shop.addOrder(product, { shippingAddress: { ...BILLING, country: 'CH' } });
+  await bodyOf(admin.put(`/api/customers/${order.customerId}`, { isTaxExempt: true }));
+  const exempt = await shop.addOrder(product);
+
+  const reasons = [];
+  for (const one of [order, abroad, exempt]) {
+    await shop.invoice(one);
+    const [{ taxFree, tax }] = await shop.contentsOf(one);
+    reasons.push([taxFree, tax]);
+  }
+  expect(reasons).toEqual([
+    [null, 760],
+    ['export', 0],
+    ['exempt', 0],
+  ]);
+});
+
 test('a walk-in sale gets an invoice with an address that is typed then', async () => {
   const { admin, product, invoice, faults } = await startInvoiceShop();
   const sale = { orderItems: [{ _id: product._id, quantity: 1 }], payment: { method: 'cash' } };

@@ -1,6 +1,7 @@
 import { FileTextOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
+import { Button, Dropdown } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { LIMITS } from '@shared/api/rules/limits';
 import type { BulkInvoiceAnswer } from '@shared/api/sales/invoices';
 import { t } from '@shared/words/say';
 import { useSaveInvoices } from '@renderer/entities/invoice/pdf/use-save-invoices';
@@ -88,14 +89,9 @@ function Issued({
   onClose: () => void;
 }): ReactNode {
   const { message, invoiceIds, skipped } = answer;
-  const saving = useSaveInvoices();
   const footer = (
     <>
-      {invoiceIds.length > 0 && (
-        <Button loading={saving.isPending} onClick={() => saving.mutate(invoiceIds)}>
-          {t('Save the PDFs')}
-        </Button>
-      )}
+      {invoiceIds.length > 0 && <SaveButton ids={invoiceIds} />}
       <Button type="primary" onClick={onClose}>
         {t('Done')}
       </Button>
@@ -117,5 +113,25 @@ function Issued({
         )}
       </div>
     </Dialog>
+  );
+}
+
+/** More than one file holds are offered in parts. */
+function SaveButton({ ids }: { ids: string[] }): ReactNode {
+  const saving = useSaveInvoices();
+  const size = LIMITS.invoiceFiles;
+  const button = { loading: saving.isPending, children: t('Save the PDFs') };
+  if (ids.length <= size) return <Button {...button} onClick={() => saving.mutate(ids)} />;
+
+  const items = Array.from({ length: Math.ceil(ids.length / size) }, (_, place) => {
+    const part = ids.slice(place * size, (place + 1) * size);
+    const [first, last] = [place * size + 1, place * size + part.length];
+    const label = t('PDFs {first, number} to {last, number}', { first, last });
+    return { key: place, label, onClick: () => saving.mutate(part) };
+  });
+  return (
+    <Dropdown menu={{ items }} trigger={['click']} autoFocus>
+      <Button {...button} aria-haspopup="menu" />
+    </Dropdown>
   );
 }

@@ -32,11 +32,12 @@ export async function exportInvoices(
     .where('invoices.number', '<=', await lastInvoiceNumber(read));
 
   async function* readAll(): AsyncGenerator<Documented[]> {
-    for (let after: number | undefined = 0; after !== undefined; await letOthersIn()) {
+    for (let after: number | undefined = 0; after !== undefined;) {
       const next = matches.where('invoices.number', '>', after).orderBy('invoices.number');
       const rows: (ListedRow & { content: string })[] = await next.limit(ROWS_AT_ONCE).execute();
       yield rows.map((row) => ({ ...row, content: contentOf(row) }));
       after = rows[ROWS_AT_ONCE - 1]?.number;
+      await letOthersIn();
     }
   }
 
