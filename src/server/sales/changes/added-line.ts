@@ -84,6 +84,7 @@ export function addedLine(
     product_id: id,
     ...{ name, slug, image, sku, category, options, weight },
     ...{ unit_price, tax_rate, quantity, discount: 0, net: 0, tax: 0 },
+    is_replacement: 0,
   };
 }
 

@@ -121,6 +121,8 @@ export interface OrderLineRow {
   /** Zero for shipping, whose sale entries have its rates. */
   tax_rate: number;
   tax: number;
+  /** Set on the new goods of an exchange. They keep their price, and take no part of the order's discount. */
+  is_replacement: Flag;
 }
 
 export interface OrderEventRow extends StampColumns {

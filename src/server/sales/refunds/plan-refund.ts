@@ -50,23 +50,15 @@ export interface RefundPlan extends Route {
 export interface Refundable extends OrderBooks {
   /** What has yet to leave, if the order is partly sent. */
   unsent: Portion[];
-  /** What its returns have paid of other goods or of a debt. */
-  creditSpent: number;
 }
 
 export async function loadRefundable(db: Reader, order: OrderRow): Promise<Refundable> {
-  const books = { ...(await loadBooks(db, order)), creditSpent: await creditSpentOn(db, order) };
+  const books = await loadBooks(db, order);
   if (!isPartlySent(order)) return { ...books, unsent: [] };
   const goods = (await loadGoods(db, [order]))(order);
   const toShip = (id: string): number | undefined =>
     goods.find(({ line_id }) => line_id === id)?.toShip;
   return { ...books, unsent: someOfEach(soldAndKept(books), toShip, order) };
-}
-
-async function creditSpentOn(db: Reader, { id, is_changed }: OrderRow): Promise<number> {
-  if (!is_changed) return 0;
-  const returns = db.selectFrom('returns').select('credit_spent').where('order_id', '=', id);
-  return sumOf(await returns.execute(), 'credit_spent');
 }
 
 export type Wanted = Pick<

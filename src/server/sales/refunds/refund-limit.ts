@@ -4,8 +4,9 @@ import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import { refundLimitOf } from '@server/people/users/staff-limits';
 import type { UserRow } from '@server/people/users/tables';
 import type { Author } from '@server/platform/requests/author';
+import type { OrderBooks } from '@server/sales/books/order-books';
 import { creditOf, holdsClaim } from '@server/sales/books/refund-rows';
-import type { Refundable, RefundPlan } from './plan-refund';
+import type { RefundPlan } from './plan-refund';
 
 export type Refunder = Author & Pick<UserRow, 'role' | 'refund_limit'>;
 
@@ -26,13 +27,13 @@ export const givenUpBy = (
  */
 export function limitObstacle(
   refunder: Refunder,
-  { order, refunds, creditSpent }: Refundable,
+  { order, refunds }: OrderBooks,
   amount: number,
 ): Phrase | null {
   if (refunder.role === 'admin' || amount === 0) return null;
   const { number, currency } = order;
   const limit = refundLimitOf(refunder);
-  const total = sumOver(refunds.filter(holdsClaim), givenUpBy) + creditSpent + amount;
+  const total = sumOver(refunds.filter(holdsClaim), givenUpBy) + amount;
   if (toMajor(total, currency) <= limit) return null;
   return limit === 0
     ? msg('Order {number} needs a refund, which you may not make. Ask an admin.', { number })

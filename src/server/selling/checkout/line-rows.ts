@@ -66,5 +66,6 @@ function toLineRow(orderId: string, position: number, line: PricedLine<Line>): O
     net: line.net,
     tax_rate: line.taxRate,
     tax: line.tax,
+    is_replacement: 0,
   };
 }

@@ -1,3 +1,4 @@
+import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
 import { valueOf } from '@server/sales/books/portions';
 import { z } from 'zod';
 import { refundAnswerSchema } from '@shared/api/sales/orders';
@@ -5,10 +6,9 @@ import type { PartPayment } from '@shared/api/sales/payments';
 import { returnQuoteSchema, type NewReturn } from '@shared/api/sales/returns';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
-import { asMoney, msg, type Phrase } from '@shared/words/phrase';
+import { msg } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
-import { Refusal } from '@server/platform/errors/refusal';
 import { changedMeanwhile, markOf, readSeen, toSeen } from '@server/platform/requests/as-seen';
 import type { Stamp } from '@server/platform/requests/author';
 import { planReturn, type ReturnPlan } from '@server/sales/changes/returns/plan-return';
@@ -17,7 +17,6 @@ import { lockOrder } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { payAtCounter } from '@server/sales/payments/counter-payment';
 import type { PayPalContext } from '@server/sales/paypal/api/connection';
-import { loadRefundable, type Refundable } from '@server/sales/refunds/plan-refund';
 import { limitObstacle, type Refunder } from '@server/sales/refunds/refund-limit';
 import { asStep } from '@server/sales/shipments/follow-shipments';
 import { viewOrder } from '@server/sales/views/order-view';
@@ -28,13 +27,13 @@ import { logActivity } from '@server/store/activity/activity-log';
 import { nameOrders } from '@server/store/activity/wording';
 
 interface Planned {
-  books: Refundable;
+  books: OrderBooks;
   plan: ReturnPlan;
 }
 
 async function lockAndPlan(tx: Transaction, orderId: string, wanted: NewReturn): Promise<Planned> {
   const settings = await holdSettings(tx);
-  const books = await loadRefundable(tx, await lockOrder(tx, orderId));
+  const books = await loadBooks(tx, await lockOrder(tx, orderId));
   return { books, plan: await planReturn(tx, settings, books, wanted) };
 }
 
@@ -48,18 +47,6 @@ const markOfReturn = ({ books, plan }: Planned): string =>
     plan.shipping,
     plan.added.map(({ line }) => [line.product_id, line.quantity, line.net, line.tax]),
   );
-
-/** Goods or a debt that are paid for by a return are a refund by another name. */
-function obstacleOfLimit(refunder: Refunder, { books, plan }: Planned): Phrase | null {
-  const { number, currency } = books.order;
-  return (
-    limitObstacle(refunder, books, plan.creditSpent) &&
-    msg(
-      'This return would pay {amount} of other goods or of what order {number} owes. That is over your refund limit. Ask an admin.',
-      { amount: asMoney(plan.creditSpent, currency), number },
-    )
-  );
-}
 
 export function quoteReturn(
   shop: Context,
@@ -83,9 +70,7 @@ export function quoteReturn(
       })),
       difference: major(plan.difference),
       balance: major(balance),
-      obstacle: obstacleOfLimit(refunder, planned),
-      payBackObstacle:
-        balance < 0 ? limitObstacle(refunder, books, plan.creditSpent - balance) : null,
+      payBackObstacle: balance < 0 ? limitObstacle(refunder, books, 0 - balance) : null,
       seen: toSeen([markOfReturn(planned)]),
     };
   });
@@ -104,7 +89,7 @@ export async function takeReturn(
     tx: Transaction,
     stamp: Stamp,
   ): Promise<z.input<typeof refundAnswerSchema>> => {
-    let order = await recordReturn(tx, orderId, wanted, caller.account, stamp);
+    let order = await recordReturn(tx, orderId, wanted, stamp);
     if (wanted.payment)
       order = await takeDifference(tx, order, wanted.payment, caller.device, stamp);
     if (!wanted.payBack)
@@ -124,7 +109,6 @@ async function recordReturn(
   tx: Transaction,
   orderId: string,
   wanted: NewReturn,
-  refunder: Refunder,
   stamp: Stamp,
 ): Promise<OrderRow> {
   const planned = await lockAndPlan(tx, orderId, wanted);
@@ -132,8 +116,6 @@ async function recordReturn(
   const { number } = books.order;
   if (!readSeen(wanted.seen)(markOfReturn(planned)))
     throw changedMeanwhile(msg('order {number}', { number }));
-  const obstacle = obstacleOfLimit(refunder, planned);
-  if (obstacle) throw new Refusal('over_refund_limit', obstacle);
 
   const step = asStep(stamp);
   const order = await storeReturn(tx, books, plan, step);

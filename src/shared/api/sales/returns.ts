@@ -68,8 +68,9 @@ export const returnQuoteSchema = z.object({
   ),
   difference: amount.describe('What the balance rises by'),
   balance: amount.describe('What the order then owes. Below zero, the shop owes it'),
-  obstacle: words.nullable().describe("Set if it is over the caller's refund limit"),
-  payBackObstacle: words.nullable().describe('Set if only paying back would be'),
+  payBackObstacle: words
+    .nullable()
+    .describe("Set if paying back is over the caller's refund limit"),
   seen,
 });
 export type ReturnQuote = z.infer<typeof returnQuoteSchema>;

@@ -60,3 +60,11 @@ test('shipping that was waived does not make a dear method free, and an exempt c
   });
   await shop.expectSoundBooks();
 });
+
+test('a price that has risen since a phone order was taken is no discount', async () => {
+  const shop = await start();
+  const order = await shop.byPhone([one(shop.jacket)]);
+  await bodyOf(shop.admin.put(`/api/products/${shop.jacket._id}`, { price: 120 }));
+
+  expect(await shop.statusOf(order, { lines: [set(order, 0, 2)] })).toBe(200);
+});

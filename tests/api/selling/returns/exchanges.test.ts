@@ -182,24 +182,22 @@ test('cancelling the new goods before they leave pays back what came back', asyn
   await shop.expectSoundBooks();
 });
 
-test('any clerk may swap a size, but other goods that a return pays for count against their refund limit', async () => {
+test('any clerk may exchange for any goods, and only what is paid back counts against their refund limit', async () => {
   const shop = await startReturnsShop();
-  const [novice, clerk] = [await shop.addStaff(0), await shop.addStaff(60)];
-  const sold = await shop.ringUp(shop.small, 200, 4);
-  const exchange = (product, by, fields = {}) =>
-    shop.send(sold, { lines: [back(sold)], exchange: [one(product)], ...fields }, { by });
+  const [novice, clerk] = [await shop.addStaff(0), await shop.addStaff(30)];
+  const sold = await shop.ringUp(shop.small, 100, 2);
+  const exchange = (position, product, by, fields = {}) => {
+    const body = { lines: [back(order, position)], exchange: [one(product)], ...fields };
+    return shop.send(sold, body, { by });
+  };
   const overLimit = { status: 403, body: { code: 'over_refund_limit' } };
 
-  expect((await exchange(shop.medium, novice)).status).toBe(201);
-  expect(await exchange(shop.jacket, novice)).toMatchObject(overLimit);
-  expect((await exchange(shop.jacket, clerk, { payment: {} })).status).toBe(201);
-  expect(await exchange(shop.jacket, clerk)).toMatchObject(overLimit);
-  expect(await shop.refund(sold, { amount: 11 }, { by: clerk })).toMatchObject(overLimit);
-
-  // Nor can the credit of a plain return be spent later.
-  await bodyOf(shop.send(sold, { lines: [back(sold)] }, { by: novice }));
-  const swapAndMore = { lines: [back(sold)], exchange: [one(shop.medium), one(shop.jacket)] };
-  expect(await shop.send(sold, swapAndMore, { by: novice })).toMatchObject(overLimit);
+  const dearer = { lines: [back(sold)], exchange: [one(shop.jacket)], payment: {} };
+  const { order } = await bodyOf(shop.send(sold, dearer, { by: novice }));
+  expect((await exchange(0, shop.medium, novice)).status).toBe(201);
+  expect(await exchange(1, shop.small, novice, { payBack: {} })).toMatchObject(overLimit);
+  expect((await exchange(1, shop.small, clerk, { payBack: {} })).body.refund.amount).toBe(30);
+  expect(await shop.refund(sold, { amount: 1 }, { by: clerk })).toMatchObject(overLimit);
 });
 
 test('an edit after an exchange leaves the price of what was exchanged alone', async () => {
@@ -216,5 +214,38 @@ test('an edit after an exchange leaves the price of what was exchanged alone', a
   expect(added.orderItems.slice(0, 3)).toEqual(before.orderItems);
   expect((await edit({ lineId: added.orderItems[3].lineId, quantity: 0 })).balance).toBe(40);
   expect((await edit({ lineId: before.orderItems[2].lineId, quantity: 0 })).balance).toBe(-40);
+  await shop.expectSoundBooks();
+});
+
+test.each([
+  ['a percentage', { kind: 'percent', value: 20 }, 40],
+  ['an amount', { kind: 'amount', value: 10 }, 50],
+])(
+  'a size bought with %s off keeps its price when its replacement is swapped before it leaves',
+  async (_, terms, priceOfAnother) => {
+    const shop = await startReturnsShop();
+    await bodyOf(shop.admin.post('/api/discounts', { code: 'SAVE', ...terms }));
+    const sold = await shop.deliver([[shop.small, 1]], { discountCode: 'SAVE' });
+    let order = await shop.takeBack(sold, { lines: [back(sold)], exchange: [one(shop.medium)] });
+    async function swapFor(product, quantity) {
+      const lines = [{ lineId: order.orderItems[1].lineId, ...one(product, quantity) }];
+      ({ order } = await bodyOf(shop.admin.post(`/api/orders/${sold._id}/edits`, { lines })));
+      return order.balance;
+    }
+
+    expect(await swapFor(shop.large, 1)).toBe(0);
+    expect(await swapFor(shop.medium, 2)).toBe(priceOfAnother);
+    await shop.expectSoundBooks();
+  },
+);
+
+test('goodwill that passed to another size is no discount on what an edit then adds', async () => {
+  const shop = await startReturnsShop();
+  const sold = await shop.deliver([[shop.small, 1]]);
+  await bodyOf(shop.refund(sold, { amount: 10 }));
+  await shop.takeBack(sold, { lines: [back(sold)], exchange: [one(shop.medium)] });
+
+  const edit = shop.admin.post(`/api/orders/${sold._id}/edits`, { lines: [one(shop.jacket)] });
+  expect((await bodyOf(edit)).order.balance).toBe(80);
   await shop.expectSoundBooks();
 });

@@ -89,7 +89,6 @@ test('a clerk who may not refund records the return, and leaves paying back to a
   const lines = [back(sold)];
 
   expect(await bodyOf(shop.send(sold, { lines, dryRun: true }, { by }))).toMatchObject({
-    obstacle: null,
     payBackObstacle: expect.stringContaining('Ask an admin'),
   });
   expect((await shop.send(sold, { lines, payBack: {} }, { by })).status).toBe(403);

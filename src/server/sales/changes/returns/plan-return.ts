@@ -25,8 +25,6 @@ export interface ReturnPlan {
   stock: StockChange[];
   /** What the balance rises by. */
   difference: number;
-  /** See ReturnRow. */
-  creditSpent: number;
 }
 
 /** Works out what a return does to a locked order and to stock, or refuses it. It locks the products. */
@@ -65,11 +63,7 @@ export async function planReturn(
 
   const credit = valueOf([...returned.map(({ portion }) => portion), ...shipping]);
   const difference = valueOf(lines) - credit;
-  const swapped = valueOf(added.filter(({ keepsPrice }) => keepsPrice).map(({ line }) => line));
-  const owedBack = (balance: number): number => Math.max(0 - balance, 0);
-  const creditSpent =
-    owedBack(order.balance) + credit - swapped - owedBack(order.balance + difference);
-  return { move, returned, shipping, added, isHandedOver, stock, difference, creditSpent };
+  return { move, returned, shipping, added, isHandedOver, stock, difference };
 }
 
 function ensureWithinLimits({ currency }: OrderRow, lines: OrderLineRow[]): void {

@@ -43,7 +43,10 @@ export function priceExchange(
   const added: NewLine[] = [];
   function add(product: ProductWithFamily, units: number, price: UnitPrice, paid?: Portion): void {
     const lines = [...books.lines, ...added.map(({ line }) => line)];
-    const line = addedLine({ order, lines }, product, units, price);
+    const line: OrderLineRow = {
+      ...addedLine({ order, lines }, product, units, price),
+      is_replacement: 1,
+    };
     added.push({ line: paid ? pricedAt(order, line, paid) : line, keepsPrice: !!paid });
   }
 

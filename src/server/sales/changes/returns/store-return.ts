@@ -49,7 +49,7 @@ export async function storeReturn(
 async function insertRows(
   tx: Transaction,
   order: OrderRow,
-  { returned, shipping, added, isHandedOver, creditSpent }: ReturnPlan,
+  { returned, shipping, added, isHandedOver }: ReturnPlan,
   step: Required<Stamp>,
 ): Promise<void> {
   await tx.insertAll('returns', [
@@ -60,7 +60,6 @@ async function insertRows(
       new_line_ids: JSON.stringify(added.map(({ line }) => line.id)),
       exchange_price: valueOf(added.map(({ line }) => line)),
       is_handed_over: toFlag(isHandedOver),
-      credit_spent: creditSpent,
       ...stampColumns(step),
     },
   ]);

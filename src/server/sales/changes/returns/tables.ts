@@ -13,8 +13,6 @@ export interface ReturnRow extends StampColumns {
   new_line_ids: string;
   exchange_price: number;
   is_handed_over: Flag;
-  /** What it paid of other goods or of a debt. That counts against a refund limit. */
-  credit_spent: number;
 }
 
 export interface ReturnLineRow {

@@ -19,6 +19,8 @@ export interface DraftLine {
   /** Null if the edit adds it. */
   was: OrderLineRow | null;
   line: OrderLineRow;
+  /** What a new line costs, if it takes the place of an exchange's goods at their price. */
+  paid?: Portion;
 }
 
 export const unitsGained = ({ was, line }: DraftLine): number =>
@@ -32,18 +34,6 @@ export const heldOf = (books: OrderBooks, line: OrderLineRow): Portion[] =>
 export function unitsKept(books: OrderBooks): (line: OrderLineRow) => number {
   const kept = groupBy(soldAndKept(books), ({ line_id }) => line_id);
   return ({ id }) => sumOf(kept.get(id) ?? [], 'quantity');
-}
-
-/** The lines that exchanges added. They were priced on their own, and have no part in the order's discount. */
-export function exchangedLines({ sales }: OrderBooks): Set<string> {
-  const [known, exchanged] = [new Set<string>(), new Set<string>()];
-  let returnedAt: number | null = null;
-  for (const { cause, line_id, created_at } of sales) {
-    if (cause !== 'edit') returnedAt = cause === 'return' ? created_at : null;
-    else if (created_at === returnedAt && !known.has(line_id)) exchanged.add(line_id);
-    known.add(line_id);
-  }
-  return exchanged;
 }
 
 /** Its price then stays as it is, and so does the way in which it is shared over the rates of tax. */

@@ -6,7 +6,9 @@ import { toMinor } from '@shared/money/money';
 import { toRate } from '@shared/money/pricing';
 import { msg } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
+import { toFlag } from '@server/platform/db/tables';
 import { Refusal } from '@server/platform/errors/refusal';
+import { someOf, type Portion } from '@server/sales/books/portions';
 import {
   addedLine,
   isLikeForLike,
@@ -20,7 +22,7 @@ import { termsOf } from '@server/sales/orders/order-delivery';
 import type { LineKind, OrderLineRow } from '@server/sales/orders/tables';
 import { NO_PRODUCT } from '@server/selling/checkout/line-rows';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
-import { exchangedLines, unitsGained, unitsKept, type DraftLine, type Editable } from './draft';
+import { heldOf, unitsGained, unitsKept, type DraftLine, type Editable } from './draft';
 type Goods = Pick<OrderEdit, 'lines' | 'customLines'>;
 
 /** The order's goods as they are asked for, under its present tax. Untouched lines are among them. */
@@ -44,6 +46,8 @@ interface Addition {
   product: Parameters<typeof addedLine>[1];
   quantity: number;
   price: UnitPrice;
+  /** See DraftLine. */
+  paid?: Portion;
 }
 
 /** Changes a line of the draft, and gives what has to go on another. */
@@ -63,7 +67,7 @@ function changeLine(order: Editable, draft: DraftLine[], wanted: EditedLine): Ad
   if (productId && productId !== line.product_id) {
     if (toShip === 0) throw cannotGo(line, toShip);
     line.quantity = least;
-    return quantity > least ? [variantAddition(order, line, productId, quantity - least)] : [];
+    return quantity > least ? asVariant(order, line, productId, quantity - least, toShip) : [];
   }
   const gained = quantity - line.quantity;
   if (gained > 0 && line.kind === 'product') productOnSale(order.products, line.product_id);
@@ -71,16 +75,9 @@ function changeLine(order: Editable, draft: DraftLine[], wanted: EditedLine): Ad
     line.quantity = quantity;
     return [];
   }
-  return line.kind === 'product' && exchangedLines(order).has(line.id)
-    ? [productAddition(order, line.product_id, gained)]
-    : [
-        {
-          kind: line.kind,
-          product: { ...line, id: line.product_id },
-          quantity: gained,
-          price: line,
-        },
-      ];
+  if (line.is_replacement) return [productAddition(order, line.product_id, gained)];
+  const product = { ...line, id: line.product_id };
+  return [{ kind: line.kind, product, quantity: gained, price: line }];
 }
 
 function cannotGo(line: OrderLineRow, toShip: number): Refusal {
@@ -100,9 +97,9 @@ function cannotGo(line: OrderLineRow, toShip: number): Refusal {
 }
 
 /** Where units that left were refunded, more on the same line would count as sent already. */
-function canGrow(order: Editable, { id }: OrderLineRow): boolean {
+function canGrow(order: Editable, { id, is_replacement }: OrderLineRow): boolean {
   const goods = order.goods.find(({ line_id }) => line_id === id);
-  return !goods || (goods.shipped <= goods.kept && !exchangedLines(order).has(id));
+  return !is_replacement && (!goods || goods.shipped <= goods.kept);
 }
 
 function productAddition(order: Editable, productId: string, quantity: number): Addition {
@@ -111,13 +108,14 @@ function productAddition(order: Editable, productId: string, quantity: number): 
   return { kind: 'product', product, quantity, price };
 }
 
-/** At the same list price, it costs what the line did. */
-function variantAddition(
+/** What takes the place of a line's unsent units. At the same list price, it costs what they did. */
+function asVariant(
   order: Editable,
   line: OrderLineRow,
   variantId: string,
   quantity: number,
-): Addition {
+  unsent: number,
+): Addition[] {
   const variant = productOnSale(order.products, variantId);
   const sold = order.products.get(line.product_id);
   if (sold?.family_id !== variant.family_id) {
@@ -130,7 +128,15 @@ function variantAddition(
     );
   }
   const addition = productAddition(order, variantId, quantity);
-  return isLikeForLike(order.order, order, line, variant) ? { ...addition, price: line } : addition;
+  if (!isLikeForLike(order.order, order, line, variant)) return [addition];
+  const [held] = heldOf(order, line);
+  if (!line.is_replacement || !held) return [{ ...addition, price: line }];
+
+  const paid = someOf(held, Math.min(quantity, unsent), order.order);
+  return [
+    { ...addition, quantity: paid.quantity, price: line, paid },
+    ...(quantity > unsent ? [{ ...addition, quantity: quantity - unsent }] : []),
+  ];
 }
 
 function customAddition({ order, settings }: Editable, custom: CustomLine): Addition {
@@ -149,7 +155,7 @@ function customAddition({ order, settings }: Editable, custom: CustomLine): Addi
 
 /** The same goods at the same price share a line. */
 function add(order: Editable, draft: DraftLine[], addition: Addition): void {
-  const { kind, product, quantity, price } = addition;
+  const { kind, product, quantity, price, paid } = addition;
   const lines = draft.map(({ line }) => line);
   const alike = lines.find(
     (line) =>
@@ -160,12 +166,17 @@ function add(order: Editable, draft: DraftLine[], addition: Addition): void {
       line.quantity + quantity <= LIMITS.quantity &&
       canGrow(order, line),
   );
-  if (alike) {
+  if (alike && !paid) {
     alike.quantity += quantity;
     return;
   }
   const books = { order: order.order, lines: [...order.lines, ...lines] };
-  draft.push({ was: null, line: { ...addedLine(books, product, quantity, price), kind } });
+  const line = {
+    ...addedLine(books, product, quantity, price),
+    kind,
+    is_replacement: toFlag(!!paid),
+  };
+  draft.push({ was: null, line, paid });
 }
 
 function ensureGoodsRemain(order: Editable, draft: DraftLine[]): void {

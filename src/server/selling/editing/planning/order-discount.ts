@@ -2,18 +2,27 @@ import { sumOf, sumOver } from '@shared/lists/sums';
 import { toMinor } from '@shared/money/money';
 import { discountOf, goodsValueOf, toRate, type Discount } from '@shared/money/pricing';
 import type { Reader } from '@server/platform/db/database';
+import type { OrderBooks } from '@server/sales/books/order-books';
+import { totalsOf } from '@server/sales/changes/apply-change';
 import { termsOf } from '@server/sales/discounts/discount-view';
 import { isItem } from '@server/sales/orders/is-goods';
-import type { OrderDiscount, OrderLineRow, OrderRow } from '@server/sales/orders/tables';
-import { exchangedLines, unitsKept, type DraftLine, type Editable } from './draft';
+import type { OrderDiscount, OrderLineRow } from '@server/sales/orders/tables';
+import { unitsKept, type DraftLine, type Editable } from './draft';
 import { priceAtHome } from './retax';
+const isDiscounted = (line: OrderLineRow): boolean => isItem(line) && !line.is_replacement;
+
+/** What the order's own discount takes off these of its lines. */
+export const discountIn = (lines: OrderLineRow[]): number =>
+  sumOf(lines.filter(isDiscounted), 'discount');
+
 /** The terms of the order's discount. An order from before these were kept gets the nearest there are. */
 export async function loadDiscountTerms(
   db: Reader,
-  order: OrderRow,
+  { order, lines }: OrderBooks,
 ): Promise<OrderDiscount | null> {
   if (order.discount_terms) return JSON.parse(order.discount_terms) as OrderDiscount;
-  const { discount_id, discount_price, items_price, currency } = order;
+  const { discount_id, currency } = order;
+  const { discount_price, items_price } = totalsOf(lines.filter(isDiscounted));
   if (discount_price === 0) return null;
 
   const codes = db.selectFrom('discounts').selectAll();
@@ -37,8 +46,6 @@ export function discountsOf(
   terms: OrderDiscount | null,
 ): Discounts {
   if (!terms) return { before: null, after: null };
-  const exchanged = exchangedLines(editable);
-  const isDiscounted = (line: OrderLineRow): boolean => isItem(line) && !exchanged.has(line.id);
   const before = editable.lines.filter(isDiscounted);
   const after = draft.map(({ line }) => line).filter(isDiscounted);
   const worthOf = (lines: OrderLineRow[]): number =>

@@ -62,7 +62,7 @@ export async function planEdit(
   const { order } = editable;
   ensureInShop(order, edit);
   const goods = editGoods(editable, edit);
-  const terms = await loadDiscountTerms(tx, order);
+  const terms = await loadDiscountTerms(tx, editable);
   const discounts = discountsOf(editable, goods, terms);
   const delivery = await editDelivery(tx, editable, cartOf(editable, goods, discounts), edit, at);
   const draft = retax(editable, goods, termsOf(delivery.columns).tax ?? null);

@@ -16,7 +16,6 @@ import { isGoods } from '@server/sales/orders/is-goods';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import { SHIPPING, shippingPortions } from '@server/selling/checkout/line-rows';
 import {
-  exchangedLines,
   heldOf,
   isShippingRefunded,
   unitsGained,
@@ -50,9 +49,9 @@ export function priceEdit(
     throw new Refusal('move_not_allowed', problem);
   }
 
-  const [keptOf, exchanged] = [unitsKept(editable), exchangedLines(editable)];
+  const keptOf = unitsKept(editable);
   const toPrice = (line: OrderLineRow | null, gained = 0): Kept[] => {
-    if (!line || exchanged.has(line.id)) return [];
+    if (!line || line.is_replacement) return [];
     const { id, unit_price: unitPrice, tax_rate: taxRate } = line;
     const quantity = keptOf(line) + gained;
     return quantity > 0 ? [{ id, unitPrice, taxRate, quantity }] : [];
@@ -74,8 +73,8 @@ export function priceEdit(
       editable,
       one.line,
     );
-    const next = exchanged.has(one.line.id)
-      ? keptOfExchange(held, one, order)
+    const next = one.line.is_replacement
+      ? keptOfReplacement(held, one, order)
       : keptAfter(editable, held, one, [before, after]);
     return changedLine(editable, one, held, next);
   });
@@ -110,8 +109,13 @@ function rulesOf(editable: Editable, shippingPrice: number): PricingRules {
   };
 }
 
-const keptOfExchange = (held: Portion, one: DraftLine, order: OrderRow): Portion =>
-  held.quantity > 0 ? someOf(held, held.quantity + unitsGained(one), order) : held;
+/** The goods of an exchange only lose units, each with its share of the price. */
+function keptOfReplacement(held: Portion, one: DraftLine, order: OrderRow): Portion {
+  if (one.paid) return { ...one.paid, line_id: one.line.id };
+  if (unitsGained(one) === 0) return held;
+  const removed = someOf(held, -unitsGained(one), order);
+  return addedUp([held, negated(removed)])[0] ?? { ...held, quantity: 0, net: 0, tax: 0 };
+}
 
 /** What a line is to hold. One that keeps no unit gives up exactly what it has. */
 function keptAfter(

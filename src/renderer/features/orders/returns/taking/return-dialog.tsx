@@ -43,7 +43,7 @@ export function ReturnDialog({
   const record = useRecordReturn(order);
   const quote = query.data;
   const settlement = quote && settlementOf(order, quote, settling, isAtCounter);
-  const problem = query.error?.message ?? quote?.obstacle;
+  const problem = query.error?.message;
   const isExchange = draft.goods.length > 0;
   const isReady = !!shown && !problem && !!settlement?.way;
 

@@ -6,5 +6,6 @@ export const addOrderChanges = ({ text, int }: ColumnTypes): string[] => [
   `alter table orders add column due_on ${text}`,
   `alter table orders add column is_invoiced ${int} not null default 0`,
   `alter table orders add column is_changed ${int} not null default 0`,
+  `alter table order_lines add column is_replacement ${int} not null default 0`,
   `alter table refunds add column overpaid ${int} not null default 0`,
 ];

@@ -8,7 +8,6 @@ export const addReturns = ({ text, int }: ColumnTypes): string[] => [
     new_line_ids ${text} not null,
     exchange_price ${int} not null,
     is_handed_over ${int} not null,
-    credit_spent ${int} not null,
     author_id ${text},
     author_name ${text} not null,
     created_at ${int} not null
