@@ -77,10 +77,25 @@ export async function applyChange(
   const lines = linesAfter(before.lines, change.lines);
   const columns = { ...change.columns, ...totalsOf(lines), is_changed: 1 } as const;
   const order = { ...before.order, ...columns };
-  const books = await bookChange(tx, { ...before, order, lines }, change, await dated(tx, stamp));
+  const today = await dated(tx, stamp);
+  const books = await bookChange(tx, { ...before, order, lines }, change, today);
   const search_text = await loadSearchText(tx, order);
-  const outcome = { ...columns, search_text, ...standingOf(books) };
+  const standing = standingOf(books);
+  const due_on = await dueDayAfter(tx, before.order, standing.balance, today.day);
+  const outcome = { ...columns, ...standing, search_text, due_on };
   return applyPaymentMove(tx, before.order, change.move, outcome, stamp, change.detail);
+}
+
+/** An order that was paid, and owes anew, gets the usual days to pay. Else it could be overdue at once. */
+async function dueDayAfter(
+  db: Reader,
+  { due_on, balance }: OrderRow,
+  balanceAfter: number,
+  today: string,
+): Promise<string | null> {
+  if (due_on === null || balance > 0 || balanceAfter <= 0) return due_on;
+  const usual = addDays(today, await readSetting(db, 'paymentTermsDays'));
+  return usual > due_on ? usual : due_on;
 }
 
 async function storeLines(

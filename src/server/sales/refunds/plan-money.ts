@@ -52,7 +52,7 @@ export function planGoodwill(books: OrderBooks, given: number): MoneyPlan {
   return planTakingBack(books, addedUp(spreadOver(kept, amount)));
 }
 
-/** An order whose money has all gone back is in no tab of the desk, so its goods would be forgotten. */
+/** Its goods would still be sent, for nothing, which is seldom what staff mean. */
 export const allThatWasPaid = (number: number): Refusal =>
   new Refusal(
     'invalid_input',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addDays } from '@shared/time/dates';
 import { DAY_MS } from '@shared/time/durations';
 import { rowsOf } from '../../../support/catalogue/sheets/csv-rows';
 import { startInvoiceShop } from '../../../support/sales/invoice-shop';
@@ -65,8 +66,19 @@ test('an order on account is overdue without an invoice too, and counts in the s
     overdue: { count: 2, openPrice: 104 },
   });
 
-  expect(await invoice(onAccount)).toMatchObject({ isOverdue: true });
-  expect([await get('/uninvoiced'), await overdue()]).toEqual([[], 2]);
+  // No invoice is overdue on the day of its issue.
+  const { issuedOn, dueOn, order } = await invoice(onAccount);
+  expect([dueOn, order.dueOn]).toEqual([addDays(issuedOn, 7), addDays(issuedOn, 7)]);
+  expect([await get('/uninvoiced'), await overdue()]).toEqual([[], 1]);
+});
+
+test('what an edit adds to an order that was paid on account long ago is not overdue at once', async () => {
+  const { get, admin, onAccount, payInCash } = await startWithDebts();
+  await payInCash(onAccount);
+  const lines = [{ lineId: onAccount.orderItems[0].lineId, quantity: 2 }];
+  await bodyOf(admin.post(`/api/orders/${onAccount._id}/edits`, { lines }));
+
+  expect(await get('/uninvoiced')).toMatchObject([{ openPrice: 44, isOverdue: false }]);
 });
 
 test('an invoice is no longer overdue once its order is given more time', async () => {

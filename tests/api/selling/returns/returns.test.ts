@@ -223,3 +223,18 @@ test('the check names a return that its books do not bear out', async () => {
     expect.stringContaining('its returns put more of Shirt back in stock'),
   ]);
 });
+
+test('a free item that has yet to leave stays in To pack when all the money has gone back', async () => {
+  const shop = await startReturnsShop();
+  const sold = await shop.payInCash(await shop.place([[shop.small, 1]]));
+  const path = `/api/orders/${sold._id}`;
+  await bodyOf(shop.admin.post(`${path}/edits`, { customLines: [{ name: 'Sticker', price: 0 }] }));
+  const lines = [{ lineId: sold.orderItems[0].lineId, quantity: 1 }];
+  await bodyOf(shop.admin.post(`${path}/shipments`, { lines }));
+
+  const order = await shop.takeBack(sold, { lines, payBack: {} });
+  expect(order.paymentStatus).toBe('refunded');
+  expect((await bodyOf(shop.admin.get('/api/orders/counts'))).toPack).toBe(1);
+  expect((await bodyOf(shop.cancel(sold))).order.fulfilmentStatus).toBe('shipped');
+  await shop.expectSoundBooks();
+});

@@ -59,9 +59,10 @@ export async function loadBilling(
 
 /** An invoice for all that the order has sold. Null if that comes to nothing. */
 export function draftWhole(billing: Billing, buyer: Buyer): DraftDocument | null {
-  const { books, settings, today } = billing;
-  // An order on account keeps the day that was agreed.
-  const dueOn = books.order.due_on ?? dueByTerms(settings, today);
+  const { books, standing, settings, today } = billing;
+  // The day that was agreed holds, unless a first invoice would be overdue before it is issued.
+  const agreed = books.order.due_on;
+  const dueOn = agreed && (agreed >= today || standing.length > 0) ? agreed : dueByTerms(settings, today);
   const party = printBuyer(buyer, localeOf(billing));
   return draft(billing, books.sales, { buyer: party, dueOn, follows: [] });
 }
@@ -183,7 +184,7 @@ const localeOf = ({ books, settings }: Billing): Locale => ({
 });
 
 const dueByTerms = ({ paymentTermsDays }: StoredSettings, today: string): string =>
-  dayOfNumber(dayNumber(today) + paymentTermsDays);
+  addDays(today, paymentTermsDays);
 
 /** The invoices that billed the lines which are taken back. */
 function correctedBy(

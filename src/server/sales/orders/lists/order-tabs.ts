@@ -28,12 +28,15 @@ export const EVERY_ORDER: TabRule = { payment: PAYMENT_STATUSES, fulfilment: FUL
 
 const OWING: PaymentStatus[] = ['unpaid', 'pending', 'partly_paid'];
 
-const IS_CLEARED = sql`(${isOneOf('payment_status', PAID_STATUSES)}
+/** Free goods can be left to send when a return has taken all the money back. */
+const SETTLED: PaymentStatus[] = [...PAID_STATUSES, 'refunded'];
+
+const IS_CLEARED = sql`(${isOneOf('payment_status', SETTLED)}
   or pays_on_delivery = 1 or payment_method = 'Account')`;
 
 /** To pack and Waiting share these between them. */
 export const UNPACKED: TabRule = {
-  payment: [...OWING, ...PAID_STATUSES],
+  payment: [...OWING, ...SETTLED],
   fulfilment: ['open', 'partly_shipped'],
 };
 
