@@ -30,8 +30,8 @@ function statusOf({ order, sales, money }: Ledgers, balance: number): PaymentSta
     valueOf(sales.filter(({ cause }) => cause === 'refund')) !== 0 ||
     (isChanged && money.some(({ kind }) => kind === 'refund'));
   if (isHoldingMoney || order.total_price === 0) return hasPaidBack ? 'partly_refunded' : 'paid';
-  // If nothing came back either, it was cancelled before anything was paid.
-  return hasPaidBack || returnedOf(sales).length > 0 ? 'refunded' : 'unpaid';
+  const isCancelledUnpaid = !hasPaidBack || sales.at(-1)?.cause === 'cancellation';
+  return isCancelledUnpaid && returnedOf(sales).length === 0 ? 'unpaid' : 'refunded';
 }
 
 /** Records a move that has changed the books or ended a wait, and gives the order as it now is. */

@@ -1,6 +1,7 @@
 import { sumOf, sumOver } from '@shared/lists/sums';
+import { addDays } from '@shared/time/dates';
 import { msg, type Phrase, type Words } from '@shared/words/phrase';
-import type { Transaction } from '@server/platform/db/database';
+import type { Reader, Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
 import { dated } from '@server/sales/books/book-day';
@@ -13,6 +14,7 @@ import { isGoods } from '@server/sales/orders/is-goods';
 import { applyPaymentMove, describeHeld, obstacleTo } from '@server/sales/orders/moves';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import { loadSearchText } from '@server/sales/views/search-text';
+import { readSetting } from '@server/store/settings/stored-settings';
 
 /** An edit, a return or an exchange, once it is priced. */
 export interface OrderChange {

@@ -44,7 +44,7 @@ const PAYMENT_MOVES = {
   refund_deposit: { from: ['partly_paid'] },
   refund_part: REFUND,
   refund_all: REFUND,
-  credit: REFUND,
+  credit: { ...REFUND, from: [...REFUND.from, 'unpaid'] },
   edit: CHANGE,
   return: CHANGE,
   exchange: CHANGE,
@@ -184,7 +184,10 @@ export async function applyPaymentMove(
   ensureMoveAllowed(order, name);
   const columns: Partial<OrderRow> = { ...outcome };
   // These settle an order even if they leave it with no money.
-  const isSettling = name === 'refund_all' || name === 'pay_by_deposit';
+  const isSettling =
+    name === 'refund_all' ||
+    name === 'pay_by_deposit' ||
+    (name === 'credit' && outcome.balance === 0);
   if (PAID_STATUSES.includes(outcome.payment_status) || isSettling)
     columns.paid_at = order.paid_at ?? stamp.at;
   if (PAYABLE_STATUSES.includes(outcome.payment_status)) {

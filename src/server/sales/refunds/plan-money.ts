@@ -34,7 +34,9 @@ export function planOverpaid(books: OrderBooks): MoneyPlan {
 /** An amount in major units, spread over what is left of each price and tax. */
 export function planGoodwill(books: OrderBooks, given: number): MoneyPlan {
   const { number, currency, fulfilment_status } = books.order;
-  ensureMoveAllowed(books.order, 'refund_part');
+  // What is on account or invoiced can be lowered before any of it is paid.
+  const isOwed = books.order.due_on !== null && books.order.balance > 0;
+  ensureMoveAllowed(books.order, isOwed ? 'credit' : 'refund_part');
   if (holdsDeposit(books.order)) throw onlyWholeDeposit(books.order);
   ensureFitsCurrency(msg('The amount'), given, currency);
   const amount = toMinor(given, currency);

@@ -219,6 +219,32 @@ test('an edited order is sold once goodwill has brought it down to what it paid'
 });
 
 describe('an order on account', () => {
+  test('takes goodwill before it is paid, within the refund limit, and can still be cancelled', async () => {
+    const shop = await startBalanceShop();
+    const goodwill = (by = shop.admin) => shop.refund(shop.order, { amount: 20 }, { by });
+    expect(await goodwill()).toMatchObject(refusal('move_not_allowed', 'is not paid'));
+    await bodyOf(shop.admin.post(`${shop.path}/invoices`));
+
+    expect((await goodwill(await shop.addStaff(10))).status).toBe(403);
+    expect((await bodyOf(goodwill())).refund).toMatchObject({ amount: 0, creditedAmount: 20 });
+    expect(await shop.checked()).toMatchObject({ balance: 30, isPaid: false, totalSales: 30 });
+    expect(await bodyOf(shop.admin.get(`${shop.path}/invoices`))).toMatchObject([
+      { totalPrice: 50, openPrice: 30 },
+      { totalPrice: -20 },
+    ]);
+
+    await bodyOf(shop.cancel(shop.order));
+    expect(await shop.checked()).toMatchObject({ paymentStatus: 'unpaid', totalSales: 0 });
+  });
+
+  test('can be written off once its goods have left', async () => {
+    const shop = await startBalanceShop();
+    await shop.bulk('deliver', [await shop.putOnAccount(shop.order)]);
+    await bodyOf(shop.refund(shop.order, { amount: 50 }));
+
+    expect(await shop.checked()).toMatchObject({ balance: 0, totalSales: 0 });
+  });
+
   test('stays sold when its payment is voided', async () => {
     const shop = await startBalanceShop();
     const order = await shop.takeMoney(await shop.putOnAccount(shop.order));

@@ -29,6 +29,10 @@ export const canBeRefunded = (order: Order): boolean =>
   (shippingLeft(order) > 0 ||
     (order.fulfilmentStatus !== 'cancelled' && order.orderItems.some(unitsLeft)));
 
+/** Nothing of it is paid, but it is on account or invoiced, so goodwill can lower what it owes. */
+export const canBeCredited = ({ paymentStatus, dueOn, balance }: Order): boolean =>
+  paymentStatus === 'unpaid' && dueOn !== null && balance > 0;
+
 /** An amount, less that part of each refund that was made or is under way. */
 export function leftOf(
   amount: number,

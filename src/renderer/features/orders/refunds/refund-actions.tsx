@@ -4,6 +4,7 @@ import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
 import {
   canBeCancelled,
+  canBeCredited,
   canBeRefunded,
   canPayDepositBack,
   isPartlySent,
@@ -22,6 +23,7 @@ export function RefundActions({ order }: { order: Order }): ReactNode {
   const voids = useVoidChoices(order);
   const choices = [
     canBeRefunded(order) && { label: t('Refund|verb'), run: () => setDialog('refund') },
+    canBeCredited(order) && { label: t('Take an amount off'), run: () => setDialog('refund') },
     canBeCancelled(order) && {
       label: isPartlySent(order) ? t('Cancel the rest') : t('Cancel order'),
       run: () => setDialog(isPartlySent(order) ? 'rest' : 'cancel'),

@@ -1,6 +1,6 @@
 import { paperSizeIn } from '@shared/addresses/paper-size';
 import { sumOf } from '@shared/lists/sums';
-import { isoDay } from '@shared/time/dates';
+import { addDays, isoDay } from '@shared/time/dates';
 import type { Locale } from '@shared/words/locale';
 import type { Reader } from '@server/platform/db/database';
 import { timeZoneAt } from '@server/sales/books/book-day';
@@ -62,7 +62,8 @@ export function draftWhole(billing: Billing, buyer: Buyer): DraftDocument | null
   const { books, standing, settings, today } = billing;
   // The day that was agreed holds, unless a first invoice would be overdue before it is issued.
   const agreed = books.order.due_on;
-  const dueOn = agreed && (agreed >= today || standing.length > 0) ? agreed : dueByTerms(settings, today);
+  const dueOn =
+    agreed && (agreed >= today || standing.length > 0) ? agreed : dueByTerms(settings, today);
   const party = printBuyer(buyer, localeOf(billing));
   return draft(billing, books.sales, { buyer: party, dueOn, follows: [] });
 }

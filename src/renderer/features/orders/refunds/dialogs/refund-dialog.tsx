@@ -9,7 +9,7 @@ import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { asLoaded } from '@renderer/entities/order/as-loaded';
 import { ChangedNotice } from '@renderer/entities/order/money-back/changed-notice';
-import { shippingLeft } from '@renderer/entities/order/money-back/left-to-refund';
+import { canBeCredited, shippingLeft } from '@renderer/entities/order/money-back/left-to-refund';
 import dialog from '@renderer/entities/order/money-back/money-back.module.css';
 import {
   confirmable,
@@ -43,7 +43,9 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
   const { currency, orderItems } = order;
   const [quantities, setQuantities] = useState(() => orderItems.map(() => 0));
   const [shipping, setShipping] = useState(false);
-  const [isGoodwill, setIsGoodwill] = useState(false);
+  const [choseGoodwill, setChoseGoodwill] = useState(false);
+  const isUnpaid = canBeCredited(order);
+  const isGoodwill = choseGoodwill || isUnpaid;
   const [amount, setAmount] = useState<number | null>(null);
   const [chosenRestock, setRestock] = useState<boolean>();
   const [method, setMethod] = useState<Tender>();
@@ -106,21 +108,22 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
       <div className="stack">
         <ChangedNotice order={order} before={before} />
         <RefundLimitNote order={order} />
-        <Segmented
-          block
-          aria-label={t('Kind of refund')}
-          options={[
-            { value: false, label: t('Items') },
-            { value: true, label: t('An amount, as goodwill') },
-          ]}
-          value={isGoodwill}
-          onChange={setIsGoodwill}
-        />
+        {!isUnpaid && (
+          <Segmented
+            block
+            aria-label={t('Kind of refund')}
+            options={[
+              { value: false, label: t('Items') },
+              { value: true, label: t('An amount, as goodwill') },
+            ]}
+            value={isGoodwill}
+            onChange={setChoseGoodwill}
+          />
+        )}
         {isGoodwill ? (
           <GoodwillField currency={currency} value={amount} onChange={setAmount} />
         ) : (
           <>
-            {' '}
             <div>
               <div className={styles.heading}>
                 <h3>{t('What to refund')}</h3>
@@ -163,7 +166,9 @@ export function RefundDialog(props: { order: Order; onClose: () => void }): Reac
             )}
           </>
         )}
-        {!movesNoMoney && <MethodField order={order} value={method} onChange={setMethod} />}
+        {!movesNoMoney && !isUnpaid && (
+          <MethodField order={order} value={method} onChange={setMethod} />
+        )}
         <ReasonField value={reason} onChange={setReason} />
         <Quote quote={quote.query} order={order} />
         {cancelsOrder && (
