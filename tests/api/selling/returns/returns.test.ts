@@ -66,14 +66,14 @@ test('returns and a later refund of a line add up to exactly what was paid for i
   await shop.expectSoundBooks();
 });
 
-test('a return lowers what an unpaid order owes, within the refund limit of whoever takes it', async () => {
+test('a return lowers what an unpaid order owes, and any clerk may take it', async () => {
   const shop = await startReturnsShop();
   const sold = await shop.place([[shop.small, 2]]);
   await bodyOf(shop.admin.put(`/api/orders/${sold._id}/deliver`));
   const body = { lines: [back(sold)] };
 
-  expect((await shop.send(sold, body, { by: await shop.addStaff(49) })).status).toBe(403);
-  expect(await shop.takeBack(sold, body)).toMatchObject({ balance: 50, paymentStatus: 'unpaid' });
+  const { order } = await bodyOf(shop.send(sold, body, { by: await shop.addStaff(0) }));
+  expect(order).toMatchObject({ balance: 50, paymentStatus: 'unpaid' });
   await shop.expectSoundBooks();
   expect((await shop.takeBack(sold, body)).balance).toBe(0);
   expect(await bodyOf(shop.admin.get(`/api/orders/all?tab=toPay&query=ORD${sold.number}`))).toEqual(
