@@ -37,12 +37,12 @@ const columns = (): ListColumn<Customer>[] => [
     onCard: 'line',
     render: (_, { email }) => email && <EmailLink address={email} />,
   },
-  { key: 'phone', title: t('PHONE'), share: 14, onCard: 'plain', render: (_, { phone }) => phone },
+  { key: 'phone', title: t('PHONE'), share: 14, onCard: 'line', render: (_, { phone }) => phone },
   {
     key: 'city',
     title: t('CITY'),
     share: 12,
-    onCard: 'plain',
+    onCard: 'line',
     render: (_, customer) => usualAddressOf(customer)?.city,
   },
   {
