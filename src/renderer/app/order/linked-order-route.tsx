@@ -28,8 +28,12 @@ function LinkedOrder({ id }: { id: string }): ReactNode {
   const query = useOrder(id, POLL_MS);
   if (isLinkDead(query.error)) {
     return (
-      <EmptyState icon={<DisconnectOutlined />} title={t('This link opens no order')} isWholeScreen>
-        <WindowTitle title={t('This link opens no order')} />
+      <EmptyState
+        icon={<DisconnectOutlined />}
+        title={t('No order was found for this link')}
+        isWholeScreen
+      >
+        <WindowTitle title={t('No order was found for this link')} />
         {t('Check that you have the whole link, or ask the shop for a new one.')}
       </EmptyState>
     );

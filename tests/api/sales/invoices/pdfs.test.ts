@@ -48,7 +48,7 @@ test('a German invoice says all that the law asks, and its code fills in the tra
     'Rad & Tat GmbH Venloer Straße 210 50823 Köln',
     'Weiß & <b>Söhne</b>',
     'Hauptstraße 5 10115 Berlin',
-    `Rechnungsnummer RE/1 Rechnungsdatum ${day} Lieferdatum ${day}`,
+    `Rechnungsnummer RE/1 Rechnungsdatum ${day} Leistungsdatum ${day}`,
     'DE123456789',
     'DE987654321',
     'Trekkingrad Art.-Nr. TR-55 1 1.190,00 € 19 % 1.190,00 €',
@@ -67,6 +67,16 @@ test('a German invoice says all that the law asks, and its code fills in the tra
   expect(await page.scan('QRCode')).toEqual([
     ['BCD', '002', '1', 'SCT', ...transfer, '', '', reference].join('\n'),
   ]);
+});
+
+test('an invoice with no tax does not say that its prices include any', async () => {
+  const shop = await startInvoiceShop(GERMAN_SELLER);
+  const course = await shop.addProduct({ name: 'Course', price: 80, taxRate: 0 });
+  const { order } = await bodyOf(shop.customer.post('/api/orders', orderOf([course, 1])));
+
+  const [page] = await pagesOf(shop.admin, await shop.invoice(order));
+  expect(page.text).toContain('EUR');
+  expect(page.text).not.toMatch(/include|inkl/);
 });
 
 test('a credit note names the invoice that it corrects, and asks for no money', async () => {

@@ -24,7 +24,7 @@ const inLists = (): Shortcut[] => [
 ];
 
 const inNewOrder = (): Shortcut[] => [
-  ['N', t('Begin one, from Orders')],
+  ['N', t('Start a new order, under Orders')],
   ['F6', t('Custom line')],
   [withModKey('↵'), t('Go to payment')],
   [withModKey('S'), t('Save as quote')],

@@ -59,7 +59,7 @@ function useCustomerInAddress({ draft, change, discard }: DraftHandle): void {
       return;
     }
     confirm({
-      title: t('Another order is half typed'),
+      title: t('You have already begun another order'),
       content: t('Discard it, and begin one for {name}?', { name: customer.name }),
       okText: t('Discard'),
       cancelText: t('Keep order'),

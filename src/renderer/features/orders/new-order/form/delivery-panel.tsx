@@ -32,8 +32,8 @@ export function DeliveryPanel({ handle, priced, customer }: DeliveryPanelProps):
           <Obstacle text={priced?.problems.delivery} />
         </div>
         <AddressChoice
-          title={t('Delivery address')}
-          addLabel={t('Add a delivery address')}
+          title={t('Shipping address')}
+          addLabel={t('Add a shipping address')}
           customer={customer}
           address={draft.shippingAddress}
           onChange={(shippingAddress) =>

@@ -56,17 +56,21 @@ const TAX_FREE: Record<NonNullable<InvoiceContent['taxFree']>, Phrase> = {
   exempt: msg('No tax is charged, as the customer is exempt.'),
 };
 
+/** Where no tax is charged, a mention of it would suggest that the buyer can reclaim some. */
+function priceNote({ currency, rates, pricesIncludeTax }: InvoiceContent): string {
+  if (rates.every(({ taxRate }) => taxRate === 0))
+    return t('Prices are in {currency}.', { currency });
+  return pricesIncludeTax
+    ? t('Prices are in {currency} and include tax.', { currency })
+    : t('Prices are in {currency}, before tax.', { currency });
+}
+
 export function sums(content: InvoiceContent): Piece {
   const { currency, rates, taxFree, paid, due } = content;
   const money = (minor: number): string => formatMinor(minor, currency);
   const sum = (name: string, label: string, minor: number): Piece =>
     box(name, line('p', label), line('p.figure', money(minor)));
-  const notes = [
-    content.pricesIncludeTax
-      ? t('Prices are in {currency} and include tax.', { currency })
-      : t('Prices are in {currency}, before tax.', { currency }),
-    ...(taxFree ? [say(TAX_FREE[taxFree])] : []),
-  ];
+  const notes = [priceNote(content), ...(taxFree ? [say(TAX_FREE[taxFree])] : [])];
   return box(
     '.sums',
     box('.notes', ...notes.map((note) => line('p.small', note))),

@@ -74,7 +74,8 @@ function followsNote({ kind, follows }: InvoiceContent): Child {
 
 function payment(content: InvoiceContent): Child {
   const { kind, terms, due, currency, bankDetails, orderBalance } = content;
-  if (content.isReversal) return box('.payment', plain(t('A new invoice takes its place.')));
+  if (content.isReversal)
+    return box('.payment', plain(t('This cancels all that was billed. A new invoice follows.')));
   if (kind === 'credit_note') return box('.payment', plain(creditNote(orderBalance, currency)));
   if (!terms) return box('.payment', plain(t('This invoice is paid. Thank you.')));
 
@@ -105,7 +106,7 @@ function payment(content: InvoiceContent): Child {
 /** The money may have gone back before the note was issued, or may never have been paid. */
 function creditNote(orderBalance: number, currency: string): string {
   const amount = formatMinor(Math.abs(orderBalance), currency);
-  if (orderBalance < 0) return t('We will pay {amount} back to you.', { amount });
+  if (orderBalance < 0) return t('We will pay you back {amount}.', { amount });
   return orderBalance > 0
     ? t('After this correction, {amount} is left to pay for the order.', { amount })
     : t('Nothing is left to pay for the order.');
