@@ -87,12 +87,10 @@ async function queueLink(tx: Transaction, order: OrderRow, at: number): Promise<
 
 /** Whoever was given a link to these orders can no longer open them. */
 export async function endLinks(tx: Transaction, orderIds: string[]): Promise<void> {
-  for (const table of ['order_links', 'pay_links'] as const) {
-    await tx
-      .deleteFrom(table)
-      .where(isAmong(tx, 'order_id', orderIds))
-      .execute();
-  }
+  const ofOrders = isAmong(tx, 'order_id', orderIds);
+  await tx.deleteFrom('pay_links').where(ofOrders).execute();
+  const ended = tx.deleteFrom('order_links').where(ofOrders).returning('token_digest');
+  await tx.insertAll('ended_links', await ended.execute());
 }
 
 export async function revokeLinks(

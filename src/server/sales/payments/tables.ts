@@ -9,7 +9,9 @@ export interface PayLinkRow extends StampColumns {
 declare module '@server/platform/db/tables' {
   interface Tables {
     pay_links: PayLinkRow;
-    /** Unlike a pay link, these do not end, and do not keep an unpaid order from expiring. */
+    /** Unlike a pay link, these do not expire, and do not keep an unpaid order from expiring. */
     order_links: { token_digest: string; order_id: string; created_at: number };
+    /** Kept so that a restore ends them again. */
+    ended_links: { token_digest: string };
   }
 }

@@ -48,6 +48,22 @@ async function reopenFrom(shop, backup: string, location = shop.location) {
 
 const changePassword = (user) => bodyOf(user.put('/api/users/profile', { password: NEW_PASSWORD }));
 
+test('a link that was ended after the backup stays ended, and the others go on working', async () => {
+  const shop = await startShop();
+  const mug = await shop.addProduct();
+  async function addLinked() {
+    const path = `/api/orders/${(await shop.addOrder(mug))._id}`;
+    return { path, ...(await bodyOf(shop.admin.post(`${path}/link`))) };
+  }
+  const [leaked, other] = [await addLinked(), await addLinked()];
+  const backup = await backUp(shop);
+  await bodyOf(shop.admin.delete(`${leaked.path}/link`));
+
+  const { as } = await reopenFrom(shop, backup);
+  expect((await as(leaked.token).get(leaked.path)).status).toBe(401);
+  expect((await as(other.token).get(other.path)).status).toBe(200);
+});
+
 test('a return since the backup is among the losses', async () => {
   const shop = await startShop();
   const { _id, orderItems } = await shop.addOrder(await shop.addProduct());

@@ -19,7 +19,7 @@ import { openReplaced } from '../replaced-shop';
 import type { StagedBackup } from '../stage-backup';
 import { isSameShop, NO_WITNESS, witnessIn, type Witness } from '../witness';
 import { carryOverAccounts, ensureAnAdmin, removeStaffWhoLeft } from './accounts';
-import { endCredentials, holdDevices } from './credentials';
+import { carryOverEndedLinks, endCredentials, holdDevices } from './credentials';
 import { continueInvoiceNumbers, type SkippedNumbers } from './invoice-numbers';
 import { carryOverErasures } from './erasures';
 import { carryOverMail } from './mail';
@@ -76,6 +76,7 @@ export async function carryOver(
       if (version < FIRST_NOTING_VERSION) await removeStaffWhoLeft(tx, present);
       for (const witness of [present, ...kept]) await ensureAnAdmin(tx, witness);
       await endCredentials(tx, present);
+      for (const witness of [present, ...kept]) await carryOverEndedLinks(tx, witness);
       await carryOverSettings(tx, present, at);
       await keepUnpaidOrders(tx, at);
 

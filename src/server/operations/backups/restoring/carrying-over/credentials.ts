@@ -23,6 +23,18 @@ export async function endCredentials(tx: Transaction, replaced: Witness): Promis
   await tx.deleteFrom('run_phones').execute();
 }
 
+/** An order's link may be a guest's only way in, so it ends only if the witness has ended it. */
+export async function carryOverEndedLinks(tx: Transaction, witness: Witness): Promise<void> {
+  const shops = { from: witness, in: witnessOver(tx) };
+  await forEachMissing(shops, ['ended_links', 'token_digest'], async (digests) => {
+    await tx.deleteFrom('order_links').where('token_digest', 'in', digests).execute();
+    await tx.insertAll(
+      'ended_links',
+      digests.map((token_digest) => ({ token_digest })),
+    );
+  });
+}
+
 /** A device that the replaced shop does not vouch for waits for an admin. Gives how many do. */
 export async function holdDevices(tx: Transaction, replaced: Witness): Promise<number> {
   const theirs = await replaced.ask((db) => db.selectFrom('devices').selectAll().execute());

@@ -7,6 +7,7 @@ export const addGuests = ({ text, int }: ColumnTypes): string[] => [
     created_at ${int} not null
   )`,
   `create index order_links_by_order on order_links (order_id)`,
+  `create table ended_links (token_digest ${text} primary key not null)`,
 
   `create table guest_orders (
     order_id ${text} primary key not null references orders (id) on delete cascade,
