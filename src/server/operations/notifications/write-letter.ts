@@ -1,5 +1,6 @@
 import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
+import { emailKey } from '@shared/text/email-key';
 import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
 import { issueProofCode } from '@server/people/users/resets/email-proof';
@@ -63,7 +64,8 @@ export async function writeLetter(
     .selectAll()
     .where('id', '=', message.order_id)
     .executeTakeFirst();
-  if (!row) return null;
+  // The order may have been given to another customer since.
+  if (!row || emailKey(row.customer_email) !== emailKey(message.recipient)) return null;
   // Made only now, so that the outbox holds no token.
   if (publicUrl && (row.user_id === null || message.kind === 'order_link'))
     head.linkToken = await shop.db.write((tx) => issueOrderLink(tx, row.id, shop.now()));

@@ -81,10 +81,13 @@ export async function isKnownCode(db: Reader, code: string): Promise<boolean> {
 
 /** By an account or by a guest. */
 async function isUsedWith(db: Reader, discountId: string, email: string): Promise<boolean> {
-  const customers = db
-    .selectFrom('customers')
-    .select('id')
-    .where('email_key', '=', emailKey(email));
+  const key = emailKey(email);
+  const account = db.selectFrom('users').select('id').where('email_key', '=', key);
+  const records = db.selectFrom('customers').select('id');
+  // Staff can give an account's record another address.
+  const customers = records
+    .where('email_key', '=', key)
+    .union(records.where('user_id', 'in', account));
   const order = await db
     .selectFrom('orders')
     .select('id')

@@ -12,5 +12,6 @@ export async function closeAttempt(
   const answer = await db.write((tx) => closeKey(tx, { caller: userId, key }, now()));
   const id = (answer as Partial<OrderAnswer> | null)?.order?._id;
   const [order = null] = id ? await lookUpOrders(db.read, [id]) : [];
-  return { order };
+  // Staff may have given it to another customer since.
+  return { order: order?.user._id === userId ? order : null };
 }

@@ -86,7 +86,7 @@ export async function checkOut(
   tx: Transaction,
   settings: StoredSettings,
   newOrder: NewOrder,
-  buyer: Pick<OrderDraft, 'customer' | 'customerId' | 'isTaxExempt'>,
+  buyer: Pick<OrderDraft, 'customer' | 'customerId' | 'isGuest' | 'isTaxExempt'>,
   { language, author, at, env, sampleNumber }: Placing & { author: Author },
 ): Promise<OrderRow> {
   const { orderItems, shippingAddress, deliveryMethodId, slotStart, ...rest } = newOrder;

@@ -34,6 +34,8 @@ export interface OrderDraft extends Pick<Cart<Line>, 'isTaxExempt' | 'agreedShip
   language?: Language;
   /** The id is that of the account that may see it. At the counter there may be no name or address. */
   customer: { id: string | null; name: string; email: string };
+  /** A guest may have typed an account's address, so no refusal may rest on that account alone. */
+  isGuest?: boolean;
   /** Their record, if they have one. */
   customerId?: string;
   billingAddress?: BillingAddress | null;
@@ -150,7 +152,7 @@ async function priceDraft(
   const { lines, discountCode, staffDiscount, customer, delivery, shownTotal = {} } = draft;
   const use = discountCode && {
     code: discountCode,
-    userId: customer.id,
+    userId: draft.isGuest ? null : customer.id,
     email: customer.email,
     at,
   };

@@ -6,6 +6,7 @@ import { msg } from '@shared/words/phrase';
 import { holdCustomer } from '@server/people/customers/customer-rows';
 import type { CustomerRow } from '@server/people/customers/tables';
 import type { Context } from '@server/platform/context';
+import type { Reader } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
@@ -32,7 +33,7 @@ export function setCustomer(
     ensureAsLoaded(what, { customerId: formerId }, request);
     const message = msg('Customer saved');
     if (request.customerId === formerId) return { message, order: await viewOrder(tx, order) };
-    ensureMayChange(order, customer);
+    await ensureMayChange(tx, order, customer);
 
     // A kiosk's order is called by its name, in public.
     const isCalled =
@@ -60,9 +61,19 @@ export function setCustomer(
   });
 }
 
-function ensureMayChange(order: OrderRow, customer: CustomerRow | null): void {
+async function isErased(db: Reader, { id }: OrderRow): Promise<boolean> {
+  const erased = db.selectFrom('erased_orders').select('id').where('id', '=', id);
+  return (await erased.executeTakeFirst()) !== undefined;
+}
+
+async function ensureMayChange(
+  db: Reader,
+  order: OrderRow,
+  customer: CustomerRow | null,
+): Promise<void> {
   const { number } = order;
-  if (order.is_invoiced && order.customer_id) {
+  // The new customer could download it.
+  if (order.is_invoiced && (order.customer_id || (await isErased(db, order)))) {
     const obstacle = msg('Order {number} has an invoice that names its customer', { number });
     throw new Refusal('move_not_allowed', obstacle);
   }

@@ -34,6 +34,14 @@ test('a guest orders with an e-mail address, becomes a customer, and follows the
   });
 });
 
+test("the smallest order of a guest is each item's id and quantity, an address and an e-mail address", async () => {
+  const { visitor, mug } = await startGuestShop();
+  const orderItems = [{ _id: mug._id, quantity: 1 }];
+  const smallest = { orderItems, shippingAddress: ADDRESS, email: ` ${ADA} ` };
+  const { order } = await bodyOf(visitor.post('/api/guest-orders', smallest));
+  expect(order).toMatchObject({ paymentMethod: 'PayPal', user: { email: ADA }, isPaid: false });
+});
+
 test('a guest needs a real e-mail address, and the route for accounts still needs one', async () => {
   const { asGuest, asAccount, visitor } = await startGuestShop();
   expect((await asGuest({ email: undefined })).status).toBe(400);

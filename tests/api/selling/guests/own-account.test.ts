@@ -59,6 +59,21 @@ test('a guest cannot tell that the address has an account', async () => {
     expect(one).toMatchObject({ user: { _id: null, name: ADDRESS.fullName }, customerId: null });
 });
 
+test('a used code is refused in the same words whether or not the address has an account', async () => {
+  const { ada, prove, admin, asAccount, asGuest, addGuestOrder } = await start();
+  const terms = { code: 'WELCOME', kind: 'percent', value: 10, isOncePerCustomer: true };
+  await bodyOf(admin.post('/api/discounts', terms));
+  const code = { discountCode: 'WELCOME' };
+  await prove(ada);
+  const { order } = await bodyOf(asAccount(ada, code));
+  await bodyOf(admin.put(`/api/customers/${order.customerId}`, { email: 'work@example.com' }));
+  await addGuestOrder({ ...code, email: 'bo@example.com' });
+
+  const { body } = await asGuest(code);
+  expect(body.code).toBe('discount_refused');
+  expect(body).toEqual((await asGuest({ ...code, email: 'bo@example.com' })).body);
+});
+
 test('a guest order that arrives during the proof reaches the account', async () => {
   const { ada, codeFor, addGuestOrder } = await start();
   const code = await codeFor(ada);

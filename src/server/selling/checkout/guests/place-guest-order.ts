@@ -19,7 +19,7 @@ import { Refusal } from '@server/platform/errors/refusal';
 import { closeKey, type Repeatable } from '@server/platform/requests/idempotency';
 import { digestOf, newToken } from '@server/platform/requests/tokens';
 import type { OrderRow } from '@server/sales/orders/tables';
-import { issueOrderLink } from '@server/sales/payments/order-links';
+import { findOrderLinkHolder, issueOrderLink } from '@server/sales/payments/order-links';
 import { lookUpOrders } from '@server/sales/views/find-orders';
 import { viewOrder } from '@server/sales/views/order-view';
 import { onceForOrder } from '@server/sales/views/repeated-answer';
@@ -69,15 +69,17 @@ export async function placeGuestOrder(
 
 /** Ends the doubt about a guest's order whose answer was lost, without placing it. */
 export async function closeGuestAttempt(
-  { db, now }: Context,
+  shop: Context,
   attempt: GuestAttempt,
   network: string,
 ): Promise<GuestAttemptOutcome> {
+  const { db, now } = shop;
   const closed = await db.write((tx) => closeKey(tx, storedKeyOf(attempt, network), now()));
-  const answer = closed as StoredAnswer | null;
-  const [order] = answer ? await lookUpOrders(db.read, [answer.order._id]) : [];
-  if (!answer || !order) return { order: null, token: null };
-  return { order: withoutAccount(order), token: tokenFrom(answer.seed, attempt.key) };
+  const token = closed ? tokenFrom((closed as StoredAnswer).seed, attempt.key) : null;
+  // The key opens no more than its link, which staff may have ended.
+  const holder = token && (await findOrderLinkHolder(shop, token));
+  const [order] = holder ? await lookUpOrders(db.read, [holder.orderId]) : [];
+  return order ? { order: withoutAccount(order), token } : { order: null, token: null };
 }
 
 function ensureTakesGuests(settings: StoredSettings): void {
@@ -118,7 +120,11 @@ async function createGuestOrder(
       );
 
   // Anyone can type an address, so the record's exemption from tax does not apply.
-  const buyer = { customer: { id: owner?.id ?? null, name, email }, customerId: record.id };
+  const buyer = {
+    customer: { id: owner?.id ?? null, name, email },
+    customerId: record.id,
+    isGuest: true,
+  };
   const order = await checkOut(tx, settings, newOrder, buyer, {
     ...placing,
     author: { id: null, name },

@@ -54,7 +54,16 @@ export async function lockTraces(tx: Transaction, customerId: string): Promise<T
   return findTraces(tx, customer);
 }
 
-/** The messages about their orders, and those about their account. */
-export const isTheirMail = (db: Reader, { orderIds, account }: Traces): Expression<SqlBool> =>
-  sql`(${isAmong(db, 'order_id', orderIds)}
-    or (order_id is null and recipient = ${account?.email ?? ''}))`;
+/**
+ * The messages about their orders, and the others that went to them. Someone else may have the
+ * same address, so those about another's account or order are left out.
+ */
+export function isTheirMail(db: Reader, traces: Traces): Expression<SqlBool> {
+  const { orderIds, emails, account } = traces;
+  return sql`(${isAmong(db, 'order_id', orderIds)} or (${isAmong(db, 'recipient', emails)} and case
+    when order_id is null
+      then not exists (select 1 from users
+        where email_key = lower(recipient) and users.id <> ${account?.id ?? ''})
+    else not exists (select 1 from orders
+      where orders.id = order_id and lower(customer_email) = lower(recipient)) end))`;
+}
