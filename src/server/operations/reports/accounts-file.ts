@@ -1,8 +1,7 @@
 import type { Readable } from 'node:stream';
-import { countryName } from '@shared/addresses/country-names';
+import { countryCodeOf, countryName } from '@shared/addresses/country-names';
 import type { DayRange } from '@shared/api/operations/reports';
 import type { Tender } from '@shared/api/sales/order-terms';
-import type { OrderAddress } from '@shared/api/sales/orders';
 import { sumOf } from '@shared/lists/sums';
 import { toMajor } from '@shared/money/money';
 import { toPercent } from '@shared/money/pricing';
@@ -14,7 +13,7 @@ import type { Author } from '@server/platform/requests/author';
 import { csvFile, type Column } from '@server/platform/sheets/csv/csv-file';
 import { timeZoneAt } from '@server/sales/books/book-day';
 import { valueOf } from '@server/sales/books/portions';
-import { addressOf } from '@server/sales/orders/address';
+import { countryAt } from '@server/sales/orders/address';
 import { logActivity } from '@server/store/activity/activity-log';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
 import { findTaxRates, readJournal, scopeOf, type JournalEntry, type TaxedEntry } from './journal';
@@ -72,15 +71,16 @@ function textColumns(settings: StoredSettings): Column<JournalEntry>[] {
 }
 
 /** One name for each country, however it was typed, so that the file can be pivoted by it. */
-const countryInEnglish = (address: OrderAddress | null): string | undefined =>
-  inLocale(ENGLISH, () =>
-    address?.countryCode ? countryName(address.countryCode) : address?.country,
-  );
+function destinationOf({ id, order }: JournalEntry): Record<'name' | 'code', string | null> {
+  const typed = order ? countryAt(order, id) : null;
+  const code = typed ? countryCodeOf(typed) : null;
+  return { name: code ? inLocale(ENGLISH, () => countryName(code)) : typed, code };
+}
 
 /** Empty if the goods were collected. */
 const DESTINATION_COLUMNS: Column<JournalEntry>[] = [
-  ['Country', ({ order }) => order && countryInEnglish(addressOf(order))],
-  ['Country code', ({ order }) => order && addressOf(order)?.countryCode],
+  ['Country', (entry) => destinationOf(entry).name],
+  ['Country code', (entry) => destinationOf(entry).code],
 ];
 
 type Amount = (entry: JournalEntry) => number;

@@ -6,6 +6,7 @@ import { CHUNK_SIZE } from '@server/platform/db/query/in-chunks';
 import { letOthersIn } from '@server/platform/turns/let-others-in';
 import { postedEntries, type PostedEntry } from '@server/sales/books/posted-entries';
 import type { MoneyEntryRow, PostingRow } from '@server/sales/books/tables';
+import type { WithCountries } from '@server/sales/orders/address';
 import type { OrderRow } from '@server/sales/orders/tables';
 
 /** Those days, as far as they were written by `until`. */
@@ -17,7 +18,7 @@ type Move = Pick<PostingRow, 'id' | 'order_id' | 'day' | 'created_at'>;
 export type TaxedEntry = Pick<PostedEntry, 'line_kind' | 'tax_rate' | 'net' | 'tax'>;
 
 export interface JournalEntry extends Move {
-  order?: Pick<OrderRow, 'number' | 'channel' | 'shipping_address'>;
+  order?: Pick<OrderRow, 'number' | 'channel'> & WithCountries;
   /** None for a deposit or a settlement. */
   posted: (TaxedEntry & Pick<PostedEntry, 'kind' | 'cause'>)[];
   /** How much more the order owes of what counts as sold. Null if it has no share on account. */
@@ -50,7 +51,7 @@ export async function* readJournal(
     const [ids, orderIds] = [moves.map(({ id }) => id), moves.map(({ order_id }) => order_id)];
     const orders = await db
       .selectFrom('orders')
-      .select(['id', 'number', 'channel', 'shipping_address'])
+      .select(['id', 'number', 'channel', 'shipping_address', 'former_countries'])
       .where('id', 'in', orderIds)
       .execute();
     const posted = await db

@@ -1,10 +1,14 @@
 import type { PaymentStatus, Tender } from '@shared/api/sales/order-terms';
 import { sumOf } from '@shared/lists/sums';
-import { msg, type Words } from '@shared/words/phrase';
+import type { Words } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
-import { applyPaymentMove, type PaymentMoveName } from '@server/sales/orders/moves';
+import {
+  applyPaymentMove,
+  describeRefunding,
+  type PaymentMoveName,
+} from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { OrderBooks } from './order-books';
 import { addedUp, negated, valueOf, type Portion } from './portions';
@@ -115,7 +119,5 @@ export function ensureNoRefundPending({
   order,
   refunds,
 }: Pick<OrderBooks, 'order' | 'refunds'>): void {
-  if (!refunds.some(isPending)) return;
-  const problem = msg('Order {number} has a refund under way', { number: order.number });
-  throw new Refusal('move_not_allowed', problem);
+  if (refunds.some(isPending)) throw new Refusal('move_not_allowed', describeRefunding(order));
 }

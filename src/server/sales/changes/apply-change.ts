@@ -1,6 +1,6 @@
 import { sumOf, sumOver } from '@shared/lists/sums';
 import { addDays } from '@shared/time/dates';
-import { msg, type Phrase, type Words } from '@shared/words/phrase';
+import type { Phrase, Words } from '@shared/words/phrase';
 import type { Reader, Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Stamp } from '@server/platform/requests/author';
@@ -11,7 +11,12 @@ import { valueOf, type Portion } from '@server/sales/books/portions';
 import { standingOf } from '@server/sales/books/standing';
 import { isPending } from '@server/sales/books/refund-rows';
 import { isGoods } from '@server/sales/orders/is-goods';
-import { applyPaymentMove, describeHeld, obstacleTo } from '@server/sales/orders/moves';
+import {
+  applyPaymentMove,
+  describeHeld,
+  describeRefunding,
+  obstacleTo,
+} from '@server/sales/orders/moves';
 import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
 import { loadSearchText } from '@server/sales/views/search-text';
 import { readSetting } from '@server/store/settings/stored-settings';
@@ -38,9 +43,7 @@ export function obstacleToChange(
   const obstacle = obstacleTo(order, move);
   if (obstacle) return obstacle;
   if (order.is_disputed) return describeHeld(order);
-  return refunds.some(isPending)
-    ? msg('Order {number} has a refund under way', { number: order.number })
-    : null;
+  return refunds.some(isPending) ? describeRefunding(order) : null;
 }
 
 /** The order's lines as the change would leave them. */

@@ -22,7 +22,7 @@ export async function obstacleToAddress(
   const { number } = order;
   const place = namePlace(to);
 
-  // Its parcels' links, and the accountant's file, go by the order's one country.
+  // Its parcels' links and its tax go by the order's one country.
   if (isPartlySent(order) && from.country !== to.country)
     return msg('A part of order {number} has left, so its country cannot change', { number });
   // Zones may since have changed, which is no reason to keep a wrong house number or postcode.

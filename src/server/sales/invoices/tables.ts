@@ -82,6 +82,8 @@ export interface InvoiceContent {
   orderBalance: number;
   /** Null if nothing was due. `days` runs from the day of issue, and is never below zero. */
   terms: { dueOn: string; days: number } | null;
+  /** Set if the money is taken when the goods are handed over, so no transfer is asked for. */
+  paysOn?: 'pickup' | 'delivery';
   /** Lines of text. Either may be empty. */
   bankDetails: string;
   footer: string;

@@ -118,6 +118,12 @@ export const describeHeld = (order: OrderRow): Phrase =>
     number: order.number,
   });
 
+export const describeRefunding = ({ number }: OrderRow): Phrase =>
+  msg('Order {number} has a refund under way', { number });
+
+export const noSuchLine = ({ number }: OrderRow, lineId: string): Refusal =>
+  new Refusal('invalid_input', msg('Order {number} has no line {lineId}', { number, lineId }));
+
 /** Holds the reason, so it is for staff alone. */
 export const describeOnHold = ({ number, hold_reason: reason }: OrderRow): Phrase =>
   reason

@@ -25,6 +25,8 @@ export interface OrderRow {
   search_text: string;
   /** JSON. Null if the goods are collected. */
   shipping_address: string | null;
+  /** JSON. See FormerCountry. Null if its country never changed. */
+  former_countries: string | null;
   /** JSON. Null if it has none of its own. */
   billing_address: string | null;
   /** At the counter or a kiosk it is `pickup`, with no method. */

@@ -5,7 +5,7 @@ import { sumOf, sumOver } from '@shared/lists/sums';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { Refusal } from '@server/platform/errors/refusal';
 import { addedUp, type Portion, someOfEach, valueOf } from '@server/sales/books/portions';
-import { obstacleTo, owesOnAccount } from '@server/sales/orders/moves';
+import { noSuchLine, obstacleTo, owesOnAccount } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { stageOf } from './fulfilment';
 import { unitsAtHand, type LineGoods } from './goods';
@@ -78,18 +78,14 @@ export const packAll = (goods: LineGoods[], advance: Advance): Packed[] =>
 
 /** The lines that a person chose. A quantity that cannot leave is refused. */
 export function packChosen(
-  { number }: OrderRow,
+  order: OrderRow,
   goods: LineGoods[],
   chosen: NonNullable<NewShipment['lines']>,
 ): Packed[] {
+  const { number } = order;
   return [...groupBy(chosen, ({ lineId }) => lineId)].map(([lineId, parts]) => {
     const line = goods.find(({ line_id }) => line_id === lineId);
-    if (!line) {
-      throw new Refusal(
-        'invalid_input',
-        msg('Order {number} has no line {lineId}', { number, lineId }),
-      );
-    }
+    if (!line) throw noSuchLine(order, lineId);
     const quantity = sumOf(parts, 'quantity');
     const { name, toShip } = line;
     if (quantity > toShip) {

@@ -1,4 +1,3 @@
-import { LIMITS } from '@shared/api/rules/limits';
 import type { DiscountTerms } from '@shared/api/sales/discounts';
 import type { Channel, PaymentMethod } from '@shared/api/sales/order-terms';
 import type { BillingAddress, ShownTotal } from '@shared/api/sales/orders';
@@ -6,7 +5,7 @@ import { toMinor } from '@shared/money/money';
 import { paypalObstacle } from '@shared/orders/paypal-obstacle';
 import { discountOf, itemsPriceOf, type Discount } from '@shared/money/pricing';
 import type { Language } from '@shared/words/languages';
-import { asMoney, msg, type Value } from '@shared/words/phrase';
+import { asMoney, msg } from '@shared/words/phrase';
 import { moveAllStock, type StockMove } from '@server/catalogue/stock/ledger';
 import type { Transaction } from '@server/platform/db/database';
 import { newId } from '@server/platform/db/ids/ids';
@@ -20,6 +19,7 @@ import { claimDiscount } from '@server/sales/discounts/use-discount';
 import { isGoods } from '@server/sales/orders/is-goods';
 import { COLLECTED_AT_ONCE, COLLECTED_TAX_FREE } from '@server/sales/orders/order-delivery';
 import { recordEvent } from '@server/sales/orders/order-history';
+import { ensureTotalAllowed } from '@server/sales/orders/order-limits';
 import type { OrderDiscount, OrderRow } from '@server/sales/orders/tables';
 import { orderSearchText } from '@server/sales/views/search-text';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
@@ -96,6 +96,7 @@ export async function storeOrder(
     customer_name: customer.name,
     customer_email: customer.email,
     ...delivery,
+    former_countries: null,
     customer_note: draft.note ?? '',
     payment_method: draft.paymentMethod,
     payment_status: 'unpaid',
@@ -164,7 +165,8 @@ async function priceDraft(
   const booked = delivery
     ? await bookDelivery(tx, settings, delivery, cart, at)
     : withoutMethod(settings, cart, draft);
-  ensureAcceptableTotal(booked.pricing.totalPrice, shownTotal, settings.currency);
+  ensureTotalAllowed(booked.pricing.totalPrice, settings.currency);
+  ensureTotalAsShown(booked.pricing.totalPrice, shownTotal, settings.currency);
   return { ...booked, code, discount };
 }
 
@@ -187,14 +189,7 @@ function withoutMethod(
   return { pricing: priceTakenAtOnce(cart, settings), columns };
 }
 
-export function ensureAcceptableTotal(total: number, shown: ShownTotal, currency: string): void {
-  const format = (minor: number): Value => asMoney(minor, currency);
-  if (total > LIMITS.orderTotal) {
-    throw new Refusal(
-      'invalid_input',
-      msg('An order may come to at most {most}', { most: format(LIMITS.orderTotal) }),
-    );
-  }
+function ensureTotalAsShown(total: number, shown: ShownTotal, currency: string): void {
   if (shown.totalPrice === undefined) return;
   // A program that works the total out for itself may round differently.
   const tolerance = shown.isTotalExact ? 0 : 1;
@@ -203,7 +198,7 @@ export function ensureAcceptableTotal(total: number, shown: ShownTotal, currency
     throw new Refusal(
       'price_changed',
       msg('Prices have changed: the total is now {total}. Please check your order.', {
-        total: format(total),
+        total: asMoney(total, currency),
       }),
     );
   }

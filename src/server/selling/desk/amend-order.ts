@@ -9,7 +9,7 @@ import { ensureAsLoaded } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
 import { checkInput } from '@server/platform/requests/check-input';
 import { obstacleToAddress } from '@server/sales/delivery/readdress';
-import { addressOf, inOneLine } from '@server/sales/orders/address';
+import { addressOf, formerCountriesAfter, inOneLine } from '@server/sales/orders/address';
 import { describeCollected, describeOrder, lockOrder } from '@server/sales/orders/moves';
 import { changeOrders, getTimeline, recordEvent } from '@server/sales/orders/order-history';
 import { viewOrder } from '@server/sales/views/order-view';
@@ -63,9 +63,10 @@ export function correctAddress(
       if (obstacle) throw new Refusal('delivery_refused', obstacle);
       const stamp = { author, at: shop.now() };
       const search_text = await loadSearchText(tx, { ...order, shipping_address });
+      const former_countries = formerCountriesAfter(order, { shipping_address });
       const change = {
         name: 'correct_address',
-        columns: { shipping_address, search_text },
+        columns: { shipping_address, search_text, former_countries },
         detail: msg('Was: {address}', { address: inOneLine(before) }),
       } as const;
       order = { ...order, ...(await changeOrders(tx, [order], change, stamp)) };

@@ -2,6 +2,7 @@ import { PACKED_STATUSES } from '@shared/api/sales/order-terms';
 import { asList, asMoment, asMoney, msg, type Phrase, type Value } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
 import { methodName } from '@server/sales/delivery/delivery-plan';
+import { sumsByRate } from '@server/sales/invoices/issuing/invoice-lines';
 import { termsOf } from '@server/sales/orders/order-delivery';
 import type { OrderRow } from '@server/sales/orders/tables';
 import type { ShipmentRow } from '@server/sales/shipments/tables';
@@ -93,7 +94,10 @@ export function warningsOf({ order }: Editable, plan: EditPlan, waiting: Shipmen
         ? msg('A label has been bought for it. Check that its address and weight still fit.')
         : msg('The label that was bought for it is no longer needed. Cancel it with the carrier.')),
     order.is_invoiced === 1 &&
-      plan.edited.length > 0 &&
+      sumsByRate(plan.edited).length > 0 &&
       msg('It has an invoice, so saving issues a credit note or a further invoice.'),
+    order.is_invoiced === 1 &&
+      order.billing_address !== after.billing_address &&
+      msg('Its invoice keeps the old address. To change that too, use Replace invoice.'),
   ].filter((warning) => warning !== false);
 }

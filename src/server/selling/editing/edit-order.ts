@@ -1,37 +1,27 @@
 import type { z } from 'zod';
 import { editAnswerSchema, type OrderEdit } from '@shared/api/selling/edits';
 import { toMajor } from '@shared/money/money';
-import { asList, msg, type Phrase } from '@shared/words/phrase';
+import { msg } from '@shared/words/phrase';
 import { labelOfRow } from '@server/catalogue/products/product-label';
 import { balanceOf } from '@server/catalogue/stock/ledger';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
 import type { Transaction } from '@server/platform/db/database';
 import { changedMeanwhile, markOf, readSeen, toSeen } from '@server/platform/requests/as-seen';
-import type { Stamp } from '@server/platform/requests/author';
 import type { Repeatable } from '@server/platform/requests/idempotency';
-import { applyChange } from '@server/sales/changes/apply-change';
-import { changeStock } from '@server/sales/changes/change-stock';
-import { billingAddressOf, inOneLine, typedAddressOf } from '@server/sales/orders/address';
 import { lockOrder } from '@server/sales/orders/moves';
-import { changeOrders, recordEvent } from '@server/sales/orders/order-history';
-import type { OrderRow } from '@server/sales/orders/tables';
 import { asStep } from '@server/sales/shipments/follow-shipments';
 import { waitingAmong } from '@server/sales/shipments/fulfilment';
 import { loadShipments } from '@server/sales/shipments/shipment-rows';
-import type { ShipmentRow } from '@server/sales/shipments/tables';
 import { ensureOrderAsLoaded } from '@server/sales/views/order-as-loaded';
 import { viewOrder } from '@server/sales/views/order-view';
 import { onceForOrder } from '@server/sales/views/repeated-answer';
-import { loadSearchText } from '@server/sales/views/search-text';
 import { holdSettings } from '@server/selling/checkout/store-order';
-import { logActivity } from '@server/store/activity/activity-log';
-import { queueMail } from '@server/store/outbox/queue-mail';
 import { describeChanges, warningsOf } from './describe-edit';
 import { ensureWithinLimit } from './ensure-within-limit';
 import type { Editable } from './planning/draft';
 import { lockEditable, planEdit, type EditPlan } from './planning/plan-edit';
-import { needsRepacking, repack } from './repack';
+import { storeEdit } from './store-edit';
 type Answer = z.input<typeof editAnswerSchema>;
 
 /** Ends a dry run's transaction, so that nothing of it is kept. */
@@ -135,71 +125,3 @@ const markOfPlan = ({ lines, columns, stock }: EditPlan): string =>
     columns,
     stock.map(({ backordered }) => backordered),
   );
-
-interface Told extends Pick<OrderEdit, 'reason' | 'notify'> {
-  changes: Phrase[];
-  waiting: ShipmentRow[];
-}
-
-async function storeEdit(
-  tx: Transaction,
-  editable: Editable,
-  plan: EditPlan,
-  { reason, notify, changes, waiting }: Told,
-  step: Required<Stamp>,
-): Promise<OrderRow> {
-  const before = editable.order;
-  const isRepacked = needsRepacking(before, plan);
-  const columns = { ...plan.columns, ...(isRepacked && { slip_units: null }) };
-  const why = reason ? [msg('Reason: {reason}', { reason })] : [];
-  const detail = msg('{changes}', { changes: asList([...changes, ...why], 'lines') });
-
-  await recordOldAddresses(tx, before, plan.after, step);
-  let order: OrderRow;
-  if (plan.lines.length > 0) {
-    const change = { ...plan, move: 'edit' as const, returned: [], columns, detail };
-    order = await applyChange(tx, editable, change, step);
-  } else {
-    const search_text = await loadSearchText(tx, plan.after);
-    const change = { name: 'edit', columns: { ...columns, search_text }, detail } as const;
-    order = { ...before, ...(await changeOrders(tx, [before], change, step)) };
-  }
-  if (isRepacked) order = await repack(tx, order, waiting, step);
-  await changeStock(tx, order, plan.stock, step);
-
-  const summary = msg('Edited order {number}', { number: order.number });
-  await logActivity(tx, { area: 'orders', summary, orderId: order.id }, step);
-  if (notify) await queueEditMail(tx, order, step);
-  return order;
-}
-
-/** They have entries of their own, which the customer's mail does not quote. */
-async function recordOldAddresses(
-  tx: Transaction,
-  before: OrderRow,
-  after: OrderRow,
-  step: Stamp,
-): Promise<void> {
-  const [shipping, billing] = [typedAddressOf(before), billingAddressOf(before)];
-  const details = [
-    shipping &&
-      before.shipping_address !== after.shipping_address &&
-      msg('Was: {address}', { address: inOneLine(shipping) }),
-    billing &&
-      before.billing_address !== after.billing_address &&
-      msg('The billing address was: {address}', { address: inOneLine(billing) }),
-  ];
-  for (const detail of details) {
-    if (detail) await recordEvent(tx, [before], { name: 'correct_address', detail }, step);
-  }
-}
-
-async function queueEditMail(
-  tx: Transaction,
-  order: OrderRow,
-  { stepId, at }: Required<Stamp>,
-): Promise<void> {
-  if (order.is_sample || !order.customer_email) return;
-  const about = { order_id: order.id, recipient: order.customer_email, step_id: stepId };
-  await queueMail(tx, [{ ...about, id: `edit-${stepId}`, kind: 'edited', due_at: at }], at);
-}

@@ -11,7 +11,7 @@ import {
   orderFilterSchema,
 } from './orders';
 
-export const INVOICE_KINDS = ['invoice', 'credit_note'] as const;
+const INVOICE_KINDS = ['invoice', 'credit_note'] as const;
 export type InvoiceKind = (typeof INVOICE_KINDS)[number];
 
 export const invoiceSchema = z
@@ -41,7 +41,7 @@ export const invoiceSchema = z
   .meta({ id: 'Invoice' });
 export type Invoice = z.infer<typeof invoiceSchema>;
 
-export const SELLER_DETAILS = ['address', 'taxNumber'] as const;
+const SELLER_DETAILS = ['address', 'taxNumber'] as const;
 export type SellerDetail = (typeof SELLER_DETAILS)[number];
 
 const missing = z
@@ -76,7 +76,6 @@ export const invoiceBody = z.strictObject({
 export type InvoiceRequest = z.infer<typeof invoiceBody>;
 
 export const invoiceAnswerSchema = z.object({ ...invoiceSchema.shape, ...orderAnswerSchema.shape });
-export type InvoiceAnswer = z.infer<typeof invoiceAnswerSchema>;
 
 export const bulkInvoiceBody = z.strictObject({
   ...selectionBodyOf(orderFilterSchema, LIMITS.bulkOrders).shape,

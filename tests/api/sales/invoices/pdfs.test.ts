@@ -189,3 +189,16 @@ test('many invoices come as one ZIP file of the same PDFs, up to a limit', async
   expect((await zip([...ids, shop.order._id])).status).toBe(404);
   expect((await zip(Array(LIMITS.invoiceFiles + 1).fill(ids[0]))).status).toBe(400);
 });
+
+test('an invoice for what is paid on collection asks for no transfer', async () => {
+  const shop = await startInvoiceShop(GERMAN_SELLER);
+  const { admin, product } = shop;
+  const customer = await bodyOf(admin.post('/api/customers', { name: 'Eva' }));
+  const lines = [{ _id: product._id, quantity: 1 }];
+  const phoned = { customerId: customer._id, lines, paymentMethod: 'Counter', language: 'en' };
+  const { order } = await bodyOf(admin.post('/api/desk-orders', phoned));
+
+  const [page] = await readPdf(await bodyOf(admin.get(pdfPath(await shop.invoice(order)))));
+  expectPrinted(page, 'when you collect it.');
+  expect(page.text).not.toContain('IBAN');
+});

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { addDays } from '@shared/time/dates';
+import { rowsOf } from '../../../support/catalogue/sheets/csv-rows';
 import { mornings } from '../../../support/sales/delivery';
 import { set, startEditShop } from '../../../support/sales/edit-shop';
 import { ADDRESS } from '../../../support/sales/orders';
 import { units } from '../../../support/sales/paypal/refund-shop';
-import { one } from '../../../support/sales/returns-shop';
+import { back, one } from '../../../support/sales/returns-shop';
 import { bodyOf } from '../../../support/server/api-client';
 
 const BERLIN = { ...ADDRESS, postalCode: '10115', country: 'DE' };
@@ -146,4 +148,41 @@ test('the billing address can change after the goods have left', async () => {
   expect((await shop.edit(order, { billingAddress: BERLIN })).billingAddress).toMatchObject(BERLIN);
   expect((await shop.edit(order, { billingAddress: null })).billingAddress).toBeNull();
   await shop.expectSoundBooks();
+});
+
+test("the accountant's file keeps the country that an order had when it was booked", async () => {
+  const shop = await startEditShop(GERMAN);
+  const order = await shop.placePaid([[shop.jacket, 1]], { shippingAddress: BERLIN });
+  await shop.edit(order, { shippingAddress: SYDNEY, lines: [one(shop.cap)] });
+  await shop.payInCash(order);
+  await shop.edit(order, { deliveryMethodId: (await shop.addPickup())._id });
+
+  const [from, to] = [-1, 1].map((days) => addDays(order.createdAt.slice(0, 10), days));
+  const file = await bodyOf(shop.admin.get(`/api/reports/accounts?from=${from}&to=${to}`));
+  expect(rowsOf(file).map((row) => row['Country code'])).toEqual(['DE', 'AU', 'AU']);
+});
+
+test("shipping that is charged for an exchange's goods is taxed as they are", async () => {
+  const shop = await startEditShop(GERMAN);
+  const sold = await shop.deliver([[shop.small, 1]], { shippingAddress: BERLIN });
+  await shop.takeBack(sold, { lines: [back(sold)], exchange: [one(shop.medium)] });
+  await bodyOf(shop.admin.put('/api/settings', { shippingPrice: 5.95, freeShippingAbove: null }));
+
+  expect(await shop.edit(sold, { repriceShipping: true })).toMatchObject({
+    balance: 5.95,
+    shippingTaxes: [{ taxRate: 19, tax: 0.95 }],
+  });
+  await shop.expectSoundBooks();
+});
+
+test('staff are told when an edit issues a document, and that an invoice keeps its address', async () => {
+  const shop = await startEditShop();
+  const order = await shop.place([[shop.small, 1]]);
+  await bodyOf(shop.admin.post(`/api/orders/${order._id}/invoices`));
+  const warningsOf = async (body) =>
+    (await bodyOf(shop.sendEdit(order, { ...body, dryRun: true }))).warnings.join();
+
+  expect(await warningsOf({ lines: [one(shop.cap)] })).toContain('a further invoice');
+  expect(await warningsOf({ lines: [{ ...set(order, 0, 1), _id: shop.medium._id }] })).toBe('');
+  expect(await warningsOf({ billingAddress: BERLIN })).toContain('keeps the old address');
 });

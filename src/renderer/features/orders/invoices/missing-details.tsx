@@ -6,7 +6,7 @@ import { msg } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
 import { useUser } from '@renderer/lib/identity/session';
 
-export const INVOICE_SETTINGS_ROUTE = '/admin/settings/invoices';
+const INVOICE_SETTINGS_ROUTE = '/admin/settings/invoices';
 
 const LACKS = {
   address: msg('Your address is not set, so invoices go out without it.'),

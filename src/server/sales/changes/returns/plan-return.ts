@@ -2,15 +2,13 @@ import { type Portion, valueOf } from '@server/sales/books/portions';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { NewReturn } from '@shared/api/sales/returns';
 import { isWalkIn } from '@shared/orders/returnable';
-import { asMoney, msg } from '@shared/words/phrase';
 import type { Transaction } from '@server/platform/db/database';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { OrderBooks } from '@server/sales/books/order-books';
 import { obstacleToChange } from '@server/sales/changes/apply-change';
 import { lockProductsFor, planStock, type StockChange } from '@server/sales/changes/change-stock';
-import { isItem } from '@server/sales/orders/is-goods';
 import { describeOnHold } from '@server/sales/orders/moves';
-import type { OrderLineRow, OrderRow } from '@server/sales/orders/tables';
+import { ensureFewLines, ensureTotalAllowed } from '@server/sales/orders/order-limits';
 import { loadGoods } from '@server/sales/shipments/goods';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
 import { priceExchange, type NewLine } from './price-exchange';
@@ -51,7 +49,9 @@ export async function planReturn(
   const shipping = wanted.shipping ? shippingLeft(books) : [];
   const added = priceExchange(books, { products, settings }, returned, wanted.exchange);
   const lines = added.map(({ line }) => line);
-  ensureWithinLimits(order, [...books.lines, ...lines]);
+  ensureTotalAllowed(order.total_price + valueOf(lines), order.currency);
+  // Twice what is placed, so that each line of the longest order can be exchanged.
+  ensureFewLines([...books.lines, ...lines], 2 * LIMITS.orderLines);
 
   const units = {
     edited: lines.map(({ product_id, quantity }) => ({ productId: product_id, quantity })),
@@ -64,18 +64,4 @@ export async function planReturn(
   const credit = valueOf([...returned.map(({ portion }) => portion), ...shipping]);
   const difference = valueOf(lines) - credit;
   return { move, returned, shipping, added, isHandedOver, stock, difference };
-}
-
-function ensureWithinLimits({ currency }: OrderRow, lines: OrderLineRow[]): void {
-  if (valueOf(lines) > LIMITS.orderTotal) {
-    const most = asMoney(LIMITS.orderTotal, currency);
-    throw new Refusal('invalid_input', msg('An order may come to at most {most}', { most }));
-  }
-  // Twice what is placed, so that each line of the longest order can be exchanged.
-  const most = 2 * LIMITS.orderLines;
-  if (lines.filter(isItem).length > most)
-    throw new Refusal(
-      'invalid_input',
-      msg('An order may have at most {most, number} lines', { most }),
-    );
 }

@@ -6,6 +6,7 @@ import type { OrderBooks } from '@server/sales/books/order-books';
 import { addedUp, byKind, negated, someOf, type Portion } from '@server/sales/books/portions';
 import { soldAndKept } from '@server/sales/books/standing';
 import { isItem } from '@server/sales/orders/is-goods';
+import { noSuchLine } from '@server/sales/orders/moves';
 import type { OrderLineRow } from '@server/sales/orders/tables';
 import type { LineGoods } from '@server/sales/shipments/goods';
 
@@ -27,13 +28,7 @@ export function priceReturned<Wish extends { lineId: string; quantity: number }>
   return wishes.map((wish) => {
     const { lineId, quantity } = wish;
     const line = books.lines.filter(isItem).find(({ id }) => id === lineId);
-    if (!line) {
-      const { number } = order;
-      throw new Refusal(
-        'invalid_input',
-        msg('Order {number} has no line {lineId}', { number, lineId }),
-      );
-    }
+    if (!line) throw noSuchLine(order, lineId);
     const rest = kept.find(({ line_id }) => line_id === lineId);
     const own = goods.filter(({ line_id }) => line_id === lineId);
     const most = (rest?.quantity ?? 0) - sumOf(own, 'toShip');

@@ -6,7 +6,7 @@ import type { Reader } from '@server/platform/db/database';
 import { timeZoneAt } from '@server/sales/books/book-day';
 import { loadBooks, type OrderBooks } from '@server/sales/books/order-books';
 import { negated, valueOf, type Portion } from '@server/sales/books/portions';
-import { dayNumber, dayOfNumber } from '@server/sales/books/rollup';
+import { dayNumber } from '@server/sales/books/rollup';
 import { standingOf } from '@server/sales/books/standing';
 import type { SaleEntryRow } from '@server/sales/books/tables';
 import {
@@ -168,6 +168,7 @@ function draft(
     due,
     orderBalance: balance,
     terms: dueOn && due > 0 ? { dueOn, days } : null,
+    paysOn: paysOn(order),
     bankDetails: settings.bankDetails,
     footer: settings.invoiceFooter,
   };
@@ -218,6 +219,11 @@ async function supplyDayOf(
 
 export const hasAllLeft = ({ fulfilment_status: status }: OrderRow): boolean =>
   status === 'shipped' || status === 'delivered';
+
+function paysOn(order: OrderRow): InvoiceContent['paysOn'] {
+  if (!order.pays_on_delivery || order.fulfilment_status === 'delivered') return undefined;
+  return order.delivery_kind === 'pickup' ? 'pickup' : 'delivery';
+}
 
 function reasonForNoTax(order: OrderRow): InvoiceContent['taxFree'] {
   const { isTaxExempt, tax } = termsOf(order);

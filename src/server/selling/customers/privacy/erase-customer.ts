@@ -9,7 +9,7 @@ import { countRows } from '@server/platform/db/query/paging';
 import { Refusal } from '@server/platform/errors/refusal';
 import { changedMeanwhile, markOf, readSeen } from '@server/platform/requests/as-seen';
 import type { Author } from '@server/platform/requests/author';
-import { describeHeld, describeOrder } from '@server/sales/orders/moves';
+import { describeHeld, describeOrder, describeRefunding } from '@server/sales/orders/moves';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
 import { eraseTraces } from './erase-traces';
@@ -47,7 +47,7 @@ async function planErasure(db: Reader, traces: Traces): Promise<z.input<typeof e
   const refunding = await refunds.where('status', '=', 'pending').execute();
   const obstacles = orders.flatMap((order) =>
     refunding.some(({ order_id }) => order_id === order.id)
-      ? msg('Order {number} has a refund under way', { number: order.number })
+      ? describeRefunding(order)
       : (obstacleIn(order) ?? []),
   );
   if (account && account.role !== 'customer') {

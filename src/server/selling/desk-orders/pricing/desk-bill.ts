@@ -38,7 +38,7 @@ export interface DeskBill extends DeskEntry {
   takenOff: number;
 }
 
-export const goesByMethod = (fields: DeskEntry['fields']): boolean =>
+const goesByMethod = (fields: DeskEntry['fields']): boolean =>
   !fields.handOver && (fields.deliveryMethodId !== undefined || !!fields.shippingAddress);
 
 export function cartOf({ fields, settings, customer, lines, code }: DeskEntry): Cart<DeskLine> {

@@ -11,7 +11,8 @@ import { Refusal } from '@server/platform/errors/refusal';
 import type { Author } from '@server/platform/requests/author';
 import { once, type Repeatable } from '@server/platform/requests/idempotency';
 import { readPlan } from '@server/sales/delivery/delivery-plan';
-import { ensureAcceptableTotal, holdSettings } from '@server/selling/checkout/store-order';
+import { ensureTotalAllowed } from '@server/sales/orders/order-limits';
+import { holdSettings } from '@server/selling/checkout/store-order';
 import { laterDay } from '@server/selling/desk-orders/later-day';
 import {
   ensureBillSeen,
@@ -53,7 +54,7 @@ export function saveQuote(
         await readPlan(tx),
       );
       ensureBillSeen(bill, seen);
-      ensureAcceptableTotal(bill.pricing.totalPrice, {}, settings.currency);
+      ensureTotalAllowed(bill.pricing.totalPrice, settings.currency);
       await ensureMayTakeOff(tx, bill, author.id);
       const today = isoDay(at, settings.timeZone);
       const columns = {

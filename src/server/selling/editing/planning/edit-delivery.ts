@@ -55,11 +55,8 @@ export async function editDelivery(
     // A parcel goes by the cheapest method that serves its new address. A van has no such choice.
     const staysOwn =
       order.delivery_kind === 'local' || (own && destination && zoneServing(own, destination));
-    const deliveryMethodId = isOtherMethod
-      ? wish.deliveryMethodId
-      : staysOwn
-        ? own?._id
-        : undefined;
+    const usualId = staysOwn ? own?._id : undefined;
+    const deliveryMethodId = isOtherMethod ? wish.deliveryMethodId : usualId;
     const chosen = chooseMethod(plan, settings, { shippingAddress, deliveryMethodId }, cart);
     ensureRestCanGo(order, chosen.method.kind, destination);
     const slot = await slotFor(tx, editable, chosen.method, wish.slotStart, at);

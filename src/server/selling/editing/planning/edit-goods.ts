@@ -18,7 +18,9 @@ import {
 } from '@server/sales/changes/added-line';
 import { rateUnder } from '@server/sales/delivery/destination';
 import { isItem } from '@server/sales/orders/is-goods';
+import { noSuchLine } from '@server/sales/orders/moves';
 import { termsOf } from '@server/sales/orders/order-delivery';
+import { ensureFewLines } from '@server/sales/orders/order-limits';
 import type { LineKind, OrderLineRow } from '@server/sales/orders/tables';
 import { NO_PRODUCT } from '@server/selling/checkout/line-rows';
 import { ensureFitsCurrency } from '@server/store/settings/currency';
@@ -26,18 +28,25 @@ import { heldOf, unitsGained, unitsKept, type DraftLine, type Editable } from '.
 type Goods = Pick<OrderEdit, 'lines' | 'customLines'>;
 
 /** The order's goods as they are asked for, under its present tax. Untouched lines are among them. */
-export function editGoods(order: Editable, { lines, customLines }: Goods): DraftLine[] {
-  const draft: DraftLine[] = order.lines.filter(isItem).map((was) => ({ was, line: { ...was } }));
+export function editGoods(editable: Editable, { lines, customLines }: Goods): DraftLine[] {
+  const draft: DraftLine[] = editable.lines
+    .filter(isItem)
+    .map((was) => ({ was, line: { ...was } }));
   const named = lines.flatMap(({ lineId }) => lineId ?? []);
   if (new Set(named).size < named.length)
     throw new Refusal('invalid_input', msg('An edit can name each line only once'));
 
   const additions = [
-    ...lines.flatMap((wanted) => changeLine(order, draft, wanted)),
-    ...customLines.map((custom) => customAddition(order, custom)),
+    ...lines.flatMap((wanted) => changeLine(editable, draft, wanted)),
+    ...customLines.map((custom) => customAddition(editable, custom)),
   ];
-  for (const addition of additions) add(order, draft, addition);
-  ensureGoodsRemain(order, draft);
+  for (const addition of additions) add(editable, draft, addition);
+  ensureGoodsRemain(editable, draft);
+  if (draft.some(({ was }) => !was))
+    ensureFewLines(
+      draft.map(({ line }) => line),
+      LIMITS.orderLines,
+    );
   return draft;
 }
 
@@ -51,31 +60,28 @@ interface Addition {
 }
 
 /** Changes a line of the draft, and gives what has to go on another. */
-function changeLine(order: Editable, draft: DraftLine[], wanted: EditedLine): Addition[] {
+function changeLine(editable: Editable, draft: DraftLine[], wanted: EditedLine): Addition[] {
   const { lineId, _id: productId = '', quantity } = wanted;
-  if (lineId === undefined) return [productAddition(order, productId, quantity)];
+  if (lineId === undefined) return [productAddition(editable, productId, quantity)];
 
   const line = draft.find(({ was }) => was?.id === lineId)?.line;
-  if (!line) {
-    const { number } = order.order;
-    throw new Refusal('invalid_input', msg('Order {number} has no such line', { number }));
-  }
-  const toShip = order.goods.find(({ line_id }) => line_id === lineId)?.toShip ?? 0;
+  if (!line) throw noSuchLine(editable.order, lineId);
+  const toShip = editable.goods.find(({ line_id }) => line_id === lineId)?.toShip ?? 0;
   const least = line.quantity - toShip;
   if (quantity < least) throw cannotGo(line, toShip);
 
   if (productId && productId !== line.product_id) {
     if (toShip === 0) throw cannotGo(line, toShip);
     line.quantity = least;
-    return quantity > least ? asVariant(order, line, productId, quantity - least, toShip) : [];
+    return quantity > least ? asVariant(editable, line, productId, quantity - least, toShip) : [];
   }
   const gained = quantity - line.quantity;
-  if (gained > 0 && line.kind === 'product') productOnSale(order.products, line.product_id);
-  if (gained <= 0 || canGrow(order, line)) {
+  if (gained > 0 && line.kind === 'product') productOnSale(editable.products, line.product_id);
+  if (gained <= 0 || canGrow(editable, line)) {
     line.quantity = quantity;
     return [];
   }
-  if (line.is_replacement) return [productAddition(order, line.product_id, gained)];
+  if (line.is_replacement) return [productAddition(editable, line.product_id, gained)];
   const product = { ...line, id: line.product_id };
   return [{ kind: line.kind, product, quantity: gained, price: line }];
 }
@@ -97,27 +103,27 @@ function cannotGo(line: OrderLineRow, toShip: number): Refusal {
 }
 
 /** Where units that left were refunded, more on the same line would count as sent already. */
-function canGrow(order: Editable, { id, is_replacement }: OrderLineRow): boolean {
-  const goods = order.goods.find(({ line_id }) => line_id === id);
+function canGrow(editable: Editable, { id, is_replacement }: OrderLineRow): boolean {
+  const goods = editable.goods.find(({ line_id }) => line_id === id);
   return !is_replacement && (!goods || goods.shipped <= goods.kept);
 }
 
-function productAddition(order: Editable, productId: string, quantity: number): Addition {
-  const product = productOnSale(order.products, productId);
-  const price = priceUnder(order.order, order.settings, product);
+function productAddition(editable: Editable, productId: string, quantity: number): Addition {
+  const product = productOnSale(editable.products, productId);
+  const price = priceUnder(editable.order, editable.settings, product);
   return { kind: 'product', product, quantity, price };
 }
 
 /** What takes the place of a line's unsent units. At the same list price, it costs what they did. */
 function asVariant(
-  order: Editable,
+  editable: Editable,
   line: OrderLineRow,
   variantId: string,
   quantity: number,
   unsent: number,
 ): Addition[] {
-  const variant = productOnSale(order.products, variantId);
-  const sold = order.products.get(line.product_id);
+  const variant = productOnSale(editable.products, variantId);
+  const sold = editable.products.get(line.product_id);
   if (sold?.family_id !== variant.family_id) {
     throw new Refusal(
       'invalid_input',
@@ -127,12 +133,12 @@ function asVariant(
       }),
     );
   }
-  const addition = productAddition(order, variantId, quantity);
-  if (!isLikeForLike(order.order, order, line, variant)) return [addition];
-  const [held] = heldOf(order, line);
+  const addition = productAddition(editable, variantId, quantity);
+  if (!isLikeForLike(editable.order, editable, line, variant)) return [addition];
+  const [held] = heldOf(editable, line);
   if (!line.is_replacement || !held) return [{ ...addition, price: line }];
 
-  const paid = someOf(held, Math.min(quantity, unsent), order.order);
+  const paid = someOf(held, Math.min(quantity, unsent), editable.order);
   return [
     { ...addition, quantity: paid.quantity, price: line, paid },
     ...(quantity > unsent ? [{ ...addition, quantity: quantity - unsent }] : []),
@@ -154,7 +160,7 @@ function customAddition({ order, settings }: Editable, custom: CustomLine): Addi
 }
 
 /** The same goods at the same price share a line. */
-function add(order: Editable, draft: DraftLine[], addition: Addition): void {
+function add(editable: Editable, draft: DraftLine[], addition: Addition): void {
   const { kind, product, quantity, price, paid } = addition;
   const lines = draft.map(({ line }) => line);
   const alike = lines.find(
@@ -164,13 +170,13 @@ function add(order: Editable, draft: DraftLine[], addition: Addition): void {
       line.unit_price === price.unit_price &&
       line.tax_rate === price.tax_rate &&
       line.quantity + quantity <= LIMITS.quantity &&
-      canGrow(order, line),
+      canGrow(editable, line),
   );
   if (alike && !paid) {
     alike.quantity += quantity;
     return;
   }
-  const books = { order: order.order, lines: [...order.lines, ...lines] };
+  const books = { order: editable.order, lines: [...editable.lines, ...lines] };
   const line = {
     ...addedLine(books, product, quantity, price),
     kind,
@@ -179,19 +185,14 @@ function add(order: Editable, draft: DraftLine[], addition: Addition): void {
   draft.push({ was: null, line, paid });
 }
 
-function ensureGoodsRemain(order: Editable, draft: DraftLine[]): void {
+function ensureGoodsRemain(editable: Editable, draft: DraftLine[]): void {
   if (!draft.some(unitsGained)) return;
-  const { number } = order.order;
-  const keptOf = unitsKept(order);
+  const { number } = editable.order;
+  const keptOf = unitsKept(editable);
   if (sumOver(draft, (one) => keptOf(one.line) + unitsGained(one)) === 0) {
     throw new Refusal(
       'move_not_allowed',
       msg('That would leave order {number} with no items. Cancel it instead.', { number }),
     );
-  }
-  const isGrowing = draft.some(({ was }) => !was);
-  if (isGrowing && draft.filter(({ line }) => isItem(line)).length > LIMITS.orderLines) {
-    const most = LIMITS.orderLines;
-    throw new Refusal('invalid_input', msg('An order may have at most {most} lines', { most }));
   }
 }

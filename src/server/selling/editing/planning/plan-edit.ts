@@ -13,9 +13,9 @@ import { lockProductsFor, planStock, type StockChange } from '@server/sales/chan
 import type { Cart } from '@server/sales/delivery/quote';
 import { billingAddressOf, isSameAddress } from '@server/sales/orders/address';
 import { describeOrder } from '@server/sales/orders/moves';
+import { ensureTotalAllowed } from '@server/sales/orders/order-limits';
 import type { OrderDiscount, OrderRow } from '@server/sales/orders/tables';
 import { loadGoods } from '@server/sales/shipments/goods';
-import { ensureAcceptableTotal } from '@server/selling/checkout/store-order';
 import type { StoredSettings } from '@server/store/settings/stored-settings';
 import type { Line } from '../../checkout/order-lines';
 import { termsOf } from '@server/sales/orders/order-delivery';
@@ -69,7 +69,7 @@ export async function planEdit(
   const priced = priceEdit(editable, draft, discounts, delivery.shippingPrice);
 
   const totals = totalsOf(linesAfter(editable.lines, priced.lines));
-  ensureAcceptableTotal(totals.total_price, {}, order.currency);
+  ensureTotalAllowed(totals.total_price, order.currency);
   const units = draft.map((one) => ({
     productId: one.line.product_id,
     quantity: unitsGained(one),

@@ -1,6 +1,7 @@
 import { sumOf } from '@shared/lists/sums';
 import {
   priceOrder,
+  type Discount,
   type LineToPrice,
   type Pricing,
   type PricingRules,
@@ -50,23 +51,24 @@ export function priceEdit(
   }
 
   const keptOf = unitsKept(editable);
-  const toPrice = (line: OrderLineRow | null, gained = 0): Kept[] => {
-    if (!line || line.is_replacement) return [];
+  const toPrice = (line: OrderLineRow, gained = 0): Kept[] => {
     const { id, unit_price: unitPrice, tax_rate: taxRate } = line;
     const quantity = keptOf(line) + gained;
     return quantity > 0 ? [{ id, unitPrice, taxRate, quantity }] : [];
   };
-  const rules = (price: number): PricingRules => rulesOf(editable, isFrozen ? 0 : price);
+  const priceAfter = (some: DraftLine[], discount: Discount | null): Pricing<Kept> =>
+    priceOrder(
+      some.flatMap((one) => toPrice(one.line, unitsGained(one))),
+      rulesOf(editable, isFrozen ? 0 : shippingPrice),
+      discount,
+    );
+  const ordered = draft.filter(({ line }) => !line.is_replacement);
   const before = priceOrder(
-    draft.flatMap(({ was }) => toPrice(was)),
-    rules(order.shipping_price),
+    ordered.flatMap(({ was }) => (was ? toPrice(was) : [])),
+    rulesOf(editable, isFrozen ? 0 : order.shipping_price),
     discounts.before,
   );
-  const after = priceOrder(
-    draft.flatMap((one) => toPrice(one.line, unitsGained(one))),
-    rules(shippingPrice),
-    discounts.after,
-  );
+  const after = priceAfter(ordered, discounts.after);
 
   const parts = draft.map((one) => {
     const [held = portionOf({ ...one.line, quantity: 0, net: 0, tax: 0 })] = heldOf(
@@ -78,13 +80,13 @@ export function priceEdit(
       : keptAfter(editable, held, one, [before, after]);
     return changedLine(editable, one, held, next);
   });
-  const isShippingTouched = shippingPrice !== order.shipping_price || parts.some(isChanged);
-  if (
-    !isFrozen &&
-    isShippingTouched &&
-    (after.lines.length > 0 || shippingPrice !== order.shipping_price)
-  )
-    parts.push(changedShipping(editable, draft, shippingPrice, after.shipping));
+  const hasOrdered = after.lines.length > 0;
+  const sharesAnew = !isFrozen && hasOrdered && parts.some(isChanged);
+  if (sharesAnew || shippingPrice !== order.shipping_price) {
+    // With only an exchange's goods left, shipping takes their rates of tax.
+    const { shipping } = hasOrdered ? after : priceAfter(draft, null);
+    parts.push(changedShipping(editable, draft, shippingPrice, shipping));
+  }
   const changed = parts.filter(isChanged);
   return {
     lines: changed.flatMap(({ lines }) => lines),
@@ -175,11 +177,9 @@ function changedShipping(
     ...addedLine({ order: editable.order, lines }, SHIPPING, 0, { unit_price: 0, tax_rate: 0 }),
     kind: 'shipping',
   };
-  // With only an exchange's goods left, there are no rates to share it over.
-  const parts = shares.length > 0 || price === 0 ? shares : [{ taxRate: 0, net: price, tax: 0 }];
-  const [net, tax] = [sumOf(parts, 'net'), sumOf(parts, 'tax')];
+  const [net, tax] = [sumOf(shares, 'net'), sumOf(shares, 'tax')];
   return {
     lines: [{ ...line, unit_price: price, quantity: price > 0 ? 1 : 0, net, tax }],
-    edited: addedUp([...heldOf(editable, line).map(negated), ...shippingPortions(line.id, parts)]),
+    edited: addedUp([...heldOf(editable, line).map(negated), ...shippingPortions(line.id, shares)]),
   };
 }

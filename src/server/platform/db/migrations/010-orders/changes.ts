@@ -2,6 +2,7 @@ import type { ColumnTypes } from '../column-types';
 
 export const addOrderChanges = ({ text, int }: ColumnTypes): string[] => [
   `alter table orders add column billing_address ${text}`,
+  `alter table orders add column former_countries ${text}`,
   `alter table orders add column discount_terms ${text}`,
   `alter table orders add column due_on ${text}`,
   `alter table orders add column is_invoiced ${int} not null default 0`,

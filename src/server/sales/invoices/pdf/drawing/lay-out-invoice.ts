@@ -79,10 +79,16 @@ function payment(content: InvoiceContent): Child {
   if (kind === 'credit_note') return box('.payment', plain(creditNote(orderBalance, currency)));
   if (!terms) return box('.payment', plain(t('This invoice is paid. Thank you.')));
 
+  const amount = formatMinor(due, currency);
+  if (content.paysOn === 'pickup')
+    return box('.payment', plain(t('Please pay {amount} when you collect it.', { amount })));
+  if (content.paysOn === 'delivery')
+    return box('.payment', plain(t('Please pay {amount} on delivery.', { amount })));
+
   const reference = invoiceReferenceOf(content);
   const code = giroCodeOf(content, reference);
   const request = t('Please pay {amount} by {day}.', {
-    amount: formatMinor(due, currency),
+    amount,
     day: formatDay(terms.dueOn),
   });
   const account = [...linesOf(bankDetails), t('Reference: {number}', { number: reference })];
