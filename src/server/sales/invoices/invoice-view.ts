@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Invoice } from '@shared/api/sales/invoices';
 import { toMajor } from '@shared/money/money';
 import { isoDay } from '@shared/time/dates';
@@ -7,16 +7,20 @@ import type { Tables } from '@server/platform/db/tables';
 import { readSetting } from '@server/store/settings/stored-settings';
 import type { InvoiceRow } from './tables';
 
-/** What the order owes, less its later invoices: money and credit notes settle the oldest first. */
-const OWED = sql`orders.balance - (
-  select cast(coalesce(sum(later.total), 0) as bigint) from invoices as later
-  where later.order_id = invoices.order_id and later.number > invoices.number and later.total > 0)`;
+/** The total of the order's invoices that compare so with this one, less their own credit notes. */
+const billedBy = (comparison: '=' | '>'): RawBuilder<number> => sql`(
+  select cast(coalesce(sum(other.total), 0) as bigint) from invoices as other
+  where other.order_id = invoices.order_id
+    and other.counts_with ${sql.raw(comparison)} invoices.number)`;
+
+/** What the order owes, less its later invoices: money settles the oldest first. */
+const OWED = sql`orders.balance - ${billedBy('>')}`;
 
 /** What is still to pay of an invoice. The query must join its order. */
 export const OPEN_AMOUNT = sql<number>`case
   when invoices.total <= 0 or orders.balance <= 0 or ${OWED} <= 0 then 0
-  when ${OWED} < invoices.total then ${OWED}
-  else invoices.total end`;
+  when ${OWED} < ${billedBy('=')} then ${OWED}
+  else ${billedBy('=')} end`;
 
 /** Staff can give an order more time than its invoice does. */
 export const DUE_DAY = sql<string | null>`case

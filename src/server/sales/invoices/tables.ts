@@ -23,6 +23,11 @@ export interface InvoiceRow extends StampColumns {
   last_entry: number;
   /** Set on a credit note that takes back all that was billed, for a new invoice to bill it again. */
   is_reversal: Flag;
+  /**
+   * The number of the invoice whose open amount it is part of: its own, or the one that a credit note
+   * corrects. Null for a credit note that no one invoice covers.
+   */
+  counts_with: number | null;
   issued_on: string;
   /** Null for a credit note. */
   due_on: string | null;

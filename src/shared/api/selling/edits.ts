@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { newBillingAddressSchema } from '@shared/api/sales/orders';
 import { msg } from '@shared/words/phrase';
 import {
   amount,
@@ -52,7 +53,9 @@ export const editBody = z.strictObject({
     .default([])
     .describe('Adds what is not in the catalogue. It takes no stock'),
   shippingAddress: newAddressSchema.optional(),
-  billingAddress: newAddressSchema.nullish().describe('Null removes it'),
+  billingAddress: newBillingAddressSchema
+    .nullish()
+    .describe('Null removes it. A tax number that is left out stays, unless the company changes'),
   deliveryMethodId: id.optional(),
   slotStart: moment.optional().describe("Of one of the method's slots"),
   repriceShipping: z

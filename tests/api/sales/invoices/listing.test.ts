@@ -81,6 +81,16 @@ test('what an edit adds to an order that was paid on account long ago is not ove
   expect(await get('/uninvoiced')).toMatchObject([{ openPrice: 44, isOverdue: false }]);
 });
 
+test('a credit note closes the invoice that it corrects, and an older one stays overdue in full', async () => {
+  const { get, admin, path, order, documentsOf } = await startWithDebts();
+  const edit = async (body) => (await bodyOf(admin.post(`${path}/edits`, body))).order;
+  const { orderItems } = await edit({ customLines: [{ name: 'Fitting', price: 20 }] });
+  await edit({ lines: [{ lineId: orderItems[1].lineId, quantity: 0 }] });
+
+  expect((await documentsOf(order)).map(({ openPrice }) => openPrice)).toEqual([50, 0, 0]);
+  expect((await get('/sums')).overdue).toEqual({ count: 2, openPrice: 104 });
+});
+
 test('an invoice is no longer overdue once its order is given more time', async () => {
   const { admin, path, first, get } = await startWithDebts();
   const dueOn = new Date(Date.parse(first.dueOn) + 30 * DAY_MS).toISOString().slice(0, 10);

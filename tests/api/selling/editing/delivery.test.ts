@@ -150,6 +150,19 @@ test('the billing address can change after the goods have left', async () => {
   await shop.expectSoundBooks();
 });
 
+test('a firm keeps its tax number when its billing address is put right, and no other firm gets it', async () => {
+  const shop = await startEditShop();
+  const firm = { ...BERLIN, company: 'Rad AG' };
+  const billingAddress = { ...firm, taxNumber: 'DE123456789' };
+  const order = await shop.place([[shop.cap, 1]], { billingAddress });
+  const taxNumberAfter = async (fields) =>
+    (await shop.edit(order, { billingAddress: { ...firm, ...fields } })).billingAddress.taxNumber;
+
+  expect(await taxNumberAfter({ address: 'Ring 2' })).toBe('DE123456789');
+  expect(await taxNumberAfter({ address: 'Ring 2', taxNumber: 'DE987654321' })).toBe('DE987654321');
+  expect(await taxNumberAfter({ company: 'Tat AG' })).toBeUndefined();
+});
+
 test("the accountant's file keeps the country that an order had when it was booked", async () => {
   const shop = await startEditShop(GERMAN);
   const order = await shop.placePaid([[shop.jacket, 1]], { shippingAddress: BERLIN });

@@ -27,6 +27,8 @@ export interface DraftDocument {
   order: OrderRow;
   entries: Pick<InvoiceRow, 'first_entry' | 'last_entry'>;
   dueOn: string | null;
+  /** The number of the invoice that a credit note is set off against, if one alone covers it. */
+  corrects: number | null;
   content: Omit<InvoiceContent, 'label'>;
 }
 
@@ -176,6 +178,7 @@ function draft(
     order,
     entries: { first_entry: first.sequence, last_entry: last.sequence },
     dueOn,
+    corrects: total < 0 && !isReversal ? coveringInvoice(billing, follows, total) : null,
     content,
   };
 }
@@ -204,6 +207,17 @@ function correctedBy(
     ),
   );
   return billing.length > 0 ? billing : invoices.slice(-1);
+}
+
+function coveringInvoice(
+  { standing }: Billing,
+  corrected: InvoiceRow[],
+  total: number,
+): number | null {
+  const [invoice, another] = corrected;
+  if (!invoice || another) return null;
+  const own = standing.filter(({ counts_with }) => counts_with === invoice.number);
+  return sumOf(own, 'total') + total >= 0 ? invoice.number : null;
 }
 
 async function supplyDayOf(

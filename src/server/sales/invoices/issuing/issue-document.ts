@@ -59,6 +59,7 @@ export async function issueDocument(
     order_id: order.id,
     ...draft.entries,
     is_reversal: toFlag(isReversal),
+    counts_with: kind === 'invoice' ? number : draft.corrects,
     issued_on: issuedOn,
     due_on: draft.dueOn,
     buyer_name: buyer.name,

@@ -123,7 +123,11 @@ function cartOf(editable: Editable, draft: DraftLine[], { after }: Discounts): C
 }
 
 function billingAfter(order: OrderRow, { billingAddress }: OrderEdit): string | null {
-  if (billingAddress === undefined || isSameAddress(billingAddressOf(order), billingAddress))
-    return order.billing_address;
-  return billingAddress && JSON.stringify(billingAddress);
+  if (!billingAddress) return billingAddress === null ? null : order.billing_address;
+  const before = billingAddressOf(order);
+  const isSameFirm = (before?.company ?? '') === (billingAddress.company ?? '');
+  const taxNumber = billingAddress.taxNumber ?? (isSameFirm ? before?.taxNumber : undefined);
+  return isSameAddress(before, billingAddress) && taxNumber === before?.taxNumber
+    ? order.billing_address
+    : JSON.stringify({ ...billingAddress, taxNumber });
 }

@@ -10,6 +10,7 @@ export const addInvoices = ({ text, int, stamp }: ColumnTypes): string[] => [
     first_entry ${int} not null,
     last_entry ${int} not null,
     is_reversal ${int} not null,
+    counts_with ${int},
     issued_on ${text} not null,
     due_on ${text},
     buyer_name ${text} not null,
