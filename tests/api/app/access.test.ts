@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
 import { buildApp } from '@server/app/build-app';
+import { THE_SHOP } from '@server/platform/requests/author';
+import { issuePayLink } from '@server/sales/payments/pay-links';
 import { startVanShop } from '../../support/sales/van-shop';
 import { bodyOf } from '../../support/server/api-client';
 import { orderOf, startShop } from '../../support/server/test-shop';
 
-const EVERYONE = ['visitor', 'customer', 'other customer', 'staff', 'admin'];
+/** Lasting links, to the order that is asked about and to another one, and a short pay link to the first. */
+const LINKS = ['link', 'other link', 'pay link'];
+const EVERYONE = [...LINKS, 'visitor', 'customer', 'other customer', 'staff', 'admin'];
 const SIGNED_IN = ['customer', 'other customer', 'staff', 'admin'];
-const OWNER_AND_STAFF = ['customer', 'staff', 'admin'];
+const OWNER_AND_STAFF = ['link', 'customer', 'staff', 'admin'];
+const PAYERS = ['link', 'pay link', 'customer', 'staff', 'admin'];
 const STAFF = ['staff', 'admin'];
 const ADMIN = ['admin'];
 const BROWSING = [...EVERYONE, 'kiosk'];
@@ -153,8 +158,8 @@ const ALLOWED = {
   'POST /api/guest-orders': EVERYONE,
   'POST /api/guest-orders/close-attempt': EVERYONE,
   'GET /api/orders/mine': SIGNED_IN,
-  'GET /api/orders/{id}': OWNER_AND_STAFF,
-  'GET /api/orders/{id}/deadline': OWNER_AND_STAFF,
+  'GET /api/orders/{id}': PAYERS,
+  'GET /api/orders/{id}/deadline': PAYERS,
   'GET /api/orders/{id}/returns': OWNER_AND_STAFF,
   'GET /api/orders/all': STAFF,
   'GET /api/orders/summary': ADMIN,
@@ -276,9 +281,9 @@ const ALLOWED = {
   'GET /api/orders/{id}/paypal-cases': STAFF,
   'GET /api/orders/{id}/paypal-protection': STAFF,
   'POST /api/orders/{id}/paypal-cases/{caseId}/settle': ADMIN,
-  'GET /api/keys/paypal': SIGNED_IN,
-  'POST /api/orders/{id}/paypal-orders': OWNER_AND_STAFF,
-  'PUT /api/orders/{id}/pay': OWNER_AND_STAFF,
+  'GET /api/keys/paypal': [...LINKS, ...SIGNED_IN],
+  'POST /api/orders/{id}/paypal-orders': PAYERS,
+  'PUT /api/orders/{id}/pay': PAYERS,
   'POST /api/orders/{id}/pay-link': OWNER_AND_STAFF,
   'POST /api/orders/{id}/link': STAFF,
   'DELETE /api/orders/{id}/link': STAFF,
@@ -309,11 +314,19 @@ test('every route that the server describes is listed here', async () => {
   expect(routes.sort()).toEqual(Object.keys(ALLOWED).sort());
 });
 
+const linkTo = async ({ admin, as }, { _id }) =>
+  as((await bodyOf(admin.post(`/api/orders/${_id}/link`))).token);
+
 /** One run has the driver's phone, and the other is for the calls that would end its access. */
 async function startWithRuns() {
   const shop = await startVanShop();
   const addRun = async () => shop.plan(await shop.addUnpaid(shop.mug));
-  return { ...shop, phone: await (await addRun()).pairPhone(), otherRun: await addRun() };
+  return {
+    ...shop,
+    phone: await (await addRun()).pairPhone(),
+    otherRun: await addRun(),
+    otherLink: await linkTo(shop, await shop.addUnpaid(shop.mug)),
+  };
 }
 
 /** One caller of each kind, and things for them to ask about. */
@@ -323,7 +336,14 @@ async function addScene(shop, index: number) {
   const order = await shop.addOrder(product, { by: customer });
   const picture = { id: `${index}.webp`, size: 'full', bytes: new Uint8Array(1) };
   await shop.server.shop.db.write((tx) => tx.insertInto('pictures').values(picture).execute());
+
+  // Its route would want PayPal to be set up.
+  const payLink = await issuePayLink(shop.server.shop, order._id, THE_SHOP);
+  // Links come first, since a call of staff may end them.
   const callers = {
+    link: await linkTo(shop, order),
+    'other link': shop.otherLink,
+    'pay link': shop.as(payLink.token),
     visitor: shop.visitor,
     customer,
     'other customer': await shop.addAccount(),
@@ -354,9 +374,7 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
     products: () => product._id,
     families: () => product.familyId,
     orders: () => order._id,
-    invoices: async () =>
-      template.includes('{id}') &&
-      made(`/api/orders/${(await shop.addOrder(product, { by: customer }))._id}/invoices`),
+    invoices: () => template.includes('{id}') && made(`/api/orders/${order._id}/invoices`),
     pictures: () => picture.id,
     discounts: () => made('/api/discounts', { code: `A${index}`, kind: 'amount', value: 1 }),
     views: () => made('/api/views', { list: 'orders', name: `View ${index}`, search: '' }),
@@ -393,16 +411,19 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
   return admitted;
 }
 
-test('each route admits those listed, and nobody else', async () => {
+const PARTS = [1, 2, 3];
+
+test.each(PARTS)('each route admits those listed, and nobody else (part %i)', async (part) => {
+  const routes = Object.entries(ALLOWED).filter((_, index) => index % PARTS.length === part - 1);
   const shop = await startWithRuns();
   const admitted = {};
   const sceneOfReads = await addScene(shop, -1);
-  for (const [index, route] of Object.keys(ALLOWED).entries()) {
+  for (const [index, [route]] of routes.entries()) {
     // A write may use its callers and things up.
     const scene = route.startsWith('GET') ? sceneOfReads : await addScene(shop, index);
     admitted[route] = await whoIsAdmitted(shop, route, index, scene);
   }
-  expect(admitted).toEqual(ALLOWED);
+  expect(admitted).toEqual(Object.fromEntries(routes));
 });
 
 test('a visitor is asked to sign in, and a customer is told no', async () => {

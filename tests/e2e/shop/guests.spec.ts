@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from '../../support/browser/fixtures';
-import { ADDRESS } from '../../support/browser/running-shop';
+import { ADDRESS, PASSWORD } from '../../support/browser/running-shop';
 import {
   button,
   enterAddressAndMethod,
@@ -62,7 +62,17 @@ test('an account that confirms its address gets its guest order, and that addres
   await bodyOf(shop.api(null).post('/api/guest-orders', order));
   await bodyOf(shop.api().put('/api/mail/settings', smtp.settings));
   const ann = await shop.addCustomer();
-  await shop.gotoAs(ann, '/orderhistory');
+  // A guest who gave up has left their address in this browser.
+  await shop.goto('/signin?redirect=/orderhistory');
+  await page.evaluate((address) => {
+    localStorage.setItem('guest', JSON.stringify({ name: 'Bo', email: 'bo@example.com' }));
+    localStorage.setItem(
+      'shippingAddress',
+      JSON.stringify({ ...address, address: '3 Other Road' }),
+    );
+  }, ADDRESS);
+  await page.reload();
+  await submit(page, { Email: ann.email, Password: PASSWORD }, 'Sign In');
   await expectText(page, 'You have no orders yet');
 
   await button(page, 'Send me a code').click();

@@ -1,4 +1,5 @@
-import { resetCheckout } from '@renderer/entities/cart/cart';
+import { emailKey } from '@shared/text/email-key';
+import { guest, resetCheckout } from '@renderer/entities/cart/cart';
 import { forgetPrivateAnswers } from '@renderer/lib/http/query-client';
 import { session } from '@renderer/lib/identity/session';
 import { beginVisit } from '@renderer/lib/navigation/private-history';
@@ -9,7 +10,11 @@ export function forgetDepartedUsers(): void {
   let userId = session.get().user?._id;
   session.subscribe(() => {
     const previousId = userId;
-    userId = session.get().user?._id;
+    const { user } = session.get();
+    userId = user?._id;
+    // A guest who gave up has left their addresses here. They are not for whoever signs in next.
+    const left = guest.get();
+    if (user && left && emailKey(left.email) !== emailKey(user.email)) resetCheckout();
     if (previousId === undefined || previousId === userId) return;
     resetCheckout();
     resetPersonalStores();

@@ -24,6 +24,7 @@ import {
   getUserRow,
 } from './accounts';
 import { hashPassword } from './passwords/passwords';
+import { isEmailProven } from './resets/email-proof';
 import { discountLimitOf, shownLimitOf, withNewLimits } from './staff-limits';
 import { isInvited, readExpiries } from './invitation-codes';
 import type { UserRow } from './tables';
@@ -54,7 +55,8 @@ function toUser(row: UserRow, invitedUntil?: number): User {
 }
 
 export async function viewUser(db: Reader, row: UserRow, now: number): Promise<User> {
-  return toUser(row, (await readExpiries(db, [row], now)).get(row.id));
+  const user = toUser(row, (await readExpiries(db, [row], now)).get(row.id));
+  return { ...user, isEmailProven: await isEmailProven(db, row) };
 }
 
 export async function listUsers(shop: Context, list: UserListQuery): Promise<Page<User>> {

@@ -16,10 +16,16 @@ export async function viewCustomers(db: Reader, rows: CustomerRow[]): Promise<Cu
   const userIds = rows.flatMap((row) => row.user_id ?? []);
   const accounts = await db
     .selectFrom('users')
-    .select(['id as _id', 'email'])
+    .leftJoin('email_proofs', 'user_id', 'id')
+    .select(['id', 'email', 'users.email_key as key', 'email_proofs.email_key as proven'])
     .where(isAmong(db, 'id', userIds))
     .execute();
-  const accountsById = new Map(accounts.map((account) => [account._id, account]));
+  const accountsById = new Map(
+    accounts.map(({ id, email, key, proven }) => [
+      id,
+      { _id: id, email, isEmailProven: proven === key },
+    ]),
+  );
   return rows.map((row) => ({
     _id: row.id,
     ...fieldsOf(row),

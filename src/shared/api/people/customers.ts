@@ -21,7 +21,7 @@ export const customerSchema = z
     lastAddress: addressSchema
       .nullable()
       .describe('The latest that their account ordered to and did not keep'),
-    account: z.object({ _id: id, email: z.string() }).nullable(),
+    account: z.object({ _id: id, email: z.string(), isEmailProven: z.boolean() }).nullable(),
     isSample: z.boolean(),
     createdAt: moment,
     orderCount: z.int(),

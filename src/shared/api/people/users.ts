@@ -33,6 +33,10 @@ export const userSchema = account
       .describe('Set for staff: the most they may take off one order'),
     isSample: z.boolean(),
     customerId: id.optional().describe('In the list, for those who have a record as a customer'),
+    isEmailProven: z
+      .boolean()
+      .optional()
+      .describe('Whether they have shown that the address is theirs. Not in the list'),
     isInvited: z.boolean().describe('True for staff and admins who have yet to choose a password'),
     invitedUntil: moment.optional().describe('Left out once the invitation has expired'),
     createdAt: moment,

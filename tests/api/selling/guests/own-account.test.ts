@@ -45,6 +45,18 @@ test('with its address proved, an account has its earlier and later guest orders
   ]);
 });
 
+test('staff are shown whether an account has proved its address', async () => {
+  const { ada, prove, admin } = await start();
+  const shown = async () => [
+    (await bodyOf(admin.get(`/api/users/${ada._id}`))).isEmailProven,
+    (await bodyOf(admin.get(`/api/customers?hasAccount=true&query=${ADA}`)))[0].account
+      .isEmailProven,
+  ];
+  expect(await shown()).toEqual([false, false]);
+  await prove(ada);
+  expect(await shown()).toEqual([true, true]);
+});
+
 test('a guest cannot tell that the address has an account', async () => {
   const { ada, prove, addGuestOrder, as } = await start();
   await prove(ada);

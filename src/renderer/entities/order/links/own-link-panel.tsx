@@ -23,14 +23,12 @@ export function OwnLinkPanel({ order }: { order: Order }): ReactNode {
       )}
       {isKept && (
         <div className="cluster">
-          {' '}
           <p className="muted">
-            {' '}
             {t('This device remembers the order, and lists it under Sign In.')}
           </p>
           <Button size="small" onClick={() => forgetOrder(order._id)}>
             {t('Forget it on this device')}
-          </Button>{' '}
+          </Button>
         </div>
       )}
     </Panel>

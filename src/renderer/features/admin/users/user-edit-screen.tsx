@@ -1,4 +1,4 @@
-import { Button, Checkbox, Form } from 'antd';
+import { Alert, Button, Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { User } from '@shared/api/people/users';
@@ -45,6 +45,7 @@ function UserForm({ user, wayBack }: { user: User; wayBack: string }): ReactNode
   });
   const isStaff = Form.useWatch('isStaff', edit.form);
   const isAdmin = Form.useWatch('isAdmin', edit.form);
+  const isUnproven = user.role === 'customer' && !user.isEmailProven && !user.isSample;
   return (
     <Panel>
       <EditForm edit={edit} name="user">
@@ -64,6 +65,17 @@ function UserForm({ user, wayBack }: { user: User; wayBack: string }): ReactNode
         >
           <Checkbox>{t('Is Staff')}</Checkbox>
         </Form.Item>
+        {isUnproven && (isStaff || isAdmin) && (
+          <Form.Item>
+            <Alert
+              type="warning"
+              showIcon
+              title={t(
+                'Anyone can sign up with any address, and this one is not confirmed. Whoever chose the password gets these rights. If in doubt, use Add staff, which ends that password.',
+              )}
+            />
+          </Form.Item>
+        )}
         <div className="field-row">
           {isStaff && !isAdmin && <LimitFields />}
           {(isStaff || isAdmin) && <OwnLanguageField />}

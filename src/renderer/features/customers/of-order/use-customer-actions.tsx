@@ -4,6 +4,7 @@ import type { Customer } from '@shared/api/people/customers';
 import type { Order } from '@shared/api/sales/orders';
 import { t } from '@shared/words/say';
 import { CustomerPicker } from '@renderer/entities/customer/customer-picker';
+import { UnprovenAccountNotice } from '@renderer/entities/customer/unproven-account-notice';
 import { orderPath } from '@renderer/entities/order/orders-api';
 import type { OrderActions } from '@renderer/entities/order/steps/more-menu';
 import { useOrderChange } from '@renderer/entities/order/steps/order-change';
@@ -54,6 +55,7 @@ function CustomerDialog({ order, onClose }: { order: Order; onClose: () => void 
             })
           : t('Its addresses and prices stay.')}
       </p>
+      {chosen && <UnprovenAccountNotice customer={chosen} />}
       {mayHaveNone && order.customerId && (
         <div>
           <Button size="small" onClick={() => save(null)}>

@@ -9,6 +9,7 @@ import { toast } from '@renderer/lib/state/toast';
 import { PlanDialog } from '@renderer/ui/dialogs/plan-dialog';
 import { QueryView } from '@renderer/ui/feedback/query-view';
 import { Warnings } from '@renderer/ui/feedback/warnings';
+import { useDuplicates } from './panels/panels-api';
 import { sendErasure } from './record-api';
 
 export function EraseDialog(props: { customer: Customer; onClose: () => void }): ReactNode {
@@ -46,12 +47,27 @@ export function EraseDialog(props: { customer: Customer; onClose: () => void }):
               <Warnings warnings={plan.obstacles} />
             </>
           ) : (
-            <Consequences plan={plan} />
+            <>
+              <Consequences plan={plan} />
+              <OtherRecords customer={customer} />
+            </>
           )
         }
       </QueryView>
     </PlanDialog>
   );
+}
+
+/** A person who has ordered both as a guest and by account has two records. */
+function OtherRecords({ customer }: { customer: Customer }): ReactNode {
+  const { data: duplicates = [] } = useDuplicates(customer._id);
+  const count = duplicates.filter(({ alike }) => alike.some((what) => what !== 'name')).length;
+  if (count === 0) return null;
+  const warning = t(
+    '{count, plural, one {Another record has} other {# other records have}} the same e-mail address or phone, and will not be erased. If it is the same person, merge first.',
+    { count },
+  );
+  return <Warnings warnings={[warning]} />;
 }
 
 function Consequences({ plan }: { plan: ErasurePlan }): ReactNode {

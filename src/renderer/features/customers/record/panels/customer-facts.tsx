@@ -4,6 +4,14 @@ import { t } from '@shared/words/say';
 import { EmailLink } from '@renderer/ui/controls/email-link';
 import styles from './panels.module.css';
 
+function describeAccount(account: Customer['account']): string {
+  if (!account) return t('Has no account');
+  const { email } = account;
+  return account.isEmailProven
+    ? t('Signs in as {email}', { email })
+    : t('Signs in as {email} (not confirmed)', { email });
+}
+
 /** What is known of a customer. A field that is empty is left out. */
 export function CustomerFacts({ customer }: { customer: Customer }): ReactNode {
   const { email, phone, company, taxNumber, account, notes } = customer;
@@ -12,10 +20,7 @@ export function CustomerFacts({ customer }: { customer: Customer }): ReactNode {
     [t('Phone'), phone],
     [t('Company'), company],
     [t('Tax number'), taxNumber],
-    [
-      t('Account'),
-      account ? t('Signs in as {email}', { email: account.email }) : t('Has no account'),
-    ],
+    [t('Account'), describeAccount(account)],
     [t('Notes'), notes],
   ];
   return (

@@ -4,6 +4,7 @@ import { t } from '@shared/words/say';
 import { CustomerPicker } from '@renderer/entities/customer/customer-picker';
 import { customerPage } from '@renderer/entities/customer/customers-api';
 import { describeCustomer } from '@renderer/entities/customer/describe-customer';
+import { UnprovenAccountNotice } from '@renderer/entities/customer/unproven-account-notice';
 import { Money } from '@renderer/entities/shop/money';
 import type { Customer } from '@shared/api/people/customers';
 import { rich } from '@renderer/lib/language/rich';
@@ -36,6 +37,7 @@ export function CustomerPanel({ customer, onChange }: CustomerPanelProps): React
           <Link to={customerPage(customer._id)}>{t('Open customer')}</Link>
         </div>
       )}
+      {customer && <UnprovenAccountNotice customer={customer} />}
       {customer?.notes && <p dir="auto">{customer.notes}</p>}
     </Panel>
   );
