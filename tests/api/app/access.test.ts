@@ -4,7 +4,7 @@ import { THE_SHOP } from '@server/platform/requests/author';
 import { issuePayLink } from '@server/sales/payments/pay-links';
 import { startVanShop } from '../../support/sales/van-shop';
 import { bodyOf } from '../../support/server/api-client';
-import { orderOf, startShop } from '../../support/server/test-shop';
+import { ADDRESS, orderOf, startShop } from '../../support/server/test-shop';
 
 /** Lasting links, to the order that is asked about and to another one, and a short pay link to the first. */
 const LINKS = ['link', 'other link', 'pay link'];
@@ -291,8 +291,9 @@ const ALLOWED = {
 
 /** A body for each route that would otherwise stop at validation, before it looks at the caller. */
 const BODIES = {
-  // Refused as out of date, so that the view is still there for the next caller.
+  // Refused as out of date, so that they are still there for the next caller.
   'DELETE /api/views/{id}': { loaded: { name: 'An earlier name' } },
+  'DELETE /api/quotes/{id}': { loaded: { revision: 0 } },
   'PUT /api/orders/{id}/pay': { id: 'UNKNOWN' },
   'POST /api/orders/{id}/return-requests': {
     lines: [{ lineId: 'a', quantity: 1 }],
@@ -375,6 +376,12 @@ async function whoIsAdmitted(shop, route: string, index: number, scene) {
     families: () => product.familyId,
     orders: () => order._id,
     invoices: () => template.includes('{id}') && made(`/api/orders/${order._id}/invoices`),
+    quotes: () =>
+      made('/api/quotes', {
+        customerId: order.customerId,
+        lines: [{ _id: product._id, quantity: 1 }],
+        shippingAddress: ADDRESS,
+      }),
     pictures: () => picture.id,
     discounts: () => made('/api/discounts', { code: `A${index}`, kind: 'amount', value: 1 }),
     views: () => made('/api/views', { list: 'orders', name: `View ${index}`, search: '' }),

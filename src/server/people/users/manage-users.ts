@@ -56,7 +56,7 @@ function toUser(row: UserRow, invitedUntil?: number): User {
 
 export async function viewUser(db: Reader, row: UserRow, now: number): Promise<User> {
   const user = toUser(row, (await readExpiries(db, [row], now)).get(row.id));
-  return { ...user, isEmailProven: await isEmailProven(db, row) };
+  return row.role === 'customer' ? { ...user, isEmailProven: await isEmailProven(db, row) } : user;
 }
 
 export async function listUsers(shop: Context, list: UserListQuery): Promise<Page<User>> {

@@ -36,7 +36,7 @@ export const userSchema = account
     isEmailProven: z
       .boolean()
       .optional()
-      .describe('Whether they have shown that the address is theirs. Not in the list'),
+      .describe('For one customer: whether they have shown that the address is theirs'),
     isInvited: z.boolean().describe('True for staff and admins who have yet to choose a password'),
     invitedUntil: moment.optional().describe('Left out once the invitation has expired'),
     createdAt: moment,

@@ -45,7 +45,7 @@ function UserForm({ user, wayBack }: { user: User; wayBack: string }): ReactNode
   });
   const isStaff = Form.useWatch('isStaff', edit.form);
   const isAdmin = Form.useWatch('isAdmin', edit.form);
-  const isUnproven = user.role === 'customer' && !user.isEmailProven && !user.isSample;
+  const isUnproven = user.isEmailProven === false && !user.isSample;
   return (
     <Panel>
       <EditForm edit={edit} name="user">
