@@ -24,8 +24,10 @@ export async function getSalesReport(
     const own = rows.filter(({ at }) => at >= start && at < end);
     return { ...days, ...addUp(own, currency) };
   });
-  const channels = CHANNELS.map((channel) => {
+  const channels = CHANNELS.flatMap((channel) => {
     const own = rows.filter(({ name }) => name === channel);
+    // The desk is no way of selling that a shop chooses, so it is listed only when it was used.
+    if (channel === 'desk' && own.length === 0) return [];
     return { channel, ...addUp(own, currency) };
   });
   const goods = await sumGoodsSold(db, daysOf(range), currency);
