@@ -293,4 +293,13 @@ describe('an order on account', () => {
 
     expect(await shop.checked()).toMatchObject({ isTest: true, isPaid: true, totalSales: 0 });
   });
+
+  test('cannot be paid in the sandbox once it has an invoice', async () => {
+    const shop = await startBalanceShop({ paypal: { ...ACCOUNT, environment: 'sandbox' } });
+    await shop.putOnAccount(shop.order);
+    await bodyOf(shop.admin.post(`${shop.path}/invoices`, {}));
+
+    const offer = await shop.customer.post(`${shop.path}/paypal-orders`);
+    expect(offer).toMatchObject(refusal('paypal_not_offered', 'with an invoice'));
+  });
 });

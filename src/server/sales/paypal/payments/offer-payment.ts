@@ -37,6 +37,12 @@ export async function ensurePayableByPayPal(
       : msg("An order that holds real money cannot be paid with the sandbox's pretend money.");
     throw new Refusal('paypal_not_offered', message);
   }
+  if (account.isSandbox && order.is_invoiced) {
+    const message = msg(
+      "An order with an invoice cannot be paid with the sandbox's pretend money.",
+    );
+    throw new Refusal('paypal_not_offered', message);
+  }
   if (order.is_test && !account.isSandbox) {
     throw new Refusal('paypal_not_offered', msg('A test order cannot be paid with real money.'));
   }
