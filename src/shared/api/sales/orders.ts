@@ -268,7 +268,7 @@ export const orderFilterSchema = z.object({
   slotStart: moment.optional(),
   isPaid: flag,
   isDelivered: flag,
-  isOverpaid: flag.describe('Whether the shop owes the customer money'),
+  isOverpaid: flag,
 });
 export type OrderFilter = z.infer<typeof orderFilterSchema>;
 
