@@ -80,6 +80,7 @@ export function* refundsAddUp(order: Books): Iterable<Phrase> {
 
 export function* refundsStayWithinPayment(order: Books): Iterable<Phrase> {
   const claims = order.refunds.filter(holdsClaim);
+  const failed = order.refunds.filter((one) => !holdsClaim(one)).flatMap(({ lines }) => lines);
   function* exceeds(what: Phrase, refunded: number, paid: number): Iterable<Phrase> {
     if (refunded <= Math.max(paid, 0)) return;
     yield msg('{refunded} is refunded {what}, but {paid} was paid', {
@@ -107,7 +108,9 @@ export function* refundsStayWithinPayment(order: Books): Iterable<Phrase> {
     const cancelled = [...cancelledOf(order.sales), ...returnedOf(order.sales)].filter(
       ({ line_id }) => line_id === id,
     );
-    if (units > 0 && units === quantity - sumOf(cancelled, 'quantity')) {
+    // Units that were refunded while goodwill was pending left its share on the line.
+    const hasFailedGoodwill = failed.some((line) => line.line_id === id && line.quantity === 0);
+    if (units > 0 && units === quantity - sumOf(cancelled, 'quantity') && !hasFailedGoodwill) {
       yield* differs(
         order,
         msg('the full refund of {name}', { name }),

@@ -218,6 +218,23 @@ test('an edited order is sold once goodwill has brought it down to what it paid'
   expect(await shop.checked()).toMatchObject({ isPaid: true, refundedPrice: 5, totalSales: 40 });
 });
 
+test('goodwill that PayPal fails after a line was refunded can still go back with the rest', async () => {
+  const shop = await startBalanceShop();
+  const { refunds } = shop.paypal;
+  const order = await shop.payByPayPal(shop.order);
+  refunds.outcome = { status: 'PENDING' };
+  await bodyOf(shop.refund(order, { amount: 5 }));
+  refunds.outcome = {};
+  await bodyOf(shop.refund(order, { lines: [{ position: 1, quantity: 1 }] }));
+  refunds.paidOut[0].status = 'FAILED';
+  await shop.settleAfter(60);
+  await expect.poll(async () => (await shop.reload(order)).refunds[0].status).toBe('failed');
+  expect(await shop.checked()).toMatchObject({ refundedPrice: 9, totalSales: 41 });
+
+  await bodyOf(shop.cancel(order));
+  expect(await shop.checked()).toMatchObject({ refundedPrice: 50, totalSales: 0 });
+});
+
 describe('an order on account', () => {
   test('takes goodwill before it is paid, within the refund limit, and can still be cancelled', async () => {
     const shop = await startBalanceShop();
