@@ -14,7 +14,7 @@ export const pathOfCustomer = (id: string): string => `/api/customers/${encodeUR
 /** Their page in the back office. */
 export const customerPage = (id: string): string => `/admin/customers/${encodeURIComponent(id)}`;
 
-export const refreshCustomers = (): Promise<void> =>
+const refreshCustomers = (): Promise<void> =>
   queryClient.invalidateQueries({ queryKey: ['customers'] });
 
 export const fetchCustomer = async (id: string): Promise<Customer> =>

@@ -17,7 +17,7 @@ import {
 import { release, type Outgoing } from '@server/store/outbox/outbox-turns';
 import { readSettings, type StoredSettings } from '@server/store/settings/stored-settings';
 import { toMessage } from './letters/to-message';
-import { writeLetter } from './write-letter';
+import { isAboutAccount, writeLetter } from './write-letter';
 
 /** After this many, the settings are read again. */
 const MESSAGES_PER_LINE = 50;
@@ -70,9 +70,8 @@ async function attempt(
 ): Promise<Outcome> {
   const letter = await writeLetter(shop, settings, message);
   if (!letter) return 'obsolete';
-  // Each attempt at one of these carries a new code, so it must not pass for a repeat.
-  const hasCode = ['password_reset', 'invitation', 'email_proof'].includes(message.kind);
-  const key = hasCode ? undefined : digestOf(message.id).slice(0, 32);
+  // Mail about an account has a new code at each attempt, so it must not pass for a repeat.
+  const key = isAboutAccount(message) ? undefined : digestOf(message.id).slice(0, 32);
   const failure = await line.send({ ...toMessage(letter, settings.name, message.recipient), key });
   return failure ?? 'sent';
 }

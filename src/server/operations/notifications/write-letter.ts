@@ -3,6 +3,7 @@ import type { Order } from '@shared/api/sales/orders';
 import { emailKey } from '@shared/text/email-key';
 import { isoDay } from '@shared/time/dates';
 import { HOUR_MS } from '@shared/time/durations';
+import type { Language } from '@shared/words/languages';
 import { issueProofCode } from '@server/people/users/resets/email-proof';
 import { issueResetCode } from '@server/people/users/resets/reset-codes';
 import { issueMailedCode } from '@server/people/users/invitation-codes';
@@ -29,6 +30,9 @@ import { answerLetter, returnLetter } from './letters/return-letters';
 /** Whoever asked for a code longer ago than this has stopped waiting for it. */
 const RESET_REQUEST_MS = HOUR_MS;
 
+export const isAboutAccount = ({ kind }: Outgoing): boolean =>
+  kind === 'password_reset' || kind === 'email_proof' || kind === 'invitation';
+
 /** What the message says as things stand now, or null if there is no longer anything to say. */
 export async function writeLetter(
   shop: EnvContext & InvoiceDrawingContext,
@@ -37,6 +41,18 @@ export async function writeLetter(
 ): Promise<WrittenLetter | null> {
   const today = isoDay(shop.now(), timeZone);
   const head: Letterhead = { shopName: name, timeZone, today, country, publicUrl, bankDetails };
+  return isAboutAccount(message)
+    ? writeAboutAccount(shop, head, language, message)
+    : writeAboutOrder(shop, head, message);
+}
+
+async function writeAboutAccount(
+  shop: EnvContext,
+  head: Letterhead,
+  language: Language,
+  message: Outgoing,
+): Promise<WrittenLetter | null> {
+  const { country } = head;
   if (message.kind === 'password_reset' || message.kind === 'email_proof') {
     const [issue, write] =
       message.kind === 'email_proof'
@@ -49,15 +65,20 @@ export async function writeLetter(
     return writeIn(locale, () => write(head, message.recipient, code));
   }
 
-  if (message.kind === 'invitation') {
-    const invitation = await shop.db.write((tx) =>
-      issueMailedCode(tx, message.recipient, shop.now()),
-    );
-    if (!invitation) return null;
-    const locale = { language: invitation.user.language ?? language, country };
-    return writeIn(locale, () => invitationLetter(head, invitation));
-  }
+  const invitation = await shop.db.write((tx) =>
+    issueMailedCode(tx, message.recipient, shop.now()),
+  );
+  if (!invitation) return null;
+  const locale = { language: invitation.user.language ?? language, country };
+  return writeIn(locale, () => invitationLetter(head, invitation));
+}
 
+async function writeAboutOrder(
+  shop: EnvContext & InvoiceDrawingContext,
+  head: Letterhead,
+  message: Outgoing,
+): Promise<WrittenLetter | null> {
+  const { country, publicUrl } = head;
   const { read } = shop.db;
   const row = await read
     .selectFrom('orders')

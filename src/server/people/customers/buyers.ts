@@ -74,10 +74,10 @@ export async function findCustomerIds(
 export const guestsOfEmail = async (tx: Transaction, email: string): Promise<CustomerRow[]> =>
   email ? holdOfGuests(tx, emailKey(email)) : [];
 
-/** Finds or adds a guest's record, and holds it. Anyone can type an address, so it changes none. */
+/** Finds or adds a guest's record, and holds it. One that exists is left as it is: anyone can type its address. */
 export async function customerOfGuest(
   tx: Transaction,
-  guest: Pick<NewCustomer, 'name' | 'phone' | 'company' | 'addresses'> & { email: string },
+  guest: Pick<NewCustomer, 'name' | 'phone' | 'addresses'> & { email: string },
   at: number,
 ): Promise<CustomerRow> {
   const [known] = await guestsOfEmail(tx, guest.email);
@@ -88,7 +88,7 @@ export async function customerOfGuest(
   return addedMeanwhile ?? addCustomer(tx, guest, at);
 }
 
-/** The record takes over what has changed in its account, and keeps what staff wrote otherwise. */
+/** Copies an account's new name or e-mail address to its record. A field that did not change keeps what staff wrote. */
 export async function followAccount(
   tx: Transaction,
   before: AccountHolder,

@@ -4,7 +4,7 @@ import type { OnlyLoaded } from '@shared/api/rules/fields';
 import { toMoment } from '@shared/time/dates';
 import { knownLanguage } from '@shared/words/languages';
 import { msg, type Phrase } from '@shared/words/phrase';
-import { findCustomerIds } from '@server/people/customers/buyers';
+import { findCustomerIds, findCustomerOfAccount } from '@server/people/customers/buyers';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
 import { countList, type CountedList } from '@server/platform/db/derived/tallies/counted-lists';
@@ -123,7 +123,7 @@ export function updateUser(
 }
 
 const customerIdOf = async (db: Reader, id: string): Promise<string | undefined> =>
-  (await findCustomerIds(db, [id])).get(id);
+  (await findCustomerOfAccount(db, id))?.id;
 
 export const ROLE_WORDS: Record<Role, Phrase> = {
   customer: msg('customer|role'),

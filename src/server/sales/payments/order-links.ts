@@ -9,6 +9,7 @@ import { isAmong } from '@server/platform/db/query/is-among';
 import { Refusal } from '@server/platform/errors/refusal';
 import type { Author } from '@server/platform/requests/author';
 import { digestOf, newToken } from '@server/platform/requests/tokens';
+import { recipientOf } from '@server/sales/orders/recipient';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
 import { queueMail } from '@server/store/outbox/queue-mail';
@@ -75,13 +76,8 @@ async function queueLink(tx: Transaction, order: OrderRow, at: number): Promise<
       msg("To mail a link, set up e-mail and the shop's public address in Settings."),
     );
   }
-  if (!order.customer_email || order.is_sample) {
-    const message = msg('Order {number} has no e-mail address to write to', {
-      number: order.number,
-    });
-    throw new Refusal('move_not_allowed', message);
-  }
-  const about = { order_id: order.id, recipient: order.customer_email, due_at: at };
+
+  const about = { order_id: order.id, recipient: recipientOf(order), due_at: at };
   await queueMail(tx, [{ ...about, id: newId(), kind: 'order_link' }], at);
 }
 

@@ -33,7 +33,7 @@ interface Shopper {
 // eslint-disable-next-line words/no-bare-text -- A lock's name.
 const lockUnpaid = (tx: Transaction): Promise<void> => tx.lock('unpaid orders');
 
-const lockCustomer = compiledOnce((db, id: string) =>
+const lockAccount = compiledOnce((db, id: string) =>
   db.selectFrom('users').select('id').where('id', '=', id).forNoKeyUpdate(),
 );
 
@@ -54,7 +54,7 @@ const selectHolds = (db: Reader) =>
     .leftJoin('guest_orders', 'guest_orders.order_id', 'orders.id')
     .select([UNITS_HELD.as('units'), LARGEST_LINE.as('inStock')]);
 
-/** Those that it placed itself. */
+/** Without the guest orders that the account has gained. */
 const selectAccountsHolds = compiledOnce((db, userId: string) =>
   selectHolds(db).where('user_id', '=', userId).where('guest_orders.order_id', 'is', null),
 );
@@ -90,7 +90,7 @@ export async function ensureMayHold(
 ): Promise<void> {
   const { unpaidOrdersPerCustomer: most } = settings;
   if (most === null) return;
-  await lockCustomer(tx, userId);
+  await lockAccount(tx, userId);
   const own = await selectAccountsHolds(tx, userId);
   if (own.length >= most) {
     throw new Refusal(
@@ -109,7 +109,7 @@ export async function ensureMayHold(
   await ensureUnitsFit(tx, settings, [...own, ...asGuest], items, () => isNewcomer(tx, userId));
 }
 
-/** The same for a guest, against whom all unpaid orders of the e-mail address count. */
+/** Refuses a guest's order if unpaid orders would then hold too much. All of the e-mail address count. */
 export async function ensureGuestMayHold(
   tx: Transaction,
   settings: StoredSettings,
@@ -119,7 +119,7 @@ export async function ensureGuestMayHold(
 ): Promise<void> {
   const { unpaidOrdersPerCustomer: most } = settings;
   if (most === null) return;
-  if (userId) await lockCustomer(tx, userId);
+  if (userId) await lockAccount(tx, userId);
   await lockUnpaid(tx);
   const unpaid = [
     ...(userId ? await selectAccountsHolds(tx, userId) : []),

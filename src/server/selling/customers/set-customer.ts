@@ -18,7 +18,7 @@ import { viewOrder } from '@server/sales/views/order-view';
 import { loadSearchText } from '@server/sales/views/search-text';
 import { logActivity } from '@server/store/activity/activity-log';
 
-/** Makes an order a customer's. Like a note, that stands in the way of no undo. */
+/** Makes an order a customer's. The order's last step can still be undone. */
 export function setCustomer(
   shop: Context,
   id: string,
@@ -50,7 +50,8 @@ export function setCustomer(
       .set({ ...columns, search_text: await loadSearchText(tx, changed) })
       .where('id', '=', id)
       .execute();
-    if (formerId) await endLinks(tx, [id]);
+    // Also with no former customer: a kiosk shows its pay link to all who pass.
+    await endLinks(tx, [id]);
 
     // These name nobody, so that erasing the former customer need not find them.
     const stamp = { author, at: shop.now() };

@@ -50,7 +50,7 @@ export type NewCustomer = z.infer<typeof newCustomerBody>;
 export const customerUpdateBody = fields.partial().extend({ loaded });
 export type CustomerUpdate = z.infer<typeof customerUpdateBody>;
 
-export const customerFilter = z.object({
+const customerFilter = z.object({
   query: searchText.describe(
     "Words of the name, e-mail address, phone, company, tax number, addresses or notes, or an order's number",
   ),

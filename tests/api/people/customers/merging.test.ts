@@ -126,6 +126,14 @@ test('an order that is given to another customer is closed to the former', async
   expect(await bodyOf(admin.get('/api/orders/all?query=walk'))).toHaveLength(2);
 });
 
+test('a link to a sale that had no customer does not show the one who is added', async () => {
+  const { admin, sell, walkIn, give, as } = await startWithTwo();
+  const sale = await sell();
+  const { token } = await bodyOf(admin.post(`/api/orders/${sale._id}/link`));
+  await bodyOf(give(sale, walkIn._id));
+  expect((await as(token).get(`/api/orders/${sale._id}`)).status).toBe(401);
+});
+
 test('a counter sale can lose its customer again, but not once an invoice names them', async () => {
   const { admin, sale, walkIn, give } = await startWithTwo();
   expect((await bodyOf(give(sale, null))).order.user).toEqual({ _id: null, name: '', email: '' });

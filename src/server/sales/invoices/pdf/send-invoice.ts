@@ -6,6 +6,7 @@ import { newId } from '@server/platform/db/ids/ids';
 import { isOneOf } from '@server/platform/db/query/is-one-of';
 import { unindexed } from '@server/platform/db/query/paging';
 import { Refusal } from '@server/platform/errors/refusal';
+import { recipientOf } from '@server/sales/orders/recipient';
 import { logActivity } from '@server/store/activity/activity-log';
 import { queueMail } from '@server/store/outbox/queue-mail';
 import { readSetting } from '@server/store/settings/stored-settings';
@@ -18,13 +19,7 @@ export function sendInvoice(shop: Context, id: string, staff: Account): Promise<
     const { invoice, order } = await getInvoiceFor(tx, id, staff);
     if (!(await readSetting(tx, 'mail')))
       throw new Refusal('mail_not_set_up', msg('To send invoices, set up e-mail in Settings.'));
-    const recipient = order.customer_email;
-    if (!recipient || order.is_sample) {
-      const message = msg('Order {number} has no e-mail address to write to', {
-        number: order.number,
-      });
-      throw new Refusal('move_not_allowed', message);
-    }
+    const recipient = recipientOf(order);
     // One that still waits would be the same message twice.
     await tx
       .deleteFrom('outbox')

@@ -16,7 +16,7 @@ function hideIn(answer: unknown): unknown {
   return isOrder(order) ? { ...(answer as object), order: withoutAccount(order) } : answer;
 }
 
-/** Does so in every order that is answered to a link which no account made. Call it before any route is added. */
+/** Hides them from a lasting link, and from a pay link that it made. Call it before any route is added. */
 export function hideAccountsFromLinks(app: FastifyInstance): void {
   const hide: preSerializationHookHandler = ({ linkHolder }, _reply, answer, done) =>
     done(null, linkHolder?.id === null ? hideIn(answer) : answer);

@@ -97,7 +97,7 @@ async function createGuestOrder(
   const { network, at } = placing;
   const settings = await holdSettings(tx);
   ensureTakesGuests(settings);
-  // Or an order placed while its address is being proved might never reach the account.
+  // Waits for a proof of the address that is under way, which would otherwise miss this order.
   await tx.lock('accounts', 'shared');
   const user = await findUserByEmail(tx, email);
   await ensureGuestMayHold(tx, settings, { userId: user?.id, email, network }, newOrder, at);

@@ -51,7 +51,7 @@ function changeBook(
   change: (addresses: Address[]) => Address[],
 ): Promise<AddressBook> {
   return db.write(async (tx) => {
-    // Alone, since two who each hold the record could not both lock it.
+    // One change at a time: two that each held the record would deadlock on locking it.
     await tx.lock('accounts');
     const { id } = await customerOfAccount(tx, await getUserRow(tx, account.id), now());
     const customer = await lockCustomer(tx, id);

@@ -11,7 +11,7 @@ import { storeProof, type ProveEmail } from '@server/people/users/resets/email-p
 import { unindexed } from '@server/platform/db/query/paging';
 import { mergeCustomers } from '@server/selling/customers/merge-customers';
 
-/** From now on the account has the orders of its e-mail address, and one record with all who used it. */
+/** Gives the account the orders of its e-mail address, and merges that address's records into its own. */
 export const proveEmail: ProveEmail = async (tx, user, at) => {
   await storeProof(tx, user);
   const guests = await guestsOfEmail(tx, user.email);

@@ -79,7 +79,7 @@ function erasedAddress(order: OrderRow): string | null {
   return JSON.stringify(address satisfies Address);
 }
 
-/** It is a step of the order, so no earlier one can be undone, which would reopen it with no address. */
+/** Recorded as a step, which blocks undoing earlier ones. An undo would reopen the order with no address. */
 async function eraseOrder(tx: Transaction, order: OrderRow, stamp: Stamp): Promise<void> {
   const columns = {
     user_id: null,
@@ -116,7 +116,7 @@ async function eraseTexts(tx: Transaction, orderIds: string[]): Promise<void> {
   await tx.updateTable('paypal_attempts').set({ shipping_address: null }).where(ofOrders).execute();
 }
 
-/** A guest signs with a name alone, and an account that was deleted is known by what it placed. */
+/** Finds a guest's entries by the name, and a deleted account's by the id that placed its orders. */
 async function eraseAuthors(tx: Transaction, traces: Traces): Promise<void> {
   const { account, orders, orderIds, names } = traces;
   const ofWeb = orders.filter(({ channel }) => channel === 'web').map(({ id }) => id);
