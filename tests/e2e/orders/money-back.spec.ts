@@ -171,3 +171,14 @@ test('what a return left overpaid is found at the desk and paid back, and goodwi
   await button(dialog, 'Refund $5.60').click();
   await expect(panel(page, 'Refunds')).toContainText('$28.60 refunded');
 });
+
+test('an amount is taken off an unpaid invoice', async ({ shop, page }) => {
+  const { _id } = await shop.addOrder(await shop.addCustomer(), await shop.addProduct('Mug'), 3);
+  await bodyOf(shop.api().post(`/api/orders/${_id}/invoices`, {}));
+
+  await shop.gotoAs(shop.owner, `/order/${_id}`);
+  await button(page, 'Take an amount off').click();
+  await field(page, 'Amount').fill('9');
+  await button(page.getByRole('dialog'), 'Take off $9.00').click();
+  await expect(panel(page, 'Order Summary')).toContainText('Credited-$9.00');
+});
