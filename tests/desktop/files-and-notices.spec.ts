@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import type { BridgedWindow } from '../support/desktop/desktop-app';
-import { callBridge, setUpShop, signIn, test } from '../support/desktop/fixtures';
+import { ADMIN, callBridge, setUpShop, signIn, test } from '../support/desktop/fixtures';
 import { readPdf } from '../support/in-store/read-pdf';
 import { startLocalSite } from '../support/network/local-site';
 import { orderOf } from '../support/sales/orders';
@@ -48,6 +49,22 @@ test('files and PDFs go where the user says, and a printout runs and loads nothi
   expect([sheet.text, requests]).toEqual(['Slip', []]);
   expect((await dialog.jsonValue()).suggested.slice(-2)).toEqual(['--a.csv', 'Slips.pdf']);
   await expect.poll(() => app.windows().length).toBe(1);
+});
+
+test('the desktop app draws invoices and packs them into a ZIP file', async ({ launch }) => {
+  const { serverUrl, setupToken } = await launch();
+  const setup = { token: setupToken, shop: { name: 'Corner Shop' }, admin: ADMIN };
+  const { token } = await bodyOf(apiClient(serverUrl).post('/api/setup', setup));
+  const admin = apiClient(serverUrl, token);
+  const mug = await bodyOf(admin.post('/api/products'));
+  await bodyOf(admin.put(`/api/products/${mug._id}`, { name: 'Mug', price: 5, countInStock: 1 }));
+  const { order } = await bodyOf(admin.post('/api/orders', orderOf([mug, 1])));
+  const { _id } = await bodyOf(admin.post(`/api/orders/${order._id}/invoices`));
+
+  const files = unzipSync(await bodyOf(admin.post('/api/invoices/pdfs', { ids: [_id] })));
+
+  const [sheet] = await readPdf(Buffer.from(files['Invoice-1.pdf']));
+  expect(sheet.text).toContain('Mug');
 });
 
 test('a new order raises a notification, whose click opens the desk and whose failure is heard', async ({

@@ -39,7 +39,8 @@ export async function zipInvoices(shop: InvoiceDrawingContext, ids: string[]): P
     .execute();
   if (invoices.length < new Set(ids).size) throw notFound('invoice');
 
-  const { Zip, ZipPassThrough } = await import('fflate');
+  // Its build for Node declares a `require`, which clashes with the one in the desktop app's bundle.
+  const { Zip, ZipPassThrough } = await import('fflate/browser');
   const written: Uint8Array[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
