@@ -201,6 +201,20 @@ test('nobody is erased while money or goods are owed, and a cancelling then stay
   expect((await undo(cancelling)).done).toEqual([]);
 });
 
+test('nobody is erased while they wait for a return', async () => {
+  const { admin, customer, order, payInCash, bulk } = await startRefundShop();
+  const erase = () => admin.post(`/api/customers/${order.customerId}/erase`, {});
+  const requests = `/api/orders/${order._id}/return-requests`;
+  await payInCash(order);
+  await bulk('deliver', [order]);
+  const wish = { lines: [{ lineId: order.orderItems[0].lineId, quantity: 1 }], reason: 'faulty' };
+  const { request } = await bodyOf(customer.post(requests, wish));
+
+  expect((await erase()).body.message).toBe('Order 1001 has a return request that is not closed');
+  await bodyOf(admin.post(`${requests}/${request._id}/decline`, { reason: 'It works' }));
+  expect((await erase()).status).toBe(200);
+});
+
 test('erasing spares staff, and the entries about accounts that only sound alike', async () => {
   const { admin, addAccount, addOrder, addProduct } = await startShop();
   const clerk = await addAccount('staff', { name: 'Sam Lee' });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { erasureSchema, type ErasureRequest } from '@shared/api/people/customers';
 import { TO_SEND_STATUSES } from '@shared/api/sales/order-terms';
+import { isStanding } from '@shared/api/sales/return-terms';
 import { asMoney, msg, type Phrase } from '@shared/words/phrase';
 import type { Context } from '@server/platform/context';
 import type { Reader } from '@server/platform/db/database';
@@ -50,6 +51,13 @@ async function planErasure(db: Reader, traces: Traces): Promise<z.input<typeof e
       ? describeRefunding(order)
       : (obstacleIn(order) ?? []),
   );
+  const requests = db.selectFrom('return_requests').select(['order_id', 'status']).where(ofOrders);
+  const returning = new Set(
+    (await requests.execute()).filter(isStanding).map((one) => one.order_id),
+  );
+  for (const { number } of orders.filter(({ id }) => returning.has(id))) {
+    obstacles.push(msg('Order {number} has a return request that is not closed', { number }));
+  }
   if (account && account.role !== 'customer') {
     obstacles.unshift(
       msg('{name} works here. Delete their account under Users first', { name: account.name }),
