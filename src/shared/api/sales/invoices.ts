@@ -91,6 +91,9 @@ export const bulkInvoiceAnswerSchema = z.object({
   invoiceIds: z.array(id).describe('Empty for a dry run'),
   totalPrice: amount.describe('Of the invoices together'),
   missing,
+  withoutAddress: z
+    .array(z.int())
+    .describe('In a dry run, the numbers of orders whose buyer has no address'),
   seen: seen.optional(),
 });
 export type BulkInvoiceAnswer = z.infer<typeof bulkInvoiceAnswerSchema>;

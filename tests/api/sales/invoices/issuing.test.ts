@@ -310,3 +310,15 @@ test('many orders are invoiced oldest first, and those that cannot be or have ch
   expect(await shop.documentsOf(late)).toMatchObject([{ _id: answer.invoiceIds[1], number: 3 }]);
   expect(await shop.faults()).toEqual([]);
 });
+
+test('before many orders are invoiced, those whose buyer has no address are named', async () => {
+  const { admin, product, order } = await startInvoiceShop();
+  const { _id: customerId } = await bodyOf(admin.post('/api/customers', { name: 'Ida Berg' }));
+  const call = { customerId, lines: [{ _id: product._id, quantity: 1 }], handOver: 'collected' };
+  const { order: collected } = await bodyOf(admin.post('/api/desk-orders', call));
+
+  const ids = [order._id, collected._id];
+  const preview = await bodyOf(admin.post('/api/invoices/bulk', { ids, dryRun: true }));
+
+  expect(preview).toMatchObject({ done: ids, withoutAddress: [collected.number] });
+});

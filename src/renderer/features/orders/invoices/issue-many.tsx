@@ -1,8 +1,9 @@
 import { FileTextOutlined } from '@ant-design/icons';
-import { Button, Dropdown } from 'antd';
+import { Alert, Button, Dropdown } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/api/rules/limits';
 import type { BulkInvoiceAnswer } from '@shared/api/sales/invoices';
+import { formatList } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { useSaveInvoices } from '@renderer/entities/invoice/pdf/use-save-invoices';
 import { Money } from '@renderer/entities/shop/money';
@@ -57,13 +58,14 @@ function IssueManyDialog({ ids, onClose }: { ids: string[]; onClose: () => void 
       onClose={onClose}
     >
       <QueryView query={query}>
-        {({ totalPrice, missing, skipped }) => (
+        {({ totalPrice, missing, withoutAddress, skipped }) => (
           <>
             {count === 0 ? (
               <p>{t('There is nothing to do.')}</p>
             ) : (
               <>
                 <MissingDetails missing={missing} />
+                <WithoutAddress numbers={withoutAddress} />
                 <p>
                   {rich(
                     '<b>{count, plural, one {# order} other {# orders}}</b>, for a total of <b>{total}</b>.',
@@ -78,6 +80,26 @@ function IssueManyDialog({ ids, onClose }: { ids: string[]; onClose: () => void 
         )}
       </QueryView>
     </PlanDialog>
+  );
+}
+
+const MOST_NAMED = 10;
+
+function WithoutAddress({ numbers }: { numbers: number[] }): ReactNode {
+  if (numbers.length === 0) return null;
+  const named = numbers.slice(0, MOST_NAMED).map((number) => `#${number}`);
+  return (
+    <Alert
+      type="warning"
+      showIcon
+      title={t(
+        '{count, plural, one {# invoice} other {# invoices}} will have no address of the buyer: {orders}',
+        {
+          count: numbers.length,
+          orders: formatList(numbers.length > MOST_NAMED ? [...named, '…'] : named, 'plain'),
+        },
+      )}
+    />
   );
 }
 

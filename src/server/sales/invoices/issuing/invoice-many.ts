@@ -18,7 +18,7 @@ import { beginStep } from '@server/store/activity/begin-step';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { draftFirst } from './draft-document';
 import { issueDocument, markOfDraft, nothingToBill, obstacleToInvoice } from './issue-document';
-import { missingOfSeller } from './parties';
+import { findBuyer, missingOfSeller } from './parties';
 
 /** An invoice takes a dozen queries, so fewer than usual go in one write. */
 const ORDERS_AT_ONCE = 25;
@@ -55,6 +55,8 @@ export async function invoiceMany(
     skipped: unknown.map((id) => ({ id, message: msg('Order not found') })),
   };
 
+  const withoutAddress: number[] = [];
+
   /** Issues nothing unless it is given a transaction. Gives the outcome so far. */
   async function goThrough(orders: OrderRow[], tx?: Transaction): Promise<Outcome> {
     const db = tx ?? read;
@@ -69,6 +71,7 @@ export async function invoiceMany(
       else if (!wasSeen(id, markOfDraft(draft)))
         skipped.push({ id, message: msg('Order {number} has changed since', { number }) });
       else {
+        if (dryRun && !(await findBuyer(db, order)).address) withoutAddress.push(number);
         const invoiceId = tx && (await issueDocument(tx, draft, settings, stamp)).id;
         done.push({ orderId: id, total: draft.content.total, invoiceId, mark: markOfDraft(draft) });
       }
@@ -96,6 +99,7 @@ export async function invoiceMany(
     invoiceIds: all.done.flatMap(({ invoiceId }) => invoiceId ?? []),
     totalPrice: toMajor(sumOf(all.done, 'total'), settings.currency),
     missing: missingOfSeller(settings),
+    withoutAddress,
     seen: dryRun ? toSeen(marks, request.filter && done) : undefined,
   };
 }
