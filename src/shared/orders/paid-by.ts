@@ -38,6 +38,10 @@ export function creditedOn(order: Order): number {
 export const billOf = (order: Order): number =>
   less(order, order.totalPrice, order.cancelledPrice, order.returnedPrice, creditedOn(order));
 
+/** An order's one figure in a list. Its total would count both the goods of an exchange. */
+export const listedTotalOf = (order: Order): number =>
+  order.returnedPrice > 0 ? billOf(order) : order.totalPrice;
+
 /** What has been paid towards the bill. Refunds of goods count on neither side. */
 export const paidSoFar = (order: Order): number => less(order, billOf(order), order.balance);
 

@@ -101,8 +101,6 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
       pseudo('Correct address'),
       pseudo('Edit order'),
       pseudo('Add tracking'),
-      pseudo('Choose what to ship'),
-      pseudo('Put on hold|button'),
       pseudo('Print'),
     ],
   };
@@ -117,8 +115,11 @@ test('no screen or dialog of the back office has one either', async ({ newShop: 
   const { batchId } = await bodyOf(shop.api().post(`/api/orders/${paid._id}/shipments`, parcel));
   await audit.screen(`/admin/order/${paid._id}`);
   await audit.overlay(button(page, pseudo('Cancel the rest')));
-  await button(page, pseudo('More')).click();
-  await audit.overlay(page.getByRole('menuitem', { name: pseudo('Link for the customer') }));
+  await audit.overlay(button(page, pseudo('Choose what to ship')));
+  for (const name of [pseudo('Put on hold|button'), pseudo('Link for the customer')]) {
+    await button(page, pseudo('More')).click();
+    await audit.overlay(page.getByRole('menuitem', { name }));
+  }
   const request = { ...parcel, reason: 'faulty' };
   await bodyOf(shop.api(customer).post(`/api/orders/${paid._id}/return-requests`, request));
   await audit.overlay(button(page, pseudo('Accept|return request')));

@@ -2,7 +2,15 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../../support/browser/audit/accessibility';
 import { countActions } from '../../support/browser/count-actions';
 import { test } from '../../support/browser/fixtures';
-import { button, expectToast, field, link, panel } from '../../support/browser/screen';
+import {
+  button,
+  expectToast,
+  field,
+  link,
+  openSection,
+  panel,
+  row,
+} from '../../support/browser/screen';
 import { expectTold, openCounter } from '../../support/in-store/counter';
 import { catchDocuments } from '../../support/in-store/printer';
 import { scan } from '../../support/in-store/scanner';
@@ -61,6 +69,8 @@ test('an exchange for another size takes at most 6 actions with its receipt, and
     orderItems: [{ returnedQuantity: 2 }, { shippedQuantity: 1 }, { name: 'Jacket' }],
     payments: [{ amount: 100 }, { amount: 30, change: 20 }],
   });
+  await openSection(page, 'Orders');
+  await expect(row(page, `#${order.number}`)).toContainText('$130.00');
 });
 
 test('a customer asks for a return, and staff accept it and then record what was asked for', async ({

@@ -12,8 +12,11 @@ test('staff hold an order, ship it in parts and cancel the rest, and its custome
   await bodyOf(shop.api().post(`/api/orders/${_id}/payments`, {}));
   const dialog = page.getByRole('dialog');
   const part = (name: string) => page.getByRole('group', { name });
+  async function chooseRareStep(name: string) {
+    await button(page, 'More').click();
+    await page.getByRole('menuitem', { name }).click();
+  }
   async function ship(units: string, number: string, confirmation: string) {
-    await button(page, 'Choose what to ship').click();
     await field(page, 'Units of Mug').fill(units);
     await field(page, 'Tracking number (optional)').fill(number);
     await button(dialog, confirmation).click();
@@ -21,7 +24,7 @@ test('staff hold an order, ship it in parts and cancel the rest, and its custome
   }
 
   await shop.gotoAs(shop.owner, `/order/${_id}`);
-  await button(page, 'Put on hold').click();
+  await chooseRareStep('Put on hold');
   await field(page, 'Reason').fill('Address unclear');
   await button(dialog, 'Put on hold').click();
   await expect(page.getByRole('status').filter({ hasText: 'is on hold' })).toContainText(
@@ -30,7 +33,9 @@ test('staff hold an order, ship it in parts and cancel the rest, and its custome
   await expect(button(page, 'Mark shipped')).toBeHidden();
   await button(page, 'Release').click();
 
+  await chooseRareStep('Choose what to ship');
   await ship('2', '1Z999AA10123456784', 'Ship 2 items');
+  await button(page, 'Choose what to ship').click();
   await ship('1', 'AB123', 'Ship 1 item');
   await button(part('Shipment 2'), 'Call off shipment').click();
   await expect(part('Earlier shipment')).toContainText('AB123');

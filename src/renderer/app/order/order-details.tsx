@@ -25,11 +25,16 @@ export function OrderDetails({ order, isByLink }: { order: Order; isByLink?: boo
     return (
       <OrderView
         order={order}
-        aside={<CustomerInvoices order={order} />}
+        aside={
+          <>
+            <CustomerInvoices order={order} />
+            {isByLink && <OwnLinkPanel order={order} />}
+          </>
+        }
         below={
           <>
             <OwnReturns order={order} />
-            {isByLink ? <OwnLinkPanel order={order} /> : <ReviewInvitation order={order} />}
+            {!isByLink && <ReviewInvitation order={order} />}
           </>
         }
       >

@@ -32,7 +32,7 @@ import {
 import { useReturnAction } from '@renderer/features/orders/returns/taking/use-return-action';
 import { HoldNotice } from '@renderer/features/orders/shipments/hold';
 import { ParcelActions } from '@renderer/features/orders/shipments/parcel-actions';
-import { ShippingActions } from '@renderer/features/orders/shipments/shipping-actions';
+import { useShippingActions } from '@renderer/features/orders/shipments/use-shipping-actions';
 import { EditTracking } from '@renderer/features/orders/tracking/edit-tracking';
 
 interface StaffOrderDetailsProps {
@@ -42,6 +42,7 @@ interface StaffOrderDetailsProps {
 }
 
 export default function StaffOrderDetails({ order, children }: StaffOrderDetailsProps): ReactNode {
+  const sending = useShippingActions(order);
   const returning = useReturnAction(order);
   const [onlyParcel] = isSplit(order) ? [] : parcelsOf(order);
   const invoicing = useInvoiceActions(order);
@@ -81,15 +82,17 @@ export default function StaffOrderDetails({ order, children }: StaffOrderDetails
         <>
           <ShortageNotice orderId={order._id} />
           <StaffActions order={order}>
-            <ShippingActions order={order} />
-            <PrintButton
-              ids={[order._id]}
-              command={t('Print order #{number}', { number: order.number })}
-            />
-            <MoreMenu
-              order={order}
-              actions={[returning, invoicing, terms, linking, customer, editing]}
-            />
+            {sending.buttons}
+            <div className="button-row">
+              <PrintButton
+                ids={[order._id]}
+                command={t('Print order #{number}', { number: order.number })}
+              />
+              <MoreMenu
+                order={order}
+                actions={[sending, returning, invoicing, terms, linking, customer, editing]}
+              />
+            </div>
           </StaffActions>
         </>
       }

@@ -75,7 +75,8 @@ export function CustomerPicker(props: CustomerPickerProps): ReactNode {
         showSearch={{ searchValue: typed, onSearch: setTyped, filterOption: false }}
         allowClear
         virtual={false}
-        value={value?._id}
+        // Left undefined, the list would keep a choice of its own.
+        value={value?._id ?? null}
         labelRender={() => value?.name}
         options={options}
         optionRender={({ data }) => (

@@ -24,6 +24,7 @@ export function NewCustomerDialog(props: NewCustomerDialogProps): ReactNode {
   return (
     <FormDialog<NewCustomer>
       title={t('New customer')}
+      width={580}
       okText={t('Add customer')}
       confirmLoading={add.isPending}
       onCancel={onClose}

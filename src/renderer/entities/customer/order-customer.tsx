@@ -9,16 +9,22 @@ import { customerPage, useCustomer } from './customers-api';
 /** Whose order it is, with the way to their page and what staff have noted about them. */
 export function OrderCustomer({ order }: { order: Order }): ReactNode {
   const { customerId, user } = order;
-  const notes = useCustomer(customerId).data?.notes;
+  const { phone, notes } = useCustomer(customerId).data ?? {};
   const name = <bdi>{customerOf(order)}</bdi>;
   return (
     <div>
       <div>{customerId ? <Link to={customerPage(customerId)}>{name}</Link> : name}</div>
       {user.email && <EmailLink address={user.email} />}
+      {phone && <div dir="auto">{phone}</div>}
       {notes && (
-        <Typography.Text type="secondary" style={{ display: 'block' }} title={notes} ellipsis>
+        <Typography.Paragraph
+          type="secondary"
+          style={{ margin: 0 }}
+          title={notes}
+          ellipsis={{ rows: 2 }}
+        >
           {notes}
-        </Typography.Text>
+        </Typography.Paragraph>
       )}
     </div>
   );

@@ -47,7 +47,6 @@ export function PayBackDialog(props: { order: Order; onClose: () => void }): Rea
     <Dialog
       title={t('Pay back on order #{number}', { number: order.number })}
       classNames={{ footer: styles.footer }}
-      width={460}
       okText={
         shown
           ? t('Pay back {amount}', { amount: formatMoney(shown.plan.amount, order.currency) })

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { RefundStatus } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
 import type { Refund } from '@shared/api/sales/refunds';
-import { depositOf } from '@shared/orders/paid-by';
+import { depositOf, listedTotalOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { Money } from '@renderer/entities/shop/money';
@@ -17,7 +17,7 @@ import { describeParts, TENDER_NAMES } from './payment-names';
 export function OrderTotal({ order }: { order: Order }): ReactNode {
   return (
     <div className={styles.total}>
-      <Money amount={order.totalPrice} currency={order.currency} />
+      <Money amount={listedTotalOf(order)} currency={order.currency} />
       {depositOf(order) > 0 && (
         <div className="muted small">
           {t('{amount} to pay', { amount: formatMoney(order.balance, order.currency) })}

@@ -5,10 +5,11 @@ import {
   type FulfilmentStatus,
 } from '@shared/api/sales/order-terms';
 import type { Order } from '@shared/api/sales/orders';
-import { isOnAccount } from '@shared/orders/on-account';
+import { isOnAccount, isPastDue } from '@shared/orders/on-account';
 import { depositOf, owedBack } from '@shared/orders/paid-by';
 import { msg, type Phrase } from '@shared/words/phrase';
 import { say, t } from '@shared/words/say';
+import { useShop } from '@renderer/entities/shop/shop-api';
 import { ShopTime } from '@renderer/entities/shop/shop-time';
 import { rich } from '@renderer/lib/language/rich';
 import { StatusBadge } from '@renderer/ui/feedback/status-badge';
@@ -90,6 +91,7 @@ function PickupBadge({ order }: { order: Order }): ReactNode {
 }
 
 export function PaymentBadge({ order }: { order: Order }): ReactNode {
+  const { timeZone } = useShop();
   const isInDoubt = useIsPaymentInDoubt(order._id);
   if (order.paymentStatus === 'refunded')
     return <StatusBadge tone="warning">{t('Refunded')}</StatusBadge>;
@@ -111,6 +113,7 @@ export function PaymentBadge({ order }: { order: Order }): ReactNode {
       {order.paymentStatus === 'pending' && (
         <StatusBadge tone="warning">{t('Pending')}</StatusBadge>
       )}
+      {isPastDue(order, timeZone) && <StatusBadge tone="danger">{t('Overdue')}</StatusBadge>}
       {depositOf(order) > 0 ? (
         <StatusBadge tone="warning">{t('Partly paid')}</StatusBadge>
       ) : (

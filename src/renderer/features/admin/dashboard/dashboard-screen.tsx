@@ -59,7 +59,7 @@ export function DashboardScreen({ sales, daily }: DashboardProps): ReactNode {
 }
 
 function Figures({ totals }: { totals: Totals }): ReactNode {
-  const { hasSamples } = useShop();
+  const { hasSamples, usesInvoices } = useShop();
   const figures = [
     {
       label: t('Users'),
@@ -80,7 +80,9 @@ function Figures({ totals }: { totals: Totals }): ReactNode {
       value: <Money amount={totals.sales} />,
       note: hasSamples
         ? t('All paid orders but the samples, less refunds')
-        : t('All paid orders, with tax and shipping, less refunds'),
+        : usesInvoices
+          ? t('Paid, invoiced or on account, with tax and shipping, less refunds')
+          : t('All paid orders, with tax and shipping, less refunds'),
       icon: <WalletOutlined aria-hidden />,
       path: DESK_ROUTE,
     },

@@ -3,6 +3,7 @@ import type { Product } from '@shared/api/catalogue/products';
 import type { Customer } from '@shared/api/people/customers';
 import type { Order } from '@shared/api/sales/orders';
 import { wordLine } from '@shared/catalogue/word-line';
+import { listedTotalOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { customerPage } from '@renderer/entities/customer/customers-api';
@@ -56,11 +57,11 @@ async function findRecords(
   return [...new Map(records.map((record) => [record.path, record])).values()];
 }
 
-const orderRecord = ({ _id, number, totalPrice, currency, ...order }: Order): FoundRecord => ({
+const orderRecord = (order: Order): FoundRecord => ({
   group: t('Orders'),
-  label: `#${number} ${customerOf(order)}`,
-  hint: formatMoney(totalPrice, currency),
-  path: deskRoute({ open: _id }),
+  label: `#${order.number} ${customerOf(order)}`,
+  hint: formatMoney(listedTotalOf(order), order.currency),
+  path: deskRoute({ open: order._id }),
 });
 
 const customerRecord = (customer: Customer): FoundRecord => ({

@@ -18,6 +18,7 @@ import { say, t } from '@shared/words/say';
 import { CounterNote } from '@renderer/entities/order/payment/counter-note';
 import { useIsPaymentInDoubt } from '@renderer/entities/order/payment/paypal-api';
 import { useShop } from '@renderer/entities/shop/shop-api';
+import { isStaff, useUser } from '@renderer/lib/identity/session';
 import { platform } from '@renderer/lib/platform/current';
 import { toast } from '@renderer/lib/state/toast';
 import { ButtonsPlaceholder, ButtonsUnavailable } from './button-states';
@@ -130,7 +131,11 @@ export function OrderPayment({ order, linkToken }: OrderPaymentProps): ReactNode
   );
 }
 
-function InPersonNote({ order: { delivery, number } }: { order: Order }): ReactNode {
+function InPersonNote({ order }: { order: Order }): ReactNode {
+  const { delivery, number } = order;
+  const reader = useUser();
+  // It speaks to the buyer.
+  if (isStaff(reader) && reader?._id !== order.user._id) return null;
   if (!delivery.paysOnDelivery)
     return <CounterNote>{t('Ask for order #{number}.', { number })}</CounterNote>;
   const title =

@@ -3,6 +3,7 @@ import { PARTLY_SENT_STATUSES } from '@shared/api/sales/order-terms';
 import type { Order, OrderItem } from '@shared/api/sales/orders';
 import type { Shipment } from '@shared/api/sales/shipments';
 import { wordLine } from '@shared/catalogue/word-line';
+import { isWalkIn } from '@shared/orders/returnable';
 import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
 import { BackorderBadge } from '@renderer/entities/product/supply/backorder-badge';
@@ -24,7 +25,9 @@ export interface ShipmentsPanelProps {
 export function ShipmentsPanel({ order, actionsOf }: ShipmentsPanelProps): ReactNode {
   const parcels = isSplit(order) ? parcelsOf(order) : [];
   const calledOff = actionsOf ? calledOffOf(order) : [];
-  if (parcels.length + calledOff.length === 0) return null;
+  // Its list of returns says the same, and nothing was shipped.
+  const isCounterExchange = isWalkIn(order) && order.isDelivered && order.returnedPrice > 0;
+  if (parcels.length + calledOff.length === 0 || isCounterExchange) return null;
   return (
     <Panel title={t('Shipments')}>
       <div className="stack">

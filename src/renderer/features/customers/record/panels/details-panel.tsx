@@ -58,6 +58,7 @@ function DetailsDialog(props: { customer: Customer; onClose: () => void }): Reac
     <EditDialog
       edit={edit}
       name="customer"
+      width={580}
       title={t('Edit customer')}
       okText={t('Save')}
       onCancel={onClose}

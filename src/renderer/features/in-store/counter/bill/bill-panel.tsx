@@ -25,7 +25,7 @@ interface BillPanelProps {
   prices: Prices;
   /** Set if a deposit has paid the rest. */
   leftToPay?: number;
-  /** Set if goods have come back: what the order comes to without them. */
+  /** Set if goods have come back: what the order comes to without them. `prices` still hold their tax. */
   newTotal?: number;
   children: ReactNode;
 }
@@ -51,11 +51,13 @@ export function BillPanel({ prices, leftToPay, newTotal, children }: BillPanelPr
           amount={Math.abs(leftToPay ?? newTotal ?? totalPrice)}
           currency={currency}
         />
-        <p className={styles.included}>
-          {(leftToPay ?? newTotal) !== undefined
-            ? t('The total of {total} includes {parts}', { total: money(totalPrice), parts })
-            : t('Includes {parts}', { parts })}
-        </p>
+        {newTotal === undefined && (
+          <p className={styles.included}>
+            {leftToPay !== undefined
+              ? t('The total of {total} includes {parts}', { total: money(totalPrice), parts })
+              : t('Includes {parts}', { parts })}
+          </p>
+        )}
       </div>
       {children}
     </section>

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { IN_SHOP_STATUSES } from '@shared/api/sales/order-terms';
 import type { ListedOrder, Order } from '@shared/api/sales/orders';
-import { isCleared, isOnAccount } from '@shared/orders/on-account';
+import { isCleared, isOnAccount, isPastDue } from '@shared/orders/on-account';
 import { owedBack } from '@shared/orders/paid-by';
-import { isoDay } from '@shared/time/dates';
 import { formatDateTime, formatDay } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
 import { PAYMENT_STATUS_NAMES } from '@renderer/entities/order/order-names';
@@ -19,15 +18,13 @@ import styles from './columns.module.css';
 
 // Only what asks for work has a colour, so that it stands out down the list.
 
-const isPast = (day: string, timeZone: string): boolean => day < isoDay(Date.now(), timeZone);
-
 export function PaymentStatus({ order }: { order: Order }): ReactNode {
   const { paymentStatus, fulfilmentStatus, isPaid, paidAt } = order;
   const isOwed = order.balance > 0 && fulfilmentStatus !== 'cancelled';
   const isDueLater = isOwed && order.delivery.paysOnDelivery && !order.isDelivered;
   const { timeZone } = useShop();
   if (isOnAccount(order) && order.dueOn && paymentStatus !== 'pending') {
-    const isOverdue = isPast(order.dueOn, timeZone);
+    const isOverdue = isPastDue(order, timeZone);
     return (
       <WithDetail detail={formatDay(order.dueOn)}>
         <StatusBadge tone={isOverdue ? 'danger' : 'neutral'}>

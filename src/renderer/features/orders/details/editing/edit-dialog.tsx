@@ -83,6 +83,9 @@ export function EditOrderDialog(props: EditOrderDialogProps): ReactNode {
                 <GoodsFields {...fields} onCustom={() => setPart('custom')} />
               )}
               <DeliveryFields {...fields} onAddress={setPart} />
+            </div>
+            <div className="stack">
+              <EditOutcome {...fields} preview={preview.query} />
               <div className="fields">
                 <Form.Item name="reason" label={t('Reason')}>
                   <Input
@@ -97,7 +100,6 @@ export function EditOrderDialog(props: EditOrderDialogProps): ReactNode {
                 )}
               </div>
             </div>
-            <EditOutcome {...fields} preview={preview.query} />
           </div>
         </ShopForm>
       </Dialog>

@@ -29,12 +29,8 @@ export function AddressChoice({
   const [isEditing, setEditing] = useState(false);
   return (
     <div className={styles.address} role="group" aria-label={title}>
-      {address && (
-        <>
-          <span className="muted small">{title}</span>
-          <AddressLines address={address} />
-        </>
-      )}
+      <span>{title}</span>
+      {address && <AddressLines address={address} />}
       <div className="cluster">
         <Button size={address ? 'small' : undefined} onClick={() => setEditing(true)}>
           {address ? t('Change|an address') : addLabel}

@@ -30,6 +30,7 @@ export function DeliveryPanel({ handle, priced, customer }: DeliveryPanelProps):
         <div className="stack">
           {priced && <Ways draft={draft} priced={priced} onChange={change} />}
           <Obstacle text={priced?.problems.delivery} />
+          {priced?.method && <MethodFields draft={draft} priced={priced} onChange={change} />}
         </div>
         <AddressChoice
           title={t('Shipping address')}
@@ -44,7 +45,6 @@ export function DeliveryPanel({ handle, priced, customer }: DeliveryPanelProps):
           }
         />
       </div>
-      {priced?.method && <MethodFields draft={draft} priced={priced} onChange={change} />}
     </Panel>
   );
 }
@@ -101,7 +101,7 @@ function MethodFields({ draft, priced, onChange }: PartProps): ReactNode {
     onChange({ ...changes, deliveryMethodId: method?._id });
   if (!slots && !hasPrice) return null;
   return (
-    <div className={styles.pair}>
+    <>
       {slots && (
         <Labelled id="desk-slot" label={t('Time slot')}>
           <Select
@@ -132,6 +132,6 @@ function MethodFields({ draft, priced, onChange }: PartProps): ReactNode {
           />
         </Labelled>
       )}
-    </div>
+    </>
   );
 }
