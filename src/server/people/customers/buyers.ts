@@ -82,7 +82,6 @@ export async function customerOfGuest(
 ): Promise<CustomerRow> {
   const [known] = await guestsOfEmail(tx, guest.email);
   if (known) return known;
-  // eslint-disable-next-line words/no-bare-text -- A lock's name.
   await tx.lock('guests');
   const [addedMeanwhile] = await guestsOfEmail(tx, guest.email);
   return addedMeanwhile ?? addCustomer(tx, guest, at);
