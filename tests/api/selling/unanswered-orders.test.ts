@@ -22,6 +22,22 @@ test('an order whose answer was lost is found as it is now, by its customer alon
   expect(await close('lost')).toMatchObject({ _id: order._id, fulfilmentStatus: 'cancelled' });
 });
 
+test('staff find the phone order and the counter sale whose answers they lost', async () => {
+  const { mug, addAccount, close } = await startShopWithMug();
+  const clerk = await addAccount('staff');
+  const { _id: customerId } = await bodyOf(clerk.post('/api/customers', { name: 'Ida Berg' }));
+  const lines = [{ _id: mug._id, quantity: 1 }];
+  const send = async (path, body) =>
+    (await bodyOf(clerk.post(path, body, { 'idempotency-key': path }))).order;
+
+  const call = await send('/api/desk-orders', { customerId, lines, handOver: 'collected' });
+  const { totalPrice } = call;
+  const sale = await send('/api/counter/sales', { orderItems: lines, totalPrice, payment: {} });
+
+  expect(await close('/api/desk-orders', clerk)).toMatchObject({ _id: call._id });
+  expect(await close('/api/counter/sales', clerk)).toMatchObject({ _id: sale._id });
+});
+
 test('an order that was reported as not placed is refused when it arrives late', async () => {
   const { mug, stockOf, place, close } = await startShopWithMug();
   expect(await close('late')).toBeNull();

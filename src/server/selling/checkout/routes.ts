@@ -69,6 +69,6 @@ export function checkoutRoutes(app: Api, shop: EnvContext): void {
         response: { 200: attemptOutcomeSchema },
       },
     },
-    (request) => closeAttempt(shop, accountOf(request).id, request.body.key),
+    (request) => closeAttempt(shop, accountOf(request), request.body.key),
   );
 }
