@@ -157,6 +157,22 @@ test('a day in the store, in the desktop app', async ({ newShop: shop }, { outpu
     await screen.expectToast(page, /^Marked .+ shipped/);
   });
 
+  await test.step('take an order on the phone', async () => {
+    await shop.goto('/admin/orders/new');
+    for (const [name, text] of [
+      ['Customer', 'ann lee'],
+      ['Add a product', '2*rhubarb'],
+      ['Add a product', 'teapot'],
+    ]) {
+      const picker = page.getByRole('combobox', { name });
+      await expect(picker).toBeFocused();
+      await picker.fill(text);
+      await picker.press('Enter');
+    }
+    await expect(field(page, 'Price of Sunday Teapot')).toBeVisible();
+    await shoot(page, 'new-order');
+  });
+
   await test.step('refund, and close the day', async () => {
     await shop.goto('/admin/orderlist?query=ann@example.com');
     await button(row(page, 'Ann Lee'), 'View').click();
