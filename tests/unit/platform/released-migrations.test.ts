@@ -14,6 +14,7 @@ const DIGESTS = [
   '76cd0164588f0db87df9f48ac0cb6d34cf4e895f3a4bbf0bf0ea1af7994f6911',
   '350e9296736dcda846a00f93467f827dbddc6207da29917a9d28fc9297e3338b',
   '322a53f4bc22b72164afea3e642447d4d92409d2ec4b93959dded0330548072d',
+  '36b65b32c162201b91e411a4661ec6450b1086653bc11152a65c6c6d20611ecb',
 ];
 
 test('no migration changes, also not through the code that writes its SQL', () => {
