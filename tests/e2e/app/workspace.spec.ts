@@ -48,7 +48,7 @@ test('staff land in the workspace, see what waits, and come back to where they l
   await shop.goto('/admin');
   await shop.expectRoute('/admin/counter');
   await expect(button(page, 'Sidebar')).toHaveAttribute('aria-expanded', 'false');
-  const sections = ['Orders', 'Counter', 'Products', 'Stock', 'Reports', 'Activity'];
+  const sections = ['Orders', 'Counter', 'Customers', 'Products', 'Stock', 'Reports', 'Activity'];
   await expect(sidebar(page).getByRole('link').filter({ hasText: /[a-z]/ })).toHaveText(sections);
 });
 

@@ -33,7 +33,11 @@ export function* orderHoldsItsUnits(order: Books): Iterable<Phrase> {
     // Reopening takes no stock of a product that is no longer counted.
     if (held === due || (held === 0 && wasReopened) || (held < due && hasResumed)) continue;
     // Nor does an edit, and one may add to a product that was not yet counted when it was sold.
-    if (held < due && order.is_changed) continue;
+    const wasRaised = order.sales.some(
+      ({ cause, quantity, line_id }) =>
+        cause === 'edit' && quantity > 0 && lines.some(({ id }) => id === line_id),
+    );
+    if (held < due && wasRaised) continue;
     const name = lines[0]?.name ?? msg('a product that it did not sell');
     yield msg('it should have taken {due} of {name} from stock, not {held}', { due, name, held });
   }
