@@ -7,7 +7,7 @@ import { startMailShop } from '../../support/network/mail/mail-shop';
 import { shared } from '../../support/network/other-device';
 import { callWith } from '../../support/network/raw-http';
 import { bodyOf } from '../../support/server/api-client';
-import { PASSWORD, startEmptyShop, startShop } from '../../support/server/test-shop';
+import { orderOf, PASSWORD, startEmptyShop, startShop } from '../../support/server/test-shop';
 
 const SIGN_IN = '/api/users/signin';
 const credentialsOf = ({ email }, password = PASSWORD) => ({ email, password });
@@ -22,6 +22,19 @@ test('a token that crosses the network in the clear is refused, and good for not
     expect(outcomeOf(await change)).toBe(REFUSED);
     expect(outcomeOf(await user.get('/api/orders/mine'))).toBe('401 sign_in_required');
   }
+});
+
+test("an order's lasting link is neither given nor taken in the clear", async () => {
+  const { admin, as, plain, addProduct, addOrder } = await shared(await startShop());
+  const product = await addProduct();
+  const path = `/api/orders/${(await addOrder(product))._id}`;
+  const { token, url } = await bodyOf(admin.post(`${path}/link`));
+
+  expect(url).toMatch(/^https:/);
+  expect(outcomeOf(await plain(token).get(path))).toBe(REFUSED);
+  expect(outcomeOf(await as(token).get(path))).toBe('200 ok');
+  const guestOrder = { ...orderOf([product, 1]), email: 'gus@example.com' };
+  expect(outcomeOf(await plain().post('/api/guest-orders', guestOrder))).toBe(REFUSED);
 });
 
 test('an update ends the sessions that were opened in the clear, and no others', async () => {

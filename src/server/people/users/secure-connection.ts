@@ -85,13 +85,17 @@ export async function exposureRefusal(
   );
 }
 
-/** Refuses a password or a session's token that others could have read, and ends that session. */
+/** Refuses a password, a session's token or an order's lasting link that others could have read, and ends that session. */
 export async function ensureNothingIsExposed(
   shop: Context,
   request: FastifyRequest,
   { takesPassword }: FastifyContextConfig,
 ): Promise<void> {
-  const { account } = request;
+  const { account, linkHolder } = request;
+  if (linkHolder?.isLasting && !(await connectionOf(shop, request)).isSecure) {
+    const problem = msg("An order's link works only over an encrypted connection (HTTPS).");
+    throw new Refusal('insecure_connection', problem);
+  }
   if (!account && !takesPassword) return;
   const refusal = await exposureRefusal(shop, request);
   if (!refusal) return;

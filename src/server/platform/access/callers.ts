@@ -26,6 +26,7 @@ export interface Account extends Identity {
 export interface LinkHolder extends Author {
   role: 'link_holder';
   orderId: string;
+  isLasting: boolean;
 }
 
 /** Who asks to see or pay an order. */

@@ -13,7 +13,7 @@ import { recipientOf } from '@server/sales/orders/recipient';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
 import { queueMail } from '@server/store/outbox/queue-mail';
-import { addressForPhones } from '@server/store/settings/shop-address';
+import { encryptedAddress } from '@server/store/settings/shop-address';
 import { readSettings } from '@server/store/settings/stored-settings';
 
 /**
@@ -43,7 +43,7 @@ export async function findOrderLinkHolder(
     .select(['order_id as orderId', 'customer_name as name'])
     .where('token_digest', '=', digestOf(token))
     .executeTakeFirst();
-  return link ? { ...link, id: null, role: 'link_holder' } : null;
+  return link ? { ...link, id: null, role: 'link_holder', isLasting: true } : null;
 }
 
 /** Makes a link for staff to pass on. With `send`, the customer is mailed one too. */
@@ -63,7 +63,7 @@ export async function shareOrderLink(
     await logActivity(tx, { area: 'orders', summary, orderId: order.id }, { author, at });
     return issueOrderLink(tx, order.id, at);
   });
-  const address = await addressForPhones(shop);
+  const address = await encryptedAddress(shop);
   const url = address && address + orderLinkPath(order.id, token);
   return { token, url, sentTo: send ? order.customer_email : null };
 }

@@ -37,5 +37,5 @@ export async function findPayLinkHolder(shop: Context, token: string): Promise<L
     .where('token_digest', '=', digestOf(token))
     .where('expires_at', '>', shop.now())
     .executeTakeFirst();
-  return link ? { ...link, role: 'link_holder' } : null;
+  return link ? { ...link, role: 'link_holder', isLasting: false } : null;
 }

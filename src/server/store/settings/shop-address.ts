@@ -13,3 +13,9 @@ export async function addressForPhones(shop: ListeningContext): Promise<string |
   const { publicUrl } = await readSettings(shop.db.read);
   return publicUrl || (networkUrls(shop, 'http')[0] ?? null);
 }
+
+/** The same for a link that must not be read on its way. */
+export async function encryptedAddress(shop: ListeningContext): Promise<string | null> {
+  const { publicUrl } = await readSettings(shop.db.read);
+  return publicUrl || (networkUrls(shop, 'https')[0] ?? null);
+}

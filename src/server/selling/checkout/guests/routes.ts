@@ -12,11 +12,14 @@ import { repeatableOf } from '@server/platform/requests/idempotency';
 import { guardGuesses } from '@server/sales/discounts/guard-guesses';
 import { closeGuestAttempt, placeGuestOrder } from './place-guest-order';
 
+/** The answer holds the order's link, which is as secret as a password. */
+const GIVES_LINK = { access: 'public', takesPassword: true } as const;
+
 export function guestRoutes(app: Api, shop: EnvContext): void {
   app.post(
     '/api/guest-orders',
     {
-      config: { access: 'public' },
+      config: GIVES_LINK,
       schema: {
         summary: 'Place an order without an account',
         headers: idempotencyHeaders,
@@ -41,7 +44,7 @@ export function guestRoutes(app: Api, shop: EnvContext): void {
   app.post(
     '/api/guest-orders/close-attempt',
     {
-      config: { access: 'public' },
+      config: GIVES_LINK,
       schema: {
         summary:
           "Find the order that a guest's key placed. If there is none, the key can place none later",
