@@ -157,7 +157,10 @@ async function dispatchDrafts(
 }
 
 /** A pickup that an edit sent back to be packed is news again once it is ready. */
-async function countUnpackings(tx: Transaction, orders: OrderRow[]): Promise<(order: OrderRow) => number> {
+async function countUnpackings(
+  tx: Transaction,
+  orders: OrderRow[],
+): Promise<(order: OrderRow) => number> {
   const ids = orders.filter(isCollectedLater).map(({ id }) => id);
   if (ids.length === 0) return () => 0;
   const events = await tx

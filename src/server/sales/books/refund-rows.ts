@@ -52,7 +52,7 @@ export const partsOfRefund = ({ parts }: Pick<RefundRow, 'parts'>): RefundPart[]
 /** One part for each tender. */
 export const byTender = (parts: RefundPart[]): Pick<RefundPart, 'method' | 'amount'>[] =>
   [...groupBy(parts, ({ method }) => method).values()].map((own) => ({
- method: own[0].method,
+    method: own[0].method,
     amount: sumOf(own, 'amount'),
   }));
 

@@ -169,7 +169,13 @@ test('low stock lists what is on sale and counted, emptiest first, up to a set c
 test('the sidebar counts what is to pack, who waits at the counter and what runs low', async () => {
   const { admin, addDevice, addProduct, addOrder } = await startShop();
   const counts = () => bodyOf(admin.get('/api/reports/waiting-work'));
-  expect(await counts()).toEqual({ toPack: 0, toPayBack: 0, atCounter: 0, lowStock: 0, overdue: 0 });
+  expect(await counts()).toEqual({
+    toPack: 0,
+    toPayBack: 0,
+    atCounter: 0,
+    lowStock: 0,
+    overdue: 0,
+  });
 
   const mug = await addProduct({ countInStock: 8 });
   await addProduct({ name: 'Draft', countInStock: 1, status: 'draft' });
@@ -179,9 +185,21 @@ test('the sidebar counts what is to pack, who waits at the counter and what runs
   const kiosk = await addDevice('kiosk');
   const basket = { orderItems: [{ _id: mug._id, quantity: 1 }] };
   const { order } = await bodyOf(kiosk.post('/api/kiosk/orders', basket));
-  expect(await counts()).toEqual({ toPack: 1, toPayBack: 0, atCounter: 1, lowStock: 1, overdue: 0 });
+  expect(await counts()).toEqual({
+    toPack: 1,
+    toPayBack: 0,
+    atCounter: 1,
+    lowStock: 1,
+    overdue: 0,
+  });
 
   await bodyOf(admin.put(`/api/orders/${paid._id}/deliver`, {}));
   await bodyOf(admin.post(`/api/orders/${order._id}/cancel`, {}));
-  expect(await counts()).toEqual({ toPack: 0, toPayBack: 0, atCounter: 0, lowStock: 0, overdue: 0 });
+  expect(await counts()).toEqual({
+    toPack: 0,
+    toPayBack: 0,
+    atCounter: 0,
+    lowStock: 0,
+    overdue: 0,
+  });
 });
