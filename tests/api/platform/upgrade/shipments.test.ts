@@ -38,7 +38,7 @@ function oldOrder(number: number, steps: string[], { channel = 'web', tracking =
     `insert into orders (id, number, channel, customer_name, customer_email, search_text, shipping_address,
       tracking, payment_method, payment_status, fulfilment_status, currency, items_price, shipping_price,
       tax_price, total_price, is_sample, created_at, delivered_at, last_step_id)
-    values ('${number}', ${number}, '${channel}', '', '', '', ${shipping ? `'{}'` : 'null'},
+    values ('${number}', ${number}, '${channel}', '', 'ann@example.com', '', ${shipping ? `'{}'` : 'null'},
       ${tracking ? `'{"number":"${tracking}"}'` : 'null'}, 'Counter', 'unpaid', '${status}', 'USD', 500, ${shipping},
       0, ${500 + shipping}, 0, 0, ${status === 'delivered' ? steps.indexOf('deliver') + 1 : 'null'}, '')`,
     `insert into order_lines values ('${number}', 0, 'p', 'Mug', 'mug', '', '', '', '[]', 100, 5, 0, 0, 0, 500)`,

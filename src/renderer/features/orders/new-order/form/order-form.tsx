@@ -86,7 +86,10 @@ export function OrderForm({
                 id="desk-language"
                 virtual={false}
                 value={draft.language ?? priced?.language}
-                options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+                options={LANGUAGES.map((value) => ({
+                  value,
+                  label: <span lang={value}>{LANGUAGE_NAMES[value]}</span>,
+                }))}
                 onChange={(language) => change({ language })}
               />
             </Labelled>
