@@ -69,6 +69,8 @@ export function listenForScans(take: (scan: Scan) => boolean): () => void {
       for (const restore of typedIn.values()) restore();
       takenAt = timeStamp;
     } else if (key !== 'Enter' || timeStamp - takenAt > SECOND_ENTER_MS) {
+      // After any other key, an Enter is a person's.
+      takenAt = -Infinity;
       return;
     }
     // Or the scanner's Enter would send a form, or press the button that has the focus.
