@@ -1,13 +1,10 @@
 // A proof's code is stored among the reset codes, and so ends as they do: with a new password or address.
 
-import { randomBytes } from 'node:crypto';
-import { LIMITS } from '@shared/api/rules/limits';
 import { emailKey } from '@shared/text/email-key';
-import { readSpokenCode, spokenCodeOf } from '@shared/text/spoken-code';
-import { MINUTE_MS } from '@shared/time/durations';
+import { readSpokenCode } from '@shared/text/spoken-code';
 import type { Language } from '@shared/words/languages';
 import { msg } from '@shared/words/phrase';
-import { findUserByEmail, getUserRow } from '@server/people/users/accounts';
+import { getUserRow } from '@server/people/users/accounts';
 import type { UserRow } from '@server/people/users/tables';
 import type { Account } from '@server/platform/access/callers';
 import type { Context } from '@server/platform/context';
@@ -18,9 +15,7 @@ import { digestOf } from '@server/platform/requests/tokens';
 import { queueMail } from '@server/store/outbox/queue-mail';
 import { readSettings } from '@server/store/settings/stored-settings';
 import { allowancesOf, countAttempt, ensureAttemptsLeft } from '@server/store/throttles/allowances';
-
-/** Sixty bits. */
-const CODE_LENGTH = 12;
+import { issueResetCode } from './reset-codes';
 
 type Holder = Pick<UserRow, 'id' | 'email'>;
 
@@ -76,22 +71,13 @@ export async function requestProofCode(
   });
 }
 
-/** Made at the moment of sending, so that only its digest is ever stored. Null if no account has the address. */
-export async function issueProofCode(
+/** Its digest differs from a reset code's, so that it can set no password. */
+export const issueProofCode = (
   tx: Transaction,
   email: string,
   now: number,
-): Promise<string | null> {
-  await tx.lock('accounts');
-  const user = await findUserByEmail(tx, email);
-  if (!user) return null;
-  const code = spokenCodeOf(randomBytes(CODE_LENGTH));
-  const expires_at = now + LIMITS.resetCodeMinutes * MINUTE_MS;
-  await tx.insertAll('reset_codes', [
-    { code_digest: digestOfCode(user.id, code), user_id: user.id, expires_at },
-  ]);
-  return code;
-}
+): Promise<string | null> =>
+  issueResetCode(tx, email, now, (user, code) => digestOfCode(user.id, code));
 
 /**
  * The code works only in the account's own session. A link that worked by itself would hand its

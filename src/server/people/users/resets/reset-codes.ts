@@ -21,6 +21,7 @@ export async function issueResetCode(
   tx: Transaction,
   email: string,
   now: number,
+  digestFor: (user: UserRow, code: string) => string = (_user, code) => digestOfCode(email, code),
 ): Promise<string | null> {
   await tx.lock('accounts');
   const user = await findUserByEmail(tx, email);
@@ -29,7 +30,7 @@ export async function issueResetCode(
   await tx
     .insertInto('reset_codes')
     .values({
-      code_digest: digestOfCode(email, code),
+      code_digest: digestFor(user, code),
       user_id: user.id,
       expires_at: now + LIMITS.resetCodeMinutes * 60_000,
     })
