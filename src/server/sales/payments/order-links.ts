@@ -13,7 +13,7 @@ import { recipientOf } from '@server/sales/orders/recipient';
 import type { OrderRow } from '@server/sales/orders/tables';
 import { logActivity } from '@server/store/activity/activity-log';
 import { queueMail } from '@server/store/outbox/queue-mail';
-import { encryptedAddress } from '@server/store/settings/shop-address';
+import { addressForPhones } from '@server/store/settings/shop-address';
 import { readSettings } from '@server/store/settings/stored-settings';
 
 /**
@@ -63,7 +63,7 @@ export async function shareOrderLink(
     await logActivity(tx, { area: 'orders', summary, orderId: order.id }, { author, at });
     return issueOrderLink(tx, order.id, at);
   });
-  const address = await encryptedAddress(shop);
+  const address = await addressForPhones(shop, 'https');
   const url = address && address + orderLinkPath(order.id, token);
   return { token, url, sentTo: send ? order.customer_email : null };
 }

@@ -9,13 +9,10 @@ export function networkUrls({ listening }: ListeningContext, scheme: 'http' | 'h
 }
 
 /** Where a customer's phone reaches the shop, without a closing slash. Null if it cannot. */
-export async function addressForPhones(shop: ListeningContext): Promise<string | null> {
+export async function addressForPhones(
+  shop: ListeningContext,
+  scheme: 'http' | 'https' = 'http',
+): Promise<string | null> {
   const { publicUrl } = await readSettings(shop.db.read);
-  return publicUrl || (networkUrls(shop, 'http')[0] ?? null);
-}
-
-/** The same for a link that must not be read on its way. */
-export async function encryptedAddress(shop: ListeningContext): Promise<string | null> {
-  const { publicUrl } = await readSettings(shop.db.read);
-  return publicUrl || (networkUrls(shop, 'https')[0] ?? null);
+  return publicUrl || (networkUrls(shop, scheme)[0] ?? null);
 }
