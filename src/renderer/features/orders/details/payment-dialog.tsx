@@ -11,6 +11,7 @@ import { toMajor } from '@shared/money/money';
 import { depositOf } from '@shared/orders/paid-by';
 import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { CashReceivedField } from '@renderer/entities/order/payment/cash-received-field';
 import { PaymentLines } from '@renderer/entities/order/payment/order-money';
 import { likelyTender } from '@renderer/entities/order/payment/payment-names';
 import { TenderChoice } from '@renderer/entities/order/payment/tender-choice';
@@ -134,25 +135,12 @@ export function PaymentDialog(props: { order: Order; onClose: () => void }): Rea
             <MoneyInput currency={currency} max={toMajor(LIMITS.orderTotal, currency)} />
           </Form.Item>
           {method === 'cash' && (
-            <Form.Item
-              name="tendered"
-              label={t('Cash received')}
-              extra={
-                tendered > amount && (
-                  <strong>{t('Change: {amount}', { amount: money(tendered - amount) })}</strong>
-                )
-              }
-              dependencies={['amount']}
-              rules={[
-                {
-                  type: 'number',
-                  min: amount,
-                  message: t('This is less than {amount}', { amount: money(amount) }),
-                },
-              ]}
-            >
-              <MoneyInput currency={currency} placeholder={t('Exact')} />
-            </Form.Item>
+            <CashReceivedField
+              due={amount}
+              tendered={tendered}
+              currency={currency}
+              dependsOn="amount"
+            />
           )}
         </div>
       </div>

@@ -1,12 +1,8 @@
-import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { LIMITS } from '@shared/api/rules/limits';
-import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { CustomLineFields } from '@renderer/entities/order/custom-line-fields';
 import { useShop } from '@renderer/entities/shop/shop-api';
 import { FormDialog } from '@renderer/ui/forms/form-dialog';
-import { required } from '@renderer/ui/forms/form-rules';
-import { MoneyInput, PercentInput } from '@renderer/ui/forms/number-inputs';
 import { counter } from '../till/counter-session';
 import { addFreePrice } from '../till/edit-sale';
 import { KeyButton } from '../keys/key-button';
@@ -16,8 +12,6 @@ interface Values {
   price: number;
   taxRate?: number | null;
 }
-
-const ABOVE_ZERO = { required: true, type: 'number', min: Number.MIN_VALUE } as const;
 
 interface FreePriceButtonProps {
   isDisabled?: boolean;
@@ -58,26 +52,10 @@ function FreePriceDialog({ onClose }: { onClose: () => void }): ReactNode {
       formProps={{ name: 'free-price', autoComplete: 'off', onFinish: add }}
       onCancel={onClose}
     >
-      <Form.Item
-        name="name"
-        label={t('Description')}
-        extra={t('It goes on the receipt. No stock is taken.')}
-        rules={[required(t('Please enter a description'))]}
-      >
-        <Input autoFocus maxLength={LIMITS.nameLength} />
-      </Form.Item>
-      <div className="field-row">
-        <Form.Item
-          name="price"
-          label={t('Price')}
-          rules={[{ ...ABOVE_ZERO, message: t('Please enter a price above zero') }]}
-        >
-          <MoneyInput currency={shop.currency} />
-        </Form.Item>
-        <Form.Item name="taxRate" label={t('Tax rate')}>
-          <PercentInput placeholder={formatNumber(shop.taxRate)} />
-        </Form.Item>
-      </div>
+      <CustomLineFields
+        currency={shop.currency}
+        hint={t('It goes on the receipt. No stock is taken.')}
+      />
     </FormDialog>
   );
 }

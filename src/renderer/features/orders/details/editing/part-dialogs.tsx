@@ -1,15 +1,10 @@
-import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { LIMITS } from '@shared/api/rules/limits';
 import type { Address, Order } from '@shared/api/sales/orders';
 import type { CustomLine } from '@shared/api/selling/edits';
-import { formatNumber } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { CustomLineFields } from '@renderer/entities/order/custom-line-fields';
 import { AddressFields } from '@renderer/entities/order/address/address-fields';
-import { useShop } from '@renderer/entities/shop/shop-api';
 import { FormDialog } from '@renderer/ui/forms/form-dialog';
-import { required, requiredNumber } from '@renderer/ui/forms/form-rules';
-import { MoneyInput, PercentInput } from '@renderer/ui/forms/number-inputs';
 
 // Each fills in a part of the edit. Nothing is saved before the edit is.
 
@@ -41,7 +36,6 @@ export function CustomLineDialog({
   onDone,
   onClose,
 }: PartProps<Typed> & { order: Order }): ReactNode {
-  const { taxRate } = useShop();
   return (
     <FormDialog<Typed>
       title={t('Add a custom line')}
@@ -50,25 +44,7 @@ export function CustomLineDialog({
       onCancel={onClose}
       formProps={{ name: 'custom-line', autoComplete: 'off', onFinish: onDone }}
     >
-      <Form.Item
-        name="name"
-        label={t('Description')}
-        rules={[required(t('Please enter a description'))]}
-      >
-        <Input autoFocus maxLength={LIMITS.nameLength} />
-      </Form.Item>
-      <div className="field-row">
-        <Form.Item
-          name="price"
-          label={t('Price')}
-          rules={[requiredNumber(t('Please enter a price'))]}
-        >
-          <MoneyInput currency={order.currency} />
-        </Form.Item>
-        <Form.Item name="taxRate" label={t('Tax rate')}>
-          <PercentInput placeholder={formatNumber(taxRate)} />
-        </Form.Item>
-      </div>
+      <CustomLineFields currency={order.currency} mayBeFree />
     </FormDialog>
   );
 }

@@ -1,11 +1,12 @@
 import { CloseOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Form, Input } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { DeskLineFields } from '@shared/api/desk-orders/desk-orders';
 import { LIMITS } from '@shared/api/rules/limits';
 import { wordLine } from '@shared/catalogue/word-line';
-import { formatMoney, formatNumber } from '@shared/words/formats';
+import { formatMoney } from '@shared/words/formats';
 import { t } from '@shared/words/say';
+import { CustomLineFields } from '@renderer/entities/order/custom-line-fields';
 import { ProductPicker } from '@renderer/entities/product/picking/product-picker';
 import { Money } from '@renderer/entities/shop/money';
 import { useShop } from '@renderer/entities/shop/shop-api';
@@ -14,8 +15,7 @@ import { randomId } from '@renderer/lib/state/random-id';
 import { toast } from '@renderer/lib/state/toast';
 import { isDialogOpen } from '@renderer/ui/dialogs/is-dialog-open';
 import { FormDialog } from '@renderer/ui/forms/form-dialog';
-import { required } from '@renderer/ui/forms/form-rules';
-import { CountInput, MoneyInput, PercentInput } from '@renderer/ui/forms/number-inputs';
+import { CountInput, MoneyInput } from '@renderer/ui/forms/number-inputs';
 import { writeAmount } from '@renderer/ui/forms/write-number';
 import { Panel } from '@renderer/ui/layout/panel';
 import { withLine, withProduct, type DraftHandle, type DraftLine } from '../draft';
@@ -156,13 +156,12 @@ function CustomLineDialog(props: {
   onAdd: (line: DraftLine) => void;
   onClose: () => void;
 }): ReactNode {
-  const { currency, taxRate } = useShop();
+  const { currency } = useShop();
   function add(typed: CustomLine): void {
     const shown = { name: typed.name.trim(), options: [], sku: '' };
     props.onAdd({ key: randomId(), shown, fields: { ...typed, quantity: 1 } });
     props.onClose();
   }
-  const message = t('Please enter a price above zero');
   return (
     <FormDialog<CustomLine>
       title={t('Custom line')}
@@ -171,26 +170,10 @@ function CustomLineDialog(props: {
       formProps={{ name: 'custom-line', autoComplete: 'off', onFinish: add }}
       onCancel={props.onClose}
     >
-      <Form.Item
-        name="name"
-        label={t('Description')}
-        extra={t('For work, or for goods that are not in the catalogue. No stock is taken.')}
-        rules={[required(t('Please enter a description'))]}
-      >
-        <Input autoFocus maxLength={LIMITS.nameLength} />
-      </Form.Item>
-      <div className="field-row">
-        <Form.Item
-          name="price"
-          label={t('Price')}
-          rules={[{ required: true, type: 'number', min: Number.MIN_VALUE, message }]}
-        >
-          <MoneyInput currency={currency} />
-        </Form.Item>
-        <Form.Item name="taxRate" label={t('Tax rate')}>
-          <PercentInput placeholder={formatNumber(taxRate)} />
-        </Form.Item>
-      </div>
+      <CustomLineFields
+        currency={currency}
+        hint={t('For work, or for goods that are not in the catalogue. No stock is taken.')}
+      />
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ import { COUNTER_TENDERS, type CounterTender } from '@shared/api/sales/order-ter
 import { nameMethod, wordSlot } from '@shared/orders/word-delivery';
 import { formatMoney } from '@shared/words/formats';
 import { say, t } from '@shared/words/say';
+import { CashReceivedField } from '@renderer/entities/order/payment/cash-received-field';
 import { useCustomer } from '@renderer/entities/customer/customers-api';
 import { namePayOnDelivery } from '@renderer/entities/order/payment/payment-names';
 import { TenderChoice } from '@renderer/entities/order/payment/tender-choice';
@@ -185,25 +186,12 @@ export function PlaceDialog({ draft, priced, place, onClose }: PlaceDialogProps)
                 </Form.Item>
               )}
               {method === 'cash' && (
-                <Form.Item
-                  name="tendered"
-                  label={t('Cash received')}
-                  extra={
-                    tendered > taken && (
-                      <strong>{t('Change: {amount}', { amount: money(tendered - taken) })}</strong>
-                    )
-                  }
-                  dependencies={['deposit']}
-                  rules={[
-                    {
-                      type: 'number',
-                      min: taken,
-                      message: t('This is less than {amount}', { amount: money(taken) }),
-                    },
-                  ]}
-                >
-                  <MoneyInput currency={currency} placeholder={t('Exact')} />
-                </Form.Item>
+                <CashReceivedField
+                  due={taken}
+                  tendered={tendered}
+                  currency={currency}
+                  dependsOn="deposit"
+                />
               )}
             </div>
           </>
